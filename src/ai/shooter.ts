@@ -1,0 +1,17 @@
+import type { Cell } from "../core/cell.ts";
+import type { Random } from "../core/random.ts";
+import type { Fleet } from "../core/ship.ts";
+import type { View } from "../core/view.ts";
+
+/** Chooses `count` different open cells. It keeps nothing from one call to the next. */
+export type Shooter = (view: View, count: number, random: Random) => Cell[];
+
+/** What `nemesis` remembers of a finished game: both fleets were shown when it ended. */
+export interface PastGame {
+  /** Where the person hid. */
+  readonly fleet: Fleet;
+  /** Where the person fired, in order. */
+  readonly shots: readonly Cell[];
+  /** The fleet the person fired at. */
+  readonly target: Fleet;
+}

@@ -1,0 +1,132 @@
+import type { Cell } from "./cell.ts";
+import { accept, type Result, refuse } from "./result.ts";
+import type { Rules } from "./rules.ts";
+import { harbourOf, type PlacementFault, placementFault, type Ship } from "./ship.ts";
+import { type View, viewOf } from "./view.ts";
+import {
+  fire,
+  openCellCount,
+  type Shot,
+  shipsAfloat,
+  type TargetFault,
+  type Waters,
+  watersOf,
+} from "./waters.ts";
+
+export const PERSON = "Player1";
+export const COMPUTER = "Player2";
+export const PLAYERS = [PERSON, COMPUTER] as const;
+export type Player = (typeof PLAYERS)[number];
+
+export type GameEvent =
+  | { readonly type: "placed"; readonly player: Player; readonly ship: Ship }
+  | { readonly type: "fired"; readonly player: Player; readonly cells: readonly Cell[] }
+  | { readonly type: "hinted"; readonly player: Player }
+  | { readonly type: "resigned"; readonly player: Player };
+
+export type Refusal =
+  | PlacementFault
+  | TargetFault
+  | { readonly kind: "game-over" | "still-placing" | "out-of-turn" | "wrong-ship" | "wrong-volley-size" };
+
+/** Shots chosen together, before any of their results was known. Outside a salvo, one shot. */
+export interface Volley {
+  readonly player: Player;
+  /** Shots are numbered from 1 through the game, both players' together. */
+  readonly firstNumber: number;
+  readonly shots: readonly Shot[];
+}
+
+export interface Outcome {
+  readonly winner: Player;
+  readonly resigned: boolean;
+}
+
+export interface Game {
+  readonly rules: Rules;
+  /** Each player's own waters: their fleet, and the other's shots at it. */
+  readonly waters: Readonly<Record<Player, Waters>>;
+  readonly volleys: readonly Volley[];
+  readonly toMove: Player;
+  readonly hints: number;
+  readonly outcome: Outcome | undefined;
+}
+
+export function rival(player: Player): Player {
+  return player === PERSON ? COMPUTER : PERSON;
+}
+
+export function newGame(rules: Rules, first: Player): Game {
+  const waters = { Player1: watersOf([]), Player2: watersOf([]) };
+  return { rules, waters, volleys: [], toMove: first, hints: 0, outcome: undefined };
+}
+
+export function shotsBy(game: Game, player: Player): readonly Shot[] {
+  return game.waters[rival(player)].shots;
+}
+
+export function shotCount(game: Game): number {
+  return game.waters.Player1.shots.length + game.waters.Player2.shots.length;
+}
+
+export function viewFor(game: Game, player: Player): View {
+  return viewOf(game.rules, game.waters[rival(player)]);
+}
+
+/** How many targets the player to move must choose. */
+export function volleySize({ rules, waters, toMove }: Game): number {
+  if (rules.turns !== "salvo") return 1;
+  return Math.min(shipsAfloat(waters[toMove]), openCellCount(rules, waters[rival(toMove)]));
+}
+
+/** The one way a game changes: play, resume, review and verify all go through here. */
+export function apply(game: Game, event: GameEvent): Result<Game, Refusal> {
+  if (game.outcome) return refuse({ kind: "game-over" });
+  if (event.type === "placed") return place(game, event.player, event.ship);
+  if (PLAYERS.some((player) => game.waters[player].fleet.length < game.rules.ships.length)) {
+    return refuse({ kind: "still-placing" });
+  }
+  switch (event.type) {
+    case "fired":
+      return fireVolley(game, event.player, event.cells);
+    case "hinted":
+      return accept({ ...game, hints: game.hints + 1 });
+    case "resigned":
+      return accept({ ...game, outcome: { winner: rival(event.player), resigned: true } });
+  }
+}
+
+function place(game: Game, player: Player, ship: Ship): Result<Game, Refusal> {
+  const { fleet } = game.waters[player];
+  if (ship.length !== game.rules.ships[fleet.length]?.length) return refuse({ kind: "wrong-ship" });
+  const fault = placementFault(harbourOf(game.rules, fleet), ship);
+  if (fault) return refuse(fault);
+  return accept({ ...game, waters: withWaters(game, player, watersOf([...fleet, ship])) });
+}
+
+function fireVolley(game: Game, player: Player, cells: readonly Cell[]): Result<Game, Refusal> {
+  if (player !== game.toMove) return refuse({ kind: "out-of-turn" });
+  const before = game.waters[rival(player)];
+  const fired = fire(game.rules, before, cells);
+  if (!fired.ok) return fired;
+  const won = shipsAfloat(fired.value) === 0;
+  const size = volleySize(game);
+  // A winning volley is logged only as far as the winning shot.
+  if (cells.length > size || (cells.length < size && !won)) return refuse({ kind: "wrong-volley-size" });
+  const shots = fired.value.shots.slice(before.shots.length);
+  const firesAgain = game.rules.turns === "streak" && shots.every((shot) => shot.hit);
+  return accept({
+    rules: game.rules,
+    waters: withWaters(game, rival(player), fired.value),
+    volleys: game.volleys.concat({ player, firstNumber: shotCount(game) + 1, shots }),
+    toMove: firesAgain ? player : rival(player),
+    hints: game.hints,
+    outcome: won ? { winner: player, resigned: false } : undefined,
+  });
+}
+
+function withWaters({ waters }: Game, player: Player, changed: Waters): Game["waters"] {
+  return player === PERSON
+    ? { Player1: changed, Player2: waters.Player2 }
+    : { Player1: waters.Player1, Player2: changed };
+}

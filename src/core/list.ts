@@ -1,0 +1,26 @@
+/** The item at an index that the caller knows to be in range. */
+export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}`);
+  return item;
+}
+
+export function range(length: number): number[] {
+  const numbers: number[] = [];
+  for (let number = 0; number < length; number++) numbers.push(number);
+  return numbers;
+}
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(high, value));
+}
+
+export function isOneOf<Choice extends string>(choices: readonly Choice[], text: unknown): text is Choice {
+  return choices.some((choice) => choice === text);
+}

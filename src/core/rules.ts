@@ -1,0 +1,67 @@
+import type { Size } from "./cell.ts";
+import { sum } from "./list.ts";
+import { accept, type Result, refuse } from "./result.ts";
+
+export interface ShipKind {
+  readonly name: string;
+  readonly length: number;
+  readonly letter: string;
+}
+
+export const TURN_RULES = ["single", "salvo", "streak"] as const;
+export type TurnRule = (typeof TURN_RULES)[number];
+
+export interface Rules extends Size {
+  /** In placing order. A ship is known everywhere by its index here. */
+  readonly ships: readonly ShipKind[];
+  readonly turns: TurnRule;
+  /** Whether ships may touch, at a side or a corner. */
+  readonly touching: boolean;
+}
+
+export const MAX_SIDE = 26;
+export const MAX_SHIPS = 20;
+
+export const STANDARD_RULES: Rules = {
+  rows: 10,
+  cols: 10,
+  ships: [
+    { name: "Carrier", length: 5, letter: "c" },
+    { name: "Battleship", length: 4, letter: "b" },
+    { name: "Cruiser", length: 3, letter: "r" },
+    { name: "Submarine", length: 3, letter: "s" },
+    { name: "Destroyer", length: 2, letter: "d" },
+  ],
+  turns: "single",
+  touching: true,
+};
+
+export function hitsToWin(rules: Rules): number {
+  return sum(rules.ships.map((ship) => ship.length));
+}
+
+/** Names and letters are left out: they do not change the play. */
+export function sameRules(a: Rules, b: Rules): boolean {
+  return (
+    a.rows === b.rows &&
+    a.cols === b.cols &&
+    a.turns === b.turns &&
+    a.touching === b.touching &&
+    a.ships.length === b.ships.length &&
+    a.ships.every((ship, index) => ship.length === b.ships[index]?.length)
+  );
+}
+
+export function parseSize(text: string): Result<Size, string> {
+  const match = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text);
+  if (!match) return refuse("Write the size as ROWSxCOLS, such as 8x12.");
+  const size = { rows: Number(match[1]), cols: Number(match[2]) };
+  if ([size.rows, size.cols].some((side) => side < 1 || side > MAX_SIDE)) {
+    return refuse(`A board is from 1x1 to ${MAX_SIDE}x${MAX_SIDE}.`);
+  }
+  return accept(size);
+}
+
+export function formatSize(size: Size): string {
+  return `${size.rows}x${size.cols}`;
+}

@@ -1,0 +1,31 @@
+import { type Game, type Player, shotsBy } from "./game.ts";
+
+export interface Stats {
+  readonly hits: number;
+  readonly misses: number;
+  readonly shots: number;
+  readonly won: boolean;
+}
+
+export function statsOf(game: Game, player: Player): Stats {
+  const shots = shotsBy(game, player);
+  const hits = shots.filter((shot) => shot.hit).length;
+  return { hits, misses: shots.length - hits, shots: shots.length, won: game.outcome?.winner === player };
+}
+
+export function hitsToMisses({ hits, misses }: Stats): string {
+  return formatRatio(hits, misses);
+}
+
+export function hitRate({ hits, shots }: Stats): string {
+  return formatRatio(hits, shots);
+}
+
+export function formatStats(stats: Stats): string {
+  const counts = `hits ${stats.hits}, misses ${stats.misses}, shots ${stats.shots}`;
+  return `${stats.won ? "won" : "lost"}: ${counts}, hits to misses ${hitsToMisses(stats)}, hit rate ${hitRate(stats)}`;
+}
+
+function formatRatio(part: number, whole: number): string {
+  return whole === 0 ? "n/a" : `${(Math.round((part * 1000) / whole) / 10).toFixed(1)}%`;
+}

@@ -1,0 +1,38 @@
+import { readSync } from "node:fs";
+
+const CHUNK_BYTES = 64 * 1024;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "no such file or folder",
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EISDIR: "it is a folder",
+  ENOTDIR: "part of the path is not a folder",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file is too large",
+  EROFS: "the file system is read-only",
+  ENAMETOOLONG: "the name is too long",
+  ELOOP: "its links form a loop",
+};
+
+/** Reads an open file piece by piece: from `start`, or without it from wherever the file stands, as pipes need. */
+export function* readChunks(fd: number, start?: number): Generator<Buffer> {
+  for (let position = start ?? null; ; ) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const length = readSync(fd, chunk, 0, CHUNK_BYTES, position);
+    if (length === 0) return;
+    if (position !== null) position += length;
+    yield chunk.subarray(0, length);
+  }
+}
+
+/** The code of a system error, such as `ENOENT`. */
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+}
+
+/** Why something failed, in words that can follow a colon. */
+export function causeOf(error: unknown): string {
+  return CAUSES[errorCode(error) ?? ""] ?? (error instanceof Error ? error.message : String(error));
+}

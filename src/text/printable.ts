@@ -1,0 +1,12 @@
+/** Controls, line and paragraph separators, marks that reorder text, and halves of surrogate pairs. */
+const UNSAFE = /[\p{Cc}\p{Cs}\u2028\u2029\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Spells out whatever could steer a terminal or start a new line. The escapes are valid JSON. */
+export function printable(text: string): string {
+  return text.replace(UNSAFE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Someone's text, quoted for a message and cut short if it is long. */
+export function quoted(text: string, maxLength = 40): string {
+  return `"${printable(text.length > maxLength ? `${text.slice(0, maxLength)}...` : text)}"`;
+}
