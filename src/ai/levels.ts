@@ -1,0 +1,68 @@
+import { randomFleet } from "../core/layout.ts";
+import type { Random } from "../core/random.ts";
+import type { Rules } from "../core/rules.ts";
+import type { Fleet } from "../core/ship.ts";
+import { easy } from "./easy.ts";
+import { expert } from "./expert.ts";
+import { hard } from "./hard.ts";
+import { medium } from "./medium.ts";
+import type { PastGame, Shooter } from "./shooter.ts";
+
+export const LEVELS = ["easy", "medium", "hard", "expert", "nemesis"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Raise it whenever any level would fire or hide differently: old games can then no longer be re-run. */
+export const SHOOTER_VERSION = 1;
+
+/** How many finished games a level that learns is handed, oldest first. */
+export const HISTORY_GAMES = 20;
+
+export interface LevelEntry {
+  /** For the menu. */
+  readonly strength: string;
+  /** Whether a move can take long enough to belong in a worker. */
+  readonly searches: boolean;
+  readonly learns: boolean;
+  readonly shooter: (rules: Rules, history: readonly PastGame[]) => Shooter;
+}
+
+export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
+  easy: {
+    strength: "Fires at random. Wins in about 95 shots.",
+    searches: false,
+    learns: false,
+    shooter: () => easy,
+  },
+  medium: {
+    strength: "Finishes what it hits. Wins in about 60 shots.",
+    searches: false,
+    learns: false,
+    shooter: () => medium,
+  },
+  hard: {
+    strength: "Hunts with a pattern. Wins in about 50 shots.",
+    searches: false,
+    learns: false,
+    shooter: () => hard,
+  },
+  expert: {
+    strength: "Plays the odds, plans ahead. Wins in about 44 shots.",
+    searches: true,
+    learns: false,
+    shooter: () => expert,
+  },
+  nemesis: {
+    strength: "An expert that learns your habits from past games.",
+    searches: true,
+    learns: true,
+    shooter: () => expert,
+  },
+};
+
+export function shooterFor(level: Level, rules: Rules, history: readonly PastGame[]): Shooter {
+  return LEVEL_TABLE[level].shooter(rules, history);
+}
+
+export function hideFleet(_level: Level, rules: Rules, _history: readonly PastGame[], random: Random): Fleet {
+  return randomFleet(rules, random);
+}
