@@ -21,9 +21,10 @@ export function hitRate({ hits, shots }: Stats): string {
   return formatRatio(hits, shots);
 }
 
-export function formatStats(stats: Stats): string {
+export function formatStats(game: Game, player: Player): string {
+  const stats = statsOf(game, player);
   const counts = `hits ${stats.hits}, misses ${stats.misses}, shots ${stats.shots}`;
-  return `${stats.won ? "won" : "lost"}: ${counts}, hits to misses ${hitsToMisses(stats)}, hit rate ${hitRate(stats)}`;
+  return `${player} ${stats.won ? "won" : "lost"}: ${counts}, hits to misses ${hitsToMisses(stats)}, hit rate ${hitRate(stats)}`;
 }
 
 function formatRatio(part: number, whole: number): string {

@@ -1,27 +1,26 @@
 export type Encoding = "utf8" | "utf16le" | "utf16be";
 
-const SNIFF_BYTES = 8;
-
-const isPrintableAscii = (byte: number): boolean => byte >= 0x20 && byte < 0x7f;
+const ASCII_RUN = 8;
 
 /**
  * The encoding of the line that starts at `start`. Lines are judged one by one because files that
  * were joined, or appended to by PowerShell, change encoding part way. Without evidence, `previous` holds.
  */
-export function sniffEncoding(bytes: Uint8Array, start: number, previous: Encoding): Encoding {
+export function sniffEncoding(bytes: Buffer, start: number, previous: Encoding): Encoding {
   const first = bytes[start];
   const second = bytes[start + 1];
   if (first === undefined || second === undefined) return previous;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0 && previous !== "utf16be"))
-    return "utf16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0 && bytes[start + 2] === 0))
-    return "utf16be";
-  if (previous === "utf8" || (first === 0xef && second === 0xbb)) return "utf8";
-  const head = bytes.subarray(start, start + SNIFF_BYTES);
-  // Eight ASCII bytes could be four Chinese characters, but hardly with a space among them.
-  return head.length === SNIFF_BYTES && head.every(isPrintableAscii) && head.includes(0x20)
-    ? "utf8"
-    : previous;
+  if (first === 0xff && second === 0xfe) return "utf16le";
+  if (first === 0xfe && second === 0xff) return "utf16be";
+  if (previous !== "utf8") return startsAsUtf8(bytes, start) ? "utf8" : previous;
+  if (first !== 0 && second === 0) return "utf16le";
+  return first === 0 && second !== 0 && bytes[start + 2] === 0 ? "utf16be" : "utf8";
+}
+
+/** Eight ASCII bytes could be four Chinese characters in UTF-16, but hardly with a space among them. */
+export function startsAsUtf8(bytes: Buffer, start: number): boolean {
+  const head = bytes.toString("latin1", start, start + ASCII_RUN);
+  return head.startsWith("\xef\xbb\xbf") || (head.length === ASCII_RUN && /^[!-~]* [ -~]*$/.test(head));
 }
 
 export function decode(bytes: Buffer, start: number, end: number, encoding: Encoding): string {

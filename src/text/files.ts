@@ -36,3 +36,8 @@ export function errorCode(error: unknown): string | undefined {
 export function causeOf(error: unknown): string {
   return CAUSES[errorCode(error) ?? ""] ?? (error instanceof Error ? error.message : String(error));
 }
+
+export function readBytes(fd: number, start: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length);
+  return bytes.subarray(0, readSync(fd, bytes, 0, length, start));
+}

@@ -1,4 +1,4 @@
-import { decode, type Encoding, sniffEncoding } from "./encoding.ts";
+import { decode, type Encoding, sniffEncoding, startsAsUtf8 } from "./encoding.ts";
 
 export interface Line {
   /** From 1, as an editor counts. */
@@ -6,6 +6,12 @@ export interface Line {
   /** Without its line ending or byte-order mark. Empty if the line is overlong. */
   readonly text: string;
   readonly overlong: boolean;
+}
+
+interface LineBreak {
+  readonly at: number;
+  readonly width: number;
+  readonly byte: number;
 }
 
 const LF = 0x0a;
@@ -39,14 +45,13 @@ export class LineSplitter {
     let start = 0;
     while (start < bytes.length) {
       if (!this.overlong) this.encoding = sniffEncoding(bytes, start, this.encoding);
-      const width = this.encoding === "utf8" ? 1 : 2;
-      const end = findBreak(bytes, start, this.encoding);
-      if (end < 0 && !last) break;
-      const ending = end < 0 ? undefined : bytes[this.encoding === "utf16be" ? end + 1 : end];
-      const completesCrlf = this.afterReturn && end === start && ending === LF && !this.overlong;
-      if (!completesCrlf) lines.push(this.take(bytes, start, end < 0 ? bytes.length : end));
-      this.afterReturn = ending === CR;
-      start = end < 0 ? bytes.length : end + width;
+      const found = findBreak(bytes, start, this.encoding);
+      if (!found && !last) break;
+      const { at, width, byte } = found ?? { at: bytes.length, width: 0, byte: LF };
+      const completesCrlf = this.afterReturn && at === start && byte === LF && !this.overlong;
+      if (!completesCrlf) lines.push(this.take(bytes, start, at));
+      this.afterReturn = byte === CR;
+      start = at + width;
     }
     if (bytes.length - start > this.maxBytes) {
       this.overlong = true;
@@ -75,14 +80,16 @@ export function* splitLines(
   yield* splitter.end();
 }
 
-function findBreak(bytes: Buffer, start: number, encoding: Encoding): number {
-  if (encoding === "utf8") {
-    for (let at = start; at < bytes.length; at++) if (bytes[at] === LF || bytes[at] === CR) return at;
-    return -1;
+function findBreak(bytes: Buffer, start: number, encoding: Encoding): LineBreak | undefined {
+  for (let at = start; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte !== LF && byte !== CR) continue;
+    if (encoding === "utf8") return { at, width: 1, byte };
+    const unit = encoding === "utf16le" ? at : at - 1;
+    const otherHalf = bytes[encoding === "utf16le" ? at + 1 : at - 1];
+    if ((unit - start) % 2 === 0 && otherHalf === 0) return { at: unit, width: 2, byte };
+    // Binary junk that passed for UTF-16 must not swallow the UTF-8 lines after it.
+    if (startsAsUtf8(bytes, at + 1)) return { at, width: 1, byte };
   }
-  const low = encoding === "utf16le" ? 0 : 1;
-  for (let at = start; at + 1 < bytes.length; at += 2) {
-    if ((bytes[at + low] === LF || bytes[at + low] === CR) && bytes[at + 1 - low] === 0) return at;
-  }
-  return -1;
+  return undefined;
 }

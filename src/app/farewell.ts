@@ -1,0 +1,25 @@
+import { PERSON, shotCount } from "../core/game.ts";
+import { statsOf } from "../core/stats.ts";
+import { printable } from "../text/printable.ts";
+import { counted } from "../text/words.ts";
+import type { Match } from "./match.ts";
+import { logLoss, OVERTAKEN } from "./messages.ts";
+
+/** The two lines left in the shell: how the game stands, and where its log is. */
+export function farewell(match: Match): { result: string; log: string } {
+  const { logPath, logFailure } = match;
+  return {
+    result: resultLine(match),
+    log: logFailure ? logLoss(logPath, logFailure) : `Log: ${printable(logPath)}`,
+  };
+}
+
+function resultLine({ phase, game, opening }: Match): string {
+  if (phase === "overtaken") return OVERTAKEN;
+  if (!game.outcome)
+    return `Game paused after ${counted(shotCount(game), "move")}. Go on with: battleship resume`;
+  const { winner, resigned } = game.outcome;
+  const verb = resigned ? "resigned against" : winner === PERSON ? "beat" : "lost to";
+  const shots = counted(statsOf(game, PERSON).shots, "shot");
+  return `You ${verb} ${opening.level} after ${shots}. Seed: ${printable(opening.seed)}`;
+}

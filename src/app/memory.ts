@@ -1,0 +1,81 @@
+import { HISTORY_GAMES, SHOOTER_VERSION } from "../ai/levels.ts";
+import type { PastGame } from "../ai/shooter.ts";
+import { COMPUTER, type Game, PERSON, shotsBy } from "../core/game.ts";
+import { stream } from "../core/random.ts";
+import { type Rules, sameRules } from "../core/rules.ts";
+import { formatShip } from "../core/ship-notation.ts";
+import type { Stamp } from "../log/opening.ts";
+import { readTail, readTranscripts } from "../log/reader.ts";
+import { openingOf, rebuild } from "../log/record.ts";
+import type { Transcript } from "../log/transcripts.ts";
+
+/** The past games that a learning level is handed, oldest first, by id. */
+export type Memory = ReadonlyMap<string, PastGame>;
+
+export const NO_MEMORY: Memory = new Map();
+
+/** The last holds some 1,500 standard games. Starting a game never reads further back. */
+const TAIL_BYTES = [2 ** 17, 2 ** 20, 2 ** 23];
+
+export function pastGameOf(game: Game): PastGame {
+  return {
+    fleet: game.waters[PERSON].fleet,
+    shots: shotsBy(game, PERSON).map((shot) => shot.cell),
+    target: game.waters[COMPUTER].fleet,
+  };
+}
+
+/** The latest finished games under the same rules. */
+export function recentMemory(logPath: string, rules: Rules): Memory {
+  let found: [string, PastGame][] = [];
+  for (const bytes of TAIL_BYTES) {
+    const tail = readTail(logPath, bytes);
+    found = [];
+    for (const transcript of tail.transcripts) {
+      const past = found.length < HISTORY_GAMES && finishedUnder(rules, transcript);
+      if (past) found.unshift([transcript.id, past]);
+    }
+    if (found.length === HISTORY_GAMES || tail.wholeLog) break;
+  }
+  return new Map(found);
+}
+
+/** Those of the named games that the log still holds. */
+export function recallMemory(logPath: string, rules: Rules, ids: readonly string[]): Memory {
+  const found = new Map<string, PastGame>();
+  for (const transcript of ids.length > 0 ? readTranscripts(logPath, { skipped: 0 }) : []) {
+    const past = ids.includes(transcript.id) && finishedUnder(rules, transcript);
+    if (past) found.set(transcript.id, past);
+  }
+  return selectMemory(found, ids);
+}
+
+export function selectMemory(games: Memory, ids: readonly string[]): Memory {
+  const memory = new Map<string, PastGame>();
+  for (const id of ids) {
+    const past = games.get(id);
+    if (past) memory.set(id, past);
+  }
+  return memory;
+}
+
+export function stampOf(memory: Memory): Stamp {
+  const learnt = memory.size > 0 ? { ids: [...memory.keys()], digest: digestOf(memory) } : undefined;
+  return { version: SHOOTER_VERSION, learnt };
+}
+
+/** The generator's own seed hash serves as the digest: it has to notice an edit, not to withstand an attack. */
+function digestOf(memory: Memory): string {
+  const games = [...memory.values()].map(({ fleet, shots, target }) => [
+    [...fleet, ...target].map((ship) => formatShip("numbers", ship)),
+    shots.map(({ row, col }) => [row, col]),
+  ]);
+  const hash = stream(JSON.stringify(games), "digest")() * 2 ** 32;
+  return Math.floor(hash).toString(16).padStart(8, "0");
+}
+
+function finishedUnder(rules: Rules, transcript: Transcript): PastGame | undefined {
+  const opening = openingOf(transcript);
+  const logged = opening && sameRules(opening.rules, rules) ? rebuild(transcript, { skipped: 0 }) : undefined;
+  return logged?.kind === "game" && logged.game.outcome ? pastGameOf(logged.game) : undefined;
+}

@@ -1,0 +1,121 @@
+import { type Game, PERSON, type Player, shotCount } from "../core/game.ts";
+import { itemAt } from "../core/list.ts";
+import { type Coords, formatCell } from "../core/notation.ts";
+import { formatSize, type Rules, STANDARD_RULES, sameRules, type TurnRule } from "../core/rules.ts";
+import { MARKS } from "../core/side.ts";
+import type { Shot } from "../core/waters.ts";
+import type { Opening } from "../log/opening.ts";
+import type { UnreadableGame } from "../log/record.ts";
+import { printable } from "../text/printable.ts";
+import { counted } from "../text/words.ts";
+import type { Heat } from "./heat.ts";
+import { MAX_CHEAT } from "./settings.ts";
+
+// What both front ends say. Scripts depend on some of it: see docs/commands.md.
+
+export const WELCOME = "Welcome to Battleship!";
+export const LOG_SAVED = "Statistics outputted to logfile successfully!";
+export const OVERTAKEN = "Another process has moved in this game. Its move stands, so this one stops.";
+
+export const TURN_RULE_TEXT: Readonly<Record<TurnRule, string>> = {
+  single: "Take turns to fire one shot.",
+  salvo: "Each turn, fire one shot for each of your ships afloat.",
+  streak: "Take turns to fire; a hit earns another shot.",
+};
+
+export function rulesText(rules: Rules): string[] {
+  const contact = rules.touching ? "may touch but not overlap" : "may not touch, even at corners";
+  return [
+    `You and the computer each hide ${counted(rules.ships.length, "ship")} on a ${formatSize(rules)} board.`,
+    `Ships lie across or down, and ${contact}.`,
+    TURN_RULE_TEXT[rules.turns],
+    "The first to sink the other's whole fleet wins.",
+  ];
+}
+
+export function marksText(rules: Rules): string {
+  const clear = rules.touching ? "" : `, ${MARKS.clear} proven empty`;
+  return `${MARKS.unknown} water or unknown, ${MARKS.miss} miss, ${MARKS.hit} hit${clear}, a letter is a ship`;
+}
+
+/** How the rules differ from the standard ones, or nothing. */
+export function houseRulesLabel(rules: Rules): string {
+  const sameFleet = sameRules({ ...STANDARD_RULES, ships: rules.ships }, STANDARD_RULES);
+  const differences = [
+    formatSize(rules) !== formatSize(STANDARD_RULES) && formatSize(rules),
+    !sameFleet && counted(rules.ships.length, "ship"),
+    rules.turns !== STANDARD_RULES.turns && rules.turns,
+    !rules.touching && "no-touch",
+  ];
+  return differences.filter(Boolean).join(", ");
+}
+
+export function cheatText(cheat: number): string {
+  const often = cheat === MAX_CHEAT ? "every shot" : `about ${cheat} in ${MAX_CHEAT} shots`;
+  return `Cheat ${cheat} is on: the computer peeks at your ships on ${often}.`;
+}
+
+export function playerName(player: Player): string {
+  return player === PERSON ? "You" : "Computer";
+}
+
+export function boardTitle(player: Player): string {
+  return `${player}'s Board`;
+}
+
+export function firstPlayerText(player: Player): string {
+  return `${player} has been randomly selected to go first.`;
+}
+
+export function resumedText({ level, started }: Opening, game: Game): string {
+  return `Resumed: your game of ${localTime(started)} against ${level}, after ${counted(shotCount(game), "move")}.`;
+}
+
+export function hintText(coords: Coords, { ranking }: Heat): string {
+  const { cell, chance } = itemAt(ranking, 0);
+  return `The likeliest cell is ${formatCell(coords, cell)}, at ${percent(chance)}. This game now counts as assisted.`;
+}
+
+export function shotText(coords: Coords, shot: Shot): string {
+  return `${formatCell(coords, shot.cell)} is a ${shot.hit ? "hit" : "miss"}!`;
+}
+
+export function winnerText(player: Player): string {
+  return `${player} Wins!`;
+}
+
+export function logWarning(path: string, cause: string): string {
+  return printable(
+    `Cannot write to the log (${cause}): ${path}. The moves are kept, and written when it can be.`,
+  );
+}
+
+export function logLoss(path: string, cause: string): string {
+  return printable(`Cannot write to the log (${cause}), so the latest moves are missing from ${path}.`);
+}
+
+export function unreadableText({ kind, number, id, line, reason }: UnreadableGame): string {
+  return `Game ${number} (${id}) ${kind === "damaged" ? "is damaged at" : "starts at"} line ${line}: ${reason}.`;
+}
+
+export function skippedText(lines: number): string {
+  return `Skipped ${counted(lines, "line")} that ${lines === 1 ? "is" : "are"} part of no game.`;
+}
+
+export function noGamesText(path: string): string {
+  return `No games in ${printable(path)} yet. Run battleship to play one.`;
+}
+
+export function percent(chance: number): string {
+  return chance > 0 && chance < 0.005 ? "<1%" : `${Math.round(chance * 100)}%`;
+}
+
+/** A game's start as the person's own clock showed it. */
+export function localTime(started: string): string {
+  const time = new Date(started);
+  if (Number.isNaN(time.getTime())) return started;
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 16)
+    .replace("T", " ");
+}

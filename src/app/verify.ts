@@ -1,0 +1,200 @@
+import { peeksAt } from "../ai/cheat.ts";
+import { LEVELS, SHOOTER_VERSION } from "../ai/levels.ts";
+import type { PastGame } from "../ai/shooter.ts";
+import { sameCell } from "../core/cell.ts";
+import { COMPUTER, shotCount } from "../core/game.ts";
+import { positionsOf } from "../core/history.ts";
+import { rulesFault } from "../core/layout.ts";
+import { isOneOf, itemAt } from "../core/list.ts";
+import { formatCell } from "../core/notation.ts";
+import { accept, type Result, refuse } from "../core/result.ts";
+import { sameRules } from "../core/rules.ts";
+import { sameFleet } from "../core/ship.ts";
+import type { Stamp } from "../log/opening.ts";
+import { readGames, readTranscripts } from "../log/reader.ts";
+import { type GameRecord, type LoggedGame, lineOfPart, rebuild } from "../log/record.ts";
+import type { Damage } from "../log/replay.ts";
+import type { Tally } from "../log/transcripts.ts";
+import { counted } from "../text/words.ts";
+import { reviewTitle } from "./coaching.ts";
+import { type Memory, NO_MEMORY, pastGameOf, selectMemory, stampOf } from "./memory.ts";
+import { aim, briefingFor, computerFleet, firstPlayer, type Opponent } from "./seeded.ts";
+
+export interface Finding {
+  readonly kind: "ok" | "cheat" | "unchecked" | "failed";
+  readonly text: string;
+}
+
+export interface Verdict {
+  readonly number: number;
+  readonly title: string;
+  readonly status: "verified" | "partly verified" | "FAILED" | "not checked";
+  readonly findings: readonly Finding[];
+}
+
+/** The past games named by a stamp, as far as the log still holds them. */
+type Recall = (record: GameRecord, ids: readonly string[]) => Memory;
+
+export interface VerifyTally extends Tally {
+  games: number;
+}
+
+/** Checks every game, or only the one of that number. */
+export function* verifyLog(
+  logPath: string,
+  only: number | undefined,
+  tally: VerifyTally,
+): Generator<Verdict> {
+  const recall = recallFrom(logPath);
+  for (const transcript of readTranscripts(logPath, tally)) {
+    tally.games++;
+    const logged = only === undefined || transcript.number === only ? rebuild(transcript, tally) : undefined;
+    if (logged) yield verdictOn(logged, recall);
+  }
+}
+
+export function verifyGame(logPath: string, number: number): Verdict | undefined {
+  return [...verifyLog(logPath, number, { skipped: 0, games: 0 })][0];
+}
+
+/** Reads the log a second time, but only once, and only if a game has learnt from others. */
+function recallFrom(logPath: string): Recall {
+  let finished:
+    | { readonly rules: GameRecord["game"]["rules"]; readonly games: Map<string, PastGame> }[]
+    | undefined;
+  return ({ game }, ids) => {
+    if (!finished) {
+      finished = [];
+      for (const logged of readGames(logPath, { skipped: 0 })) {
+        if (logged.kind !== "game" || !logged.game.outcome) continue;
+        const { rules } = logged.game;
+        const known = finished.find((group) => sameRules(group.rules, rules));
+        const group = known ?? { rules, games: new Map<string, PastGame>() };
+        if (!known) finished.push(group);
+        group.games.set(logged.opening.id, pastGameOf(logged.game));
+      }
+    }
+    return selectMemory(
+      finished.find((group) => sameRules(group.rules, game.rules))?.games ?? NO_MEMORY,
+      ids,
+    );
+  };
+}
+
+function verdictOn(logged: LoggedGame, recall: Recall): Verdict {
+  const { number } = logged;
+  if (logged.kind !== "game") {
+    const title = `Game ${number} (${logged.id})`;
+    if (logged.kind === "damaged") return { number, title, status: "FAILED", findings: [failure(logged)] };
+    return { number, title, status: "not checked", findings: [{ ...failure(logged), kind: "unchecked" }] };
+  }
+  const findings = [...checkLines(logged), checkDeal(logged, recall), ...checkShots(logged, recall)];
+  const has = (kind: Finding["kind"]): boolean => findings.some((finding) => finding.kind === kind);
+  const status = has("failed") ? "FAILED" : has("unchecked") ? "partly verified" : "verified";
+  return { number, title: `Game ${number} (${logged.opening.id}), ${reviewTitle(logged)}`, status, findings };
+}
+
+function failure({ line, reason }: Damage): Finding {
+  return { kind: "failed", text: `line ${line}: ${reason}.` };
+}
+
+/** A game with a line that contradicts the fleets is never rebuilt, so these checks have been passed. */
+function checkLines({ game, owed }: GameRecord): Finding[] {
+  const results = `Every result (${counted(shotCount(game), "shot")})`;
+  if (game.outcome && owed.length === 0) {
+    return [
+      { kind: "ok", text: "The computer's fleet is the one sealed before the first shot." },
+      { kind: "ok", text: `${results} and every statistic follows from the fleets.` },
+    ];
+  }
+  const soFar: Finding = { kind: "ok", text: `${results} follows from your fleet and the sealed one.` };
+  if (!game.outcome) return [soFar];
+  return [
+    soFar,
+    { kind: "unchecked", text: "The closing lines are cut short; resuming the game writes them." },
+  ];
+}
+
+function checkDeal(record: GameRecord, recall: Recall): Finding {
+  const { opening } = record;
+  if (firstPlayer(opening.seed) !== opening.first) {
+    return failure({
+      line: lineOfPart(record, "first"),
+      reason: "the seed picks the other player to go first",
+    });
+  }
+  const opponent = opponentOf(record, opening.stamp, recall);
+  if (!opponent.ok)
+    return { kind: "unchecked", text: `Whether the seed gives the sealed fleet: ${opponent.fault}.` };
+  if (
+    rulesFault(opening.rules) ||
+    !sameFleet(computerFleet(opponent.value, opening.rules), opening.computerFleet)
+  ) {
+    return failure({
+      line: lineOfPart(record, "seal"),
+      reason: "the sealed fleet is not the one the seed gives",
+    });
+  }
+  return { kind: "ok", text: "The seed gives that fleet, and who went first." };
+}
+
+function checkShots(record: GameRecord, recall: Recall): Finding[] {
+  const { opening, game, resumptions } = record;
+  const positions = positionsOf(game);
+  const stamps = [{ after: 0, stamp: opening.stamp }, ...resumptions].map(({ after, stamp }) => ({
+    after,
+    opponent: opponentOf(record, stamp, recall),
+  }));
+  const checked: number[] = [];
+  const unchecked = new Map<string, number>();
+  for (const [index, { player, firstNumber, shots }] of game.volleys.entries()) {
+    const opponent = stamps.findLast(({ after }) => after < firstNumber)?.opponent;
+    if (player !== COMPUTER || !opponent) continue;
+    if (!opponent.ok) {
+      unchecked.set(opponent.fault, (unchecked.get(opponent.fault) ?? 0) + shots.length);
+      continue;
+    }
+    const aimed = aim(briefingFor(opponent.value, itemAt(positions, index)));
+    const wrong = shots.findIndex((shot, at) => !sameCell(shot.cell, itemAt(aimed, at)));
+    if (wrong >= 0) {
+      const reason = `from this seed and view the computer fires at ${formatCell(opening.coords, itemAt(aimed, wrong))}`;
+      return [failure({ line: itemAt(record.shotLines, firstNumber + wrong - 1), reason })];
+    }
+    checked.push(...shots.map((_, at) => firstNumber + at));
+  }
+
+  const peeked = checked.filter((number) => peeksAt(opening.seed, opening.cheat, number));
+  const honest = counted(checked.length - peeked.length, "computer shot");
+  const findings: Finding[] = [];
+  if (checked.length > peeked.length) {
+    findings.push({
+      kind: "ok",
+      text: `${honest} came out again from the seed and from only what it could see.`,
+    });
+  }
+  if (opening.cheat > 0 && checked.length > 0) {
+    const moves = peeked.length > 0 ? `: moves ${peeked.join(", ")}` : "";
+    findings.push({
+      kind: "cheat",
+      text: `With cheat ${opening.cheat}, ${counted(peeked.length, "shot")} peeked${moves}.`,
+    });
+  }
+  for (const [why, count] of unchecked) {
+    findings.push({ kind: "unchecked", text: `How ${counted(count, "computer shot")} were chosen: ${why}.` });
+  }
+  return findings;
+}
+
+/** The opponent as it was then, or why it cannot be had. */
+function opponentOf(record: GameRecord, stamp: Stamp, recall: Recall): Result<Opponent, string> {
+  const { level, cheat, seed } = record.opening;
+  if (stamp.version !== SHOOTER_VERSION) {
+    return refuse(`the shooter was version ${stamp.version}, and this is version ${SHOOTER_VERSION}`);
+  }
+  if (!isOneOf(LEVELS, level)) return refuse(`this version has no level ${level}`);
+  const memory = stamp.learnt ? recall(record, stamp.learnt.ids) : NO_MEMORY;
+  if (stampOf(memory).learnt?.digest !== stamp.learnt?.digest) {
+    return refuse(`the history that ${level} learnt from is gone or changed`);
+  }
+  return accept({ level, cheat, seed, history: [...memory.values()] });
+}

@@ -1,0 +1,32 @@
+import { apply, type Game, newGame, PLAYERS, type Player, type Volley } from "./game.ts";
+import { unwrap } from "./result.ts";
+import { watersOf } from "./waters.ts";
+
+/** The volleys of a player's latest turn. Only a streak has more than one. */
+export function latestTurn({ volleys }: Game, player: Player): Volley[] {
+  const end = volleys.findLastIndex((volley) => volley.player === player) + 1;
+  const start = volleys.findLastIndex((volley, index) => index < end && volley.player !== player) + 1;
+  return volleys.slice(start, end);
+}
+
+/** A round is a turn for each player. */
+export function roundNumber({ volleys, toMove, outcome }: Game): number {
+  const movers = [...volleys.map((volley) => volley.player), ...(outcome ? [] : [toMove])];
+  const turns = movers.filter((player, index) => player !== movers[index - 1]).length;
+  return Math.max(1, Math.ceil(turns / PLAYERS.length));
+}
+
+/** The game before each of its volleys, and last the game after them all. */
+export function positionsOf(game: Game): Game[] {
+  const waters = {
+    Player1: watersOf(game.waters.Player1.fleet),
+    Player2: watersOf(game.waters.Player2.fleet),
+  };
+  let position: Game = { ...newGame(game.rules, game.volleys[0]?.player ?? game.toMove), waters };
+  const positions = [position];
+  for (const { player, shots } of game.volleys) {
+    position = unwrap(apply(position, { type: "fired", player, cells: shots.map((shot) => shot.cell) }));
+    positions.push(position);
+  }
+  return positions;
+}

@@ -1,0 +1,57 @@
+import { closeSync, constants, fstatSync, openSync } from "node:fs";
+import { sniffEncoding } from "../text/encoding.ts";
+import { errorCode, readBytes, readChunks } from "../text/files.ts";
+import { splitLines } from "../text/lines.ts";
+import { type LoggedGame, rebuild } from "./record.ts";
+import { MAX_LINE_BYTES, type Tally, type Transcript, transcriptsOf } from "./transcripts.ts";
+
+/** Streams the whole log, finished games first. A missing log is an empty one. */
+export function* readTranscripts(path: string, tally: Tally): Generator<Transcript> {
+  let fd: number;
+  try {
+    fd = openSync(path, "r");
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return;
+    throw error;
+  }
+  try {
+    yield* transcriptsOf(splitLines(readChunks(fd), MAX_LINE_BYTES), tally);
+  } finally {
+    closeSync(fd);
+  }
+}
+
+export function* readGames(path: string, tally: Tally): Generator<LoggedGame> {
+  for (const transcript of readTranscripts(path, tally)) {
+    const logged = rebuild(transcript, tally);
+    if (logged) yield logged;
+  }
+}
+
+export interface Tail {
+  /** The games that start in the tail, newest first. Their game and line numbers count from the tail. */
+  readonly transcripts: readonly Transcript[];
+  readonly wholeLog: boolean;
+}
+
+/** A log that cannot be read has an empty tail: whoever writes to it reports why. */
+export function readTail(path: string, bytes: number): Tail {
+  let fd: number | undefined;
+  try {
+    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
+    fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const { size } = fstatSync(fd);
+    if (size === 0) return { transcripts: [], wholeLog: true };
+    // An even offset keeps UTF-16 in step.
+    const start = Math.max(0, size - bytes - (size % 2));
+    const encoding = sniffEncoding(readBytes(fd, 0, 4), 0, "utf8");
+    const lines = splitLines(readChunks(fd, start), MAX_LINE_BYTES, encoding);
+    const transcripts = [...transcriptsOf(lines, { skipped: 0 })].sort((a, b) => b.number - a.number);
+    return { transcripts, wholeLog: start === 0 };
+  } catch (error) {
+    if (errorCode(error) === undefined) throw error;
+    return { transcripts: [], wholeLog: true };
+  } finally {
+    if (fd !== undefined) closeSync(fd);
+  }
+}

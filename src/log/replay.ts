@@ -1,0 +1,160 @@
+import type { Cell } from "../core/cell.ts";
+import { apply, type Game, type Refusal, shotCount, volleySize } from "../core/game.ts";
+import { itemAt } from "../core/list.ts";
+import { type Notation, notationOf, parseCell } from "../core/notation.ts";
+import { quoted } from "../text/printable.ts";
+import { type Entry, formatClosing, formatVolley, parseEntry } from "./entries.ts";
+import type { Opening, Stamp } from "./opening.ts";
+import type { GameLine } from "./transcripts.ts";
+
+export interface Damage {
+  readonly line: number;
+  readonly reason: string;
+}
+
+export interface Resumption {
+  /** The shots fired before it. */
+  readonly after: number;
+  readonly stamp: Stamp;
+}
+
+type Fired = Extract<Entry, { type: "fired" }>;
+
+const QUOTED_LENGTH = 120;
+
+export const REFUSALS: Readonly<Record<Refusal["kind"], string>> = {
+  "off-board": "it is off the board",
+  overlap: "two ships overlap",
+  touch: "two ships touch",
+  "already-fired": "that cell was already fired at",
+  "already-chosen": "the volley names a cell twice",
+  "game-over": "the game was already over",
+  "still-placing": "the fleets are not placed",
+  "out-of-turn": "it is the other player's turn",
+  "wrong-ship": "it is not the ship that comes next",
+  "wrong-volley-size": "the volley has the wrong number of shots",
+};
+
+function contradiction(line: GameLine, expected: string): Damage {
+  return { line: line.number, reason: `the fleets give ${quoted(expected, QUOTED_LENGTH)}` };
+}
+
+/** Plays a game's moves through the rules, and holds each line to what the rules give. */
+export class Replay {
+  readonly resumptions: Resumption[] = [];
+  /** The line of each shot, by its number less one. */
+  readonly shotLines: number[] = [];
+  /** The closing lines that the log has yet to show. */
+  owed: string[] = [];
+  skipped = 0;
+  private readonly notation: Notation;
+  private volley: { readonly line: GameLine; readonly cell: Cell }[] = [];
+  /** Set while reading what a second process wrote after it lost the race for a move. */
+  private overruled = false;
+
+  constructor(
+    opening: Opening,
+    public game: Game,
+  ) {
+    this.notation = notationOf(opening.rules, opening.coords);
+  }
+
+  play(lines: readonly GameLine[]): Damage | undefined {
+    for (const [index, line] of lines.entries()) {
+      const next = lines[index + 1]?.text;
+      // A crash tears only the last line it writes, so what follows a torn line is a resumption or nothing.
+      const damage = this.take(line, next === undefined || next.startsWith("Resumed "));
+      if (damage) return damage;
+    }
+    this.dropVolley();
+    return undefined;
+  }
+
+  private take(line: GameLine, mayBeTorn: boolean): Damage | undefined {
+    const entry = parseEntry(line.text);
+    if (entry?.type === "resumed") return this.resume(entry.after, entry.stamp);
+    if (entry?.type === "fired") return this.shoot(line, entry, mayBeTorn);
+    if (entry?.type === "hinted" || entry?.type === "resigned") {
+      if (entry.after < shotCount(this.game) || this.game.outcome)
+        return this.overrule(line, "it comes too late");
+      if (entry.after > shotCount(this.game))
+        return { line: line.number, reason: "moves are missing before it" };
+      return this.advance(line, apply(this.game, entry));
+    }
+    return this.close(line, entry, mayBeTorn);
+  }
+
+  private resume(after: number, stamp: Stamp): undefined {
+    this.dropVolley();
+    this.resumptions.push({ after, stamp });
+  }
+
+  private shoot(
+    line: GameLine,
+    { number, player, cell: cellText }: Fired,
+    mayBeTorn: boolean,
+  ): Damage | undefined {
+    if (this.game.outcome) return this.overrule(line, REFUSALS["game-over"]);
+    if (number <= shotCount(this.game)) return this.overrule(line, `move ${number} was already made`);
+    const due = shotCount(this.game) + this.volley.length + 1;
+    if (number !== due) return { line: line.number, reason: `move ${due} should come here` };
+    const cell = parseCell(this.notation, cellText);
+    if (!cell.ok) return { line: line.number, reason: "it names no cell of the board" };
+    this.volley.push({ line, cell: cell.value });
+
+    const fired = apply(this.game, { type: "fired", player, cells: this.volley.map((shot) => shot.cell) });
+    if (!fired.ok) {
+      const goesOn = fired.fault.kind === "wrong-volley-size" && this.volley.length < volleySize(this.game);
+      return goesOn ? undefined : this.advance(line, fired);
+    }
+    const { volleys } = fired.value;
+    const truths = formatVolley(fired.value, this.notation.coords, itemAt(volleys, volleys.length - 1));
+    for (const [index, truth] of truths.entries()) {
+      const written = itemAt(this.volley, index).line;
+      if (written.text === truth) continue;
+      const torn = written === line && mayBeTorn && truth.startsWith(line.text);
+      return torn ? this.dropVolley() : contradiction(written, truth);
+    }
+    for (const shot of this.volley.splice(0)) this.shotLines.push(shot.line.number);
+    return this.advance(line, fired);
+  }
+
+  private advance(line: GameLine, next: ReturnType<typeof apply>): Damage | undefined {
+    if (!next.ok) return { line: line.number, reason: REFUSALS[next.fault.kind] };
+    this.game = next.value;
+    this.owed = formatClosing(this.game, this.notation.coords);
+    this.overruled = false;
+    return undefined;
+  }
+
+  private close(line: GameLine, entry: Entry | undefined, mayBeTorn: boolean): Damage | undefined {
+    const [due] = this.owed;
+    if (line.text === due) {
+      this.owed.shift();
+      return undefined;
+    }
+    const torn = mayBeTorn && (due === undefined ? !entry : due.startsWith(line.text));
+    const repeated = formatClosing(this.game, this.notation.coords).includes(line.text);
+    const note = !entry && !/^\d+\. \w+ fires |^\w+ (?:places |won:|lost:)/.test(line.text);
+    if (torn || repeated || note || this.overruled) {
+      this.skipped++;
+      return undefined;
+    }
+    if (due !== undefined) return contradiction(line, due);
+    if (!entry) return { line: line.number, reason: "it cannot be read" };
+    return { line: line.number, reason: this.game.outcome ? REFUSALS["game-over"] : "the game is not over" };
+  }
+
+  /** The first move written stands. Only a resumed game can have had two processes writing to it. */
+  private overrule(line: GameLine, reason: string): Damage | undefined {
+    if (this.resumptions.length === 0) return { line: line.number, reason };
+    this.overruled = true;
+    this.skipped++;
+    return undefined;
+  }
+
+  private dropVolley(): undefined {
+    this.skipped += this.volley.length;
+    this.volley = [];
+  }
+}
