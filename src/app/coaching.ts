@@ -1,11 +1,11 @@
-import { type Game, PERSON } from "../core/game.ts";
+import { type Game, PERSON, PLAYERS } from "../core/game.ts";
 import { itemAt } from "../core/list.ts";
 import { type Coords, formatCell } from "../core/notation.ts";
 import { statsOf } from "../core/stats.ts";
 import type { GameRecord } from "../log/record.ts";
 import { counted, listed } from "../text/words.ts";
-import { costOf, type Grade, hopelessShots, type Move } from "./grading.ts";
-import { localTime, percent } from "./messages.ts";
+import { costOf, type Grade, hopelessShots, type Move, meritOf } from "./grading.ts";
+import { localTime, percent, playerName } from "./messages.ts";
 import { remarksOn } from "./survey.ts";
 
 // A review's findings in words, for the screen and the printed report.
@@ -40,6 +40,16 @@ export function chanceText(coords: Coords, grade: Grade): string {
 export function luckText(luck: number): string {
   const rounded = Math.round(luck * 10) / 10;
   return `${rounded < 0 ? "-" : "+"}${Math.abs(rounded).toFixed(1)}`;
+}
+
+/** Rows of a table, headings first. */
+export function meritTable(game: Game, grades: readonly Grade[]): string[][] {
+  const rows = PLAYERS.map((player) => {
+    const { skill, luck } = meritOf(grades, player);
+    const { shots, hits } = statsOf(game, player);
+    return [playerName(player), String(shots), String(hits), percent(skill), luckText(luck)];
+  });
+  return [["", "Shots", "Hits", "Skill", "Luck"], ...rows];
 }
 
 export function hopelessText(grades: readonly Grade[]): string | undefined {

@@ -1,0 +1,49 @@
+import type { ReadStream, WriteStream } from "node:tty";
+import type { Services } from "../src/app/start.ts";
+import { Session, type Start } from "./scenes/session.ts";
+import { Stage } from "./stage/Stage.tsx";
+import { type Palette, themeOf } from "./theme.ts";
+
+export type { Start };
+
+export interface ScreenOptions {
+  readonly stdin: ReadStream;
+  readonly stdout: WriteStream;
+  readonly env: NodeJS.ProcessEnv;
+  readonly services: Services;
+  readonly mouse: boolean;
+  readonly motion: boolean;
+}
+
+export interface Parting {
+  /** To stay in the shell. */
+  readonly lines: readonly string[];
+  readonly faults: readonly string[];
+  readonly signal: NodeJS.Signals | undefined;
+}
+
+/** Settles when the person has left and the terminal is as it was. */
+export function runScreens(start: Start, options: ScreenOptions): Promise<Parting> {
+  const { stdin, stdout, env, services, mouse, motion } = options;
+  return new Promise((resolve) => {
+    const stage = new Stage({
+      stdin,
+      stdout,
+      mouse,
+      theme: themeOf(paletteOf(stdout, env)),
+      onClose: (signal) => resolve({ ...session.close(), signal }),
+    });
+    const session = new Session(stage, services, motion);
+    session.start(start);
+    stage.open();
+  });
+}
+
+function paletteOf(stdout: WriteStream, env: NodeJS.ProcessEnv): Palette {
+  if (env.NO_COLOR) return "none";
+  // With CI set Node assumes a build log, but this is a terminal.
+  const { CI: _ci, NO_COLOR: _empty, ...rest } = env;
+  // Node 20 knows tmux only by its older name.
+  const depth = /-256color$/.test(env.TERM ?? "") ? 8 : stdout.getColorDepth(rest);
+  return depth >= 8 ? "256" : depth >= 4 ? "16" : "none";
+}

@@ -1,0 +1,204 @@
+import type { ReactElement } from "react";
+import type { Heat } from "../../src/app/heat.ts";
+import type { Match } from "../../src/app/match.ts";
+import { hintText } from "../../src/app/messages.ts";
+import { TOO_LONG } from "../../src/app/refusals.ts";
+import { type Cell, sameCell } from "../../src/core/cell.ts";
+import { PERSON, shotsBy } from "../../src/core/game.ts";
+import { parseCell } from "../../src/core/notation.ts";
+import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
+import type { Extent } from "../../src/terminal/terminal.ts";
+import { Battle } from "../screens/Battle.tsx";
+import { helpPage } from "../screens/help-page.ts";
+import type { Routes, Scene } from "../stage/scene.ts";
+import type { Span } from "../widgets/Line.tsx";
+import { choiceScene } from "./choice.tsx";
+import { Effects } from "./effects.ts";
+import { EndScene } from "./end.tsx";
+import { edited, isArrow, isTooLong, moved, nameOf, startsNoCell } from "./keys.ts";
+import { PageScene } from "./page.tsx";
+
+export class BattleScene implements Scene {
+  private readonly effects: Effects;
+  private cursor: Cell;
+  private aiming = false;
+  private entry = "";
+  private notice: Span | undefined;
+  private heat: Heat | undefined;
+  private thinking = false;
+  private volleysSeen: number;
+
+  /** `greeting` stays until the person first does something. */
+  constructor(
+    private readonly routes: Routes,
+    private readonly match: Match,
+    greeting: string,
+  ) {
+    const { game, notation } = match;
+    const centre = { row: Math.floor((notation.rows - 1) / 2), col: Math.floor((notation.cols - 1) / 2) };
+    this.effects = new Effects(routes);
+    this.cursor = shotsBy(game, PERSON).at(-1)?.cell ?? centre;
+    this.notice = [match.notices.length > 0 ? "warning" : "strong", match.notices.join(" ") || greeting];
+    this.volleysSeen = game.volleys.length;
+  }
+
+  view(room: Extent): ReactElement {
+    return (
+      <Battle
+        room={room}
+        match={this.match}
+        cursor={this.cursor}
+        aiming={this.aiming}
+        entry={this.entry}
+        notice={this.notice}
+        heat={this.heat}
+        blasts={this.effects.blasts}
+        quitsOnQ={startsNoCell(this.match.notation, "q")}
+        onCell={(cell, pointer) => this.point(cell, pointer)}
+      />
+    );
+  }
+
+  /** Aiming goes on while the computer thinks; everything else keeps its place in line. */
+  holds({ name }: Input): boolean {
+    return this.thinking && !isArrow(name) && name !== "hover";
+  }
+
+  press(key: Key): void {
+    const { notation, chosen } = this.match;
+    const name = nameOf(key);
+    const lastChosen = chosen.at(-1);
+    if (isArrow(name)) this.aimAt(moved(notation, this.cursor, name));
+    else if (name === "enter") this.submit();
+    else if (name === "?") this.showHelp();
+    else if (name === "!") this.toggleHint();
+    else if (this.entry) this.type(name === "escape" ? "" : edited(this.entry, key));
+    else if (name === "escape") this.showMenu();
+    else if (name === "q" && startsNoCell(notation, name)) this.routes.quit();
+    else if (name === "backspace" && lastChosen) this.match.untarget(lastChosen);
+    else this.type(edited("", key));
+  }
+
+  /** Lets the match run until it needs the person again. */
+  proceed(): void {
+    const { game, phase } = this.match;
+    for (const volley of game.volleys.slice(this.volleysSeen)) {
+      this.effects.start(game, volley);
+      this.heat = undefined;
+      this.aiming = false;
+    }
+    this.volleysSeen = game.volleys.length;
+    if (phase === "computer") void this.waitFor(this.match.computerFires());
+    if (phase === "overtaken") this.routes.quit();
+    if (game.outcome) this.routes.show(new EndScene(this.routes, this.match, game.outcome, this.effects));
+  }
+
+  private async waitFor(work: Promise<void>): Promise<void> {
+    this.thinking = true;
+    await work;
+    this.thinking = false;
+    this.proceed();
+    this.routes.refresh();
+  }
+
+  private aimAt(cell: Cell): void {
+    this.cursor = cell;
+    this.aiming = true;
+    this.entry = "";
+  }
+
+  private point(cell: Cell, pointer: Pointer["name"]): void {
+    if (pointer === "hover" && this.entry) return;
+    this.aimAt(cell);
+    if (pointer !== "click") return;
+    if (this.match.chosen.some((chosen) => sameCell(chosen, cell))) this.match.untarget(cell);
+    else this.submit();
+  }
+
+  /** The cursor follows the text as soon as it names a cell. */
+  private type(text: string | undefined): void {
+    this.entry = text ?? this.entry;
+    const cell = parseCell(this.match.notation, this.entry);
+    if (cell.ok) this.cursor = cell.value;
+    if (isTooLong(this.entry)) this.notice = ["bad", TOO_LONG];
+  }
+
+  private submit(): void {
+    const text = this.entry;
+    const word = text.trim().toLowerCase();
+    this.entry = "";
+    this.notice = undefined;
+    if (word === "help") this.showHelp();
+    else if (word === "hint") this.toggleHint();
+    else if (word === "resign") this.resign();
+    else if (word === "quit") this.routes.quit();
+    else {
+      const refusal = isTooLong(text)
+        ? TOO_LONG
+        : text
+          ? this.match.targetText(text)
+          : this.match.target(this.cursor);
+      if (refusal) this.notice = ["bad", refusal];
+      this.proceed();
+    }
+  }
+
+  private toggleHint(): void {
+    const showHint = (heat: Heat): void => {
+      this.heat = heat;
+      this.notice = ["strong", hintText(this.match.notation.coords, heat)];
+    };
+    if (!this.heat) void this.waitFor(this.match.hint().then(showHint));
+    this.heat = undefined;
+    this.notice = undefined;
+  }
+
+  private resign(): void {
+    this.match.resign();
+    this.proceed();
+  }
+
+  private showHelp(): void {
+    const { game, notation } = this.match;
+    this.routes.show(
+      new PageScene(this.routes, helpPage(game.rules, notation), () => this.routes.show(this)),
+    );
+  }
+
+  private showMenu(): void {
+    const { routes } = this;
+    const back = (): void => routes.show(this);
+    const thenDo = (action: () => void) => (): void => {
+      back();
+      action();
+    };
+    const items = [
+      { hotkey: "c", label: "Continue", choose: back },
+      {
+        hotkey: "!",
+        label: "Hint",
+        detail: "Where ships are likely. Marks the game as assisted",
+        choose: thenDo(() => this.toggleHint()),
+      },
+      {
+        hotkey: "x",
+        label: "Resign",
+        detail: "Lose the game, and see the computer's fleet",
+        choose: thenDo(() => this.resign()),
+      },
+      {
+        hotkey: "m",
+        label: "Main menu",
+        detail: "The game is saved, and can be resumed",
+        choose: () => routes.welcome(),
+      },
+      {
+        hotkey: "q",
+        label: "Quit",
+        detail: "The game is saved, and can be resumed",
+        choose: () => routes.quit(),
+      },
+    ];
+    routes.show(choiceScene(routes, { title: "Paused", question: "What now?", items, back }));
+  }
+}

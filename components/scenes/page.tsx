@@ -1,0 +1,48 @@
+import type { ReactElement } from "react";
+import { clamp } from "../../src/core/list.ts";
+import type { Key } from "../../src/terminal/keys.ts";
+import type { Extent } from "../../src/terminal/terminal.ts";
+import { PAGE_ROWS, Page, type PageContent } from "../screens/Page.tsx";
+import type { Director, Scene } from "../stage/scene.ts";
+import type { KeyHint } from "../widgets/KeyBar.tsx";
+import { nameOf } from "./keys.ts";
+
+export const SCROLL_STEPS: Readonly<Record<string, number>> = {
+  up: -1,
+  down: 1,
+  "page-up": -10,
+  "page-down": 10,
+  home: Number.NEGATIVE_INFINITY,
+  end: Number.POSITIVE_INFINITY,
+};
+
+export const READING: PageContent["lines"] = [[["muted", "Reading the log…"]]];
+
+/** Text to read and scroll, which may still be on its way. */
+export class PageScene implements Scene {
+  private top = 0;
+
+  constructor(
+    private readonly director: Director,
+    private content: PageContent,
+    private readonly back: () => void,
+    private readonly keys: readonly KeyHint[] = [],
+  ) {}
+
+  fill(content: Partial<PageContent>): void {
+    this.content = { ...this.content, ...content };
+    this.director.refresh();
+  }
+
+  view(room: Extent): ReactElement {
+    return <Page room={room} {...this.content} top={this.top} keys={[...this.keys, ["esc", "back"]]} />;
+  }
+
+  press(key: Key): void {
+    const name = nameOf(key);
+    const step = SCROLL_STEPS[name];
+    if (step) this.top = clamp(this.top + step, 0, Math.max(0, this.content.lines.length - PAGE_ROWS));
+    else if (name === "q") this.director.quit();
+    else if (["escape", "enter", " ", "?", "backspace"].includes(name)) this.back();
+  }
+}

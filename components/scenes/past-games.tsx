@@ -1,0 +1,105 @@
+import type { ReactElement } from "react";
+import type { Found, Purpose } from "../../src/app/find.ts";
+import { noGamesText, unreadableLog } from "../../src/app/messages.ts";
+import type { Survey } from "../../src/app/survey.ts";
+import { clamp } from "../../src/core/list.ts";
+import type { Key } from "../../src/terminal/keys.ts";
+import type { Extent } from "../../src/terminal/terminal.ts";
+import { type PastGame, PastGames } from "../screens/PastGames.tsx";
+import { verdictPage } from "../screens/verdict-page.ts";
+import type { Routes, Scene } from "../stage/scene.ts";
+import type { Span } from "../widgets/Line.tsx";
+import { nameOf } from "./keys.ts";
+import { PageScene, READING, SCROLL_STEPS } from "./page.tsx";
+
+export class PastGamesScene implements Scene {
+  private games: readonly PastGame[] = [];
+  private skipped = 0;
+  private selected = 0;
+  private notice: readonly Span[] = READING[0] ?? [];
+  private reading = false;
+
+  constructor(
+    private readonly routes: Routes,
+    private readonly back: () => void,
+  ) {
+    void this.read(routes.services.thinker.think("surveyLog", routes.services.logPath), (survey) =>
+      this.list(survey),
+    );
+  }
+
+  view(room: Extent): ReactElement {
+    const { games, skipped, selected, notice } = this;
+    const onPoint = (index: number, clicked: boolean): void => {
+      this.selected = index;
+      if (clicked) this.press({ name: "enter" });
+    };
+    return (
+      <PastGames
+        room={room}
+        games={games}
+        skipped={skipped}
+        selected={selected}
+        notice={notice}
+        onPoint={onPoint}
+      />
+    );
+  }
+
+  holds(): boolean {
+    return this.reading;
+  }
+
+  press(key: Key): void {
+    const { routes } = this;
+    const name = nameOf(key);
+    const step = SCROLL_STEPS[name];
+    const number = this.games[this.selected]?.number;
+    if (name === "escape") this.back();
+    if (name === "q") routes.quit();
+    if (number === undefined) return;
+    this.notice = [];
+    if (step) this.selected = clamp(this.selected + step, 0, this.games.length - 1);
+    if (name === "enter") this.open(number, "review", ({ record }) => routes.review(record, this.return));
+    if (name === "r") this.open(number, "resume", (found) => this.complain(routes.resume(found)));
+    if (name === "v") this.verify(number);
+  }
+
+  private readonly return = (): void => this.routes.show(this);
+
+  private list({ games, unreadable, skipped }: Survey): void {
+    this.games = [...games, ...unreadable].sort((a, b) => b.number - a.number);
+    this.skipped = skipped;
+    this.notice = this.games.length > 0 ? [] : [noGamesText(this.routes.services.logPath)];
+  }
+
+  private open(number: number, purpose: Purpose, use: (found: Found) => void): void {
+    const { thinker, logPath } = this.routes.services;
+    void this.read(thinker.think("findGame", logPath, purpose, number), ({ found }) => {
+      if (found.ok) use(found.value);
+      else this.complain(found.fault);
+    });
+  }
+
+  private verify(number: number): void {
+    const { thinker, logPath } = this.routes.services;
+    this.notice = [["muted", "Playing the game again from its seed…"]];
+    void this.read(thinker.think("verifyGame", logPath, number), (verdict) => {
+      this.notice = [];
+      if (verdict) this.routes.show(new PageScene(this.routes, verdictPage(verdict), this.return));
+    });
+  }
+
+  private complain(fault: string | undefined): void {
+    this.notice = fault ? [["bad", fault]] : [];
+  }
+
+  private async read<Value>(reading: Promise<Value>, use: (value: Value) => void): Promise<void> {
+    this.reading = true;
+    await reading.then(use, (error: unknown) =>
+      this.complain(unreadableLog(this.routes.services.logPath, error)),
+    );
+    this.reading = false;
+    this.routes.refresh();
+  }
+}

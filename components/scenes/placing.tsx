@@ -1,0 +1,156 @@
+import type { ReactElement } from "react";
+import { draftFault, readShip } from "../../src/app/draft.ts";
+import { TOO_LONG } from "../../src/app/refusals.ts";
+import { offeredFleet } from "../../src/app/seeded.ts";
+import type { Settings } from "../../src/app/settings.ts";
+import { type Cell, onBoard } from "../../src/core/cell.ts";
+import { type Notation, notationOf } from "../../src/core/notation.ts";
+import type { Direction, Fleet, Ship } from "../../src/core/ship.ts";
+import type { Key, Pointer } from "../../src/terminal/keys.ts";
+import type { Extent } from "../../src/terminal/terminal.ts";
+import { helpPage } from "../screens/help-page.ts";
+import { Placing } from "../screens/Placing.tsx";
+import type { Routes, Scene } from "../stage/scene.ts";
+import { edited, isArrow, isTooLong, moved, nameOf, startsNoCell } from "./keys.ts";
+import { PageScene } from "./page.tsx";
+
+/** Letters that do what a key in the key bar does, where no cell starts with them. */
+const ALIASES: Readonly<Record<string, string>> = { r: " ", u: "backspace", q: "quit" };
+
+/** Placing by hand, and looking over a random fleet: either can turn into the other. */
+export class PlacingScene implements Scene {
+  private readonly notation: Notation;
+  private placed: Fleet = [];
+  /** The ships that a reroll keeps, while the rest are random. */
+  private kept: Fleet | undefined;
+  private rerolls = 0;
+  private origin: Cell = { row: 0, col: 0 };
+  private direction: Direction = "H";
+  private entry = "";
+  private notice: string | undefined;
+
+  constructor(
+    private readonly routes: Routes,
+    private readonly settings: Settings,
+    private readonly seed: string,
+    private readonly back: () => void,
+  ) {
+    this.notation = notationOf(settings.rules, settings.coords);
+    if (settings.placement === "random") this.fillAtRandom([]);
+  }
+
+  view(room: Extent): ReactElement {
+    const { rules } = this.settings;
+    return (
+      <Placing
+        room={room}
+        rules={rules}
+        notation={this.notation}
+        placed={this.placed}
+        preview={this.preview}
+        fault={this.ready ? undefined : draftFault(rules, this.placed, this.preview)}
+        notice={this.notice}
+        entry={this.entry}
+        canReroll={this.kept !== undefined}
+        onCell={(cell, pointer) => this.point(cell, pointer)}
+      />
+    );
+  }
+
+  press(key: Key): void {
+    const typed = nameOf(key);
+    const name = (!this.entry && startsNoCell(this.notation, typed) && ALIASES[typed]) || typed;
+    this.notice = undefined;
+    if (isArrow(name)) this.aimAt(moved(this.notation, this.origin, name));
+    else if (name === "?") this.showHelp();
+    else if (name === "quit") this.routes.quit();
+    else if (name === "enter") this.confirm();
+    else if (name === "*") this.fillAtRandom(this.ready ? this.kept : this.placed);
+    else if (this.entry) this.type(name === "escape" ? "" : edited(this.entry, key));
+    else if (name === "escape") this.back();
+    else if (name === "backspace") this.undo();
+    else if (name === " " || name === "tab") this.turn();
+    else if (!this.ready) this.type(edited("", key));
+  }
+
+  private get ready(): boolean {
+    return this.placed.length === this.settings.rules.ships.length;
+  }
+
+  private get preview(): Ship {
+    const length = this.settings.rules.ships[this.placed.length]?.length ?? 1;
+    return { ...this.origin, length, direction: length === 1 ? "H" : this.direction };
+  }
+
+  private point(cell: Cell, pointer: Pointer["name"]): void {
+    if (this.ready || (pointer === "hover" && this.entry)) return;
+    this.aimAt(cell);
+    if (pointer === "right-click") this.turn();
+    if (pointer === "click") this.place(this.preview);
+  }
+
+  private aimAt(cell: Cell): void {
+    this.origin = cell;
+    this.entry = "";
+    this.notice = undefined;
+  }
+
+  /** The preview follows the text as soon as it names a ship. */
+  private type(text: string | undefined): void {
+    this.entry = text ?? this.entry;
+    const ship = readShip(this.settings.rules, this.notation, this.placed, this.entry);
+    if (ship.ok && onBoard(this.notation, ship.value)) this.holdShip(ship.value);
+    if (isTooLong(this.entry)) this.notice = TOO_LONG;
+  }
+
+  private holdShip({ row, col, direction }: Ship): void {
+    this.origin = { row, col };
+    this.direction = direction;
+  }
+
+  private turn(): void {
+    if (this.ready) this.fillAtRandom(this.kept);
+    else this.direction = this.direction === "H" ? "V" : "H";
+  }
+
+  private confirm(): void {
+    const text = this.entry;
+    this.entry = "";
+    if (this.ready) this.routes.begin(this.settings, this.placed);
+    else if (!text) this.place(this.preview);
+    else if (isTooLong(text)) this.notice = TOO_LONG;
+    else {
+      const ship = readShip(this.settings.rules, this.notation, this.placed, text);
+      if (ship.ok) this.place(ship.value);
+      else this.notice = ship.fault;
+    }
+  }
+
+  private place(ship: Ship): void {
+    this.notice = draftFault(this.settings.rules, this.placed, ship);
+    if (this.notice) return;
+    this.placed = [...this.placed, ship];
+    // The next preview starts beside this ship and not on it, where it would be illegal.
+    this.origin = moved(this.notation, this.origin, this.direction === "H" ? "down" : "right", 2);
+  }
+
+  private undo(): void {
+    const last = this.placed.at(-1);
+    if (last) this.holdShip(last);
+    this.placed = this.placed.slice(0, -1);
+    this.kept = undefined;
+  }
+
+  private fillAtRandom(kept: Fleet | undefined): void {
+    if (!kept) return;
+    this.placed = offeredFleet(this.settings.rules, this.seed, this.rerolls++, kept);
+    this.kept = kept;
+    this.entry = "";
+  }
+
+  private showHelp(): void {
+    this.routes.show(
+      new PageScene(this.routes, helpPage(this.settings.rules, this.notation), () => this.routes.show(this)),
+    );
+  }
+}

@@ -1,0 +1,105 @@
+import type { ReactElement } from "react";
+import type { Heat } from "../../src/app/heat.ts";
+import type { Match } from "../../src/app/match.ts";
+import { logWarning, percent } from "../../src/app/messages.ts";
+import { exampleCell } from "../../src/app/refusals.ts";
+import { type Cell, cellIndex } from "../../src/core/cell.ts";
+import { COMPUTER, PERSON, PLAYERS, type Player, rival, volleySize } from "../../src/core/game.ts";
+import { roundNumber } from "../../src/core/history.ts";
+import { formatCell } from "../../src/core/notation.ts";
+import { sideOf } from "../../src/core/side.ts";
+import type { Extent } from "../../src/terminal/terminal.ts";
+import type { CellHandler } from "../widgets/Board.tsx";
+import { Frame } from "../widgets/Frame.tsx";
+import { FLEET_ROWS } from "../widgets/fleet-lines.ts";
+import { geometryOf } from "../widgets/geometry.ts";
+import type { KeyHint } from "../widgets/KeyBar.tsx";
+import { Lines, type Span } from "../widgets/Line.tsx";
+import { entrySpans, LABEL_WIDTH, latestShots, matchStatus, turnSpans } from "../widgets/spans.ts";
+import { type Seat, Table } from "../widgets/Table.tsx";
+import { type Blast, blasted, CHOSEN, CURSOR, heated, LATEST, restyled, tilesOf } from "../widgets/tiles.ts";
+
+interface BattleProps {
+  readonly room: Extent;
+  readonly match: Match;
+  readonly cursor: Cell;
+  /** Whether the cursor has moved since the computer fired, so that both boards should scroll with it. */
+  readonly aiming: boolean;
+  readonly entry: string;
+  readonly notice: Span | undefined;
+  readonly heat: Heat | undefined;
+  readonly blasts: readonly Blast[];
+  /** Whether `q` is free to be a hotkey. */
+  readonly quitsOnQ: boolean;
+  readonly onCell: CellHandler;
+}
+
+/** The title, a panel's edges and fleet, four lines of text and the keys. */
+const OTHER_ROWS = 8 + FLEET_ROWS;
+
+export function Battle(props: BattleProps): ReactElement {
+  const { room, match, cursor, aiming, notice, heat, blasts, quitsOnQ, onCell } = props;
+  const { game, notation, opening, logFailure } = match;
+  const geometry = geometryOf(notation, room, OTHER_ROWS);
+
+  const seatOf = (owner: Player): Seat => {
+    const side = sideOf(game, owner);
+    const latest = latestShots(game, rival(owner)).map((shot) => shot.cell);
+    const tiles = blasted(notation, restyled(notation, tilesOf(side), latest, LATEST), owner, blasts);
+    if (owner === PERSON) return { side, tiles, follows: aiming ? [cursor] : latest };
+    const planned = restyled(notation, heat ? heated(tiles, heat) : tiles, match.chosen, CHOSEN);
+    // On a cell already fired at the cursor is only its brackets, so that the result keeps its colour.
+    const open = side.squares[cellIndex(notation, cursor)]?.kind === "unknown";
+    const aimed = restyled(
+      notation,
+      planned,
+      [cursor],
+      open ? CURSOR : { left: CURSOR.left, right: CURSOR.right },
+    );
+    return { side, tiles: aimed, follows: [cursor], cursor, active: true, onCell };
+  };
+
+  const keys: KeyHint[] = [
+    ["arrows", "aim"],
+    ["enter", "fire"],
+    ["!", "hint"],
+    ["?", "help"],
+    ["esc", "menu"],
+    [quitsOnQ ? "q" : "ctrl-c", "quit"],
+  ];
+  const warning: Span = ["warning", logFailure ? logWarning(match.logPath, logFailure) : ""];
+  return (
+    <Frame
+      room={room}
+      needs={geometry.needs}
+      title={`Turn ${roundNumber(game)}`}
+      status={matchStatus(opening, game)}
+      keys={keys}
+    >
+      <Table notation={notation} geometry={geometry} showsFleets seatOf={seatOf} />
+      <Lines
+        lines={[
+          ...PLAYERS.map((player) => turnSpans(game, notation.coords, player)),
+          targetSpans(props),
+          [notice ?? warning],
+        ]}
+      />
+    </Frame>
+  );
+}
+
+function targetSpans({ match, cursor, entry, heat }: BattleProps): Span[] {
+  const { game, notation, chosen } = match;
+  const size = game.toMove === COMPUTER ? 1 : volleySize(game);
+  const chance = heat?.chances[cellIndex(notation, cursor)];
+  const asides = [
+    size > 1 && `shot ${chosen.length + 1} of ${size} in this salvo`,
+    chosen.length > 0 && "bksp takes one back",
+    chance !== undefined && `${percent(chance)} chance of a ship`,
+  ].filter(Boolean);
+  const aside = asides.join(", ") || (entry ? "" : `or type a cell, such as ${exampleCell(notation)}`);
+  const target: Span[] = entry
+    ? entrySpans(entry)
+    : [["strong", formatCell(notation.coords, cursor, " ").padEnd(5)]];
+  return [["accent", "Target".padEnd(LABEL_WIDTH)], ...target, ["muted", `  ${aside}`]];
+}

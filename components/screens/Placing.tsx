@@ -1,0 +1,127 @@
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { boardTitle } from "../../src/app/messages.ts";
+import { exampleShip } from "../../src/app/refusals.ts";
+import { onBoard } from "../../src/core/cell.ts";
+import { PERSON } from "../../src/core/game.ts";
+import { clamp } from "../../src/core/list.ts";
+import type { Notation } from "../../src/core/notation.ts";
+import type { Rules } from "../../src/core/rules.ts";
+import { type Fleet, type Ship, shipCells } from "../../src/core/ship.ts";
+import { ownSide } from "../../src/core/side.ts";
+import { watersOf } from "../../src/core/waters.ts";
+import { fit } from "../../src/terminal/glyphs.ts";
+import type { Extent } from "../../src/terminal/terminal.ts";
+import { Board, type CellHandler } from "../widgets/Board.tsx";
+import { Frame } from "../widgets/Frame.tsx";
+import { Gap } from "../widgets/Gap.tsx";
+import { geometryOf, PANEL_GAP } from "../widgets/geometry.ts";
+import type { KeyHint } from "../widgets/KeyBar.tsx";
+import { Lines, type Span } from "../widgets/Line.tsx";
+import { Panel } from "../widgets/Panel.tsx";
+import { entrySpans, label } from "../widgets/spans.ts";
+import { restyled, tilesOf } from "../widgets/tiles.ts";
+
+interface PlacingProps {
+  readonly room: Extent;
+  readonly rules: Rules;
+  readonly notation: Notation;
+  readonly placed: Fleet;
+  /** The next ship. Once all are placed, it only says where to scroll. */
+  readonly preview: Ship;
+  /** Why the preview cannot be placed. */
+  readonly fault: string | undefined;
+  readonly notice: string | undefined;
+  readonly entry: string;
+  readonly canReroll: boolean;
+  readonly onCell: CellHandler;
+}
+
+/** The title, a panel's edges, three lines of text and the keys. */
+const OTHER_ROWS = 7;
+const NAME_WIDTH = 14;
+
+const PLACING_KEYS: readonly KeyHint[] = [
+  ["arrows", "move"],
+  ["space", "rotate"],
+  ["enter", "place"],
+  ["bksp", "undo"],
+  ["*", "rest random"],
+  ["?", "help"],
+];
+
+export function Placing(props: PlacingProps): ReactElement {
+  const { room, rules, notation, placed, preview, fault, notice, entry, canReroll, onCell } = props;
+  const geometry = geometryOf(notation, room, OTHER_ROWS);
+  const next = rules.ships[placed.length];
+  const cells = next ? shipCells(preview).filter((cell) => onBoard(rules, cell)) : [];
+  const look = fault
+    ? ({ left: "x", right: "x", tone: "hit" } as const)
+    : ({ left: "[", right: "]", tone: "preview" } as const);
+  const tiles = restyled(rules, tilesOf(ownSide(rules, watersOf(placed))), cells, {
+    ...look,
+    mark: next?.letter ?? "",
+  });
+
+  const roster = rules.ships.map(({ name, length, letter }, index): Span[] => {
+    const hull = fit(letter.repeat(length), Math.min(length, geometry.panelWidth - NAME_WIDTH - 13));
+    if (index < placed.length) return ["   ", fit(name, NAME_WIDTH), ["ship", hull], ["muted", " placed"]];
+    if (index === placed.length)
+      return [
+        ["accent", ` ▸ ${fit(name, NAME_WIDTH)}`],
+        ["preview", hull],
+      ];
+    return [["muted", `   ${fit(name, NAME_WIDTH)}${hull}`]];
+  });
+  const rosterRows = Math.max(geometry.window.rows + geometry.labelRows - 1, Math.min(roster.length, 10));
+  const top = clamp(placed.length - rosterRows + 2, 0, Math.max(0, roster.length - rosterRows));
+
+  const example = next && exampleShip(notation, next.length);
+  const problem = notice ?? fault;
+  const lines: Span[][] = example
+    ? [
+        [label("Place"), ["strong", `your ${next.name}`], `, length ${next.length}`],
+        [
+          label("Or type"),
+          ...entrySpans(entry),
+          ["muted", entry ? "" : `such as ${example.directed}, or ${example.cells}`],
+        ],
+        [["bad", problem ?? ""]],
+      ]
+    : [[["good", "Your fleet is ready."], " Press enter to start the battle."], [], []];
+  const readyKeys: KeyHint[] = [
+    ["enter", "start"],
+    ...(canReroll ? [["space", "reroll"] as const] : []),
+    ["bksp", "undo a ship"],
+    ["esc", "back"],
+    ["?", "help"],
+  ];
+
+  return (
+    <Frame room={room} needs={geometry.needs} title="Place your fleet" keys={next ? PLACING_KEYS : readyKeys}>
+      <Box columnGap={PANEL_GAP} flexShrink={0}>
+        <Board
+          notation={notation}
+          geometry={geometry}
+          tiles={tiles}
+          title={[
+            ["accent", boardTitle(PERSON)],
+            ["muted", " (you)"],
+          ]}
+          cursor={next && preview}
+          follows={[...cells, preview]}
+          onCell={onCell}
+        />
+        <Panel
+          width={geometry.panelWidth}
+          title={[["strong", "Your fleet"]]}
+          caption={[`${placed.length} of ${roster.length} placed`]}
+        >
+          <Lines lines={[[], ...roster.slice(top, top + rosterRows)]} />
+        </Panel>
+      </Box>
+      <Gap room={room} from={geometry.needs.height - 1} />
+      <Lines lines={lines} />
+    </Frame>
+  );
+}

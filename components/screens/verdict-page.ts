@@ -1,0 +1,24 @@
+import type { Finding, Verdict } from "../../src/app/verify.ts";
+import type { Tone } from "../theme.ts";
+import type { Span } from "../widgets/Line.tsx";
+import { LABEL_WIDTH } from "../widgets/spans.ts";
+import { wrap } from "../widgets/wrap.ts";
+import { PAGE_WIDTH, type PageContent } from "./Page.tsx";
+
+const TONES: Readonly<Record<Finding["kind"], Tone>> = {
+  ok: "good",
+  cheat: "warning",
+  unchecked: "warning",
+  failed: "bad",
+};
+
+export function verdictPage({ number, title, status, findings }: Verdict): PageContent {
+  const lines = findings.flatMap(({ kind, text }) =>
+    wrap(text, PAGE_WIDTH - LABEL_WIDTH).map((line, row): Span[] => [
+      [TONES[kind], (row ? "" : kind).padEnd(LABEL_WIDTH)],
+      line,
+    ]),
+  );
+  const about = wrap(title, PAGE_WIDTH).map((line): Span[] => [["muted", line]]);
+  return { title: "Fair play", heading: `Game ${number}: ${status}`, lines: [...about, [], ...lines] };
+}

@@ -1,0 +1,48 @@
+import { type ReactElement, useContext } from "react";
+import { sum } from "../../src/core/list.ts";
+import type { Key, NamedKey, Pointer } from "../../src/terminal/keys.ts";
+import { HotspotContext } from "../stage/hotspots.ts";
+import { Hotspot } from "./Hotspot.tsx";
+import { Line, type Span, spansWidth } from "./Line.tsx";
+
+export type KeyHint = readonly [key: string, action: string];
+
+const NAMED: Readonly<Record<string, NamedKey>> = {
+  enter: "enter",
+  esc: "escape",
+  tab: "tab",
+  bksp: "backspace",
+  "←": "left",
+  "→": "right",
+};
+
+function keyOf(label: string): Key | undefined {
+  const name = NAMED[label];
+  if (name) return { name };
+  const char = label === "space" ? " " : label;
+  return char.length === 1 ? { name: "char", char } : undefined;
+}
+
+/** The keys that work here. Clicking one presses it. */
+export function KeyBar({
+  hints,
+  width,
+}: {
+  readonly hints: readonly KeyHint[];
+  readonly width: number;
+}): ReactElement {
+  const { press } = useContext(HotspotContext);
+  const items = hints.map(([key, action]): Span[] => [["accent", key], ` ${action}`]);
+  const widths = items.map(spansWidth);
+  const gap = sum(widths) + 3 * (hints.length - 1) <= width ? 3 : 2;
+  const onPointer = ({ name, x }: Pointer): void => {
+    const clicked = hints.find((_, index) => x < sum(widths.slice(0, index + 1)) + gap * index);
+    const key = name === "click" && clicked && keyOf(clicked[0]);
+    if (key) press(key);
+  };
+  return (
+    <Hotspot onPointer={onPointer}>
+      <Line spans={items.flatMap((item, index) => (index === 0 ? item : [" ".repeat(gap), ...item]))} />
+    </Hotspot>
+  );
+}

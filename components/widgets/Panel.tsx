@@ -1,0 +1,43 @@
+import { Box } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import { Line, type Span, spansWidth } from "./Line.tsx";
+
+interface PanelProps {
+  readonly width: number;
+  readonly title: readonly Span[];
+  /** Set into the bottom edge, at the left and at the right. */
+  readonly footnote?: readonly Span[];
+  readonly caption?: readonly Span[];
+  readonly children: ReactNode;
+}
+
+function edge(width: number, corners: string, left: readonly Span[], right: readonly Span[]): Span[] {
+  const inset = (spans: readonly Span[]): Span[] => (spans.length > 0 ? [" ", ...spans, " "] : []);
+  const rule = "─".repeat(Math.max(0, width - 4 - spansWidth([...inset(left), ...inset(right)])));
+  return [
+    ["edge", `${corners[0]}─`],
+    ...inset(left),
+    ["edge", rule],
+    ...inset(right),
+    ["edge", `─${corners[1]}`],
+  ];
+}
+
+export function Panel({ width, title, footnote = [], caption = [], children }: PanelProps): ReactElement {
+  return (
+    <Box width={width} flexDirection="column" flexShrink={0}>
+      <Line spans={edge(width, "╭╮", title, [])} />
+      <Box
+        borderStyle="round"
+        borderDimColor
+        borderTop={false}
+        borderBottom={false}
+        flexDirection="column"
+        flexGrow={1}
+      >
+        {children}
+      </Box>
+      <Line spans={edge(width, "╰╯", footnote, caption)} />
+    </Box>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Match } from "../../src/app/match.ts";
+import { houseRulesLabel, playerName, shotText } from "../../src/app/messages.ts";
+import { type Game, PERSON, type Player } from "../../src/core/game.ts";
+import { latestTurn } from "../../src/core/history.ts";
+import { itemAt } from "../../src/core/list.ts";
+import { type Coords, formatCell } from "../../src/core/notation.ts";
+import type { Shot } from "../../src/core/waters.ts";
+import { counted, listed } from "../../src/text/words.ts";
+import type { Span } from "./Line.tsx";
+
+// Pieces of text that several screens show alike.
+
+export const LABEL_WIDTH = 10;
+const ENTRY_SHOWN = 24;
+
+export function label(text: string): Span {
+  return ["muted", text.padEnd(LABEL_WIDTH)];
+}
+
+export function tailOf(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length > length ? `…${characters.slice(1 - length).join("")}` : text;
+}
+
+/** The end of what is being typed, and a caret. */
+export function entrySpans(text: string): Span[] {
+  return [
+    ["strong", tailOf(text, ENTRY_SHOWN)],
+    ["accent", "_"],
+  ];
+}
+
+/** Who is played and how, with the cheat never out of sight. */
+export function matchStatus({ level, cheat }: Match["opening"], game: Game): Span[] {
+  const about = [houseRulesLabel(game.rules), game.hints > 0 && "assisted"].filter(Boolean).join(", ");
+  const warning: Span[] = cheat > 0 ? [["hit", ` CHEAT ${cheat} `], " "] : [];
+  return [...warning, ["strong", level], ["muted", about && ` ${about}`]];
+}
+
+export function latestShots(game: Game, player: Player): Shot[] {
+  return latestTurn(game, player).flatMap((volley) => volley.shots);
+}
+
+export function turnSpans(game: Game, coords: Coords, player: Player): Span[] {
+  const shots = latestShots(game, player);
+  const hits = shots.filter((shot) => shot.hit);
+  const sunk = shots.flatMap((shot) =>
+    shot.sunk === undefined ? [] : [itemAt(game.rules.ships, shot.sunk).name],
+  );
+  const tone = player === PERSON ? "good" : "bad";
+  const sinking: Span = [
+    tone,
+    sunk.length > 0 ? `${player === PERSON ? "You sank the" : "It sank your"} ${listed(sunk)}!` : "",
+  ];
+  const [only] = shots;
+  if (!only) return [label(playerName(player))];
+  if (shots.length === 1)
+    return [
+      label(playerName(player)),
+      only.hit ? [tone, shotText(coords, only)] : shotText(coords, only),
+      " ",
+      sinking,
+    ];
+  const where = hits.map((shot) => formatCell(coords, shot.cell)).join(" ");
+  const tally = `${counted(shots.length, "shot")}, ${hits.length > 0 ? counted(hits.length, "hit") : "all missed"}. `;
+  return [
+    label(playerName(player)),
+    hits.length > 0 ? [tone, tally] : tally,
+    sinking,
+    where && `${sunk.length > 0 ? " " : ""}Hit: ${where}`,
+  ];
+}

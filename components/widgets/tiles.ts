@@ -1,0 +1,55 @@
+import { type Heat, warmth } from "../../src/app/heat.ts";
+import { type Cell, cellIndex, type Size } from "../../src/core/cell.ts";
+import type { Player } from "../../src/core/game.ts";
+import type { Side } from "../../src/core/side.ts";
+import type { Tone } from "../theme.ts";
+
+/** How one cell is drawn: its mark, and what stands on either side of it. */
+export interface Tile {
+  readonly mark: string;
+  readonly tone: Tone;
+  readonly left?: string;
+  readonly right?: string;
+}
+
+// The brackets carry the whole meaning where there is no colour.
+export const CURSOR = { left: "[", right: "]", tone: "cursor" } as const;
+export const LATEST = { left: "(", right: ")" } as const;
+export const CHOSEN = { left: "<", right: ">", mark: "+", tone: "preview" } as const;
+
+export function tilesOf({ squares }: Side): Tile[] {
+  return squares.map(({ mark, kind }) => ({ mark, tone: kind }));
+}
+
+export function restyled(
+  size: Size,
+  tiles: readonly Tile[],
+  cells: readonly Cell[],
+  change: Partial<Tile>,
+): Tile[] {
+  const indexes = new Set(cells.map((cell) => cellIndex(size, cell)));
+  return tiles.map((tile, index) => (indexes.has(index) ? { ...tile, ...change } : tile));
+}
+
+/** Each open cell shows its warmth as a digit. A ship that lies there keeps its letter beside it. */
+export function heated(tiles: readonly Tile[], { chances, ranking }: Heat): Tile[] {
+  return tiles.map((tile, index) => {
+    const chance = chances[index];
+    if (chance === undefined || tile.tone === "clear") return tile;
+    const tone = warmth(chance, ranking[0]?.chance ?? 1);
+    return { mark: String(tone), tone, ...(tile.tone === "ship" && { left: tile.mark }) };
+  });
+}
+
+/** The brief glare of a hit or a sinking. It changes only colours, never marks. */
+export interface Blast {
+  readonly owner: Player;
+  readonly cells: readonly Cell[];
+  readonly tone: Tone;
+}
+
+export function blasted(size: Size, tiles: Tile[], owner: Player, blasts: readonly Blast[]): Tile[] {
+  return blasts
+    .filter((blast) => blast.owner === owner)
+    .reduce((lit, { cells, tone }) => restyled(size, lit, cells, { tone }), tiles);
+}

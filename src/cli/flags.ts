@@ -1,0 +1,139 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { LEVELS, type Level, MAX_SEED_LENGTH, type Placement } from "../app/settings.ts";
+import type { Size } from "../core/cell.ts";
+import { rulesFault } from "../core/layout.ts";
+import type { Coords } from "../core/notation.ts";
+import type { Result } from "../core/result.ts";
+import {
+  parseSize,
+  type Rules,
+  type ShipKind,
+  STANDARD_RULES,
+  TURN_RULES,
+  type TurnRule,
+} from "../core/rules.ts";
+import { parseShipList } from "../core/ship-list.ts";
+import { Failure, WRONG_USAGE } from "./host.ts";
+
+export interface RuleFlags {
+  readonly size?: Size;
+  readonly fleet?: readonly ShipKind[];
+  readonly turns?: TurnRule;
+  readonly touch: boolean;
+}
+
+export interface FrontEndFlags {
+  readonly plain?: boolean;
+  readonly motion?: boolean;
+  readonly mouse?: boolean;
+  readonly log: string;
+}
+
+export interface PlayFlags extends RuleFlags, FrontEndFlags {
+  readonly level?: Level;
+  readonly cheat?: number;
+  readonly placement?: Placement;
+  readonly seed?: string;
+  readonly coords?: Coords;
+}
+
+export interface LogFlags extends FrontEndFlags {
+  readonly game?: number;
+  readonly json?: boolean;
+}
+
+export interface ArenaFlags extends RuleFlags {
+  readonly level?: Level;
+  readonly games?: number;
+  readonly fleets?: string;
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+export const DEFAULT_LOG = "battleship.log";
+export const DEFAULT_ARENA_GAMES = 1000;
+export const MAX_ARENA_GAMES = 1_000_000;
+
+export function wholeNumber(max?: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : 0;
+    if (value >= 1 && value <= (max ?? Number.MAX_SAFE_INTEGER)) return value;
+    throw new InvalidArgumentError(`It must be a whole number from 1${max ? ` to ${max}` : " up"}.`);
+  };
+}
+
+export function levelOption(description: string): Option {
+  return new Option("--level <level>", description).choices(LEVELS);
+}
+
+export function seedOption(): Option {
+  return new Option("--seed <text>", "the same seed plays the same way (default: a fresh one)").argParser(
+    (text) => {
+      if ([...text].length <= MAX_SEED_LENGTH) return text;
+      throw new Failure(`The seed is too long: the limit is ${MAX_SEED_LENGTH} characters.`, WRONG_USAGE);
+    },
+  );
+}
+
+export function logOption(): Option {
+  return new Option("--log <file>", "the log of your games")
+    .default(DEFAULT_LOG, DEFAULT_LOG)
+    .argParser((text) => {
+      if (text !== "") return text;
+      throw new InvalidArgumentError("It must name a file.");
+    });
+}
+
+export function gameOption(fallback: string): Option {
+  return new Option("--game <n>", `which game, counting from 1 (default: ${fallback})`).argParser(
+    wholeNumber(),
+  );
+}
+
+export function withRuleOptions(command: Command): Command {
+  return command
+    .option("--size <ROWSxCOLS>", "the board, from 1x1 to 26x26 (default: 10x10)", parsedBy(parseSize))
+    .option(
+      "--fleet <ships>",
+      "lengths, as 5,4,3,3,2, or with names, as Tug:2,Ferry:4",
+      parsedBy(parseShipList),
+    )
+    .addOption(
+      new Option("--turns <rule>", "salvo: a shot for each ship afloat; streak: a hit fires again").choices(
+        TURN_RULES,
+      ),
+    )
+    .option("--no-touch", "ships may not touch, even at corners");
+}
+
+export function withFrontEndOptions(command: Command): Command {
+  return command
+    .option("--plain", "lines of text, for scripts and screen readers")
+    .option("--no-motion", "no effects on hits and sinkings")
+    .option("--no-mouse", "leave the mouse to the terminal")
+    .addOption(logOption());
+}
+
+/** The rules that the flags ask for, if they ask for any. Rules with no room for the fleet are wrong usage. */
+export function rulesFrom({ size, fleet, turns, touch }: RuleFlags): Rules | undefined {
+  if (!size && !fleet && !turns && touch) return undefined;
+  const { ships, turns: standardTurns } = STANDARD_RULES;
+  const rules: Rules = {
+    ...STANDARD_RULES,
+    ...size,
+    ships: fleet ?? ships,
+    turns: turns ?? standardTurns,
+    touching: touch,
+  };
+  const fault = rulesFault(rules);
+  if (fault) throw new Failure(fault, WRONG_USAGE);
+  return rules;
+}
+
+function parsedBy<Value>(parse: (text: string) => Result<Value, string>): (text: string) => Value {
+  return (text) => {
+    const parsed = parse(text);
+    if (!parsed.ok) throw new InvalidArgumentError(parsed.fault);
+    return parsed.value;
+  };
+}

@@ -1,0 +1,50 @@
+import type { Start } from "../../components/run.ts";
+import { type Found, findGame, type Purpose } from "../app/find.ts";
+import type { Services } from "../app/start.ts";
+import { WorkerPool } from "../app/workers.ts";
+import type { FrontEndFlags, LogFlags } from "./flags.ts";
+import { Failure, type Host, print, withFile } from "./host.ts";
+
+/** One worker is enough for the computer's move; the second halves the time that grading takes. */
+const SCREEN_WORKERS = 2;
+
+export function wantsPlain(host: Host, flags: FrontEndFlags): boolean {
+  return (
+    Boolean(flags.plain) ||
+    host.env.TERM === "dumb" ||
+    !host.isTerminal("stdin") ||
+    !host.isTerminal("stdout")
+  );
+}
+
+export function thinkingPool(host: Host): WorkerPool {
+  return new WorkerPool(host.program, SCREEN_WORKERS);
+}
+
+/** Ink is loaded here and nowhere else, so that no other command pays for it. */
+export async function showScreens(
+  host: Host,
+  flags: FrontEndFlags,
+  startWith: (services: Services) => Start,
+): Promise<void> {
+  const { runScreens } = await import("../../components/run.ts");
+  const thinker = thinkingPool(host);
+  const { stdin, stdout, env } = host;
+  const options = { stdin, stdout, env, mouse: flags.mouse !== false, motion: flags.motion !== false };
+  const services: Services = { logPath: flags.log, thinker, now: host.now };
+  const { lines, faults, signal } = await runScreens(startWith(services), { ...options, services }).finally(
+    () => thinker.close(),
+  );
+  // Nobody is left to read after a hang-up, and a write would only fail.
+  if (signal !== "SIGHUP") print(stdout, lines);
+  if (faults.length > 0) throw new Failure(faults.join("\n"));
+  // Whoever sent the signal should see that it ended the process.
+  if (signal === "SIGTERM" || signal === "SIGHUP") process.kill(process.pid, signal);
+}
+
+export function chooseGame(host: Host, flags: LogFlags, purpose: Purpose): Found {
+  const { found, warnings } = withFile("read", flags.log, () => findGame(flags.log, purpose, flags.game));
+  print(host.stderr, warnings);
+  if (!found.ok) throw new Failure(found.fault);
+  return found.value;
+}

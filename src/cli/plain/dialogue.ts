@@ -1,0 +1,65 @@
+import { TOO_LONG } from "../../app/refusals.ts";
+import { MAX_TYPED_LENGTH } from "../../app/settings.ts";
+import { type Line, LineSplitter } from "../../text/lines.ts";
+import { type Host, print } from "../host.ts";
+
+const MAX_BYTES_A_CHARACTER = 4;
+
+/** Lines out and lines in. Input is read only as it is needed, so a pasted game is taken in order. */
+export class Dialogue {
+  private readonly lines: AsyncGenerator<Line, void>;
+
+  private constructor(private readonly host: Host) {
+    this.lines = readLines(host);
+  }
+
+  /** Lets go of the input afterwards, or an open pipe would keep the process alive. */
+  static async hold(host: Host, talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
+    const dialogue = new Dialogue(host);
+    try {
+      await talk(dialogue);
+    } finally {
+      await dialogue.lines.return();
+    }
+  }
+
+  say(...lines: string[]): void {
+    print(this.host.stdout, lines);
+  }
+
+  warn(line: string): void {
+    print(this.host.stderr, [line]);
+  }
+
+  /** Waits for any line. False if the person has left. */
+  async pause(prompt: string): Promise<boolean> {
+    this.say(prompt);
+    const { value: line } = await this.lines.next();
+    return line !== undefined && !isQuit(line.text);
+  }
+
+  /** The next line that says something, or nothing if the person has left. */
+  async ask(prompt: string): Promise<string | undefined> {
+    this.say(prompt);
+    for (;;) {
+      const { value: line } = await this.lines.next();
+      if (line === undefined || isQuit(line.text)) return undefined;
+      if (line.overlong || [...line.text].length > MAX_TYPED_LENGTH) this.say(TOO_LONG, prompt);
+      else if (line.text.trim() !== "") return line.text.trim();
+    }
+  }
+}
+
+function isQuit(text: string): boolean {
+  return text.trim().toLowerCase() === "quit";
+}
+
+async function* readLines(host: Host): AsyncGenerator<Line, void> {
+  const splitter = new LineSplitter(MAX_TYPED_LENGTH * MAX_BYTES_A_CHARACTER);
+  try {
+    for await (const chunk of host.stdin) yield* splitter.push(Buffer.from(chunk));
+  } catch {
+    // Input that cannot be read, such as a terminal that was closed, has ended.
+  }
+  yield* splitter.end();
+}

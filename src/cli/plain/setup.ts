@@ -1,0 +1,75 @@
+import { addTypedShip } from "../../app/draft.ts";
+import { cheatText, firstPlayerText, marksText, rulesText, WELCOME } from "../../app/messages.ts";
+import { exampleShip } from "../../app/refusals.ts";
+import { offeredFleet } from "../../app/seeded.ts";
+import { PLACEMENTS, type Placement, type Settings } from "../../app/settings.ts";
+import { type Services, startMatch } from "../../app/start.ts";
+import { PERSON } from "../../core/game.ts";
+import { notationOf } from "../../core/notation.ts";
+import type { Fleet } from "../../core/ship.ts";
+import { ownSide } from "../../core/side.ts";
+import { watersOf } from "../../core/waters.ts";
+import { boardLines } from "../grids.ts";
+import { playOut } from "./battle.ts";
+import type { Dialogue } from "./dialogue.ts";
+
+export async function playNew(
+  dialogue: Dialogue,
+  services: Services,
+  settings: Settings,
+  seed: string,
+  asksPlacement: boolean,
+): Promise<void> {
+  const { rules, level, cheat } = settings;
+  dialogue.say(
+    WELCOME,
+    "",
+    ...rulesText(rules),
+    `The fleet: ${rules.ships.map(({ name, length, letter }) => `${name} ${length} (${letter})`).join(", ")}.`,
+    `The marks: ${marksText(rules)}.`,
+    `You are Player1. The computer is Player2, at level ${level}.`,
+    ...(cheat > 0 ? [cheatText(cheat)] : []),
+    "",
+  );
+  const placement = asksPlacement ? await askPlacement(dialogue) : settings.placement;
+  const fleet =
+    placement === "manual" ? await askFleet(dialogue, settings) : placement && offeredFleet(rules, seed);
+  if (!placement || !fleet) return dialogue.say("No game was started.");
+  const match = startMatch(services, { ...settings, placement }, seed, fleet);
+  dialogue.say(firstPlayerText(match.opening.first));
+  await playOut(dialogue, match);
+}
+
+async function askPlacement(dialogue: Dialogue): Promise<Placement | undefined> {
+  if (!(await dialogue.pause("Press Enter to start."))) return undefined;
+  for (;;) {
+    const answer = await dialogue.ask(
+      "How will you place your fleet?\n1. manual: ship by ship\n2. random\nEnter 1 or 2:",
+    );
+    if (answer === undefined) return undefined;
+    const placement = PLACEMENTS.find((name, index) =>
+      [name, String(index + 1)].includes(answer.toLowerCase()),
+    );
+    if (placement) return placement;
+    dialogue.say("That is not one of the choices.");
+  }
+}
+
+async function askFleet(dialogue: Dialogue, { rules, coords }: Settings): Promise<Fleet | undefined> {
+  const notation = notationOf(rules, coords);
+  let fleet: Fleet = [];
+  for (const [index, { name, length }] of rules.ships.entries()) {
+    const { cells, directed } = exampleShip(notation, length);
+    dialogue.say(...boardLines(notation, PERSON, ownSide(rules, watersOf(fleet))));
+    while (fleet.length === index) {
+      const text = await dialogue.ask(
+        `Place your ${name}, length ${length}, as cells (${cells}) or origin and direction (${directed}):`,
+      );
+      if (text === undefined) return undefined;
+      const added = addTypedShip(rules, notation, fleet, text);
+      if (added.ok) fleet = added.value;
+      else dialogue.say(added.fault);
+    }
+  }
+  return fleet;
+}

@@ -1,0 +1,139 @@
+import { existsSync } from "node:fs";
+import { Command, CommanderError, Option } from "commander";
+import { MAX_CHEAT, PLACEMENTS } from "../app/settings.ts";
+import { COORDS } from "../core/notation.ts";
+import { causeOf } from "../text/files.ts";
+import { printable } from "../text/printable.ts";
+import { arena } from "./arena.ts";
+import { check } from "./check.ts";
+import {
+  type ArenaFlags,
+  DEFAULT_ARENA_GAMES,
+  gameOption,
+  type LogFlags,
+  levelOption,
+  logOption,
+  MAX_ARENA_GAMES,
+  type PlayFlags,
+  seedOption,
+  wholeNumber,
+  withFrontEndOptions,
+  withRuleOptions,
+} from "./flags.ts";
+import { DONE, FAILED, Failure, type Host, print, WRONG_USAGE } from "./host.ts";
+import { play, resume } from "./play.ts";
+import { review } from "./review.ts";
+import { stats } from "./stats.ts";
+import { verify } from "./verify.ts";
+
+const EXAMPLES = `
+Examples:
+  battleship                                     play, starting from the menu
+  battleship --level expert --placement random   go straight to the battle
+  battleship --size 8x8 --fleet 4,3,2 --no-touch house rules
+  battleship review                              learn from your last game
+
+Each command lists its own flags, as in: battleship play --help`;
+
+/** Runs one command line, and gives its exit status. */
+export async function run(host: Host, args: readonly string[]): Promise<number> {
+  const program = describe(host);
+  try {
+    await program.parseAsync(withCommand(program, args), { from: "user" });
+    return DONE;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? DONE : WRONG_USAGE;
+    print(host.stderr, [error instanceof Failure ? error.message : internalErrorText(error)]);
+    return error instanceof Failure ? error.status : FAILED;
+  }
+}
+
+export function internalErrorText(error: unknown): string {
+  return printable(`Battleship stopped on an internal error: ${causeOf(error)}`);
+}
+
+/** `play` and `check` may be left out. A bare word that names no file is left to be taken for a mistyped command. */
+function withCommand(program: Command, args: readonly string[]): string[] {
+  const [first] = args;
+  if (first === undefined) return ["play"];
+  if (["-h", "--help", "help", ...program.commands.map((command) => command.name())].includes(first))
+    return [...args];
+  if (/^-./.test(first)) return ["play", ...args];
+  return first === "-" || /[./\\]/.test(first) || existsSync(first) ? ["check", ...args] : [...args];
+}
+
+function describe(host: Host): Command {
+  const program = new Command("battleship")
+    .description("Battleship in the terminal. With no command, it plays.")
+    .usage("[command] [flags]")
+    .addHelpText("after", EXAMPLES)
+    .showHelpAfterError("See battleship --help.")
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      writeErr: (text) => host.stderr.write(text),
+      outputError: (text, write) => write(`${printable(text.trimEnd().replace("\n(Did", " (Did"))}\n`),
+    });
+
+  const playing = program
+    .command("play")
+    .description("play the computer")
+    .addOption(levelOption("the opponent (default: medium)"))
+    .option("--cheat <1..10>", "the computer peeks at your ships on N shots in 10", wholeNumber(MAX_CHEAT))
+    .addOption(new Option("--placement <how>", "how your fleet is placed").choices(PLACEMENTS))
+    .addOption(seedOption())
+    .addOption(new Option("--coords <labels>", "cells as 1 6, or as B7").choices(COORDS));
+  withFrontEndOptions(withRuleOptions(playing)).action((flags: PlayFlags) => play(host, flags));
+
+  const resuming = program
+    .command("resume")
+    .description("go on with an unfinished game")
+    .addOption(gameOption("the newest unfinished"));
+  withFrontEndOptions(resuming).action((flags: LogFlags) => resume(host, flags));
+
+  program
+    .command("review")
+    .description("step through a game, with every shot graded")
+    .addOption(gameOption("the newest finished"))
+    .addOption(new Option("--plain", "print a report").conflicts("json"))
+    .option("--json", "print data")
+    .addOption(logOption())
+    .action((flags: LogFlags) => review(host, flags));
+
+  program
+    .command("verify")
+    .description("prove from the log that the computer played fair")
+    .addOption(gameOption("all"))
+    .addOption(logOption())
+    .action((flags: LogFlags) => verify(host, flags));
+
+  program
+    .command("stats")
+    .description("your records and habits")
+    .option("--json", "print data")
+    .addOption(logOption())
+    .action((flags: LogFlags) => stats(host, flags));
+
+  const measuring = program
+    .command("arena")
+    .description("measure how many shots each level needs")
+    .addOption(levelOption("the level to measure (default: all)"))
+    .option(
+      "--games <n>",
+      `how many uniform fleets (default: ${DEFAULT_ARENA_GAMES})`,
+      wholeNumber(MAX_ARENA_GAMES),
+    )
+    .addOption(new Option("--fleets <file>", "play the fleets in a file, one a line").conflicts("games"))
+    .addOption(seedOption())
+    .option("--json", "print data");
+  withRuleOptions(measuring).action((flags: ArenaFlags) => arena(host, flags));
+
+  program
+    .command("check")
+    .description("check a classic save file")
+    .argument("<save>", "the save file, or - for standard input")
+    .argument("[output]", "where to write the report (default: standard output)")
+    .action((save: string, output: string | undefined) => check(host, save, output));
+
+  return program;
+}

@@ -1,0 +1,39 @@
+import { isatty } from "node:tty";
+import { parentPort } from "node:worker_threads";
+import { serveTasks } from "./app/workers.ts";
+import { FAILED, type Host, print } from "./cli/host.ts";
+import { internalErrorText, run } from "./cli/program.ts";
+import { causeOf, errorCode } from "./text/files.ts";
+
+const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
+
+/** `program` is the file that was run. Worker threads run it too, and come through here. */
+export async function main(program: string): Promise<void> {
+  if (parentPort) return serveTasks(parentPort);
+  const host: Host = {
+    // Node builds each stream when it is first touched, which takes time.
+    get stdin() {
+      return process.stdin;
+    },
+    stdout: process.stdout,
+    get stderr() {
+      return process.stderr;
+    },
+    env: process.env,
+    program,
+    isTerminal: (stream) => isatty(DESCRIPTORS[stream]),
+    now: () => new Date(),
+  };
+  const stop = (message: string): never => {
+    // On exit, so that a screen has given the terminal back first.
+    process.once("exit", () => print(host.stderr, [message]));
+    process.exit(FAILED);
+  };
+  process.on("uncaughtException", (error) => stop(internalErrorText(error)));
+  process.stdout.on("error", (error) => {
+    // A reader that has had enough, such as `head`, or a terminal that was closed.
+    if (errorCode(error) === "EPIPE" || errorCode(error) === "EIO") process.exit();
+    stop(`Cannot write the output: ${causeOf(error)}.`);
+  });
+  process.exitCode = await run(host, process.argv.slice(2));
+}

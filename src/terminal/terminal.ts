@@ -1,0 +1,123 @@
+import type { ReadStream, WriteStream } from "node:tty";
+import { type Input, KeySplitter } from "./keys.ts";
+import { type Offset, Painter } from "./painter.ts";
+
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface TerminalListener {
+  input(inputs: readonly Input[]): void;
+  /** The screen was resized or lost, and must be drawn again. */
+  redraw(): void;
+  /** A signal, or the end of input, says that it is time to go. */
+  hangUp(signal: NodeJS.Signals | undefined): void;
+}
+
+// The alternate screen, with no cursor and no wrapping at the right edge.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+// Clicks and motion, reported in decimal.
+const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
+const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
+
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+/** How long the rest of an escape sequence may lag before its first byte counts as the Escape key. */
+const ESCAPE_PAUSE_MS = 40;
+
+/** Takes over the terminal, and gives it back as it was by whatever route the process ends. */
+export class Terminal {
+  private readonly keys = new KeySplitter();
+  private readonly painter = new Painter();
+  private readonly undo: (() => void)[] = [];
+  private pause: NodeJS.Timeout | undefined;
+  private entered = false;
+
+  constructor(
+    private readonly stdin: ReadStream,
+    private readonly stdout: WriteStream,
+    private readonly mouse: boolean,
+    private readonly listener: TerminalListener,
+  ) {}
+
+  /** A terminal that reports no size is taken to be the classic one. */
+  get extent(): Extent {
+    return { width: this.stdout.columns || 80, height: this.stdout.rows || 24 };
+  }
+
+  open(): void {
+    const listen = <Value>(
+      emitter: NodeJS.EventEmitter,
+      event: string,
+      handler: (value: Value) => void,
+    ): void => {
+      emitter.on(event, handler);
+      this.undo.push(() => emitter.off(event, handler));
+    };
+    for (const signal of ENDING_SIGNALS) listen(process, signal, () => this.listener.hangUp(signal));
+    listen(process, "exit", () => this.leave());
+    listen(process, "SIGCONT", () => this.reclaim());
+    listen(this.stdout, "resize", () => this.repaint());
+    // Left in place after closing: a terminal that is gone fails every later call too.
+    this.stdin.on("error", () => this.entered && this.listener.hangUp(undefined));
+    listen(this.stdin, "end", () => this.listener.hangUp(undefined));
+    this.enter();
+    listen(this.stdin.setEncoding("utf8"), "data", (chunk: string) => this.read(chunk));
+  }
+
+  close(): void {
+    clearTimeout(this.pause);
+    this.leave();
+    for (const undo of this.undo.splice(0)) undo();
+    this.stdin.pause();
+  }
+
+  paint(frame: string, offset: Offset): void {
+    const output = this.entered ? this.painter.paint(frame, offset) : "";
+    if (output) this.stdout.write(output);
+  }
+
+  repaint(): void {
+    this.painter.forget();
+    this.listener.redraw();
+  }
+
+  /** Stops the whole process group, or `npm start` would keep the terminal from the shell. */
+  suspend(): void {
+    if (process.platform === "win32") return;
+    this.leave();
+    process.kill(0, "SIGTSTP");
+    // Reached after `fg`, or at once where no shell controls jobs.
+    this.enter();
+    this.repaint();
+  }
+
+  /** A shell that stopped the process has reset the terminal's modes. */
+  private reclaim(): void {
+    this.stdin.setRawMode(false);
+    this.stdin.setRawMode(true);
+    this.repaint();
+  }
+
+  private read(chunk: string): void {
+    clearTimeout(this.pause);
+    const inputs = this.keys.push(chunk);
+    if (this.keys.undecided)
+      this.pause = setTimeout(() => this.listener.input(this.keys.settle()), ESCAPE_PAUSE_MS);
+    this.listener.input(inputs);
+  }
+
+  private enter(): void {
+    this.stdin.setRawMode(true);
+    this.entered = true;
+    this.stdout.write(ENTER + (this.mouse ? MOUSE_ON : ""));
+  }
+
+  private leave(): void {
+    if (!this.entered) return;
+    this.entered = false;
+    this.stdout.write((this.mouse ? MOUSE_OFF : "") + LEAVE);
+    this.stdin.setRawMode(false);
+  }
+}
