@@ -1,36 +1,25 @@
+import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { isBuiltin } from "node:module";
-import { build, type Plugin } from "esbuild";
+import { buildSync } from "esbuild";
+import { bundle } from "./bundle.ts";
 
-const builtinsByRequire: Plugin = {
-  name: "builtins-by-require",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(node:)?[a-z_/]+$/ }, ({ path, namespace }) => {
-      if (!isBuiltin(path)) return undefined;
-      return namespace === "builtin" ? { path, external: true } : { path, namespace: "builtin" };
-    });
-    bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
-      contents: `module.exports = require("${path}");`,
-    }));
-    bundler.onLoad({ filter: /ink.build.devtools\.js$/ }, () => ({ contents: "" }));
-  },
-};
+const code = await bundle();
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+writeFileSync("dist/bundle.js", code);
+copyFileSync("scripts/launcher.cjs", "dist/battleship.cjs");
+chmodSync("dist/battleship.cjs", 0o755);
 
-const result = await build({
-  stdin: { contents: 'import * as program from "./src/main.ts"; exported(program);', resolveDir: "." },
+// In a bare Node, because V8 accepts a cache only under the flags that made it.
+const warmUp = buildSync({
+  entryPoints: ["scripts/warm-up.ts"],
   bundle: true,
   write: false,
   format: "esm",
   platform: "node",
-  target: "node20",
-  define: { "process.env.NODE_ENV": '"production"', "import.meta.url": '"file:///"' },
-  plugins: [builtinsByRequire],
 });
-rmSync("dist", { recursive: true, force: true });
-mkdirSync("dist");
-writeFileSync(
-  "dist/bundle.js",
-  `(require) => new Promise(async (exported) => {"use strict";\n${result.outputFiles[0]?.text}\n})`,
-);
-copyFileSync("scripts/launcher.cjs", "dist/battleship.cjs");
-chmodSync("dist/battleship.cjs", 0o755);
+execFileSync(process.execPath, ["--input-type=module"], {
+  input: warmUp.outputFiles[0]?.text ?? "",
+  env: { ...process.env, NODE_OPTIONS: "" },
+  stdio: ["pipe", "ignore", "inherit"],
+});

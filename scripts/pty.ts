@@ -4,7 +4,14 @@ import xterm, { type Terminal } from "@xterm/headless";
 
 export const PROGRAM = fileURLToPath(new URL("../dist/battleship.cjs", import.meta.url));
 
-export const KEYS = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", escape: "\x1b", backspace: "\x7f" };
+export const KEYS = {
+  up: "\x1b[A",
+  down: "\x1b[B",
+  right: "\x1b[C",
+  left: "\x1b[D",
+  escape: "\x1b",
+  backspace: "\x7f",
+};
 
 export interface PtyOptions {
   readonly cwd: string;
@@ -26,6 +33,7 @@ export class Pty {
   readonly process: IPty;
   readonly terminal: Terminal;
   readonly exited: Promise<Exit>;
+  readonly startedAt: number;
   /** Every byte the program has written. */
   output = "";
   private readonly watchers = new Set<() => void>();
@@ -33,14 +41,22 @@ export class Pty {
   constructor(file: string, args: readonly string[], { cwd, cols = 80, rows = 24, env }: PtyOptions) {
     const { PATH = "", HOME = "" } = process.env;
     this.terminal = new xterm.Terminal({ cols, rows, allowProposedApi: true });
-    this.process = spawn(file, [...args], { cwd, cols, rows, env: { PATH, HOME, TERM: "xterm-256color", ...env } });
+    this.startedAt = performance.now();
+    this.process = spawn(file, [...args], {
+      cwd,
+      cols,
+      rows,
+      env: { PATH, HOME, TERM: "xterm-256color", ...env },
+    });
     this.process.onData((data) => {
       this.output += data;
       this.terminal.write(data, () => {
         for (const watcher of this.watchers) watcher();
       });
     });
-    this.exited = new Promise((resolve) => this.process.onExit((exit) => this.terminal.write("", () => resolve(exit))));
+    this.exited = new Promise((resolve) =>
+      this.process.onExit((exit) => this.terminal.write("", () => resolve(exit))),
+    );
   }
 
   static battleship(args: readonly string[], options: PtyOptions): Pty {
@@ -49,7 +65,10 @@ export class Pty {
 
   get lines(): string[] {
     const buffer = this.terminal.buffer.active;
-    return Array.from({ length: this.terminal.rows }, (_, row) => buffer.getLine(buffer.baseY + row)?.translateToString(true) ?? "");
+    return Array.from(
+      { length: this.terminal.rows },
+      (_, row) => buffer.getLine(buffer.baseY + row)?.translateToString(true) ?? "",
+    );
   }
 
   get screen(): string {
@@ -79,7 +98,10 @@ export class Pty {
       return typeof expected === "string" ? this.screen.includes(expected) : expected.test(this.screen);
     };
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`Never saw ${expected} on:\n${this.screen}`)), PATIENCE_MS);
+      const timer = setTimeout(
+        () => reject(new Error(`Never saw ${expected} on:\n${this.screen}`)),
+        PATIENCE_MS,
+      );
       const watcher = (): void => {
         if (!shown()) return;
         this.watchers.delete(watcher);

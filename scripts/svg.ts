@@ -9,11 +9,22 @@ export const DARK: Colours = { background: "#14171f", text: "#dde1e8" };
 
 const CELL = { width: 9, height: 19 };
 const MARGIN = 14;
-const BASIC = "000000 cd3131 0dbc79 e5e510 2456c8 bc3fbc 11a8cd e5e5e5 666666 f14c4c 23d18b f5f543 3b8eea d670d6 29b8db ffffff".split(" ");
+const BASIC =
+  "000000 cd3131 0dbc79 e5e510 2456c8 bc3fbc 11a8cd e5e5e5 666666 f14c4c 23d18b f5f543 3b8eea d670d6 29b8db ffffff".split(
+    " ",
+  );
 
 /** Block characters as rectangles in quarters of a cell, since fonts leave gaps between them. */
 const QUARTERS: Readonly<Record<string, string>> = {
-  "█": "1111", "▀": "1100", "▄": "0011", "▐": "0101", "▌": "1010", "▟": "0111", "▙": "1011", "▛": "1110", "▖": "0010",
+  "█": "1111",
+  "▀": "1100",
+  "▄": "0011",
+  "▐": "0101",
+  "▌": "1010",
+  "▟": "0111",
+  "▙": "1011",
+  "▛": "1110",
+  "▖": "0010",
 };
 
 function paletteColour(index: number): string {
@@ -27,7 +38,11 @@ function lookOf(cell: IBufferCell, colours: Colours): { ink: string; paper: stri
   const text = cell.isFgDefault() ? colours.text : paletteColour(cell.getFgColor());
   const background = cell.isBgDefault() ? colours.background : paletteColour(cell.getBgColor());
   const [ink, paper] = cell.isInverse() ? [background, text] : [text, background];
-  return { ink, paper, attributes: (cell.isBold() ? ' font-weight="bold"' : "") + (cell.isDim() ? ' opacity=".5"' : "") };
+  return {
+    ink,
+    paper,
+    attributes: (cell.isBold() ? ' font-weight="bold"' : "") + (cell.isDim() ? ' opacity=".5"' : ""),
+  };
 }
 
 /** A picture of what the terminal shows. */
@@ -50,10 +65,12 @@ export function screenSvg(terminal: Terminal, colours: Colours = DARK): string {
       const quarters = QUARTERS[glyph];
       if (paper !== colours.background) fill(paper, x, y, 1);
       for (const [index, lit] of [...(quarters ?? "")].entries()) {
-        if (lit === "1") fill(ink, x + ((index % 2) * CELL.width) / 2, y + ((index >> 1) * CELL.height) / 2, 0.5);
+        if (lit === "1")
+          fill(ink, x + ((index % 2) * CELL.width) / 2, y + ((index >> 1) * CELL.height) / 2, 0.5);
       }
       const escaped = glyph.replace("&", "&amp;").replace("<", "&lt;");
-      if (glyph && !quarters) texts.push(`<text x="${x}" y="${y + 14}" fill="${ink}"${attributes}>${escaped}</text>`);
+      if (glyph && !quarters)
+        texts.push(`<text x="${x}" y="${y + 14}" fill="${ink}"${attributes}>${escaped}</text>`);
     }
   }
   const [width, height] = [terminal.cols * CELL.width + 2 * MARGIN, terminal.rows * CELL.height + 2 * MARGIN];

@@ -1,4 +1,4 @@
-import { columnsOf } from "./glyphs.ts";
+import { columnsOf, fit, widthOf } from "./glyphs.ts";
 
 /** One row of a frame, column by column. A style is the SGR parameters that give it from scratch. */
 export interface StyledRow {
@@ -6,7 +6,9 @@ export interface StyledRow {
   readonly styles: string[];
 }
 
-const INTRODUCER = "\x1b[";
+const ESC = "\x1b";
+const INTRODUCER = `${ESC}[`;
+const SGR = new RegExp(String.raw`(${ESC}\[[\d;]*m)`, "g");
 
 /** Which aspect of a style an SGR parameter sets, and whether it only turns that aspect off. */
 function aspectOf(code: number): { aspect: string; off: boolean } {
@@ -42,4 +44,20 @@ export function parseRow(text: string): StyledRow {
 
 export function styleSequence(style: string): string {
   return `${INTRODUCER}${style ? `0;${style}` : "0"}m`;
+}
+
+export function styledWidth(text: string): number {
+  return widthOf(text.replace(SGR, ""));
+}
+
+/** Every escape is kept, so the styles that were opened are still closed. */
+export function truncateStyled(text: string, width: number): string {
+  let room = width;
+  const pieces = text.split(SGR).map((piece) => {
+    if (piece.startsWith(ESC)) return piece;
+    const kept = room <= 0 ? "" : widthOf(piece) < room ? piece : fit(`${piece}…`, room);
+    room -= widthOf(kept);
+    return kept;
+  });
+  return pieces.join("");
 }

@@ -1,0 +1,91 @@
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PROGRAM } from "../scripts/pty.ts";
+import { offeredFleet } from "../src/app/seeded.ts";
+import { DEFAULT_SETTINGS } from "../src/app/settings.ts";
+import { startMatch } from "../src/app/start.ts";
+import { inlineThinker } from "../src/app/tasks.ts";
+import { allCells } from "../src/core/cell.ts";
+import { itemAt, range } from "../src/core/list.ts";
+import { shuffled, stream } from "../src/core/random.ts";
+import { cost, type Finding, interleaved, report, scratchFolder, timeToOutput } from "./measure.ts";
+
+const cwd = scratchFolder();
+
+/** The lines of a real game, in which the person fires at random and may leave after `shots`. */
+async function gameText(
+  seed: string,
+  level: "easy" | "medium",
+  shots = Number.POSITIVE_INFINITY,
+): Promise<string> {
+  const logPath = join(cwd, `${seed}.log`);
+  const { rules } = DEFAULT_SETTINGS;
+  const services = { logPath, thinker: inlineThinker, now: (): Date => new Date() };
+  const match = startMatch(services, { ...DEFAULT_SETTINGS, level }, seed, offeredFleet(rules, seed));
+  const targets = shuffled(stream(seed, "person"), allCells(rules)).slice(0, shots);
+  for (const cell of targets) {
+    if (match.phase === "computer") await match.computerFires();
+    if (match.phase === "person") match.target(cell);
+  }
+  return readFileSync(logPath, "utf8");
+}
+
+// One game in five is left unfinished, since those are held in memory until the log ends.
+const samples = await Promise.all(
+  range(50).map((index) => gameText(`sample-${index}`, "medium", index % 5 === 0 ? 30 : undefined)),
+);
+for (const games of [0, 1000, 10_000]) {
+  const texts = range(games).map((game) =>
+    itemAt(samples, game % samples.length).replace(/^\w+/gm, game.toString(36).padStart(6, "0")),
+  );
+  writeFileSync(join(cwd, `${games}.log`), texts.join(""));
+}
+await gameText("longest", "easy");
+
+const fresh =
+  (games: number, text: string, ...args: string[]) =>
+  (): Promise<number> =>
+    timeToOutput([PROGRAM, ...args, "--log", `new-${games}.log`], cwd, text);
+for (const games of [0, 10_000]) copyFileSync(join(cwd, `${games}.log`), join(cwd, `new-${games}.log`));
+const BATTLE = ["--level", "medium", "--placement", "random"];
+const welcome = await interleaved(41, { none: fresh(0, "quit"), many: fresh(10_000, "quit") });
+const battle = await interleaved(41, {
+  none: fresh(0, "Target", ...BATTLE),
+  many: fresh(10_000, "Target", ...BATTLE),
+});
+
+const stats = await interleaved(3, {
+  some: () => cost(["stats", "--log", "1000.log"], cwd).ms,
+  many: () => cost(["stats", "--log", "10000.log"], cwd).ms,
+});
+const grading = await interleaved(5, {
+  usual: () => cost(["review", "--json", "--log", "sample-1.log"], cwd).ms,
+  longest: () => cost(["review", "--json", "--log", "longest.log"], cwd).ms,
+});
+
+const ratio = (measure: string, slow: number, fast: number, target: number): Finding => ({
+  measure,
+  value: slow / fast,
+  unit: "x",
+  target,
+  note: `${slow.toFixed(0)} ms against ${fast.toFixed(0)}`,
+});
+const peak = (...args: string[]): Finding => ({
+  measure: `Peak memory of ${args[0]}, 10,000 games`,
+  value: cost([...args, "--log", "10000.log"], cwd).megabytes,
+  unit: "MB",
+  target: 200,
+});
+/** Two timings of the very same start differ by up to this much. */
+const NOISE = 1.1;
+report([
+  ratio("Welcome, 10,000 games to none", welcome.many, welcome.none, NOISE),
+  ratio("New battle, 10,000 games to none", battle.many, battle.none, NOISE),
+  ratio("stats, 10,000 games to 1,000", stats.many, stats.some, 12),
+  peak("stats"),
+  peak("review", "--json"),
+  peak("resume"),
+  peak("verify"),
+  { measure: "review of a game against medium", value: grading.usual, unit: "ms", target: 2000 },
+  { measure: "review of a game of random shots", value: grading.longest, unit: "ms", target: 2000 },
+]);

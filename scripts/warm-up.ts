@@ -1,0 +1,63 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { PassThrough } from "node:stream";
+import type { Host } from "../src/cli/host.ts";
+import type { run as Run } from "../src/cli/program.ts";
+
+// V8 compiles a function when it is first called. So the code cache is saved after a short rehearsal of
+// each way the program starts.
+
+interface Launcher {
+  readonly loading: Promise<{ run: typeof Run }>;
+  saveCache(): void;
+}
+
+const program = resolve("dist/battleship.cjs");
+const launcher: Launcher = createRequire(program)(program);
+const { run } = await launcher.loading;
+const folder = mkdtempSync(join(tmpdir(), "battleship-"));
+const log = ["--log", join(folder, "warm-up.log")];
+
+/** Each burst of input is sent when the program has next written something. */
+async function rehearse(args: string[], terminal: boolean, bursts: string[]): Promise<void> {
+  const stdin = Object.assign(new PassThrough(), { setRawMode: () => undefined });
+  const stdout = Object.assign(new PassThrough(), { getColorDepth: () => 8 });
+  const feed = (): void => {
+    const burst = bursts.shift();
+    if (burst === undefined) stdin.end();
+    else stdin.write(burst);
+  };
+  if (terminal) stdout.on("data", () => setImmediate(feed));
+  else stdin.end(bursts.join(""));
+  stdout.resume();
+  const streams = { stdin, stdout, stderr: process.stderr } as unknown as Pick<
+    Host,
+    "stdin" | "stdout" | "stderr"
+  >;
+  const status = await run(
+    { ...streams, env: {}, program, isTerminal: () => terminal, now: () => new Date() },
+    args,
+  );
+  if (status !== 0) throw new Error(`The rehearsal of "${args.join(" ")}" failed`);
+}
+
+try {
+  await rehearse(["--help"], false, []);
+  await rehearse(["check", "-"], false, ["Size\n2 2\nShips\n1\n0 0 2 H\nAttacks\n1\n0 0\n"]);
+  await rehearse(["--seed", "warm-up", ...log], false, ["\n2\n2 3\n4 5\n"]);
+  await rehearse(["--seed", "warm-up", "--no-motion", ...log], true, [
+    "\r",
+    "1",
+    "\r",
+    "*",
+    "\r",
+    "\x1b[A",
+    "2 3\r",
+    "\x1b[B",
+  ]);
+  launcher.saveCache();
+} finally {
+  rmSync(folder, { recursive: true });
+}
