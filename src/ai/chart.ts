@@ -1,8 +1,7 @@
-import { cellAt } from "../core/cell.ts";
-import { range } from "../core/list.ts";
+import { range, sum } from "../core/list.ts";
 import type { Rules } from "../core/rules.ts";
 import { type Knowledge, knowledgeOf, type View } from "../core/view.ts";
-import { adjoin, allBerths, type Berth, berthOf, overlap } from "./berths.ts";
+import { adjoin, allBerths, type Berth, overlap, spotOf } from "./berths.ts";
 
 /** The ships afloat of one length, and every berth that one of them could still be in. */
 export interface Squadron {
@@ -39,9 +38,9 @@ export function chartOf(view: View): Chart {
   return { rules, known, hits, squadrons };
 }
 
-/** A single cell as a berth, to test others against. */
-export function spotOf(rules: Rules, cell: number): Berth {
-  return berthOf(rules, { ...cellAt(rules, cell), length: 1, direction: "H" });
+/** How many more hits will end the game. */
+export function cellsIntact({ hits, squadrons }: Chart): number {
+  return sum(squadrons.map(({ length, ships }) => length * ships)) - hits.length;
 }
 
 export function isWounded({ known }: Chart, berth: Berth): boolean {

@@ -1,3 +1,4 @@
+import { range } from "../core/list.ts";
 import { pick } from "../core/random.ts";
 import { chartOf, isWounded } from "./chart.ts";
 import { cheapestLattices } from "./lattice.ts";
@@ -20,7 +21,9 @@ export const hard: Shooter = (view, count, random) => {
       scores[cell] = Math.max(scores[cell] as number, line, HAS_ROOM);
     }
   }
-  for (const cell of pick(random, cheapestLattices(chart)).cells) {
+  const open = range(scores.length).filter((cell) => scores[cell] !== 0 && chart.known[cell] === "unknown");
+  const shortest = Math.min(...chart.squadrons.map(({ length }) => length));
+  for (const cell of pick(random, cheapestLattices(chart.rules, shortest, open))) {
     scores[cell] = Math.max(scores[cell] as number, ON_LATTICE);
   }
   return bestCells(chart, count, random, () => scores);

@@ -1,7 +1,42 @@
+import { itemAt, sum } from "../core/list.ts";
 import type { Rules } from "../core/rules.ts";
+import { type Habit, learnHabits } from "./habits.ts";
 import type { PastGame } from "./shooter.ts";
 
+/** `nemesis` bets on a habit that is likelier than not, but names one only when it is this sure. */
+const SURE = 0.9;
+/** And only a kind that is this many standard deviations more common than chance would make it. */
+const STRIKING = 3;
+
+interface Finding {
+  readonly deed: string;
+  readonly games: number;
+  readonly surprise: number;
+}
+
 /** One sentence on what `nemesis` has learnt of the person. With no games there is nothing to say. */
-export function lessonFrom(_rules: Rules, history: readonly PastGame[]): string | undefined {
-  return history.length === 0 ? undefined : "You have shown no clear habit in where you hide, so far.";
+export function lessonFrom(rules: Rules, history: readonly PastGame[]): string | undefined {
+  if (history.length === 0) return undefined;
+  const [finding] = learnHabits(rules, history)
+    .habits.filter(({ belief }) => belief.confidence >= SURE)
+    .flatMap(findings)
+    .filter(({ surprise }) => surprise >= STRIKING)
+    .sort((a, b) => b.surprise - a.surprise);
+  return finding
+    ? `In ${lastGames(finding.games)} you ${finding.deed} more often than chance explains.`
+    : `You have shown no clear habit of hiding in ${lastGames(history.length)}.`;
+}
+
+function findings({ trait, belief }: Habit): Finding[] {
+  const { games, seen, expected } = belief.likeliestSpell;
+  const ships = sum(seen);
+  return trait.kinds.map((deed, kind) => {
+    const mean = itemAt(expected, kind);
+    const variance = mean * (1 - mean / ships);
+    return { deed, games, surprise: variance > 0 ? (itemAt(seen, kind) - mean) / Math.sqrt(variance) : 0 };
+  });
+}
+
+function lastGames(count: number): string {
+  return count === 1 ? "your last game" : `your last ${count} games`;
 }

@@ -5,7 +5,9 @@ import type { Fleet } from "../core/ship.ts";
 import { easy } from "./easy.ts";
 import { expert } from "./expert.ts";
 import { hard } from "./hard.ts";
+import { hideFromHabits } from "./hiding.ts";
 import { medium } from "./medium.ts";
+import { nemesis } from "./nemesis.ts";
 import type { PastGame, Shooter } from "./shooter.ts";
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "nemesis"] as const;
@@ -55,7 +57,7 @@ export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
     strength: "An expert that learns your habits from past games.",
     searches: true,
     learns: true,
-    shooter: () => expert,
+    shooter: nemesis,
   },
 };
 
@@ -63,6 +65,6 @@ export function shooterFor(level: Level, rules: Rules, history: readonly PastGam
   return LEVEL_TABLE[level].shooter(rules, history);
 }
 
-export function hideFleet(_level: Level, rules: Rules, _history: readonly PastGame[], random: Random): Fleet {
-  return randomFleet(rules, random);
+export function hideFleet(level: Level, rules: Rules, history: readonly PastGame[], random: Random): Fleet {
+  return LEVEL_TABLE[level].learns ? hideFromHabits(rules, history, random) : randomFleet(rules, random);
 }

@@ -1,27 +1,40 @@
+import { itemAt } from "../core/list.ts";
+import { type Random, stream } from "../core/random.ts";
 import type { View } from "../core/view.ts";
 import { chartOf } from "./chart.ts";
-import { meanField, UNIFORM } from "./mean-field.ts";
+import { UNIFORM } from "./mean-field.ts";
+import { Survey } from "./survey.ts";
+import { berthChances } from "./tally.ts";
 
 export interface Odds {
   /** By `cellIndex`: 0 for misses and clear water, 1 for hits and wrecks. */
   readonly chances: Float64Array;
+  /** Whether every layout was counted. If not, the chances come from a weighted sample. */
   readonly exact: boolean;
 }
 
-/** Each cell's chance of holding a ship, treating the ships as independent. */
+/** The layouts that a sample follows on the standard board. Large fleets get fewer, to stay in budget. */
+const WIDTH = 30_000;
+const BUDGET = 3_000_000;
+
+/** Each cell's chance of holding a ship, when every layout that fits the view is as likely as any other. */
 export function odds(view: View): Odds {
-  const chart = chartOf(view);
-  const chances = new Float64Array(chart.known.length);
-  for (const { berth, share, squadron } of meanField(chart, UNIFORM)) {
-    for (const cell of berth.cells) {
-      chances[cell] = Math.min(
-        1,
-        (chances[cell] as number) + share * (chart.squadrons[squadron]?.ships ?? 0),
-      );
+  const survey = new Survey(chartOf(view), UNIFORM);
+  return oddsFrom(survey, Math.min(WIDTH, survey.widthWithin(BUDGET)), stream("", "odds"));
+}
+
+/** The same from a sample of any width, which is how the accuracy of `odds` is measured. */
+export function oddsFrom(survey: Survey, width: number, random: Random): Odds {
+  const explained = survey.explainHits(width, random);
+  const whole = survey.complete(explained, width, random);
+  const chances = new Float64Array(survey.chart.known.length);
+  berthChances(survey, whole.size > 0 ? whole : explained).forEach((chance, index) => {
+    for (const cell of itemAt(survey.options, index).berth.cells) {
+      chances[cell] = Math.min(1, (chances[cell] as number) + chance);
     }
-  }
-  chart.known.forEach((known, cell) => {
+  });
+  survey.chart.known.forEach((known, cell) => {
     if (known === "hit" || known === "sunk") chances[cell] = 1;
   });
-  return { chances, exact: false };
+  return { chances, exact: whole.exact };
 }

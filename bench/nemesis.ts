@@ -1,0 +1,116 @@
+// How nemesis fares against scripted habits. Usage: npm run bench:nemesis [-- MATCHES [SEED]]
+import { HISTORY_GAMES, hideFleet, type Level, shooterFor } from "../src/ai/levels.ts";
+import type { PastGame } from "../src/ai/shooter.ts";
+import { type Estimate, estimate, sinkFleet } from "../src/app/arena.ts";
+import { itemAt, range } from "../src/core/list.ts";
+import { type Random, stream } from "../src/core/random.ts";
+import { STANDARD_RULES } from "../src/core/rules.ts";
+import type { Fleet } from "../src/core/ship.ts";
+import { anywhere, byDensity, inTheCentre, neverTouching, onTheRim } from "./habits.ts";
+
+const MATCHES = Number(process.argv[2] ?? 40);
+const SEED = process.argv[3] ?? "bench";
+/** Games are numbered from 1. The first five of a match are for learning, and are not measured. */
+const MEASURED = range(HISTORY_GAMES + 1).slice(6);
+const LAST_RIM_GAME = 10;
+const GAMES_TO_RECOVER = 5;
+
+type Dice = (label: string) => Random;
+/** The mean shots in one match of the computer at this level, or of the player against it. */
+type Match = (level: Level, dice: Dice) => number;
+
+interface Row {
+  readonly habit: string;
+  readonly match: Match;
+  readonly target: string;
+  readonly isMet: (nemesis: number, expert: number) => boolean;
+}
+
+const ROWS: readonly Row[] = [
+  {
+    habit: "Every ship on the rim",
+    match: hiding((game, dice) => onTheRim(dice(`fleet:${game}`))),
+    target: "33 or fewer",
+    isMet: (nemesis) => nemesis <= 33,
+  },
+  {
+    habit: "The same fleet every game",
+    match: hiding((_, dice) => anywhere(dice("fleet"))),
+    target: "22 or fewer",
+    isMet: (nemesis) => nemesis <= 22,
+  },
+  {
+    habit: "Ships never touch",
+    match: hiding((game, dice) => neverTouching(dice(`fleet:${game}`))),
+    target: "2 fewer than expert",
+    isMet: (nemesis, expert) => nemesis <= expert - 2,
+  },
+  {
+    habit: "No habit",
+    match: hiding((game, dice) => anywhere(dice(`fleet:${game}`))),
+    target: "within 0.5 of expert",
+    isMet: (nemesis, expert) => Math.abs(nemesis - expert) <= 0.5,
+  },
+  {
+    habit: `Rim, then centre: game ${GAMES_TO_RECOVER} there`,
+    match: hiding(
+      (game, dice) => (game <= LAST_RIM_GAME ? onTheRim : inTheCentre)(dice(`fleet:${game}`)),
+      [LAST_RIM_GAME + GAMES_TO_RECOVER],
+    ),
+    target: "no more than expert",
+    isMet: (nemesis, expert) => nemesis <= expert,
+  },
+  {
+    habit: "Shoots by density (its shots)",
+    match: shootingByDensity,
+    target: "50 or more",
+    isMet: (nemesis) => nemesis >= 50,
+  },
+];
+
+/** The player hides by a script, and the computer fires. Both levels get the same fleets and dice. */
+function hiding(hide: (game: number, dice: Dice) => Fleet, measured = MEASURED): Match {
+  return (level, dice) => {
+    const games = range(HISTORY_GAMES).map((index): PastGame => {
+      return { fleet: hide(index + 1, dice), shots: [], target: anywhere(dice(`target:${index + 1}`)) };
+    });
+    const shots = measured.map((game) => {
+      const shooter = shooterFor(level, STANDARD_RULES, games.slice(0, game - 1));
+      const { fleet } = itemAt(games, game - 1);
+      return sinkFleet(STANDARD_RULES, fleet, shooter, dice(`shots:${game}`)).shots.length;
+    });
+    return estimate(shots).mean;
+  };
+}
+
+/** The computer hides, and the player fires. */
+function shootingByDensity(level: Level, dice: Dice): number {
+  const history: PastGame[] = [];
+  for (let game = 1; game <= HISTORY_GAMES; game++) {
+    const target = hideFleet(level, STANDARD_RULES, history, dice(`target:${game}`));
+    const { shots } = sinkFleet(STANDARD_RULES, target, byDensity, dice(`shots:${game}`));
+    history.push({ fleet: anywhere(dice(`fleet:${game}`)), shots: shots.map(({ cell }) => cell), target });
+  }
+  return estimate(MEASURED.map((game) => itemAt(history, game - 1).shots.length)).mean;
+}
+
+/** The games of one match are not independent, so the standard error is taken over matches. */
+function play({ habit, match }: Row, level: Level): number[] {
+  return range(MATCHES).map((index) => match(level, (label) => stream(SEED, `${habit}:${index}:${label}`)));
+}
+
+function format({ mean, standardError }: Estimate): string {
+  return `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`.padStart(15);
+}
+
+console.log(`Mean shots in games 6 to ${HISTORY_GAMES} of ${MATCHES} matches, seed "${SEED}"\n`);
+const headings = ["nemesis", "expert", "difference"].map((heading) => heading.padStart(15));
+console.log(`${"The player's habit".padEnd(31)}${headings.join("")}   Target`);
+for (const row of ROWS) {
+  const [nemesis, expert] = [play(row, "nemesis"), play(row, "expert")];
+  const differences = nemesis.map((shots, index) => shots - itemAt(expert, index));
+  const figures = [nemesis, expert, differences].map(estimate).map(format).join("");
+  const met = row.isMet(estimate(nemesis).mean, estimate(expert).mean);
+  console.log(`${row.habit.padEnd(31)}${figures}   ${row.target}: ${met ? "met" : "MISSED"}`);
+  if (!met) process.exitCode = 1;
+}

@@ -1,0 +1,203 @@
+import { itemAt } from "../core/list.ts";
+import type { Random } from "../core/random.ts";
+import { widen } from "./berths.ts";
+import type { Chart } from "./chart.ts";
+import { type Fork, type Itinerary, itineraryOf, type Move, type Step } from "./itinerary.ts";
+import { meanField, type Option, type Prior } from "./mean-field.ts";
+
+/** Layouts, whole or part-built, each with a weight in proportion to the chance that it stands for. */
+export class Layouts {
+  size = 0;
+  /** For each layout and each ship afloat, the index of its option. */
+  readonly berths: Uint16Array;
+  /** For each layout, a bit for each ship not yet placed. */
+  readonly waiting: Int32Array;
+  readonly weights: Float64Array;
+  /** Whether these are all there are, not a sample. */
+  readonly exact: boolean;
+
+  constructor(capacity: number, ships: number, exact: boolean) {
+    this.berths = new Uint16Array(capacity * ships);
+    this.waiting = new Int32Array(capacity);
+    this.weights = new Float64Array(capacity);
+    this.exact = exact;
+  }
+}
+
+/** Strides that spread points evenly round a circle, and never fall in step with one another. */
+const EVEN_STRIDES = [2, 3, 5, 7, 11, 13, 19, 29, 31, 41, 43].map((prime) => Math.sqrt(prime) % 1);
+
+/**
+ * Builds the layouts that fit a chart breadth first, one step of the itinerary at a time. While a step
+ * has no more than `width` outcomes, it keeps them all. Beyond that it keeps each with a chance in
+ * proportion to its promise, and divides its weight by that chance, so sums stay unbiased.
+ */
+export class Survey {
+  readonly chart: Chart;
+  readonly options: readonly Option[];
+  readonly itinerary: Itinerary;
+  private readonly ships: number;
+  // The options again, flat for the hot loop. One more at the end meets nothing: it is "not yet placed".
+  private readonly rows: Int32Array;
+  private readonly cols: Int32Array;
+  private readonly shares: Float64Array;
+  private strides = 0;
+
+  constructor(chart: Chart, prior: Prior) {
+    this.chart = chart;
+    this.options = meanField(chart, prior);
+    this.itinerary = itineraryOf(chart, this.options);
+    this.ships = this.itinerary.ships.length;
+    this.rows = new Int32Array(this.options.length + 1);
+    this.cols = new Int32Array(this.options.length + 1);
+    this.shares = new Float64Array(this.options.length + 1);
+    this.options.forEach(({ berth, share }, index) => {
+      this.rows[index] = berth.rows;
+      this.cols[index] = berth.cols;
+      this.shares[index] = share;
+    });
+  }
+
+  /** The width at which a whole survey handles about `budget` ships. */
+  widthWithin(budget: number): number {
+    return Math.ceil(budget / Math.max(1, this.ships * (this.ships + this.chart.hits.length)));
+  }
+
+  /** Part-built layouts that explain every hit. The ships that they leave unhit are not placed. */
+  explainHits(width: number, random: Random): Layouts {
+    const root = new Layouts(1, this.ships, true);
+    root.size = 1;
+    root.berths.fill(this.options.length);
+    root.waiting[0] = (1 << this.ships) - 1;
+    root.weights[0] = 1;
+    return this.itinerary.hitSteps.reduce((from, step) => this.advance(from, step, width, random), root);
+  }
+
+  /** Places the unhit ships too. */
+  complete(explained: Layouts, width: number, random: Random): Layouts {
+    return this.itinerary.unhitSteps.reduce(
+      (from, step) => this.advance(from, step, width, random),
+      explained,
+    );
+  }
+
+  /** Every whole layout, or nothing as soon as a step has more than `limit` outcomes. */
+  listAll(explained: Layouts, limit: number): Layouts | undefined {
+    let layouts = explained;
+    for (const step of this.itinerary.unhitSteps) {
+      if (!layouts.exact || this.sizeUp(layouts, step).children > limit) return undefined;
+      // Nothing is dropped, so no dice are needed.
+      layouts = this.advance(layouts, step, limit, () => 0);
+    }
+    return layouts;
+  }
+
+  private advance(from: Layouts, step: Step, width: number, random: Random): Layouts {
+    const { children, promise } = this.sizeUp(from, step);
+    const keepsAll = children <= width;
+    const to = new Layouts(Math.min(children, width + from.size + 1), this.ships, from.exact && keepsAll);
+    const density = keepsAll ? Number.POSITIVE_INFINITY : width / promise;
+    // Two evenly spread sequences stand in for dice: one rounds the number kept, one picks which.
+    const roundingStride = itemAt(EVEN_STRIDES, this.strides++ % EVEN_STRIDES.length);
+    const phaseStride = itemAt(EVEN_STRIDES, this.strides++ % EVEN_STRIDES.length);
+    let rounding = random();
+    let phase = random();
+    let waiting = from.waiting[0] as number;
+    let fork = step.forkFor(waiting);
+    for (let parent = 0; parent < from.size; parent++) {
+      if (from.waiting[parent] !== waiting) {
+        waiting = from.waiting[parent] as number;
+        fork = step.forkFor(waiting);
+      }
+      rounding += roundingStride;
+      rounding -= rounding | 0;
+      const weight = from.weights[parent] as number;
+      const moves = this.movesOf(from, parent, step, fork);
+      if (!moves) {
+        if (fork.promiseIfSkipped === 0) continue;
+        const chance = Math.min(1, weight * fork.promiseIfSkipped * density);
+        if (rounding < chance) this.copy(from, parent, to, waiting, weight / chance);
+        continue;
+      }
+      for (let index = 0, owed = rounding; index < moves.length; index++) {
+        const move = moves[index] as Move;
+        const chance = Math.min(1, weight * move.promise * density);
+        const due = owed + chance * move.options.length;
+        const kept = Math.min(due | 0, move.options.length);
+        owed = due - kept;
+        if (kept === 0) continue;
+        phase += phaseStride;
+        phase -= phase | 0;
+        this.branch(from, parent, to, move, kept, phase, (weight * move.twins) / chance);
+      }
+    }
+    return to;
+  }
+
+  private sizeUp(from: Layouts, step: Step): { children: number; promise: number } {
+    let children = 0;
+    let promise = 0;
+    let waiting = from.waiting[0] as number;
+    let fork = step.forkFor(waiting);
+    for (let parent = 0; parent < from.size; parent++) {
+      if (from.waiting[parent] !== waiting) {
+        waiting = from.waiting[parent] as number;
+        fork = step.forkFor(waiting);
+      }
+      const skips = !this.movesOf(from, parent, step, fork);
+      children += skips ? 1 : fork.children;
+      promise += (from.weights[parent] as number) * (skips ? fork.promiseIfSkipped : fork.promise);
+    }
+    return { children, promise };
+  }
+
+  private movesOf(from: Layouts, parent: number, { hit }: Step, fork: Fork): readonly Move[] | undefined {
+    return hit && this.meets(from, parent, hit.rows, hit.cols) ? undefined : fork.moves;
+  }
+
+  /** Tries `kept` of a move's options, evenly spaced from `phase`, and adds those that clash with nothing. */
+  private branch(
+    from: Layouts,
+    parent: number,
+    to: Layouts,
+    { ship, options }: Move,
+    kept: number,
+    phase: number,
+    weight: number,
+  ): void {
+    const { touching } = this.chart.rules;
+    const waiting = (from.waiting[parent] as number) & ~(1 << ship);
+    const stride = options.length / kept;
+    // From the middle of an option, so that rounding never skips one when all are kept.
+    let at = ((phase * options.length) | 0) + 0.5;
+    for (let left = kept; left > 0; left--, at += stride) {
+      if (at >= options.length) at -= options.length;
+      const option = options[at | 0] as number;
+      const rows = this.rows[option] as number;
+      const cols = this.cols[option] as number;
+      if (this.meets(from, parent, touching ? rows : widen(rows), touching ? cols : widen(cols))) continue;
+      this.copy(from, parent, to, waiting, weight * (this.shares[option] as number));
+      to.berths[(to.size - 1) * this.ships + ship] = option;
+    }
+  }
+
+  private meets({ berths }: Layouts, layout: number, rows: number, cols: number): boolean {
+    let met = 0;
+    for (let at = layout * this.ships, end = at + this.ships; at < end; at++) {
+      const option = berths[at] as number;
+      // Negating a positive number sets its sign bit. A branch here would be mispredicted all the time.
+      met |= -((this.rows[option] as number) & rows) & -((this.cols[option] as number) & cols);
+    }
+    return met < 0;
+  }
+
+  private copy(from: Layouts, parent: number, to: Layouts, waiting: number, weight: number): void {
+    const { ships } = this;
+    const child = to.size++;
+    for (let ship = 0; ship < ships; ship++) {
+      to.berths[child * ships + ship] = from.berths[parent * ships + ship] as number;
+    }
+    to.waiting[child] = waiting;
+    to.weights[child] = weight;
+  }
+}
