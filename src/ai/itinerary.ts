@@ -1,4 +1,4 @@
-import { itemAt, range, sum } from "../core/list.ts";
+import { itemAt, range } from "../core/list.ts";
 import { type Berth, spotOf } from "./berths.ts";
 import type { Chart } from "./chart.ts";
 import type { Option } from "./mean-field.ts";
@@ -10,6 +10,15 @@ interface Branch {
   readonly options: number[];
   /** The sum of their shares. */
   share: number;
+}
+
+/** The ships that a layout has yet to place. */
+interface Backlog {
+  readonly bySquadron: readonly (readonly number[])[];
+  /** The product of the shares left to them. */
+  readonly outlook: number;
+  /** For each squadron, the same with one of its ships left out. */
+  readonly outlookWithout: readonly number[];
 }
 
 /** One way on from a part-built layout: a ship takes one of some options. */
@@ -54,26 +63,21 @@ export function itineraryOf(chart: Chart, options: readonly Option[]): Itinerary
   const { unhit, byFirstHit } = sortIntoBranches(chart, options);
   const unhitShares = unhit.map(({ share }) => share);
 
-  const hitSteps = chart.hits.map((cell, index) => {
-    const later = byFirstHit.slice(index + 1).flat();
-    const shareLeft = unhitShares.map(
-      (share, squadron) =>
-        share + sum(later.map((branch) => (branch.squadron === squadron ? branch.share : 0))),
-    );
-    return stepOf(spotOf(chart.rules, cell), (waiting) => {
-      const choices = itemAt(byFirstHit, index).flatMap((branch) => {
-        const twins = waiting.filter((ship) => ships[ship] === branch.squadron);
-        return twins.slice(0, 1).map((ship) => ({ branch, ship, twins: twins.length }));
-      });
-      return forkOf(choices, waiting, (ship) => itemAt(shareLeft, itemAt(ships, ship)));
-    });
-  });
+  // Backwards, since a step's promise rests on the options that later steps still have to offer.
+  const hitSteps: Step[] = [];
+  const later = [...unhitShares];
+  for (const index of range(chart.hits.length).reverse()) {
+    const branches = itemAt(byFirstHit, index);
+    const shareLeft = [...later];
+    const hit = spotOf(chart.rules, itemAt(chart.hits, index));
+    hitSteps.unshift(stepOf(hit, (waiting) => hitFork(branches, backlogOf(ships, waiting, shareLeft))));
+    for (const { squadron, share } of branches) later[squadron] = itemAt(later, squadron) + share;
+  }
   const unhitSteps = ships.map((squadron, ship) =>
     stepOf(undefined, (waiting) => {
-      const choices = waiting.includes(ship)
-        ? [{ branch: itemAt(unhit, squadron), ship, twins: 1 }]
-        : undefined;
-      return forkOf(choices, waiting, (other) => itemAt(unhitShares, itemAt(ships, other)));
+      const backlog = backlogOf(ships, waiting, unhitShares);
+      if (!(waiting & (1 << ship))) return forkOf(undefined, backlog);
+      return forkOf([moveOf(itemAt(unhit, squadron), ship, 1, backlog)], backlog);
     }),
   );
   return { ships, unhitShares, hitSteps, unhitSteps };
@@ -102,35 +106,57 @@ function sortIntoBranches(
 }
 
 /** Thousands of layouts wait for the same few sets of ships, so each fork is worked out once. */
-function stepOf(hit: Berth | undefined, workOut: (waiting: readonly number[]) => Fork): Step {
+function stepOf(hit: Berth | undefined, workOut: (waiting: number) => Fork): Step {
   const forks = new Map<number, Fork>();
   const forkFor = (waiting: number): Fork => {
-    const known = forks.get(waiting);
-    if (known) return known;
-    const fork = workOut(range(32 - Math.clz32(waiting)).filter((ship) => waiting & (1 << ship)));
-    forks.set(waiting, fork);
+    let fork = forks.get(waiting);
+    if (!fork) {
+      fork = workOut(waiting);
+      forks.set(waiting, fork);
+    }
     return fork;
   };
   return { hit, forkFor };
 }
 
-function forkOf(
-  choices: readonly { branch: Branch; ship: number; twins: number }[] | undefined,
-  waiting: readonly number[],
-  shareLeft: (ship: number) => number,
-): Fork {
-  const outlookWithout = (placed: number): number =>
-    waiting.reduce((product, ship) => (ship === placed ? product : product * shareLeft(ship)), 1);
-  const promiseIfSkipped = outlookWithout(-1);
-  const moves = choices
-    ?.map(({ branch: { options, share }, ship, twins }) => {
-      return { ship, options, twins, promise: (twins * share * outlookWithout(ship)) / options.length };
-    })
-    .filter(({ promise }) => promise > 0);
-  return {
-    moves,
-    promise: sum(moves?.map(({ options, promise }) => options.length * promise) ?? []),
-    promiseIfSkipped,
-    children: sum(moves?.map(({ options }) => options.length) ?? []),
-  };
+function backlogOf(ships: readonly number[], waiting: number, shareLeft: readonly number[]): Backlog {
+  const bySquadron = shareLeft.map((): number[] => []);
+  const outlookWithout = shareLeft.map(() => 1);
+  let outlook = 1;
+  ships.forEach((squadron, ship) => {
+    if (!(waiting & (1 << ship))) return;
+    const share = shareLeft[squadron] as number;
+    const isFirst = (bySquadron[squadron] as number[]).push(ship) === 1;
+    outlook *= share;
+    for (let other = 0; other < shareLeft.length; other++) {
+      if (other !== squadron || !isFirst) (outlookWithout[other] as number) *= share;
+    }
+  });
+  return { bySquadron, outlook, outlookWithout };
+}
+
+/** Ships of one length are alike, so the first one waiting stands for them all. */
+function hitFork(branches: readonly Branch[], backlog: Backlog): Fork {
+  const moves: Move[] = [];
+  for (const branch of branches) {
+    const twins = backlog.bySquadron[branch.squadron] as readonly number[];
+    if (twins.length > 0) moves.push(moveOf(branch, twins[0] as number, twins.length, backlog));
+  }
+  return forkOf(moves, backlog);
+}
+
+function moveOf({ squadron, options, share }: Branch, ship: number, twins: number, backlog: Backlog): Move {
+  const promise = (twins * share * (backlog.outlookWithout[squadron] as number)) / options.length;
+  return { ship, options, twins, promise };
+}
+
+function forkOf(offered: readonly Move[] | undefined, { outlook }: Backlog): Fork {
+  const moves = offered?.filter(({ promise }) => promise > 0);
+  let promise = 0;
+  let children = 0;
+  for (const move of moves ?? []) {
+    promise += move.options.length * move.promise;
+    children += move.options.length;
+  }
+  return { moves, promise, promiseIfSkipped: outlook, children };
 }

@@ -27,6 +27,8 @@ export class Layouts {
 /** Strides that spread points evenly round a circle, and never fall in step with one another. */
 const EVEN_STRIDES = [2, 3, 5, 7, 11, 13, 19, 29, 31, 41, 43].map((prime) => Math.sqrt(prime) % 1);
 
+const SHARED_FORKS = 2_000;
+
 /**
  * Builds the layouts that fit a chart breadth first, one step of the itinerary at a time. While a step
  * has no more than `width` outcomes, it keeps them all. Beyond that it keeps each with a chance in
@@ -60,7 +62,11 @@ export class Survey {
 
   /** The width at which a whole survey handles about `budget` ships. */
   widthWithin(budget: number): number {
-    return Math.ceil(budget / Math.max(1, this.ships * (this.ships + this.chart.hits.length)));
+    const { hits, squadrons } = this.chart;
+    // With many lengths of ship, hardly two layouts share a fork, and each must work out its own.
+    const backlogs = squadrons.reduce((count, { ships }) => count * (ships + 1), 1);
+    const perStep = this.ships * (backlogs > SHARED_FORKS ? squadrons.length / 2 : 1);
+    return Math.ceil(budget / Math.max(1, perStep * (this.ships + hits.length)));
   }
 
   /** Part-built layouts that explain every hit. The ships that they leave unhit are not placed. */
