@@ -13,7 +13,6 @@ const SEED = process.argv[3] ?? "bench";
 /** Games are numbered from 1. The first five of a match are for learning, and are not measured. */
 const MEASURED = range(HISTORY_GAMES + 1).slice(6);
 const LAST_RIM_GAME = 10;
-const GAMES_TO_RECOVER = 5;
 
 type Dice = (label: string) => Random;
 /** The mean shots in one match of the computer at this level, or of the player against it. */
@@ -22,49 +21,41 @@ type Match = (level: Level, dice: Dice) => number;
 interface Row {
   readonly habit: string;
   readonly match: Match;
-  readonly target: string;
-  readonly isMet: (nemesis: number, expert: number) => boolean;
+  readonly target?: { readonly text: string; isMet(nemesis: number, expert: number): boolean };
 }
 
 const ROWS: readonly Row[] = [
   {
     habit: "Every ship on the rim",
     match: hiding((game, dice) => onTheRim(dice(`fleet:${game}`))),
-    target: "33 or fewer",
-    isMet: (nemesis) => nemesis <= 33,
+    target: { text: "33 or fewer", isMet: (nemesis) => nemesis <= 33 },
   },
   {
     habit: "The same fleet every game",
     match: hiding((_, dice) => anywhere(dice("fleet"))),
-    target: "22 or fewer",
-    isMet: (nemesis) => nemesis <= 22,
+    target: { text: "22 or fewer", isMet: (nemesis) => nemesis <= 22 },
   },
   {
     habit: "Ships never touch",
     match: hiding((game, dice) => neverTouching(dice(`fleet:${game}`))),
-    target: "2 fewer than expert",
-    isMet: (nemesis, expert) => nemesis <= expert - 2,
+    target: { text: "2 fewer than expert", isMet: (nemesis, expert) => nemesis <= expert - 2 },
   },
   {
     habit: "No habit",
     match: hiding((game, dice) => anywhere(dice(`fleet:${game}`))),
-    target: "within 0.5 of expert",
-    isMet: (nemesis, expert) => Math.abs(nemesis - expert) <= 0.5,
+    target: { text: "within 0.5 of expert", isMet: (nemesis, expert) => Math.abs(nemesis - expert) <= 0.5 },
   },
+  { habit: "Rim, then centre: game 1 there", match: switching(1) },
+  { habit: "Rim, then centre: game 2 there", match: switching(2) },
   {
-    habit: `Rim, then centre: game ${GAMES_TO_RECOVER} there`,
-    match: hiding(
-      (game, dice) => (game <= LAST_RIM_GAME ? onTheRim : inTheCentre)(dice(`fleet:${game}`)),
-      [LAST_RIM_GAME + GAMES_TO_RECOVER],
-    ),
-    target: "no more than expert",
-    isMet: (nemesis, expert) => nemesis <= expert,
+    habit: "Rim, then centre: game 5 there",
+    match: switching(5),
+    target: { text: "no more than expert", isMet: (nemesis, expert) => nemesis <= expert },
   },
   {
     habit: "Shoots by density (its shots)",
     match: shootingByDensity,
-    target: "50 or more",
-    isMet: (nemesis) => nemesis >= 50,
+    target: { text: "50 or more", isMet: (nemesis) => nemesis >= 50 },
   },
 ];
 
@@ -81,6 +72,13 @@ function hiding(hide: (game: number, dice: Dice) => Fleet, measured = MEASURED):
     });
     return estimate(shots).mean;
   };
+}
+
+/** The player moves from the rim to the centre. Only their `nth` game there is measured. */
+function switching(nth: number): Match {
+  const hide = (game: number, dice: Dice): Fleet =>
+    (game <= LAST_RIM_GAME ? onTheRim : inTheCentre)(dice(`fleet:${game}`));
+  return hiding(hide, [LAST_RIM_GAME + nth]);
 }
 
 /** The computer hides, and the player fires. */
@@ -110,7 +108,8 @@ for (const row of ROWS) {
   const [nemesis, expert] = [play(row, "nemesis"), play(row, "expert")];
   const differences = nemesis.map((shots, index) => shots - itemAt(expert, index));
   const figures = [nemesis, expert, differences].map(estimate).map(format).join("");
-  const met = row.isMet(estimate(nemesis).mean, estimate(expert).mean);
-  console.log(`${row.habit.padEnd(31)}${figures}   ${row.target}: ${met ? "met" : "MISSED"}`);
-  if (!met) process.exitCode = 1;
+  const missed = row.target?.isMet(estimate(nemesis).mean, estimate(expert).mean) === false;
+  const verdict = row.target ? `   ${row.target.text}: ${missed ? "MISSED" : "met"}` : "";
+  console.log(row.habit.padEnd(31) + figures + verdict);
+  if (missed) process.exitCode = 1;
 }

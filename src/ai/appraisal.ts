@@ -6,8 +6,10 @@ import type { Survey } from "./survey.ts";
 const FIND_WHILE_CHASING = 7;
 /** In a salvo, the worth left in a wounded ship's berth for each shot already aimed at it. */
 const ALREADY_AIMED_AT = 0.5;
-/** Searching scores are blurred by up to this much, so that no opening can be learnt by heart. */
-const BLUR = 0.04;
+/** But only cells with this share of the best chance at the wounded ship count, so it is never left. */
+const IN_THE_CHASE = 0.4;
+/** Scores are blurred by up to this much at first, and less with each shot, so no opening can be learnt. */
+const OPENING_BLUR = 1.2;
 
 /** What a shot at each cell is worth, given the cells already chosen for the same volley. */
 export type Appraisal = (chosen: readonly number[]) => Float64Array;
@@ -19,8 +21,8 @@ export function appraise(
   favour: Float64Array,
   random: Random,
 ): Appraisal {
-  const chasing = chart.hits.length > 0;
-  const blurred = favour.map((factor) => factor * (1 + BLUR * random()));
+  const blur = OPENING_BLUR / (1 + chart.known.filter((known) => known !== "unknown").length);
+  const blurred = favour.map((factor) => factor * (1 + blur * random()));
   return (chosen) => {
     const aimedAt = new Uint8Array(favour.length);
     for (const cell of chosen) aimedAt[cell] = 1;
@@ -33,10 +35,16 @@ export function appraise(
       for (const cell of cells) if (aimedAt[cell]) worth *= wounded ? ALREADY_AIMED_AT : 0;
       for (const cell of cells) ((wounded ? chase : search)[cell] as number) += worth;
     });
-    return search.map((worth, cell) =>
-      chasing
-        ? (chase[cell] as number) + worth * FIND_WHILE_CHASING
-        : worth * prominence(chart.rules, search, cell) * (blurred[cell] as number),
+    if (chart.hits.length === 0) {
+      return search.map(
+        (worth, cell) => worth * prominence(chart.rules, search, cell) * (blurred[cell] as number),
+      );
+    }
+    // The first shot of a volley keeps to the chase. The rest go wherever they are worth most.
+    const open = chase.filter((_, cell) => chart.known[cell] === "unknown");
+    const floor = chosen.length === 0 ? IN_THE_CHASE * Math.max(...open) : 0;
+    return chase.map((worth, cell) =>
+      worth < floor ? 0 : worth + (search[cell] as number) * FIND_WHILE_CHASING,
     );
   };
 }

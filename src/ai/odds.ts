@@ -19,12 +19,13 @@ const BUDGET = 3_000_000;
 
 /** Each cell's chance of holding a ship, when every layout that fits the view is as likely as any other. */
 export function odds(view: View): Odds {
-  const survey = new Survey(chartOf(view), UNIFORM);
-  return oddsFrom(survey, Math.min(WIDTH, survey.widthWithin(BUDGET)), stream("", "odds"));
+  return oddsWithEffort(view, 1, stream("", "odds"));
 }
 
-/** The same from a sample of any width, which is how the accuracy of `odds` is measured. */
-export function oddsFrom(survey: Survey, width: number, random: Random): Odds {
+/** The same with `effort` times the usual sample, which is how the accuracy of `odds` is measured. */
+export function oddsWithEffort(view: View, effort: number, random: Random): Odds {
+  const survey = new Survey(chartOf(view), UNIFORM);
+  const width = Math.ceil(effort * Math.min(WIDTH, survey.widthWithin(BUDGET)));
   const explained = survey.explainHits(width, random);
   const whole = survey.complete(explained, width, random);
   const chances = new Float64Array(survey.chart.known.length);

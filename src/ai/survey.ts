@@ -27,6 +27,7 @@ export class Layouts {
 /** Strides that spread points evenly round a circle, and never fall in step with one another. */
 const EVEN_STRIDES = [2, 3, 5, 7, 11, 13, 19, 29, 31, 41, 43].map((prime) => Math.sqrt(prime) % 1);
 
+/** Up to this many possible sets of ships waiting, the cost of working out forks is too small to count. */
 const SHARED_FORKS = 2_000;
 
 /**
@@ -43,7 +44,7 @@ export class Survey {
   private readonly rows: Int32Array;
   private readonly cols: Int32Array;
   private readonly shares: Float64Array;
-  private strides = 0;
+  private stridesUsed = 0;
 
   constructor(chart: Chart, prior: Prior) {
     this.chart = chart;
@@ -99,13 +100,14 @@ export class Survey {
   }
 
   private advance(from: Layouts, step: Step, width: number, random: Random): Layouts {
+    if (from.size === 0) return from;
     const { children, promise } = this.sizeUp(from, step);
     const keepsAll = children <= width;
     const to = new Layouts(Math.min(children, width + from.size + 1), this.ships, from.exact && keepsAll);
     const density = keepsAll ? Number.POSITIVE_INFINITY : width / promise;
     // Two evenly spread sequences stand in for dice: one rounds the number kept, one picks which.
-    const roundingStride = itemAt(EVEN_STRIDES, this.strides++ % EVEN_STRIDES.length);
-    const phaseStride = itemAt(EVEN_STRIDES, this.strides++ % EVEN_STRIDES.length);
+    const roundingStride = itemAt(EVEN_STRIDES, this.stridesUsed++ % EVEN_STRIDES.length);
+    const phaseStride = itemAt(EVEN_STRIDES, this.stridesUsed++ % EVEN_STRIDES.length);
     let rounding = random();
     let phase = random();
     let waiting = from.waiting[0] as number;

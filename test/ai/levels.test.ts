@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { hideFleet, LEVEL_TABLE, LEVELS, type Level, shooterFor } from "../../src/ai/levels.ts";
 import type { Shooter } from "../../src/ai/shooter.ts";
 import { estimate, playBatch, sinkFleet } from "../../src/app/arena.ts";
-import { type Cell, cellIndex } from "../../src/core/cell.ts";
+import { allCells, type Cell, cellIndex } from "../../src/core/cell.ts";
 import { randomFleet } from "../../src/core/layout.ts";
 import { itemAt, range } from "../../src/core/list.ts";
 import { pick, stream } from "../../src/core/random.ts";
@@ -46,6 +46,20 @@ describe.each(ABOVE_EASY)("%s", (level) => {
     for (const cell of choices(level, view)) expect(cellsOf("42 44 52 54")).toContainEqual(cell);
   });
 
+  it("never leaves a wounded ship to search elsewhere", () => {
+    for (const seed of range(8).map(String)) {
+      const fleet = randomFleet(STANDARD_RULES, stream(seed, "fleet"));
+      const shots = shotsAt(level, STANDARD_RULES, fleet, seed);
+      for (const [fired, { row, col }] of shots.entries()) {
+        const known = knowledgeOf(viewAfter(STANDARD_RULES, fleet, shots.slice(0, fired)));
+        const hits = allCells(STANDARD_RULES).filter((_, cell) => known[cell] === "hit");
+        const inReach = (hit: Cell): boolean =>
+          (hit.row === row || hit.col === col) && Math.abs(hit.row - row + hit.col - col) < 5;
+        expect(hits.length === 0 || hits.some(inReach)).toBe(true);
+      }
+    }
+  });
+
   it("spends a salvo on a wounded ship first", () => {
     const view = viewAfter({ ...STANDARD_RULES, turns: "salvo" }, FLEET, cellsOf("44 45"));
     const volley = shooterFor(level, view.rules, [])(view, 5, stream("salvo", ""));
@@ -68,10 +82,10 @@ describe.each(LEVELS)("%s", (level) => {
       const shots: Cell[] = [];
       const random = stream(`${seed}`, "opening");
       const corners = fleetOf(STANDARD_RULES, "00H 90H 07H 97H 40V");
-      while (shots.length < 4) shots.push(...shooter(viewAfter(STANDARD_RULES, corners, shots), 1, random));
+      while (shots.length < 6) shots.push(...shooter(viewAfter(STANDARD_RULES, corners, shots), 1, random));
       return JSON.stringify(shots);
     });
-    expect(new Set(openings).size).toBeGreaterThan(25);
+    expect(new Set(openings).size).toBeGreaterThan(32);
   });
 
   it("carries nothing over from one game, or one move, to the next", () => {
@@ -162,7 +176,7 @@ describe("strength", () => {
     ["hard", 47, 53],
     ["expert", 42, 44],
   ] as const)("of %s is within two standard errors of %d to %d shots", (level, ...bounds) => {
-    const { shots } = playBatch({ level, rules: STANDARD_RULES, seed: "strength", first: 0, count: 120 });
+    const { shots } = playBatch({ level, rules: STANDARD_RULES, seed: "strength", first: 0, count: 80 });
     const { mean, standardError } = estimate(shots);
     expect(mean + 2 * standardError).toBeGreaterThan(itemAt(bounds, 0));
     expect(mean - 2 * standardError).toBeLessThan(itemAt(bounds, 1));

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { chartOf } from "../../src/ai/chart.ts";
 import { UNIFORM } from "../../src/ai/mean-field.ts";
-import { odds, oddsFrom } from "../../src/ai/odds.ts";
+import { odds, oddsWithEffort } from "../../src/ai/odds.ts";
 import { Survey } from "../../src/ai/survey.ts";
 import { cellIndex } from "../../src/core/cell.ts";
 import { randomFleet } from "../../src/core/layout.ts";
@@ -98,9 +98,7 @@ describe("odds", () => {
   it("has no bias: narrow samples average out to brute force", () => {
     const rules = rulesOf(5, 5, "4,3,2");
     const view = viewAfter(rules, fleetOf(rules, "10H 21V 33H"), cellsOf("11 21 04"));
-    const samples = range(300).map((seed) =>
-      oddsFrom(new Survey(chartOf(view), UNIFORM), 40, stream(`${seed}`, "")),
-    );
+    const samples = range(300).map((seed) => oddsWithEffort(view, 1 / 750, stream(`${seed}`, "")));
     const mean = range(25).map(
       (cell) => sum(samples.map(({ chances }) => itemAt(chances, cell))) / samples.length,
     );
@@ -137,7 +135,7 @@ describe("odds", () => {
   it("stays close to a far wider sample when every ship is hit once", () => {
     const fleet = fleetOf(STANDARD_RULES, "42H 17V 61V 85H 12H");
     const view = viewAfter(STANDARD_RULES, fleet, cellsOf("44 27 71 86 12"));
-    const wide = oddsFrom(new Survey(chartOf(view), UNIFORM), 600_000, stream("wide", ""));
+    const wide = oddsWithEffort(view, 20, stream("wide", ""));
     expect(largestGap(odds(view).chances, wide.chances)).toBeLessThan(TOLERANCE);
   });
 
