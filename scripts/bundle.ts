@@ -28,22 +28,28 @@ const STAND_INS: Readonly<Record<string, string>> = {
   "string-width": `export default (text) => require(${JSON.stringify(resolve("node_modules/string-width/index.js"))}).default(text);`,
 };
 
+/** Only a script can use the code cache, and a script has no `import`. Exports that nobody uses are dropped. */
+function requiring(builtin: string, names: readonly string[]): string {
+  const named = names.filter((name) => name !== "default");
+  const exports = named.map((name) => `export const ${name} = /* @__PURE__ */ member("${name}");`);
+  return `const self = require("${builtin}"), member = (name) => self[name]; export default self; ${exports.join("")}`;
+}
+
 function substitutions(used: Set<string>): Plugin {
   return {
     name: "substitutions",
     setup(bundler) {
-      bundler.onResolve({ filter: /./ }, ({ path, namespace }) => {
-        if (namespace === "builtin") return { path, external: true };
+      bundler.onResolve({ filter: /./ }, ({ path, kind }) => {
         if (path in STAND_INS) return { path, namespace: "stand-in" };
-        return isBuiltin(path) ? { path, namespace: "builtin" } : undefined;
+        if (!isBuiltin(path)) return undefined;
+        return kind === "require-call" ? { path, external: true } : { path, namespace: "builtin" };
       });
       bundler.onLoad({ filter: /./, namespace: "stand-in" }, ({ path }) => {
         used.add(path);
         return { contents: STAND_INS[path] ?? "", resolveDir: "." };
       });
-      // Only a script can use the code cache, and a script has no `import`.
-      bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
-        contents: `module.exports = require("${path}");`,
+      bundler.onLoad({ filter: /./, namespace: "builtin" }, async ({ path }) => ({
+        contents: requiring(path, Object.keys(await import(path))),
       }));
     },
   };
@@ -68,6 +74,8 @@ export async function bundle(): Promise<string> {
     define: {
       "process.env.NODE_ENV": '"production"',
       "process.env.DEV": "undefined",
+      // Yoga would fetch its own WebAssembly from a data URL, and load an HTTP client to do it.
+      fetch: "undefined",
       "import.meta.url": '"file:///"',
     },
     plugins: [substitutions(used)],

@@ -38,7 +38,7 @@ export class BattleScene implements Scene {
     const centre = { row: Math.floor((notation.rows - 1) / 2), col: Math.floor((notation.cols - 1) / 2) };
     this.effects = new Effects(routes);
     this.cursor = shotsBy(game, PERSON).at(-1)?.cell ?? centre;
-    this.notice = [match.notices.length > 0 ? "warning" : "strong", match.notices.join(" ") || greeting];
+    this.notice = match.notice ? ["warning", match.notice] : ["strong", greeting];
     this.volleysSeen = game.volleys.length;
   }
 
@@ -172,6 +172,9 @@ export class BattleScene implements Scene {
       back();
       action();
     };
+    const saved = this.match.logFailure
+      ? "The log lacks the latest moves"
+      : "The game is saved, and can be resumed";
     const items = [
       { hotkey: "c", label: "Continue", choose: back },
       {
@@ -189,13 +192,13 @@ export class BattleScene implements Scene {
       {
         hotkey: "m",
         label: "Main menu",
-        detail: "The game is saved, and can be resumed",
+        detail: saved,
         choose: () => routes.welcome(),
       },
       {
         hotkey: "q",
         label: "Quit",
-        detail: "The game is saved, and can be resumed",
+        detail: saved,
         choose: () => routes.quit(),
       },
     ];

@@ -107,7 +107,7 @@ export class HouseRulesScene implements Scene {
       {
         label: "Fleet",
         value: tailOf(this.fleet, FLEET_SHOWN),
-        detail: "or type one: 4,3,2 or Tug:2,Ferry:4",
+        detail: "or type one, as Tug:2,Ferry:4",
         adjust: (step) => this.change({}, cycled(FLEETS, this.fleet, step)),
       },
       {
@@ -131,6 +131,7 @@ export class HouseRulesScene implements Scene {
       },
       {
         label: "Reset",
+        startsGroup: true,
         detail: "Back to the standard rules",
         choose: () => this.change(STANDARD_RULES, FLEETS[0]),
       },

@@ -3,7 +3,7 @@ import type { Found, Purpose } from "../../src/app/find.ts";
 import { noGamesText, unreadableLog } from "../../src/app/messages.ts";
 import type { Survey } from "../../src/app/survey.ts";
 import { clamp } from "../../src/core/list.ts";
-import type { Key } from "../../src/terminal/keys.ts";
+import type { Input, Key } from "../../src/terminal/keys.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
 import { type PastGame, PastGames } from "../screens/PastGames.tsx";
 import { verdictPage } from "../screens/verdict-page.ts";
@@ -18,6 +18,7 @@ export class PastGamesScene implements Scene {
   private selected = 0;
   private notice: readonly Span[] = READING[0] ?? [];
   private reading = false;
+  private left = false;
 
   constructor(
     private readonly routes: Routes,
@@ -46,8 +47,9 @@ export class PastGamesScene implements Scene {
     );
   }
 
-  holds(): boolean {
-    return this.reading;
+  /** Leaving never waits for the log. */
+  holds(input: Input): boolean {
+    return this.reading && ("x" in input || !["escape", "q", "ctrl-c", "ctrl-z"].includes(nameOf(input)));
   }
 
   press(key: Key): void {
@@ -55,7 +57,8 @@ export class PastGamesScene implements Scene {
     const name = nameOf(key);
     const step = SCROLL_STEPS[name];
     const number = this.games[this.selected]?.number;
-    if (name === "escape") this.back();
+    this.left = name === "escape";
+    if (this.left) this.back();
     if (name === "q") routes.quit();
     if (number === undefined) return;
     this.notice = [];
@@ -96,8 +99,9 @@ export class PastGamesScene implements Scene {
 
   private async read<Value>(reading: Promise<Value>, use: (value: Value) => void): Promise<void> {
     this.reading = true;
-    await reading.then(use, (error: unknown) =>
-      this.complain(unreadableLog(this.routes.services.logPath, error)),
+    await reading.then(
+      (value) => this.left || use(value),
+      (error: unknown) => this.complain(unreadableLog(this.routes.services.logPath, error)),
     );
     this.reading = false;
     this.routes.refresh();

@@ -57,6 +57,7 @@ export class WelcomeScene implements Scene {
       ...levels,
       ...this.resumeItem(),
       {
+        startsGroup: !this.unfinished,
         hotkey: "c",
         label: "Cheat",
         value: settings.cheat === 0 ? "off" : String(settings.cheat),
@@ -97,7 +98,7 @@ export class WelcomeScene implements Scene {
       this.notice = this.routes.resume(unfinished);
     };
     const detail = `Unfinished: ${opening.level}, turn ${roundNumber(game)}, ${localTime(opening.started)}`;
-    return [{ hotkey: "r", label: "Resume", detail, choose }];
+    return [{ hotkey: "r", label: "Resume", detail, choose, startsGroup: true }];
   }
 
   private editRules(): void {

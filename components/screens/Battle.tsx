@@ -50,12 +50,7 @@ export function Battle(props: BattleProps): ReactElement {
     const planned = restyled(notation, heat ? heated(tiles, heat) : tiles, match.chosen, CHOSEN);
     // On a cell already fired at the cursor is only its brackets, so that the result keeps its colour.
     const open = side.squares[cellIndex(notation, cursor)]?.kind === "unknown";
-    const aimed = restyled(
-      notation,
-      planned,
-      [cursor],
-      open ? CURSOR : { left: CURSOR.left, right: CURSOR.right },
-    );
+    const aimed = restyled(notation, planned, [cursor], open ? { ...CURSOR, tone: CURSOR.rim } : CURSOR);
     return { side, tiles: aimed, follows: [cursor], cursor, active: true, onCell };
   };
 
@@ -73,10 +68,15 @@ export function Battle(props: BattleProps): ReactElement {
       room={room}
       needs={geometry.needs}
       title={`Turn ${roundNumber(game)}`}
-      status={matchStatus(opening, game)}
+      status={[logFailure ? ["warning", "NOT SAVED  "] : "", ...matchStatus(opening, game)]}
       keys={keys}
     >
-      <Table notation={notation} geometry={geometry} showsFleets seatOf={seatOf} />
+      <Table
+        notation={notation}
+        geometry={geometry}
+        fleets={room.height >= geometry.needs.height ? "spaced" : "close"}
+        seatOf={seatOf}
+      />
       <Lines
         lines={[
           ...PLAYERS.map((player) => turnSpans(game, notation.coords, player)),
@@ -94,6 +94,10 @@ function targetSpans({ match, cursor, entry, heat }: BattleProps): Span[] {
   const chance = heat?.chances[cellIndex(notation, cursor)];
   const asides = [
     size > 1 && `shot ${chosen.length + 1} of ${size} in this salvo`,
+    game.rules.turns === "streak" &&
+      game.volleys.at(-1)?.player === game.toMove &&
+      game.toMove === PERSON &&
+      "a hit, so fire again",
     chosen.length > 0 && "bksp takes one back",
     chance !== undefined && `${percent(chance)} chance of a ship`,
   ].filter(Boolean);

@@ -95,7 +95,8 @@ export function End({ room, match, outcome, lesson, focus, blasts }: EndProps): 
       status={matchStatus(opening, game)}
       keys={scrolls(notation, geometry) ? [...KEYS, ["arrows", "scroll"]] : KEYS}
     >
-      <Table notation={notation} geometry={geometry} showsFleets={false} seatOf={seatOf} />
+      <Table notation={notation} geometry={geometry} seatOf={seatOf} />
+      {learnt.length === 0 && <Gap room={room} from={geometry.needs.height} />}
       <Lines lines={[banner, [["muted", headings]], ...figures.map((line) => [line])]} />
       {learnt.length === 0 && <Gap room={room} from={geometry.needs.height - 2} />}
       <Lines lines={[...learnt, ...(crowded ? [[...seed, "  ", saved]] : [seed, [saved]])]} />

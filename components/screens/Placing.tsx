@@ -84,7 +84,7 @@ export function Placing(props: PlacingProps): ReactElement {
         [
           label("Or type"),
           ...entrySpans(entry),
-          ["muted", entry ? "" : `such as ${example.directed}, or ${example.cells}`],
+          ["muted", entry ? "" : ` such as ${example.directed}, or ${example.cells}`],
         ],
         [["bad", problem ?? ""]],
       ]

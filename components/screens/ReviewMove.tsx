@@ -54,7 +54,7 @@ export function ReviewMove({ room, review, step, showsHeat, panned, onSeek }: Re
     const likeliest = grade && !sameCell(grade.likeliest.cell, cell) ? [grade.likeliest.cell] : [];
     const tiles = restyled(
       notation,
-      restyled(notation, known, likeliest, { ...CURSOR, tone: "preview" }),
+      restyled(notation, known, likeliest, { ...CURSOR, tone: "preview", rim: "preview" }),
       [cell],
       { ...LATEST, mark, tone },
     );
@@ -99,7 +99,7 @@ export function ReviewMove({ room, review, step, showsHeat, panned, onSeek }: Re
       status={matchStatus(opening, game)}
       keys={keys}
     >
-      <Table notation={notation} geometry={geometry} showsFleets={false} seatOf={seatOf} />
+      <Table notation={notation} geometry={geometry} seatOf={seatOf} />
       <Lines
         lines={[
           [label(playerName(step.player)), "fired at ", step.shot.hit ? ["bad", shot] : shot],

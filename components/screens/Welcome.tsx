@@ -41,9 +41,9 @@ export function Welcome({ room, rules, menu, notice }: WelcomeProps): ReactEleme
         <Lines lines={[...banner, [["wave", "~".repeat(WIDTH)]]]} />
         <Gap room={room} />
         <Lines lines={[[["strong", WELCOME]], ...prose]} />
-        <Gap room={room} from={23} />
+        <Gap room={room} from={22} />
         <Line spans={[notice ? ["bad", notice] : ["strong", "Choose your opponent"]]} />
-        <Menu {...menu} width={WIDTH} />
+        <Menu {...menu} width={WIDTH} spaced={room.height >= 23} />
       </Box>
     </Frame>
   );

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { itemAt } from "../../src/core/list.ts";
 import { fit } from "../../src/terminal/glyphs.ts";
 import type { Pointer } from "../../src/terminal/keys.ts";
 import { Hotspot } from "./Hotspot.tsx";
@@ -10,6 +11,8 @@ export interface MenuRow {
   /** A value that the left and right arrows change. */
   readonly value?: string;
   readonly detail?: string;
+  /** A blank row goes above it, where there is room. */
+  readonly startsGroup?: boolean;
 }
 
 export interface MenuProps {
@@ -21,20 +24,25 @@ export interface MenuProps {
 
 const MARGIN = "▸ 1  ".length;
 
-export function Menu({
-  rows,
-  selected,
-  onPoint,
-  width,
-}: MenuProps & { readonly width: number }): ReactElement {
+interface MenuLook {
+  readonly width: number;
+  readonly spaced?: boolean;
+}
+
+export function Menu({ rows, selected, onPoint, width, spaced = true }: MenuProps & MenuLook): ReactElement {
   const labelWidth = Math.max(...rows.map((row) => row.label.length)) + 2;
-  const lines = rows.map(({ hotkey = " ", label, value, detail = "" }, index): Span[] => {
+  const slots = rows.flatMap((row, index) => (spaced && row.startsGroup ? [undefined, index] : [index]));
+  const lines = slots.map((index): Span[] => {
+    if (index === undefined) return [];
+    const { hotkey = " ", label, value, detail = "" } = itemAt(rows, index);
     const name = label.padEnd(labelWidth) + (value === undefined ? "" : `← ${value} →  `);
     if (index === selected) return [["badge", fit(`▸ ${hotkey}  ${name}${detail}`, width)]];
     return ["  ", ["accent", hotkey], `  ${name}`, ["muted", detail]];
   });
-  const onPointer = ({ name, x, y }: Pointer): void =>
-    onPoint(y, name, Math.abs(x - MARGIN - labelWidth) <= 1 ? -1 : 1);
+  const onPointer = ({ name, x, y }: Pointer): void => {
+    const index = slots[y];
+    if (index !== undefined) onPoint(index, name, Math.abs(x - MARGIN - labelWidth) <= 1 ? -1 : 1);
+  };
   return (
     <Hotspot onPointer={onPointer}>
       <Lines lines={lines} />

@@ -24,12 +24,13 @@ export interface Seat {
 interface TableProps {
   readonly notation: Notation;
   readonly geometry: Geometry;
-  readonly showsFleets: boolean;
+  /** Whether each fleet's state is shown under its board, and with a blank row between or not. */
+  readonly fleets?: "close" | "spaced";
   seatOf(owner: Player): Seat;
 }
 
 /** Both players' boards, side by side. */
-export function Table({ notation, geometry, showsFleets, seatOf }: TableProps): ReactElement {
+export function Table({ notation, geometry, fleets, seatOf }: TableProps): ReactElement {
   return (
     <Box columnGap={PANEL_GAP} flexShrink={0}>
       {PLAYERS.map((owner) => {
@@ -44,7 +45,11 @@ export function Table({ notation, geometry, showsFleets, seatOf }: TableProps): 
               ["muted", ` (${playerName(owner).toLowerCase()})`],
             ]}
             caption={[`hits ${side.hitsTaken} of ${sum(side.ships.map((ship) => ship.length))}`]}
-            below={showsFleets ? fleetLines(side.ships, geometry.panelWidth - 2) : []}
+            below={
+              fleets
+                ? [...(fleets === "spaced" ? [[]] : []), ...fleetLines(side.ships, geometry.panelWidth - 2)]
+                : []
+            }
             {...seat}
           />
         );

@@ -42,15 +42,19 @@ export function gridLines({ notation, geometry, tiles, cursor }: Grid, corner: C
 }
 
 function wideRow(tiles: readonly Tile[]): [Tone, string][] {
-  return tiles.map(({ tone, left = " ", mark, right = " " }) => [tone, left + mark + right]);
+  return tiles.flatMap(({ tone, rim = tone, left = " ", mark, right = " " }) => [
+    [rim, left],
+    [tone, mark],
+    [rim, right],
+  ]);
 }
 
 /** Neighbours share the column between them. The cursor's bracket wins it, then any other. */
 function narrowRow(tiles: readonly Tile[]): [Tone, string][] {
   const between = (before: Tile | undefined, after: Tile | undefined): [Tone, string] => {
     if (before?.right && (after?.left !== CURSOR.left || before.right === CURSOR.right))
-      return [before.tone, before.right];
-    if (after?.left) return [after.tone, after.left];
+      return [before.rim ?? before.tone, before.right];
+    if (after?.left) return [after.rim ?? after.tone, after.left];
     const isWater = (tile: Tile | undefined): boolean => tile?.tone === "unknown" || tile?.tone === "miss";
     return [(isWater(before) ? before : (after ?? before))?.tone ?? "unknown", " "];
   };

@@ -10,10 +10,12 @@ export interface Tile {
   readonly tone: Tone;
   readonly left?: string;
   readonly right?: string;
+  /** The tone of `left` and `right`, if not the mark's. */
+  readonly rim?: Tone;
 }
 
 // The brackets carry the whole meaning where there is no colour.
-export const CURSOR = { left: "[", right: "]", tone: "cursor" } as const;
+export const CURSOR = { left: "[", right: "]", rim: "cursor" } as const;
 export const LATEST = { left: "(", right: ")" } as const;
 export const CHOSEN = { left: "<", right: ">", mark: "+", tone: "preview" } as const;
 

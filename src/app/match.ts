@@ -35,14 +35,14 @@ export interface MatchParts {
   /** Lines to write with the next move, so that only looking at a resumed game leaves the log as it was. */
   readonly preface: readonly string[];
   /** What the person should be told before play starts. */
-  readonly notices: readonly string[];
+  readonly notice: string | undefined;
 }
 
 /** A game in progress, for both front ends. Every move is written to the log before it shows here. */
 export class Match {
   readonly opening: Opening;
   readonly notation: Notation;
-  readonly notices: readonly string[];
+  readonly notice: string | undefined;
   private current: Game;
   private targets: readonly Cell[] = [];
   private preface: readonly string[];
@@ -52,7 +52,7 @@ export class Match {
   constructor(private readonly parts: MatchParts) {
     this.opening = parts.opening;
     this.notation = notationOf(parts.opening.rules, parts.opening.coords);
-    this.notices = parts.notices;
+    this.notice = parts.notice;
     this.current = parts.game;
     this.preface = parts.preface;
   }

@@ -7,6 +7,7 @@ import { formatPlaces, formatResumed } from "../log/entries.ts";
 import { formatOpening, formatTime, type Opening } from "../log/opening.ts";
 import { standingLines } from "../log/record.ts";
 import { GameWriter } from "../log/writer.ts";
+import { listed } from "../text/words.ts";
 import type { Found } from "./find.ts";
 import { Match } from "./match.ts";
 import { NO_MEMORY, recallMemory, recentMemory, stampOf } from "./memory.ts";
@@ -44,7 +45,7 @@ export function startMatch(services: Services, settings: Settings, seed: string,
   );
   const writer = new GameWriter(logPath, opening.id);
   writer.append([...formatOpening(opening), ...formatPlaces(game, opening.coords, PERSON)]);
-  return new Match({ opening, opponent, game, writer, thinker, preface: [], notices: [] });
+  return new Match({ opening, opponent, game, writer, thinker, preface: [], notice: undefined });
 }
 
 export function resumeMatch(services: Services, { record, bookmark }: Found): Result<Match, string> {
@@ -55,20 +56,16 @@ export function resumeMatch(services: Services, { record, bookmark }: Found): Re
     return refuse(`This version has no level ${level}. Upgrade Battleship to resume.`);
   const memory = recallMemory(logPath, opening.rules, before.learnt?.ids ?? []);
   const stamp = stampOf(memory);
-  const notices: string[] = [];
-  if (stamp.version !== before.version) {
-    notices.push(
-      `The shooter has changed from version ${before.version} to ${stamp.version}; it plays on as it is now.`,
-    );
-  }
-  if (stamp.learnt?.digest !== before.learnt?.digest) {
-    notices.push(`The history that ${level} learnt from has changed; it plays on with what is left.`);
-  }
+  const changes = [
+    ...(stamp.version === before.version ? [] : ["the shooter's version"]),
+    ...(stamp.learnt?.digest === before.learnt?.digest ? [] : [`${level}'s history`]),
+  ];
+  const notice = changes.length > 0 ? `Resumed, though ${listed(changes)} changed.` : undefined;
   const opponent: Opponent = { level, cheat, seed, history: [...memory.values()] };
   const writer = new GameWriter(logPath, opening.id, standingLines(record), bookmark);
   const preface = [formatResumed(formatTime(services.now()), shotCount(game), stamp)];
   if (owed.length > 0) writer.append([...preface, ...owed]);
-  return accept(new Match({ opening, opponent, game, writer, thinker, preface, notices }));
+  return accept(new Match({ opening, opponent, game, writer, thinker, preface, notice }));
 }
 
 function withFleet(game: Game, player: Player, fleet: Fleet): Game {

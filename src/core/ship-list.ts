@@ -50,7 +50,7 @@ export function isShipList(ships: readonly ShipKind[]): boolean {
 }
 
 function isShipName(name: string): boolean {
-  return !/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029]/u.test(name);
+  return !/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffd]/u.test(name);
 }
 
 function parseEntry(text: string): Result<Entry, string> {

@@ -73,6 +73,6 @@ function splitCells(notation: Notation, text: string): string[] {
   const packed = words.every((word) => /^(\d\d)+$/.test(word));
   if (packed && hasOneDigitLabels(notation)) return words.join("").split(/(?<=^(?:\d\d)+)/);
   // Left whole, so that it is refused for its missing separator.
-  if (packed && words.length % 2 === 1) return words;
+  if (packed && (words.length % 2 === 1 || words.some((word) => word.startsWith("0")))) return words;
   return text.match(/\S+(?:\s+\S+)?/g) ?? [text];
 }

@@ -31,8 +31,15 @@ export interface Tally {
 const OURS =
   /^(?:\d+\. |Player[12] |Resumed |Rules: |Fleet: |Opponent: |Shooter: |Seed: |First: |Sealed |Placement: )/;
 
+/** What a crash can leave at the end of a line: half a character, or zeroes. */
+function withoutDebris(line: string): string {
+  let end = line.length;
+  while (line[end - 1] === "\0" || line[end - 1] === "\ufffd") end--;
+  return line.slice(0, end);
+}
+
 export function splitId(line: string): { id: string; text: string } | undefined {
-  const trimmed = line.trim();
+  const trimmed = withoutDebris(line).trim();
   const space = trimmed.indexOf(" ");
   return space < 0 ? undefined : { id: trimmed.slice(0, space), text: trimmed.slice(space + 1) };
 }

@@ -27,7 +27,7 @@ export async function playResumed(dialogue: Dialogue, match: Match): Promise<voi
   const { cheat } = match.opening;
   dialogue.say(
     resumedText(match.opening, match.game),
-    ...match.notices,
+    ...(match.notice ? [match.notice] : []),
     ...(cheat > 0 ? [cheatText(cheat)] : []),
   );
   await playOut(dialogue, match);

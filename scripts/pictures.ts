@@ -1,0 +1,65 @@
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { aim, offeredFleet } from "../src/app/seeded.ts";
+import { DEFAULT_SETTINGS } from "../src/app/settings.ts";
+import { startMatch } from "../src/app/start.ts";
+import { inlineThinker } from "../src/app/tasks.ts";
+import { PERSON, shotCount, shotsBy, viewFor } from "../src/core/game.ts";
+import { itemAt } from "../src/core/list.ts";
+import { KEYS, Pty } from "./pty.ts";
+import { screenSvg } from "./svg.ts";
+
+// Plays one real game through the built program, and keeps its pictures and its log.
+
+const SEED = "salty-otter-1905";
+const PICTURED_TURN = 27;
+const folder = mkdtempSync(join(tmpdir(), "battleship-"));
+
+/** The person's part is taken by the `hard` level, which makes mistakes worth reviewing. */
+async function personsShots(): Promise<string[]> {
+  const services = {
+    logPath: join(folder, "rehearsal.log"),
+    thinker: inlineThinker,
+    now: (): Date => new Date(),
+  };
+  const match = startMatch(
+    services,
+    { ...DEFAULT_SETTINGS, level: "expert" },
+    SEED,
+    offeredFleet(DEFAULT_SETTINGS.rules, SEED),
+  );
+  const opponent = { level: "hard", cheat: 0, seed: SEED, history: [] } as const;
+  while (match.phase !== "over") {
+    const briefing = {
+      opponent,
+      view: viewFor(match.game, PERSON),
+      firstNumber: shotCount(match.game),
+      count: 1,
+      stolenFleet: undefined,
+    };
+    if (match.phase === "computer") await match.computerFires();
+    else match.target(itemAt(aim(briefing), 0));
+  }
+  return shotsBy(match.game, PERSON).map(({ cell }) => `${cell.row} ${cell.col}\r`);
+}
+
+const shots = await personsShots();
+const game = Pty.battleship(["--level", "expert", "--placement", "random", "--seed", SEED, "--no-motion"], {
+  cwd: folder,
+});
+const keep = (name: string): void => writeFileSync(`docs/${name}.svg`, screenSvg(game.terminal));
+
+await game.waitFor("Target");
+await game.press(shots.slice(0, PICTURED_TURN - 1).join(""), `Turn ${PICTURED_TURN}`);
+await game.press(`${KEYS.left}${KEYS.up}${shots[PICTURED_TURN - 1]?.trim()}`, /Target +\d \d_/);
+keep("battle");
+await game.press(`\r${shots.slice(PICTURED_TURN).join("")}`, "Game over");
+await game.press("v\t", /Your costliest shots\n.*Move/);
+keep("summary");
+await game.press("1", "Review: move");
+keep("review");
+game.type("q");
+await game.exited;
+copyFileSync(join(folder, "battleship.log"), "battleship.log.example");
+rmSync(folder, { recursive: true });

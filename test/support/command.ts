@@ -1,0 +1,76 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { onTestFinished } from "vitest";
+import { PROGRAM, Pty, type PtyOptions } from "../../scripts/pty.ts";
+
+/** Runs the built program to its end, through pipes. */
+export function battleship(cwd: string, args: string | string[], input: string | Buffer = "") {
+  const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
+  return spawnSync(process.execPath, [PROGRAM, ...words], {
+    cwd,
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+}
+
+/** Starts the built program with its pipes left open. */
+export function converse(cwd: string, args: string) {
+  const child = spawn(process.execPath, [PROGRAM, ...args.split(" ")], { cwd });
+  const heard = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"] as const) {
+    child[name].on("data", (data) => {
+      heard[name] += data;
+    });
+  }
+  onTestFinished(() => void child.kill("SIGKILL"));
+  return {
+    child,
+    heard,
+    status: once(child, "close").then(([status]) => status),
+    /** Sends a line, then waits for the text to be printed anew. */
+    async say(line: string, expected: string) {
+      const from = heard.stdout.length;
+      child.stdin.write(line);
+      while (!heard.stdout.includes(expected, from)) await once(child.stdout, "data");
+    },
+  };
+}
+
+export function inTerminal(file: string, args: string[], options: PtyOptions): Pty {
+  const pty = new Pty(file, args, options);
+  let running = true;
+  void pty.exited.then(() => {
+    running = false;
+  });
+  onTestFinished(async () => {
+    if (running) pty.process.kill("SIGKILL");
+    await pty.exited;
+  });
+  return pty;
+}
+
+export const onScreen = (args: string, options: PtyOptions) =>
+  inTerminal(process.execPath, [PROGRAM, ...args.split(" ").filter(Boolean)], options);
+
+/** The mouse report for a place on the screen, counted from 0. */
+export const mouse = (button: number, { x, y }: { x: number; y: number }) =>
+  `\x1b[<${button};${x + 1};${y + 1}M`;
+
+export function locate(pty: Pty, text: string) {
+  const y = pty.lines.findIndex((line) => line.includes(text));
+  if (y < 0) throw new Error(`No ${text} on:\n${pty.screen}`);
+  return { x: pty.lines[y].indexOf(text), y };
+}
+
+/** Where a cell of a board with wide cells is drawn. */
+export function cellOn(pty: Pty, player: string, row: number, col: number) {
+  const { x, y } = locate(pty, `${player}'s Board`);
+  return { x: x + 3 + col * 3, y: y + 2 + row };
+}
+
+/** A cell's mark with the characters on either side of it. */
+export function tileOn(pty: Pty, player: string, row: number, col: number) {
+  const { x, y } = cellOn(pty, player, row, col);
+  return pty.lines[y].slice(x - 1, x + 2);
+}

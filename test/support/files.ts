@@ -1,0 +1,35 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+
+/** A folder that lasts as long as the test. */
+export function scratch() {
+  const path = mkdtempSync(join(tmpdir(), "battleship-test-"));
+  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  return {
+    path,
+    log: join(path, "battleship.log"),
+    read: (name = "battleship.log") => readFileSync(join(path, name), "utf8"),
+    write(name: string, contents: string | Buffer) {
+      writeFileSync(join(path, name), contents);
+      return join(path, name);
+    },
+  };
+}
+
+export const utf16le = (text: string) => Buffer.from(`\ufeff${text}`, "utf16le");
+export const utf16be = (text: string) => utf16le(text).swap16();
+
+/** The ways people save one and the same text. */
+export const RESAVED: Record<string, (text: string) => string | Buffer> = {
+  CRLF: (text) => text.replaceAll("\n", "\r\n"),
+  CR: (text) => text.replaceAll("\n", "\r"),
+  "a byte-order mark": (text) => `\ufeff${text}`,
+  "UTF-16": (text) => utf16le(text.replaceAll("\n", "\r\n")),
+  "big-endian UTF-16": utf16be,
+  "UTF-16 with no mark": (text) => Buffer.from(text, "utf16le"),
+  "no last newline": (text) => text.trimEnd(),
+  "blank lines": (text) => `\n${text.replaceAll("\n", "\n\n")}`,
+  "stray spaces": (text) => text.replace(/^.+$/gm, "  $& \t"),
+};

@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import type { Match } from "../../src/app/match.ts";
+import { offeredFleet } from "../../src/app/seeded.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../src/app/settings.ts";
+import { startMatch } from "../../src/app/start.ts";
+import { inlineThinker } from "../../src/app/tasks.ts";
+import { allCells, sameCell } from "../../src/core/cell.ts";
+import { PERSON, shotCount, shotsBy } from "../../src/core/game.ts";
+import { rulesFault } from "../../src/core/layout.ts";
+import { shuffled, stream } from "../../src/core/random.ts";
+import { unwrap } from "../../src/core/result.ts";
+import { type Rules, STANDARD_RULES, TURN_RULES } from "../../src/core/rules.ts";
+import { covers } from "../../src/core/ship.ts";
+import { parseShipList } from "../../src/core/ship-list.ts";
+import { readGames } from "../../src/log/reader.ts";
+
+export const servicesFor = (logPath: string) => ({
+  logPath,
+  thinker: inlineThinker,
+  now: () => new Date("2026-01-02T03:04:05Z"),
+});
+
+export function rulesOf(rows: number, cols: number, fleet: string, more: Partial<Rules> = {}): Rules {
+  return { ...STANDARD_RULES, rows, cols, ships: unwrap(parseShipList(fleet)), ...more };
+}
+
+export const anyRules = fc
+  .record({
+    rows: fc.integer({ min: 1, max: 12 }),
+    cols: fc.integer({ min: 1, max: 12 }),
+    lengths: fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 5 }),
+    turns: fc.constantFrom(...TURN_RULES),
+    touching: fc.boolean(),
+  })
+  .map(({ rows, cols, lengths, ...more }) => rulesOf(rows, cols, lengths.join(), more))
+  .filter((rules) => !rulesFault(rules));
+
+export function begin(logPath: string, seed: string, settings: Partial<Settings> = {}): Match {
+  const all = { ...DEFAULT_SETTINGS, ...settings };
+  return startMatch(servicesFor(logPath), all, seed, offeredFleet(all.rules, seed));
+}
+
+/** Plays on to the end, or to at least `until` shots. The person's choices depend on the seed and the position alone. */
+export async function play(
+  match: Match,
+  { until = Number.POSITIVE_INFINITY, perfect = false } = {},
+): Promise<Match> {
+  const cells = shuffled(stream(match.opening.seed, "person"), allCells(match.game.rules));
+  const order = perfect
+    ? cells.filter((cell) => match.opening.computerFleet.some((ship) => covers(ship, cell)))
+    : cells;
+  while (["person", "computer"].includes(match.phase) && shotCount(match.game) < until) {
+    const used = [...shotsBy(match.game, PERSON).map((shot) => shot.cell), ...match.chosen];
+    if (match.phase === "computer") await match.computerFires();
+    else match.target(order.filter((cell) => !used.some((other) => sameCell(cell, other)))[0]);
+  }
+  return match;
+}
+
+export async function playedLog(
+  logPath: string,
+  seed: string,
+  settings: Partial<Settings> = {},
+): Promise<string> {
+  await play(begin(logPath, seed, settings));
+  return readFileSync(logPath, "utf8");
+}
+
+export function readLog(logPath: string) {
+  const tally = { skipped: 0 };
+  const logged = [...readGames(logPath, tally)].sort((a, b) => a.number - b.number);
+  return {
+    records: logged.filter((game) => game.kind === "game"),
+    unreadable: logged.filter((game) => game.kind !== "game"),
+    skipped: tally.skipped,
+  };
+}
+
+export const movesIn = (log: string) => log.match(/\d+\. Player\d fires at .*/g) ?? [];
+
+/** What someone types who fires at every cell in reading order. */
+export const everyCell = (rules: Rules = STANDARD_RULES, newline = "\n") =>
+  allCells(rules)
+    .map(({ row, col }) => `${row} ${col}${newline}`)
+    .join("");

@@ -1,0 +1,70 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { KeySplitter } from "../../src/terminal/keys.ts";
+
+function names(...chunks: string[]) {
+  const keys = new KeySplitter();
+  return [...chunks.flatMap((chunk) => keys.push(chunk)), ...keys.settle()].map((key) =>
+    key.name === "char" ? key.char : key.name,
+  );
+}
+
+it("takes every key of a paste, in order, and CRLF as one Enter", () => {
+  expect(names("2 3\r\n45\n\r\x03")).toEqual(["2", " ", "3", "enter", "4", "5", "enter", "enter", "ctrl-c"]);
+});
+
+it("takes arrows in both of their forms, several to a chunk", () => {
+  expect(names("\x1b[A\x1b[A\x1bOC\x7f")).toEqual(["up", "up", "right", "backspace"]);
+});
+
+it("tells a lone Escape from the start of a sequence", () => {
+  expect(names("\x1b")).toEqual(["escape"]);
+  expect(names("\x1b", "[B")).toEqual(["down"]);
+  expect(names("\x1b\x1b[B")).toEqual(["escape", "down"]);
+});
+
+it("reads mouse reports from 0, and the wheel as arrows", () => {
+  expect(new KeySplitter().push("\x1b[<0;5;7M\x1b[<0;5;7m\x1b[<65;1;1M")).toEqual([
+    { name: "click", x: 4, y: 6 },
+    { name: "down" },
+  ]);
+});
+
+const IGNORED = [
+  "\x1bOP",
+  "\x1b[15~",
+  "\x1b[[A",
+  "\x1b[I",
+  "\x1b[O",
+  "\x1b[1;5I",
+  "\x1b[200~",
+  "\x1b[?62;4c",
+  "\x1b[12;40R",
+  "\x1b[23$",
+  "\x1b[M !!",
+  "\x1b]11;rgb:0000/0000/0000\x07",
+  "\x1bP1$r0m\x1b\\",
+  "\x1b2",
+  "\x1b\r",
+  "\x00",
+  "\x9b",
+];
+
+it.each(IGNORED)("drops %j whole", (sequence) => {
+  expect(names(`1${sequence}2`)).toEqual(["1", "2"]);
+});
+
+it("still sees Ctrl-C in the middle of a broken sequence", () => {
+  for (const start of ["\x1b[12", "\x1b]11", "\x1bO", "\x1b"])
+    expect(names(`${start}\x03`)).toContain("ctrl-c");
+});
+
+it("gives the same keys however the input is cut", () => {
+  const pieces = fc.array(fc.constantFrom("a", "\r\n", "\x1b[A", "\x1b[<0;10;20M", ...IGNORED));
+  fc.assert(
+    fc.property(pieces, (list) => {
+      expect(names(...list.join(""))).toEqual(names(list.join("")));
+    }),
+    { seed: 12 },
+  );
+});

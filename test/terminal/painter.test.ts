@@ -1,0 +1,59 @@
+import xterm from "@xterm/headless";
+import { Chalk } from "chalk";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { fit } from "../../src/terminal/glyphs.ts";
+import { Painter } from "../../src/terminal/painter.ts";
+import { styledWidth, truncateStyled } from "../../src/terminal/styled-row.ts";
+
+const chalk = new Chalk({ level: 2 });
+const ORIGIN = { x: 0, y: 0 };
+
+async function cellsAfter(output: string) {
+  const terminal = new xterm.Terminal({ cols: 30, rows: 4, allowProposedApi: true });
+  await new Promise<void>((done) => terminal.write(output, done));
+  return Array.from({ length: 4 * 30 }, (_, index) => {
+    const cell = terminal.buffer.active.getLine(Math.floor(index / 30))?.getCell(index % 30);
+    const look = [cell?.getFgColor(), cell?.getBgColor(), cell?.isBold(), cell?.isDim(), cell?.isInverse()];
+    return `${cell?.getChars() || " "}${look}`;
+  });
+}
+
+it("leaves on the screen, after any run of frames, just what writing the last one would", async () => {
+  const style = fc.constantFrom(
+    chalk,
+    chalk.bold,
+    chalk.dim,
+    chalk.inverse.bold,
+    chalk.red,
+    chalk.bgAnsi256(24).ansi256(74),
+  );
+  const span = fc
+    .tuple(style, fc.constantFrom("a", " ", "m-m", "船", "─│", "e\u0301"))
+    .map(([paint, text]) => paint(text));
+  const row = fc.array(span, { maxLength: 8 }).map((spans) => spans.join(""));
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.array(row, { maxLength: 4 }), { minLength: 1, maxLength: 4 }),
+      async (frames) => {
+        const painter = new Painter();
+        const output = frames.map((frame) => painter.paint(frame.join("\n"), ORIGIN)).join("");
+        expect(await cellsAfter(output)).toEqual(await cellsAfter(frames.at(-1)?.join("\r\n") ?? ""));
+      },
+    ),
+    { seed: 13, numRuns: 200 },
+  );
+});
+
+it("writes nothing for the same frame, and only the changed cell for a small change", () => {
+  const painter = new Painter();
+  painter.paint("abc\ndef", { x: 10, y: 5 });
+  expect(painter.paint("abc\ndef", { x: 10, y: 5 })).toBe("");
+  expect(painter.paint("abc\ndXf", { x: 10, y: 5 })).toBe("\x1b[?2026h\x1b[7;12HX\x1b[?2026l");
+});
+
+it("cuts text to a width in columns, wide characters and styles included", () => {
+  expect([fit("ab", 4), fit("abcdef", 4), fit("船船船", 4)]).toEqual(["ab  ", "abc…", "船… "]);
+  const cut = truncateStyled(`${chalk.red("abc")}${chalk.bold("defgh")}`, 5);
+  expect([cut, styledWidth(cut)]).toEqual([`${chalk.red("abc")}${chalk.bold("d…")}`, 5]);
+});
