@@ -55,7 +55,7 @@ await game.press(shots.slice(0, PICTURED_TURN - 1).join(""), `Turn ${PICTURED_TU
 await game.press(`${KEYS.left}${KEYS.up}${shots[PICTURED_TURN - 1]?.trim()}`, /Target +\d \d_/);
 keep("battle");
 await game.press(`\r${shots.slice(PICTURED_TURN).join("")}`, "Game over");
-await game.press("v\t", /Your costliest shots\n.*Move/);
+await game.press("v\t", /1 +Move/);
 keep("summary");
 await game.press("1", "Review: move");
 keep("review");

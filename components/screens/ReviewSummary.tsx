@@ -24,8 +24,8 @@ interface ReviewSummaryProps {
 
 const GLOSSES = [
   "",
-  "skill: your chances against the best on offer",
-  "luck: hits beyond what those were worth",
+  "skill: chances taken, over the likeliest",
+  "luck: hits beyond those chances",
 ];
 
 export function ReviewSummary({ room, review, onCostliest }: ReviewSummaryProps): ReactElement {
