@@ -22,11 +22,7 @@ interface ReviewSummaryProps {
   onCostliest(rank: number): void;
 }
 
-const GLOSSES = [
-  "",
-  "skill: chances taken, over the likeliest",
-  "luck: hits beyond those chances",
-];
+const GLOSSES = ["", "skill: chances taken, over the likeliest", "luck: hits beyond those chances"];
 
 export function ReviewSummary({ room, review, onCostliest }: ReviewSummaryProps): ReactElement {
   const { opening, game, grades, progress } = review;

@@ -39,6 +39,11 @@ function contradiction(line: GameLine, expected: string): Damage {
   return { line: line.number, reason: `the fleets give ${quoted(expected, QUOTED_LENGTH)}` };
 }
 
+/** The last character does not count: UTF-16 that is cut inside one turns it into another. */
+function isCutShort(text: string, whole: string): boolean {
+  return whole.startsWith(text.slice(0, -1));
+}
+
 /** Plays a game's moves through the rules, and holds each line to what the rules give. */
 export class Replay {
   readonly resumptions: Resumption[] = [];
@@ -112,7 +117,7 @@ export class Replay {
     for (const [index, truth] of truths.entries()) {
       const written = itemAt(this.volley, index).line;
       if (written.text === truth) continue;
-      const torn = written === line && mayBeTorn && truth.startsWith(line.text);
+      const torn = written === line && mayBeTorn && isCutShort(line.text, truth);
       return torn ? this.dropVolley() : contradiction(written, truth);
     }
     for (const shot of this.volley.splice(0)) this.shotLines.push(shot.line.number);
@@ -133,7 +138,7 @@ export class Replay {
       this.owed.shift();
       return undefined;
     }
-    const torn = mayBeTorn && (due === undefined ? !entry : due.startsWith(line.text));
+    const torn = mayBeTorn && (due === undefined ? !entry : isCutShort(line.text, due));
     const repeated = formatClosing(this.game, this.notation.coords).includes(line.text);
     const note = !entry && !/^\d+\. \w+ fires |^\w+ (?:places |won:|lost:)/.test(line.text);
     if (torn || repeated || note || this.overruled) {

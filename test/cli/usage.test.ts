@@ -1,0 +1,36 @@
+import { expect, it } from "vitest";
+import { battleship } from "../support/command.ts";
+import { scratch } from "../support/files.ts";
+
+it.each([
+  ["--level impossible", /easy, medium, hard, expert, nemesis/],
+  ["--cheat 11", /from 1 to 10/],
+  ["--cheat 2.5", /whole number/],
+  ["--size 27x3", /1x1 to 26x26/],
+  ["--size 4x4", /Carrier is 5 cells long/],
+  ["--size 5x5 --no-touch", /cannot fit/],
+  ["--fleet A\x1b[2J:3", /control characters/],
+  [`--seed ${"s".repeat(201)}`, /200 characters/],
+  ["--levle hard", /Did you mean --level/],
+  ["reveiw", /Did you mean review/],
+  ["review --plain --json", /cannot be used with/],
+  ["review --game 0", /from 1/],
+  ["arena --games 5 --fleets f", /cannot be used with/],
+  ["check", /missing required argument/],
+])("refuses %j as wrong usage", (args, reason) => {
+  const { status, stdout, stderr } = battleship(scratch().path, args);
+  expect({ status, stdout, stderr }).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(reason),
+  });
+  expect(stderr).not.toMatch(/[^\P{Cc}\n]|\n +at /u);
+});
+
+it("lists every command in its help", () => {
+  const { status, stdout } = battleship(scratch().path, "--help");
+  expect([status, stdout.match(/(?<=^ {2})\w+(?= [[<])/gm)]).toEqual([
+    0,
+    ["play", "resume", "review", "verify", "stats", "arena", "check", "help"],
+  ]);
+});

@@ -1,0 +1,236 @@
+import { existsSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, it, vi } from "vitest";
+import { KEYS, PROGRAM, type Pty } from "../../scripts/pty.ts";
+import { range } from "../../src/core/list.ts";
+import { pick, randomBelow, stream } from "../../src/core/random.ts";
+import { battleship, inTerminal, locate, mouse, onScreen, tileOn } from "../support/command.ts";
+import { scratch } from "../support/files.ts";
+import { movesIn, readLog } from "../support/games.ts";
+
+const BATTLE = "--level expert --placement random --seed terminal";
+const PROMPT = /ready\$ *\s*$/;
+
+/** A shell with something in its scrollback, and a game started from it. */
+async function gameInShell(command = `node --require ./probe.cjs ${PROGRAM} ${BATTLE}`) {
+  const folder = scratch();
+  folder.write(
+    "probe.cjs",
+    'require("fs").writeFileSync("pid", String(process.pid)); process.on("SIGUSR2", () => { throw new Error("boom"); });',
+  );
+  const shell = inTerminal("bash", ["--norc", "-i"], {
+    cwd: folder.path,
+    env: { PS1: "ready$ ", HISTFILE: "/dev/null" },
+  });
+  await shell.waitFor(PROMPT);
+  await shell.press("seq -f 'history %g' 40; stty -g > modes\r", /history 40\s+ready/);
+  await shell.press(`${command.replace("LOG", folder.log)}\r`, "Target");
+  await shell.press("2 3\r", "Turn 2");
+  return { shell, folder, pid: () => Number(folder.read("pid")) };
+}
+
+async function expectRestored(shell: Pty) {
+  await shell.waitFor(PROMPT);
+  await shell.press('[ "$(stty -g)" = "$(cat modes)" ]; echo "modes differ: $?"\r', /modes differ: \d/);
+  const { buffer, modes } = shell.terminal;
+  expect(shell.screen).toContain("modes differ: 0");
+  expect([buffer.active.type, modes.mouseTrackingMode, modes.wraparoundMode]).toEqual([
+    "normal",
+    "none",
+    true,
+  ]);
+  expect(shell.output.lastIndexOf("\x1b[?25h")).toBeGreaterThan(shell.output.lastIndexOf("\x1b[?25l"));
+  const history = range(buffer.normal.length)
+    .map((row) => buffer.normal.getLine(row)?.translateToString(true))
+    .join("\n");
+  expect([
+    history.match(/^history \d+$/gm)?.length,
+    history.includes("Board"),
+    /\n +at /.test(history),
+  ]).toEqual([40, false, false]);
+}
+
+describe("the terminal is restored, and the log holds every move shown,", () => {
+  it.each([
+    ["quitting", "q", "Game paused"],
+    ["Ctrl-C", "\x03", "Game paused"],
+    ["SIGINT", "SIGINT", "Game paused"],
+    ["SIGTERM", "SIGTERM", "Game paused"],
+    ["SIGHUP", "SIGHUP", "Hangup"],
+    ["an internal error", "SIGUSR2", "internal error: boom"],
+  ])("after %s", async (_, how, parting) => {
+    const { shell, folder, pid } = await gameInShell();
+    const shown = shell.screen.match(/\d,\d(?= is a)/g) ?? [];
+    if (how.startsWith("SIG")) process.kill(pid(), how);
+    else shell.type(how);
+    await shell.waitFor(parting);
+    await expectRestored(shell);
+    expect(shown).toHaveLength(2);
+    for (const cell of shown) expect(folder.read()).toContain(`fires at ${cell}`);
+  });
+});
+
+it.each([
+  ["directly", undefined],
+  ["under npm start", `npm start --prefix ${process.cwd()} -- ${BATTLE} --log LOG`],
+])("suspends on Ctrl-Z and carries on after fg, %s", async (_, command) => {
+  const { shell } = await gameInShell(command);
+  await shell.press("\x1a", "Stopped");
+  await expectRestored(shell);
+  await shell.press("fg\r", "Turn 2");
+  await shell.press("4 5\r", "4,5 is a");
+  await shell.press("\x03", "Game paused");
+  await expectRestored(shell);
+});
+
+it("leaves no process behind when the terminal is closed, even with hang-ups ignored", async () => {
+  for (const wrapper of ["", "setsid -w "]) {
+    const { shell, pid } = await gameInShell(`${wrapper}node --require ./probe.cjs ${PROGRAM} ${BATTLE}`);
+    shell.process.destroy();
+    const isRunning = () => /\) [^Z]/.test(readFileSync(`/proc/${pid()}/stat`, { encoding: "utf8" }));
+    await vi.waitFor(() => expect(existsSync(`/proc/${pid()}`) && isRunning()).toBe(false), {
+      timeout: 60_000,
+    });
+  }
+});
+
+it("takes moves pasted ahead of Ctrl-C", async () => {
+  const folder = scratch();
+  const game = onScreen(BATTLE, { cwd: folder.path });
+  await game.waitFor("Target");
+  game.type("00\r11\r22\r\x03");
+  await game.exited;
+  expect(movesIn(folder.read()).filter((move) => move.includes("Player1"))).toHaveLength(3);
+});
+
+describe("colour", () => {
+  async function coloursWith(env: Record<string, string>) {
+    const game = onScreen(BATTLE, { cwd: scratch().path, env });
+    await game.waitFor("Target");
+    await game.press("2 3\r", "Turn 2");
+    return {
+      screen: game.lines.map((line) => line.trimEnd()),
+      wide: /[34]8;5;/.test(game.output),
+      any: /[[;](?:[349][0-8]|10\d)[;m](?!\d+H)/.test(game.output.replace(/\[[\d;]*H/g, "")),
+    };
+  }
+
+  it("follows the terminal, with CI set too, and never changes the text", async () => {
+    const [full, basic, none] = await Promise.all([
+      coloursWith({ CI: "true" }),
+      coloursWith({ TERM: "xterm" }),
+      coloursWith({ NO_COLOR: "1" }),
+    ]);
+    expect([full, basic, none]).toEqual([
+      { screen: full.screen, wide: true, any: true },
+      { screen: full.screen, wide: false, any: true },
+      { screen: full.screen, wide: false, any: false },
+    ]);
+  });
+
+  it("flashes on a hit, unless motion is off", async () => {
+    const FLASH = "48;5;230";
+    for (const [flag, flashes] of [
+      ["", true],
+      ["--no-motion", false],
+    ] as const) {
+      const game = onScreen(`${BATTLE} --cheat 10 ${flag}`, { cwd: scratch().path });
+      await game.waitFor("Target");
+      await game.press("2 3\r", "Turn 2");
+      expect(game.output.includes(FLASH)).toBe(flashes);
+    }
+  });
+});
+
+describe("size", () => {
+  it("is followed: centred when large, explained when small, and no blind shot is fired", async () => {
+    const folder = scratch();
+    const game = onScreen(BATTLE, { cwd: folder.path });
+    await game.waitFor("Target");
+    game.resize(120, 40);
+    await game.waitFor(() => game.lines[8].includes("BATTLESHIP") && game.lines[31].includes("quit"));
+    expect(locate(game, "BATTLESHIP")).toEqual({ x: 22, y: 8 });
+    game.resize(50, 12);
+    await game.waitFor(/too small: it is 50x12/);
+    const painted = game.output.length;
+    game.type("00\r\x0c");
+    await game.waitFor(() => game.output.length > painted);
+    game.resize(80, 22);
+    await game.waitFor(/BATTLESHIP[\s\S]*hits \d of 17[\s\S]*Target[\s\S]*q quit/);
+    expect(folder.read()).not.toContain("Player1 fires");
+  });
+
+  it("scrolls the largest board with the cursor, and shows it whole where there is room", async () => {
+    const game = onScreen(`--level easy --placement random --size 26x26 --fleet ${"3,".repeat(19)}3`, {
+      cwd: scratch().path,
+    });
+    await game.waitFor("more ");
+    await game.press(
+      KEYS.down.repeat(30) + KEYS.right.repeat(30),
+      /│ +25 .*\[-\].*\n[\s\S]*more ←↑ [\s\S]*Target +25 25/,
+    );
+    game.resize(200, 50);
+    await game.waitFor(/^(?![\s\S]*more )[\s\S]* 24 25 [\s\S]*q quit/);
+    expect(tileOn(game, "Player2", 25, 25)).toBe("[-]");
+  });
+});
+
+it("writes little for a cursor move, and nothing when idle", async () => {
+  const game = onScreen(`${BATTLE} --no-motion`, { cwd: scratch().path });
+  await game.waitFor("Target");
+  await game.press("2 3\r", "Turn 2");
+  const before = game.output.length;
+  await game.press(KEYS.down, /Target +3 3/);
+  const after = game.output.length;
+  await sleep(300);
+  expect([after - before <= 400, game.output.length]).toEqual([true, after]);
+});
+
+it.each(["one", "two"])("survives a monkey with seed %s, and leaves a log that verifies", async (seed) => {
+  const folder = scratch();
+  const random = stream(seed, "monkey");
+  const options = { cwd: folder.path };
+  const keys = [
+    ..."0123456789 ,!?*\t\r\r\r\r\x7fcghjklmrsuvxé船",
+    ...Object.values(KEYS),
+    "\x1b[5~",
+    "\x1b[F",
+    "\x1b[I",
+  ];
+  let game = onScreen(`--seed ${seed}`, options);
+  await game.waitFor("Welcome");
+  for (const _ of range(300)) {
+    const { cols, rows } = game.terminal;
+    const burst = range(10).map(() => {
+      const dice = random();
+      if (dice < 0.25) return `${randomBelow(random, 10)} ${randomBelow(random, 10)}\r`;
+      const at = { x: randomBelow(random, cols), y: randomBelow(random, rows) };
+      return dice < 0.4 ? mouse(pick(random, [0, 0, 2, 35, 64, 65]), at) : pick(random, keys);
+    });
+    if (random() < 0.1)
+      game.resize(
+        ...pick(random, [
+          [80, 24],
+          [80, 22],
+          [131, 47],
+          [100, 30],
+          [20, 5],
+        ] as const),
+      );
+    // Ctrl-L always draws, which shows that the burst was taken. A click can land on "quit".
+    const painted = game.output.length;
+    game.type(`${burst.join("")}\x0c`);
+    const exit = await Promise.race([
+      game.exited,
+      game.waitFor(() => game.output.includes("\x1b[J", painted) && !game.output.includes("\x1b[?1049l")),
+    ]);
+    if (!exit) continue;
+    expect(exit.exitCode, game.screen).toBe(0);
+    game = onScreen("", options);
+    await game.waitFor("Welcome");
+  }
+  game.type("\x03");
+  expect((await game.exited).exitCode, game.screen).toBe(0);
+  expect(battleship(folder.path, "verify")).toMatchObject({ status: 0, stderr: "" });
+  expect([movesIn(folder.read()).length > 50, readLog(folder.log).skipped]).toEqual([true, 0]);
+});
