@@ -2,12 +2,12 @@ import type { Size } from "../core/cell.ts";
 import type { Random } from "../core/random.ts";
 import type { Survey } from "./survey.ts";
 
-/** Beside a wounded ship, a shot also searches. This is the worth of one find, spread over its length. */
+/** A shot at a wounded ship also searches for others. Finding one is worth this over its length. */
 const FIND_WHILE_CHASING = 7;
-/** In a salvo, the worth left in a wounded ship's berth for each shot already aimed at it. */
-const ALREADY_AIMED_AT = 0.5;
 /** But only cells with this share of the best chance at the wounded ship count, so it is never left. */
 const IN_THE_CHASE = 0.4;
+/** In a salvo, the worth left in a wounded ship's berth for each shot already aimed at it. */
+const ALREADY_AIMED_AT = 0.5;
 /** Scores are blurred by up to this much at first, and less with each shot, so no opening can be learnt. */
 const OPENING_BLUR = 1.2;
 

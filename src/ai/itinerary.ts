@@ -108,13 +108,18 @@ function sortIntoBranches(
 /** Thousands of layouts wait for the same few sets of ships, so each fork is worked out once. */
 function stepOf(hit: Berth | undefined, workOut: (waiting: number) => Fork): Step {
   const forks = new Map<number, Fork>();
+  let latestWaiting = -1;
+  let latest: Fork | undefined;
   const forkFor = (waiting: number): Fork => {
-    let fork = forks.get(waiting);
-    if (!fork) {
-      fork = workOut(waiting);
-      forks.set(waiting, fork);
+    // Neighbouring layouts mostly wait for the same ships, and then even the map is too slow.
+    if (latest && waiting === latestWaiting) return latest;
+    latestWaiting = waiting;
+    latest = forks.get(waiting);
+    if (!latest) {
+      latest = workOut(waiting);
+      forks.set(waiting, latest);
     }
-    return fork;
+    return latest;
   };
   return { hit, forkFor };
 }

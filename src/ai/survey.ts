@@ -110,13 +110,8 @@ export class Survey {
     const phaseStride = itemAt(EVEN_STRIDES, this.stridesUsed++ % EVEN_STRIDES.length);
     let rounding = random();
     let phase = random();
-    let waiting = from.waiting[0] as number;
-    let fork = step.forkFor(waiting);
     for (let parent = 0; parent < from.size; parent++) {
-      if (from.waiting[parent] !== waiting) {
-        waiting = from.waiting[parent] as number;
-        fork = step.forkFor(waiting);
-      }
+      const fork = step.forkFor(from.waiting[parent] as number);
       rounding += roundingStride;
       rounding -= rounding | 0;
       const weight = from.weights[parent] as number;
@@ -124,7 +119,7 @@ export class Survey {
       if (!moves) {
         if (fork.promiseIfSkipped === 0) continue;
         const chance = Math.min(1, weight * fork.promiseIfSkipped * density);
-        if (rounding < chance) this.copy(from, parent, to, waiting, weight / chance);
+        if (rounding < chance) this.copy(from, parent, to, weight / chance);
         continue;
       }
       for (let index = 0, owed = rounding; index < moves.length; index++) {
@@ -145,13 +140,8 @@ export class Survey {
   private sizeUp(from: Layouts, step: Step): { children: number; promise: number } {
     let children = 0;
     let promise = 0;
-    let waiting = from.waiting[0] as number;
-    let fork = step.forkFor(waiting);
     for (let parent = 0; parent < from.size; parent++) {
-      if (from.waiting[parent] !== waiting) {
-        waiting = from.waiting[parent] as number;
-        fork = step.forkFor(waiting);
-      }
+      const fork = step.forkFor(from.waiting[parent] as number);
       const skips = !this.movesOf(from, parent, step, fork);
       children += skips ? 1 : fork.children;
       promise += (from.weights[parent] as number) * (skips ? fork.promiseIfSkipped : fork.promise);
@@ -174,7 +164,6 @@ export class Survey {
     weight: number,
   ): void {
     const { touching } = this.chart.rules;
-    const waiting = (from.waiting[parent] as number) & ~(1 << ship);
     const stride = options.length / kept;
     // From the middle of an option, so that rounding never skips one when all are kept.
     let at = ((phase * options.length) | 0) + 0.5;
@@ -184,8 +173,9 @@ export class Survey {
       const rows = this.rows[option] as number;
       const cols = this.cols[option] as number;
       if (this.meets(from, parent, touching ? rows : widen(rows), touching ? cols : widen(cols))) continue;
-      this.copy(from, parent, to, waiting, weight * (this.shares[option] as number));
-      to.berths[(to.size - 1) * this.ships + ship] = option;
+      const child = this.copy(from, parent, to, weight * (this.shares[option] as number));
+      to.berths[child * this.ships + ship] = option;
+      (to.waiting[child] as number) &= ~(1 << ship);
     }
   }
 
@@ -199,13 +189,14 @@ export class Survey {
     return met < 0;
   }
 
-  private copy(from: Layouts, parent: number, to: Layouts, waiting: number, weight: number): void {
+  private copy(from: Layouts, parent: number, to: Layouts, weight: number): number {
     const { ships } = this;
     const child = to.size++;
     for (let ship = 0; ship < ships; ship++) {
       to.berths[child * ships + ship] = from.berths[parent * ships + ship] as number;
     }
-    to.waiting[child] = waiting;
+    to.waiting[child] = from.waiting[parent] as number;
     to.weights[child] = weight;
+    return child;
   }
 }

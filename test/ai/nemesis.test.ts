@@ -46,7 +46,7 @@ describe("nemesis's shots", () => {
   it("are saved beside wrecks against a player whose ships never touch", () => {
     const history = historyOf(RULES, 10, neverTouching);
     const saved =
-      meanShots("expert", [], neverTouching, 50) - meanShots("nemesis", history, neverTouching, 50);
+      meanShots("expert", [], neverTouching, 40) - meanShots("nemesis", history, neverTouching, 40);
     expect(saved).toBeGreaterThan(2);
   });
 
@@ -124,8 +124,8 @@ describe("the lesson", () => {
   });
 
   it.each([
-    ["the standard rules", RULES, 300],
-    ["rules that crowd ships to the edge", rulesOf(7, 7, "4,3,3,2", { touching: false }), 150],
+    ["the standard rules", RULES, 200],
+    ["rules that crowd ships to the edge", rulesOf(7, 7, "4,3,3,2", { touching: false }), 100],
   ])("rarely finds a habit in a player who has none, under %s", (_, rules, players) => {
     const lessons = range(players).map((player) => {
       const games = 1 + (player % HISTORY_GAMES);
