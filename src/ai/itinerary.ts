@@ -41,11 +41,30 @@ export interface Fork {
 }
 
 /** One decision on the way to a layout: which ship explains a hit, or where an unhit ship lies. */
-export interface Step {
+export class Step {
   /** A layout that already covers this cell skips the step. */
   readonly hit: Berth | undefined;
-  /** `waiting` has a bit for each ship not yet placed. */
-  forkFor(waiting: number): Fork;
+  private readonly workOut: (waiting: number) => Fork;
+  private readonly forks = new Map<number, Fork>();
+  private latestWaiting = -1;
+  private latest: Fork | undefined;
+
+  constructor(hit: Berth | undefined, workOut: (waiting: number) => Fork) {
+    this.hit = hit;
+    this.workOut = workOut;
+  }
+
+  /** `waiting` has a bit for each ship not yet placed. Long runs of layouts wait for the same ones. */
+  forkFor(waiting: number): Fork {
+    return waiting === this.latestWaiting ? (this.latest as Fork) : this.lookUp(waiting);
+  }
+
+  private lookUp(waiting: number): Fork {
+    this.latestWaiting = waiting;
+    this.latest = this.forks.get(waiting) ?? this.workOut(waiting);
+    this.forks.set(waiting, this.latest);
+    return this.latest;
+  }
 }
 
 export interface Itinerary {
@@ -70,15 +89,16 @@ export function itineraryOf(chart: Chart, options: readonly Option[]): Itinerary
     const branches = itemAt(byFirstHit, index);
     const shareLeft = [...later];
     const hit = spotOf(chart.rules, itemAt(chart.hits, index));
-    hitSteps.unshift(stepOf(hit, (waiting) => hitFork(branches, backlogOf(ships, waiting, shareLeft))));
+    hitSteps.unshift(new Step(hit, (waiting) => hitFork(branches, backlogOf(ships, waiting, shareLeft))));
     for (const { squadron, share } of branches) later[squadron] = itemAt(later, squadron) + share;
   }
-  const unhitSteps = ships.map((squadron, ship) =>
-    stepOf(undefined, (waiting) => {
-      const backlog = backlogOf(ships, waiting, unhitShares);
-      if (!(waiting & (1 << ship))) return forkOf(undefined, backlog);
-      return forkOf([moveOf(itemAt(unhit, squadron), ship, 1, backlog)], backlog);
-    }),
+  const unhitSteps = ships.map(
+    (squadron, ship) =>
+      new Step(undefined, (waiting) => {
+        const backlog = backlogOf(ships, waiting, unhitShares);
+        if (!(waiting & (1 << ship))) return forkOf(undefined, backlog);
+        return forkOf([moveOf(itemAt(unhit, squadron), ship, 1, backlog)], backlog);
+      }),
   );
   return { ships, unhitShares, hitSteps, unhitSteps };
 }
@@ -103,25 +123,6 @@ function sortIntoBranches(
     branch.share += option.share;
   });
   return { unhit, byFirstHit: byFirstHit.map((branches) => [...branches.values()]) };
-}
-
-/** Thousands of layouts wait for the same few sets of ships, so each fork is worked out once. */
-function stepOf(hit: Berth | undefined, workOut: (waiting: number) => Fork): Step {
-  const forks = new Map<number, Fork>();
-  let latestWaiting = -1;
-  let latest: Fork | undefined;
-  const forkFor = (waiting: number): Fork => {
-    // Neighbouring layouts mostly wait for the same ships, and then even the map is too slow.
-    if (latest && waiting === latestWaiting) return latest;
-    latestWaiting = waiting;
-    latest = forks.get(waiting);
-    if (!latest) {
-      latest = workOut(waiting);
-      forks.set(waiting, latest);
-    }
-    return latest;
-  };
-  return { hit, forkFor };
 }
 
 function backlogOf(ships: readonly number[], waiting: number, shareLeft: readonly number[]): Backlog {

@@ -25,7 +25,9 @@ export function odds(view: View): Odds {
 /** The same with `effort` times the usual sample, which is how the accuracy of `odds` is measured. */
 export function oddsWithEffort(view: View, effort: number, random: Random): Odds {
   const survey = new Survey(chartOf(view), UNIFORM);
-  const width = Math.ceil(effort * Math.min(WIDTH, survey.widthWithin(BUDGET)));
+  // Ships that may not touch clash more often, so more layouts must start for as many to finish.
+  const wanted = view.rules.touching ? WIDTH : 2 * WIDTH;
+  const width = Math.ceil(effort * Math.min(wanted, survey.widthWithin(BUDGET)));
   const explained = survey.explainHits(width, random);
   const whole = survey.complete(explained, width, random);
   const chances = new Float64Array(survey.chart.known.length);

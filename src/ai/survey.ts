@@ -27,6 +27,9 @@ export class Layouts {
 /** Strides that spread points evenly round a circle, and never fall in step with one another. */
 const EVEN_STRIDES = [2, 3, 5, 7, 11, 13, 19, 29, 31, 41, 43].map((prime) => Math.sqrt(prime) % 1);
 
+/** Unhit ships repeat through the layouts in long cycles. Starting afresh this often avoids their beat. */
+const RESTART = 256;
+
 /** Up to this many possible sets of ships waiting, the cost of working out forks is too small to count. */
 const SHARED_FORKS = 2_000;
 
@@ -112,6 +115,10 @@ export class Survey {
     let phase = random();
     for (let parent = 0; parent < from.size; parent++) {
       const fork = step.forkFor(from.waiting[parent] as number);
+      if (!step.hit && parent % RESTART === RESTART - 1) {
+        rounding = random();
+        phase = random();
+      }
       rounding += roundingStride;
       rounding -= rounding | 0;
       const weight = from.weights[parent] as number;
@@ -125,13 +132,16 @@ export class Survey {
       for (let index = 0, owed = rounding; index < moves.length; index++) {
         const move = moves[index] as Move;
         const chance = Math.min(1, weight * move.promise * density);
-        const due = owed + chance * move.options.length;
+        const expected = chance * move.options.length;
+        const due = owed + expected;
         const kept = Math.min(due | 0, move.options.length);
         owed = due - kept;
         if (kept === 0) continue;
         phase += phaseStride;
         phase -= phase | 0;
-        this.branch(from, parent, to, move, kept, phase, (weight * move.twins) / chance);
+        // An unhit ship sure to be tried shares its weight among the tries, so rounding adds no noise.
+        const standsFor = !step.hit && expected >= 1 ? move.options.length / kept : 1 / chance;
+        this.branch(from, parent, to, move, kept, phase, weight * move.twins * standsFor);
       }
     }
     return to;
