@@ -30,16 +30,23 @@ async function gameText(
   return readFileSync(logPath, "utf8");
 }
 
-// One game in five is left unfinished, since those are held in memory until the log ends.
+const withId = (text: string, id: number): string => text.replace(/^\w+/gm, id.toString(36).padStart(6, "0"));
+
+// One game in five is left unfinished.
 const samples = await Promise.all(
   range(50).map((index) => gameText(`sample-${index}`, "medium", index % 5 === 0 ? 30 : undefined)),
 );
 for (const games of [0, 1000, 10_000]) {
-  const texts = range(games).map((game) =>
-    itemAt(samples, game % samples.length).replace(/^\w+/gm, game.toString(36).padStart(6, "0")),
-  );
+  const texts = range(games).map((game) => withId(itemAt(samples, game % samples.length), game));
   writeFileSync(join(cwd, `${games}.log`), texts.join(""));
 }
+const abandoned = await gameText("abandoned", "easy", 80);
+writeFileSync(
+  join(cwd, "abandoned.log"),
+  range(10_000)
+    .map((game) => withId(abandoned, game))
+    .join(""),
+);
 await gameText("longest", "easy");
 
 const fresh =
@@ -86,6 +93,13 @@ report([
   peak("review", "--json"),
   peak("resume"),
   peak("verify"),
+  // The worst case, since an unfinished game is held in memory until the log ends.
+  {
+    measure: "Peak memory of stats, all unfinished",
+    value: cost(["stats", "--log", "abandoned.log"], cwd).megabytes,
+    unit: "MB",
+    target: 200,
+  },
   { measure: "review of a game against medium", value: grading.usual, unit: "ms", target: 2000 },
   { measure: "review of a game of random shots", value: grading.longest, unit: "ms", target: 2000 },
 ]);

@@ -34,6 +34,8 @@ export function runScreens(start: Start, options: ScreenOptions): Promise<Partin
       onClose: (signal) => resolve({ ...session.close(), signal }),
     });
     const session = new Session(stage, services, motion);
+    // Even an internal error must not lose the moves that are waiting for the log.
+    process.once("exit", () => session.flush());
     session.start(start);
     stage.open();
   });

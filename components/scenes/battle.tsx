@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { Heat } from "../../src/app/heat.ts";
 import type { Match } from "../../src/app/match.ts";
 import { hintText } from "../../src/app/messages.ts";
-import { TOO_LONG } from "../../src/app/refusals.ts";
+import { isTooLong, TOO_LONG } from "../../src/app/refusals.ts";
 import { type Cell, sameCell } from "../../src/core/cell.ts";
 import { PERSON, shotsBy } from "../../src/core/game.ts";
 import { parseCell } from "../../src/core/notation.ts";
@@ -15,7 +15,7 @@ import type { Span } from "../widgets/Line.tsx";
 import { choiceScene } from "./choice.tsx";
 import { Effects } from "./effects.ts";
 import { EndScene } from "./end.tsx";
-import { edited, isArrow, isTooLong, moved, nameOf, startsNoCell } from "./keys.ts";
+import { edited, isArrow, moved, nameOf, startsNoCell } from "./keys.ts";
 import { PageScene } from "./page.tsx";
 
 export class BattleScene implements Scene {

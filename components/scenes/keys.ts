@@ -1,4 +1,4 @@
-import { MAX_TYPED_LENGTH } from "../../src/app/settings.ts";
+import { isTooLong } from "../../src/app/refusals.ts";
 import type { Cell, Size } from "../../src/core/cell.ts";
 import { clamp, range } from "../../src/core/list.ts";
 import { type Notation, rowLabel } from "../../src/core/notation.ts";
@@ -44,8 +44,4 @@ export function edited(text: string, key: Key): string | undefined {
   const char = key.name === "tab" ? " " : key.name === "char" ? key.char : undefined;
   if (char === undefined) return undefined;
   return isTooLong(text) ? text : (text + char).trimStart();
-}
-
-export function isTooLong(text: string): boolean {
-  return text.length > MAX_TYPED_LENGTH;
 }

@@ -1,11 +1,12 @@
 import type { ReactElement } from "react";
 import type { Found, Purpose } from "../../src/app/find.ts";
-import { noGamesText, unreadableLog } from "../../src/app/messages.ts";
+import { noGamesText } from "../../src/app/messages.ts";
 import type { Survey } from "../../src/app/survey.ts";
 import { clamp } from "../../src/core/list.ts";
-import type { Input, Key } from "../../src/terminal/keys.ts";
+import type { Key } from "../../src/terminal/keys.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
-import { type PastGame, PastGames } from "../screens/PastGames.tsx";
+import { fileFaultText } from "../../src/text/files.ts";
+import { type ListedGame, PastGames } from "../screens/PastGames.tsx";
 import { verdictPage } from "../screens/verdict-page.ts";
 import type { Routes, Scene } from "../stage/scene.ts";
 import type { Span } from "../widgets/Line.tsx";
@@ -13,7 +14,7 @@ import { nameOf } from "./keys.ts";
 import { PageScene, READING, SCROLL_STEPS } from "./page.tsx";
 
 export class PastGamesScene implements Scene {
-  private games: readonly PastGame[] = [];
+  private games: readonly ListedGame[] = [];
   private skipped = 0;
   private selected = 0;
   private notice: readonly Span[] = READING[0] ?? [];
@@ -47,9 +48,13 @@ export class PastGamesScene implements Scene {
     );
   }
 
-  /** Leaving never waits for the log. */
-  holds(input: Input): boolean {
-    return this.reading && ("x" in input || !["escape", "q", "ctrl-c", "ctrl-z"].includes(nameOf(input)));
+  holds(): boolean {
+    return this.reading && !this.left;
+  }
+
+  /** Reading a long log must not trap the person here. */
+  interrupts(key: Key): boolean {
+    return this.reading && ["escape", "q", "ctrl-c"].includes(nameOf(key));
   }
 
   press(key: Key): void {
@@ -60,7 +65,7 @@ export class PastGamesScene implements Scene {
     this.left = name === "escape";
     if (this.left) this.back();
     if (name === "q") routes.quit();
-    if (number === undefined) return;
+    if (number === undefined || this.reading) return;
     this.notice = [];
     if (step) this.selected = clamp(this.selected + step, 0, this.games.length - 1);
     if (name === "enter") this.open(number, "review", ({ record }) => routes.review(record, this.return));
@@ -101,7 +106,7 @@ export class PastGamesScene implements Scene {
     this.reading = true;
     await reading.then(
       (value) => this.left || use(value),
-      (error: unknown) => this.complain(unreadableLog(this.routes.services.logPath, error)),
+      (error: unknown) => this.complain(fileFaultText("read", this.routes.services.logPath, error)),
     );
     this.reading = false;
     this.routes.refresh();

@@ -1,17 +1,17 @@
 import type { ReactElement } from "react";
 import { draftFault, readShip } from "../../src/app/draft.ts";
-import { TOO_LONG } from "../../src/app/refusals.ts";
+import { isTooLong, TOO_LONG } from "../../src/app/refusals.ts";
 import { offeredFleet } from "../../src/app/seeded.ts";
 import type { Settings } from "../../src/app/settings.ts";
 import { type Cell, onBoard } from "../../src/core/cell.ts";
 import { type Notation, notationOf } from "../../src/core/notation.ts";
-import type { Direction, Fleet, Ship } from "../../src/core/ship.ts";
+import { type Direction, type Fleet, type Ship, sameShip } from "../../src/core/ship.ts";
 import type { Key, Pointer } from "../../src/terminal/keys.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
 import { helpPage } from "../screens/help-page.ts";
 import { Placing } from "../screens/Placing.tsx";
 import type { Routes, Scene } from "../stage/scene.ts";
-import { edited, isArrow, isTooLong, moved, nameOf, startsNoCell } from "./keys.ts";
+import { edited, isArrow, moved, nameOf, startsNoCell } from "./keys.ts";
 import { PageScene } from "./page.tsx";
 
 /** Letters that do what a key in the key bar does, where no cell starts with them. */
@@ -28,6 +28,7 @@ export class PlacingScene implements Scene {
   private direction: Direction = "H";
   private entry = "";
   private notice: string | undefined;
+  private judged: { placed: Fleet; preview: Ship; fault: string | undefined } | undefined;
 
   constructor(
     private readonly routes: Routes,
@@ -48,7 +49,7 @@ export class PlacingScene implements Scene {
         notation={this.notation}
         placed={this.placed}
         preview={this.preview}
-        fault={this.ready ? undefined : draftFault(rules, this.placed, this.preview)}
+        fault={this.previewFault}
         notice={this.notice}
         entry={this.entry}
         canReroll={this.kept !== undefined}
@@ -80,6 +81,15 @@ export class PlacingScene implements Scene {
   private get preview(): Ship {
     const length = this.settings.rules.ships[this.placed.length]?.length ?? 1;
     return { ...this.origin, length, direction: length === 1 ? "H" : this.direction };
+  }
+
+  /** Kept until the preview changes: on a cramped board, judging it takes a search. */
+  private get previewFault(): string | undefined {
+    const { placed, preview, judged } = this;
+    if (this.ready) return undefined;
+    if (judged?.placed === placed && sameShip(judged.preview, preview)) return judged.fault;
+    this.judged = { placed, preview, fault: draftFault(this.settings.rules, placed, preview) };
+    return this.judged.fault;
   }
 
   private point(cell: Cell, pointer: Pointer["name"]): void {

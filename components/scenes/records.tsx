@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { unreadableLog } from "../../src/app/messages.ts";
 import type { Survey } from "../../src/app/survey.ts";
 import type { Key } from "../../src/terminal/keys.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
+import { fileFaultText } from "../../src/text/files.ts";
 import { Habits } from "../screens/Habits.tsx";
 import { recordsLines } from "../screens/records-page.ts";
 import type { Director } from "../stage/scene.ts";
@@ -20,7 +20,7 @@ export class RecordsScene extends PageScene {
         this.survey = survey;
         this.fill({ lines: recordsLines(survey, logPath) });
       },
-      (error: unknown) => this.fill({ lines: [[["bad", unreadableLog(logPath, error)]]] }),
+      (error: unknown) => this.fill({ lines: [[["bad", fileFaultText("read", logPath, error)]]] }),
     );
   }
 

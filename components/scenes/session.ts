@@ -163,7 +163,7 @@ export class Session implements Routes {
     scene.proceed();
   }
 
-  private flush(): void {
+  flush(): void {
     for (const match of this.matches) match.flush();
   }
 }

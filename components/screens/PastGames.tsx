@@ -12,12 +12,12 @@ import { Hotspot } from "../widgets/Hotspot.tsx";
 import { Line, Lines, type Span } from "../widgets/Line.tsx";
 import { Panel } from "../widgets/Panel.tsx";
 
-export type PastGame = GameSummary | Survey["unreadable"][number];
+export type ListedGame = GameSummary | Survey["unreadable"][number];
 
 interface PastGamesProps {
   readonly room: Extent;
   /** Newest first. */
-  readonly games: readonly PastGame[];
+  readonly games: readonly ListedGame[];
   readonly skipped: number;
   readonly selected: number;
   readonly notice: readonly Span[];
@@ -38,7 +38,7 @@ function columns(
   return `${number.padStart(5)}  ${started.padEnd(18)}${level.padEnd(9)}${result.padEnd(10)}${shots.padStart(6)}  ${remarks}`;
 }
 
-function describe(game: PastGame): string {
+function describe(game: ListedGame): string {
   if ("kind" in game)
     return `${String(game.number).padStart(5)}  ${game.kind === "newer" ? "newer format" : "damaged"}, line ${game.line}`;
   return columns(

@@ -57,8 +57,7 @@ export class Stage {
     if (this.closed) return;
     this.closed = true;
     this.canvas.close();
-    this.terminal.close();
-    this.options.onClose(signal);
+    void this.terminal.close().then(() => this.options.onClose(signal));
   }
 
   private receive(inputs: readonly Input[]): void {
@@ -66,7 +65,11 @@ export class Stage {
       // Ctrl-C waits its turn, so that moves pasted before it count. A second one does not wait.
       if (input.name === "ctrl-c" && this.queue.some(({ name }) => name === "ctrl-c")) this.close();
       if (input.name === "hover" && this.queue.at(-1)?.name === "hover") this.queue.pop();
-      this.queue.push(input);
+      if ("x" in input || !this.scene?.interrupts?.(input)) this.queue.push(input);
+      else {
+        this.queue.length = 0;
+        this.press(input);
+      }
     }
     this.schedule();
   }

@@ -17,6 +17,8 @@ export interface Scene {
   press(key: Key): void;
   /** Whether this input, and all behind it, must wait for something the scene has started. */
   holds?(input: Input): boolean;
+  /** Whether this key takes effect at once, in place of all the input that is waiting. */
+  interrupts?(key: Key): boolean;
 }
 
 /** What a scene may ask of the stage. */

@@ -1,8 +1,8 @@
 import { accept, type Result, refuse } from "../core/result.ts";
+import { type Bookmark, bookmarkOf } from "../log/bookmark.ts";
 import { readTail, readTranscripts } from "../log/reader.ts";
 import { type GameRecord, isResumable, openingOf, rebuild } from "../log/record.ts";
 import type { Tally, Transcript } from "../log/transcripts.ts";
-import { type Bookmark, bookmarkOf } from "../log/writer.ts";
 import { printable } from "../text/printable.ts";
 import { counted } from "../text/words.ts";
 import { noGamesText, skippedText, unreadableText } from "./messages.ts";
@@ -22,7 +22,7 @@ export interface Search {
 }
 
 /** Enough that only a log of nothing but damaged games can hide the one that is looked for. */
-const CANDIDATES = 200;
+const CANDIDATES = 50;
 const RECENT_GAMES = 5;
 /** The first holds three standard games; the second, the longest game there can be, even as UTF-16. */
 const RECENT_BYTES = [2 ** 14, 2 ** 18];

@@ -109,14 +109,14 @@ export class Match {
   }
 
   async hint(): Promise<Heat> {
-    if (this.hintedAfter !== shotCount(this.current)) this.commit({ type: "hinted", player: PERSON });
+    if (this.hintedAfter !== shotCount(this.current)) this.commit({ type: "hinted" });
     this.hintedAfter = shotCount(this.current);
     const view = viewFor(this.current, PERSON);
     return heatOf(view, await this.parts.thinker.think("odds", view));
   }
 
   resign(): void {
-    this.commit({ type: "resigned", player: PERSON });
+    this.commit({ type: "resigned" });
   }
 
   /** What a learning level has made of the person, this game included. */
@@ -138,7 +138,7 @@ export class Match {
     const lines =
       event.type === "fired"
         ? formatVolley(next, coords, itemAt(next.volleys, next.volleys.length - 1))
-        : [formatAside(event.type, event.player, shotCount(next))];
+        : [formatAside(event.type, shotCount(next))];
     const outcome = this.parts.writer.append([...this.preface, ...lines, ...formatClosing(next, coords)]);
     this.preface = [];
     if (event.type !== "hinted") this.targets = [];

@@ -12,6 +12,11 @@ import type { Transcript } from "../log/transcripts.ts";
 /** The past games that a learning level is handed, oldest first, by id. */
 export type Memory = ReadonlyMap<string, PastGame>;
 
+interface Finished {
+  readonly rules: Rules;
+  readonly past: PastGame;
+}
+
 export const NO_MEMORY: Memory = new Map();
 
 /** The last holds some 1,500 standard games. Starting a game never reads further back. */
@@ -32,8 +37,9 @@ export function recentMemory(logPath: string, rules: Rules): Memory {
     const tail = readTail(logPath, bytes);
     found = [];
     for (const transcript of tail.transcripts) {
-      const past = found.length < HISTORY_GAMES && finishedUnder(rules, transcript);
-      if (past) found.unshift([transcript.id, past]);
+      const opening = found.length < HISTORY_GAMES && openingOf(transcript);
+      const finished = opening && sameRules(opening.rules, rules) && finishedGame(transcript);
+      if (finished) found.unshift([transcript.id, finished.past]);
     }
     if (found.length === HISTORY_GAMES || tail.wholeLog) break;
   }
@@ -41,22 +47,28 @@ export function recentMemory(logPath: string, rules: Rules): Memory {
 }
 
 /** Those of the named games that the log still holds. */
-export function recallMemory(logPath: string, rules: Rules, ids: readonly string[]): Memory {
-  const found = new Map<string, PastGame>();
-  for (const transcript of ids.length > 0 ? readTranscripts(logPath, { skipped: 0 }) : []) {
-    const past = ids.includes(transcript.id) && finishedUnder(rules, transcript);
-    if (past) found.set(transcript.id, past);
-  }
-  return selectMemory(found, ids);
-}
+export type Recall = (rules: Rules, ids: readonly string[]) => Memory;
 
-export function selectMemory(games: Memory, ids: readonly string[]): Memory {
-  const memory = new Map<string, PastGame>();
-  for (const id of ids) {
-    const past = games.get(id);
-    if (past) memory.set(id, past);
-  }
-  return memory;
+/** Reads the `wanted` games from the whole log, once, and only when some game is first asked for. */
+export function recallFrom(logPath: string, wanted: (id: string) => boolean): Recall {
+  let archive: Map<string, Finished> | undefined;
+  const readArchive = (): Map<string, Finished> => {
+    const games = new Map<string, Finished>();
+    for (const transcript of readTranscripts(logPath, { skipped: 0 })) {
+      const finished = wanted(transcript.id) && finishedGame(transcript);
+      if (finished) games.set(transcript.id, finished);
+    }
+    return games;
+  };
+  return (rules, ids) => {
+    const memory = new Map<string, PastGame>();
+    for (const id of ids) {
+      archive ??= readArchive();
+      const finished = archive.get(id);
+      if (finished && sameRules(finished.rules, rules)) memory.set(id, finished.past);
+    }
+    return memory;
+  };
 }
 
 export function stampOf(memory: Memory): Stamp {
@@ -74,8 +86,8 @@ function digestOf(memory: Memory): string {
   return Math.floor(hash).toString(16).padStart(8, "0");
 }
 
-function finishedUnder(rules: Rules, transcript: Transcript): PastGame | undefined {
-  const opening = openingOf(transcript);
-  const logged = opening && sameRules(opening.rules, rules) ? rebuild(transcript, { skipped: 0 }) : undefined;
-  return logged?.kind === "game" && logged.game.outcome ? pastGameOf(logged.game) : undefined;
+function finishedGame(transcript: Transcript): Finished | undefined {
+  const logged = rebuild(transcript, { skipped: 0 });
+  if (logged?.kind !== "game" || !logged.game.outcome) return undefined;
+  return { rules: logged.game.rules, past: pastGameOf(logged.game) };
 }

@@ -6,7 +6,6 @@ import { MARKS } from "../core/side.ts";
 import type { Shot } from "../core/waters.ts";
 import type { Opening } from "../log/opening.ts";
 import type { UnreadableGame } from "../log/record.ts";
-import { causeOf } from "../text/files.ts";
 import { printable } from "../text/printable.ts";
 import { counted } from "../text/words.ts";
 import type { Heat } from "./heat.ts";
@@ -93,10 +92,6 @@ export function logWarning(path: string, cause: string): string {
 
 export function logLoss(path: string, cause: string): string {
   return printable(`Cannot write to the log (${cause}), so the latest moves are missing from ${path}.`);
-}
-
-export function unreadableLog(path: string, error: unknown): string {
-  return printable(`Cannot read ${path}: ${causeOf(error)}.`);
 }
 
 /** Everything that a reader of the log left out. */

@@ -18,6 +18,10 @@ import { MAX_TYPED_LENGTH } from "./settings.ts";
 
 export const TOO_LONG = `That line is too long: the limit is ${MAX_TYPED_LENGTH} characters.`;
 
+export function isTooLong(text: string): boolean {
+  return [...text].length > MAX_TYPED_LENGTH;
+}
+
 export function exampleCell({ rows, cols, coords }: Notation): string {
   return formatCell(coords, { row: Math.min(2, rows - 1), col: Math.min(3, cols - 1) }, " ");
 }

@@ -5,17 +5,14 @@ import { accept, type Result, refuse, unwrap } from "../core/result.ts";
 import type { Fleet } from "../core/ship.ts";
 import { formatPlaces, formatResumed } from "../log/entries.ts";
 import { formatOpening, formatTime, type Opening } from "../log/opening.ts";
-import { standingLines } from "../log/record.ts";
 import { GameWriter } from "../log/writer.ts";
 import { listed } from "../text/words.ts";
 import type { Found } from "./find.ts";
 import { Match } from "./match.ts";
-import { NO_MEMORY, recallMemory, recentMemory, stampOf } from "./memory.ts";
+import { NO_MEMORY, recallFrom, recentMemory, stampOf } from "./memory.ts";
 import { computerFleet, firstPlayer, type Opponent } from "./seeded.ts";
 import { freshGameId, type Settings } from "./settings.ts";
 import type { Thinker } from "./tasks.ts";
-
-export { logFault } from "../log/writer.ts";
 
 /** What a match needs of the world outside. */
 export interface Services {
@@ -51,10 +48,12 @@ export function startMatch(services: Services, settings: Settings, seed: string,
 export function resumeMatch(services: Services, { record, bookmark }: Found): Result<Match, string> {
   const { logPath, thinker } = services;
   const { opening, game, owed } = record;
-  const { level, cheat, seed, stamp: before } = opening;
+  const { level, cheat, seed } = opening;
+  const before = record.resumptions.at(-1)?.stamp ?? opening.stamp;
   if (!isOneOf(LEVELS, level))
     return refuse(`This version has no level ${level}. Upgrade Battleship to resume.`);
-  const memory = recallMemory(logPath, opening.rules, before.learnt?.ids ?? []);
+  const ids = opening.stamp.learnt?.ids ?? [];
+  const memory = recallFrom(logPath, (id) => ids.includes(id))(opening.rules, ids);
   const stamp = stampOf(memory);
   const changes = [
     ...(stamp.version === before.version ? [] : ["the shooter's version"]),
@@ -62,7 +61,8 @@ export function resumeMatch(services: Services, { record, bookmark }: Found): Re
   ];
   const notice = changes.length > 0 ? `Resumed, though ${listed(changes)} changed.` : undefined;
   const opponent: Opponent = { level, cheat, seed, history: [...memory.values()] };
-  const writer = new GameWriter(logPath, opening.id, standingLines(record), bookmark);
+  const lines = record.lines.map((line) => line.text);
+  const writer = new GameWriter(logPath, opening.id, { lines, shots: shotCount(game), bookmark });
   const preface = [formatResumed(formatTime(services.now()), shotCount(game), stamp)];
   if (owed.length > 0) writer.append([...preface, ...owed]);
   return accept(new Match({ opening, opponent, game, writer, thinker, preface, notice }));

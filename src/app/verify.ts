@@ -1,6 +1,5 @@
 import { peeksAt } from "../ai/cheat.ts";
-import { LEVELS, SHOOTER_VERSION } from "../ai/levels.ts";
-import type { PastGame } from "../ai/shooter.ts";
+import { LEVEL_TABLE, LEVELS, SHOOTER_VERSION } from "../ai/levels.ts";
 import { sameCell } from "../core/cell.ts";
 import { COMPUTER, shotCount } from "../core/game.ts";
 import { positionsOf } from "../core/history.ts";
@@ -8,16 +7,15 @@ import { rulesFault } from "../core/layout.ts";
 import { isOneOf, itemAt } from "../core/list.ts";
 import { formatCell } from "../core/notation.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
-import { sameRules } from "../core/rules.ts";
 import { sameFleet } from "../core/ship.ts";
 import type { Stamp } from "../log/opening.ts";
-import { readGames, readTranscripts } from "../log/reader.ts";
+import { readTranscripts } from "../log/reader.ts";
 import { type GameRecord, type LoggedGame, lineOfPart, rebuild } from "../log/record.ts";
 import type { Damage } from "../log/replay.ts";
 import type { Tally } from "../log/transcripts.ts";
 import { counted } from "../text/words.ts";
 import { reviewTitle } from "./coaching.ts";
-import { type Memory, NO_MEMORY, pastGameOf, selectMemory, stampOf } from "./memory.ts";
+import { type Recall, recallFrom, stampOf } from "./memory.ts";
 import { aim, briefingFor, computerFleet, firstPlayer, type Opponent } from "./seeded.ts";
 
 export interface Finding {
@@ -32,9 +30,6 @@ export interface Verdict {
   readonly findings: readonly Finding[];
 }
 
-/** The past games named by a stamp, as far as the log still holds them. */
-type Recall = (record: GameRecord, ids: readonly string[]) => Memory;
-
 export interface VerifyTally extends Tally {
   games: number;
 }
@@ -45,7 +40,7 @@ export function* verifyLog(
   only: number | undefined,
   tally: VerifyTally,
 ): Generator<Verdict> {
-  const recall = recallFrom(logPath);
+  const recall = recallFrom(logPath, () => true);
   for (const transcript of readTranscripts(logPath, tally)) {
     tally.games++;
     const logged = only === undefined || transcript.number === only ? rebuild(transcript, tally) : undefined;
@@ -55,30 +50,6 @@ export function* verifyLog(
 
 export function verifyGame(logPath: string, number: number): Verdict | undefined {
   return [...verifyLog(logPath, number, { skipped: 0, games: 0 })][0];
-}
-
-/** Reads the log a second time, but only once, and only if a game has learnt from others. */
-function recallFrom(logPath: string): Recall {
-  let finished:
-    | { readonly rules: GameRecord["game"]["rules"]; readonly games: Map<string, PastGame> }[]
-    | undefined;
-  return ({ game }, ids) => {
-    if (!finished) {
-      finished = [];
-      for (const logged of readGames(logPath, { skipped: 0 })) {
-        if (logged.kind !== "game" || !logged.game.outcome) continue;
-        const { rules } = logged.game;
-        const known = finished.find((group) => sameRules(group.rules, rules));
-        const group = known ?? { rules, games: new Map<string, PastGame>() };
-        if (!known) finished.push(group);
-        group.games.set(logged.opening.id, pastGameOf(logged.game));
-      }
-    }
-    return selectMemory(
-      finished.find((group) => sameRules(group.rules, game.rules))?.games ?? NO_MEMORY,
-      ids,
-    );
-  };
 }
 
 function verdictOn(logged: LoggedGame, recall: Recall): Verdict {
@@ -192,8 +163,10 @@ function opponentOf(record: GameRecord, stamp: Stamp, recall: Recall): Result<Op
     return refuse(`the shooter was version ${stamp.version}, and this is version ${SHOOTER_VERSION}`);
   }
   if (!isOneOf(LEVELS, level)) return refuse(`this version has no level ${level}`);
-  const memory = stamp.learnt ? recall(record, stamp.learnt.ids) : NO_MEMORY;
-  if (stampOf(memory).learnt?.digest !== stamp.learnt?.digest) {
+  // A history that is claimed for a level without one must not excuse its shots.
+  const learnt = LEVEL_TABLE[level].learns ? stamp.learnt : undefined;
+  const memory = recall(record.game.rules, learnt?.ids ?? []);
+  if (stampOf(memory).learnt?.digest !== learnt?.digest) {
     return refuse(`the history that ${level} learnt from is gone or changed`);
   }
   return accept({ level, cheat, seed, history: [...memory.values()] });

@@ -2,10 +2,8 @@ import { closeSync, fstatSync, openSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { checkReport } from "../classic/report.ts";
 import { MAX_SAVE_BYTES, parseSave } from "../classic/save.ts";
-import { formatVersionOf } from "../log/opening.ts";
-import { MAX_LINE_BYTES, splitId } from "../log/transcripts.ts";
+import { holdsAGame } from "../log/reader.ts";
 import { readChunks } from "../text/files.ts";
-import { splitLines } from "../text/lines.ts";
 import { printable } from "../text/printable.ts";
 import { DEFAULT_LOG } from "./flags.ts";
 import { Failure, type Host, withFile } from "./host.ts";
@@ -57,11 +55,7 @@ function preciousKind(path: string): string | undefined {
 }
 
 function isLog(path: string, chunks: readonly Buffer[]): boolean {
-  if (basename(path) === DEFAULT_LOG) return true;
-  for (const line of splitLines(chunks, MAX_LINE_BYTES)) {
-    if (formatVersionOf(splitId(line.text)?.text ?? "") !== undefined) return true;
-  }
-  return false;
+  return basename(path) === DEFAULT_LOG || holdsAGame(chunks);
 }
 
 function readFile(path: string): Contents {

@@ -1,4 +1,4 @@
-import { causeOf, errorCode } from "../text/files.ts";
+import { errorCode, fileFaultText } from "../text/files.ts";
 import { printable } from "../text/printable.ts";
 
 /** All that the commands know of the process they run in. */
@@ -41,6 +41,6 @@ export function withFile<Value>(verb: string, path: string, use: () => Value): V
     return use();
   } catch (error) {
     if (errorCode(error) === undefined) throw error;
-    throw new Failure(printable(`Cannot ${verb} ${path}: ${causeOf(error)}.`));
+    throw new Failure(fileFaultText(verb, path, error));
   }
 }

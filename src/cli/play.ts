@@ -1,7 +1,8 @@
 import type { Match } from "../app/match.ts";
 import { DEFAULT_SETTINGS, freshSeed, type Settings } from "../app/settings.ts";
-import { logFault, resumeMatch, type Services } from "../app/start.ts";
+import { resumeMatch, type Services } from "../app/start.ts";
 import { inlineThinker } from "../app/tasks.ts";
+import { logFault } from "../log/access.ts";
 import { printable } from "../text/printable.ts";
 import { type LogFlags, type PlayFlags, rulesFrom } from "./flags.ts";
 import { chooseGame, showScreens, wantsPlain } from "./front-end.ts";

@@ -3,7 +3,7 @@ import { Command, CommanderError, Option } from "commander";
 import { MAX_CHEAT, PLACEMENTS } from "../app/settings.ts";
 import { COORDS } from "../core/notation.ts";
 import { causeOf } from "../text/files.ts";
-import { printable } from "../text/printable.ts";
+import { printable, quoted } from "../text/printable.ts";
 import { arena } from "./arena.ts";
 import { check } from "./check.ts";
 import {
@@ -83,7 +83,13 @@ function describe(host: Host): Command {
     .addOption(new Option("--placement <how>", "how your fleet is placed").choices(PLACEMENTS))
     .addOption(seedOption())
     .addOption(new Option("--coords <labels>", "cells as 1 6, or as B7").choices(COORDS));
-  withFrontEndOptions(withRuleOptions(playing)).action((flags: PlayFlags) => play(host, flags));
+  withFrontEndOptions(withRuleOptions(playing))
+    .allowExcessArguments()
+    .action((flags: PlayFlags) => {
+      const [stray] = playing.args;
+      if (stray === undefined) return play(host, flags);
+      throw new Failure(`${quoted(stray)} is no flag of play. A command goes before its flags.`, WRONG_USAGE);
+    });
 
   const resuming = program
     .command("resume")

@@ -21,8 +21,8 @@ export type Player = (typeof PLAYERS)[number];
 export type GameEvent =
   | { readonly type: "placed"; readonly player: Player; readonly ship: Ship }
   | { readonly type: "fired"; readonly player: Player; readonly cells: readonly Cell[] }
-  | { readonly type: "hinted"; readonly player: Player }
-  | { readonly type: "resigned"; readonly player: Player };
+  // Only the person takes hints or resigns.
+  | { readonly type: "hinted" | "resigned" };
 
 export type Refusal =
   | PlacementFault
@@ -92,7 +92,7 @@ export function apply(game: Game, event: GameEvent): Result<Game, Refusal> {
     case "hinted":
       return accept({ ...game, hints: game.hints + 1 });
     case "resigned":
-      return accept({ ...game, outcome: { winner: rival(event.player), resigned: true } });
+      return accept({ ...game, outcome: { winner: COMPUTER, resigned: true } });
   }
 }
 

@@ -40,7 +40,13 @@ export function formatCell(coords: Coords, { row, col }: Cell, separator = ","):
 }
 
 export function parseCell(notation: Notation, text: string): Result<Cell, CellFault> {
-  const cell = readCell(notation, text.trim().replace(/^\(\s*(.*?)\s*\)$/, "$1"));
+  const cell = readCell(
+    notation,
+    text
+      .trim()
+      .replace(/^\((.*)\)$/, "$1")
+      .trim(),
+  );
   return cell.ok && !onBoard(notation, cell.value) ? refuse({ kind: "off-board" }) : cell;
 }
 

@@ -1,4 +1,4 @@
-import { COMPUTER, type Game, PLAYERS, type Player, type Volley } from "../core/game.ts";
+import { COMPUTER, type Game, PERSON, PLAYERS, type Player, type Volley } from "../core/game.ts";
 import { isOneOf, itemAt } from "../core/list.ts";
 import { type Coords, formatCell } from "../core/notation.ts";
 import { formatShip } from "../core/ship-notation.ts";
@@ -11,13 +11,13 @@ import { formatStamp, parseStamp, type Stamp, TIME } from "./opening.ts";
  */
 export type Entry =
   | { readonly type: "fired"; readonly number: number; readonly player: Player; readonly cell: string }
-  | { readonly type: "hinted" | "resigned"; readonly player: Player; readonly after: number }
+  | { readonly type: "hinted" | "resigned"; readonly after: number }
   | { readonly type: "resumed"; readonly stamp: Stamp; readonly after: number }
   | { readonly type: "placed"; readonly player: Player; readonly cells: string }
   | { readonly type: "result"; readonly player: Player };
 
 const FIRED = /^(\d+)\. (\w+) fires at ([\w,]+): (?:miss|hit|hit, sunk .+)$/;
-const ASIDE = /^(\w+) (takes a hint|resigns) after move (\d+)\.$/;
+const ASIDE = /^Player1 (takes a hint|resigns) after move (\d+)\.$/;
 const RESUMED = new RegExp(String.raw`^Resumed ${TIME} after move (\d+), shooter (.+)\.$`);
 const PLACED = /^(\w+) places .+: ([\w, ]+)$/;
 const RESULT = /^(\w+) (?:won|lost): .*, hit rate (?:[\d.]+%|n\/a)$/;
@@ -38,7 +38,7 @@ export function parseEntry(text: string): Entry | undefined {
   const placed = PLACED.exec(text);
   if (placed) return { type: "placed", player, cells: itemAt(placed, 2) };
   const aside = ASIDE.exec(text);
-  if (aside) return { type: aside[2] === "resigns" ? "resigned" : "hinted", player, after: Number(aside[3]) };
+  if (aside) return { type: aside[1] === "resigns" ? "resigned" : "hinted", after: Number(aside[2]) };
   return RESULT.test(text) ? { type: "result", player } : undefined;
 }
 
@@ -53,8 +53,8 @@ export function formatVolley(
   });
 }
 
-export function formatAside(type: "hinted" | "resigned", player: Player, after: number): string {
-  return `${player} ${type === "hinted" ? "takes a hint" : "resigns"} after move ${after}.`;
+export function formatAside(type: "hinted" | "resigned", after: number): string {
+  return `${PERSON} ${type === "hinted" ? "takes a hint" : "resigns"} after move ${after}.`;
 }
 
 export function formatResumed(time: string, after: number, stamp: Stamp): string {

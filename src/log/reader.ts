@@ -1,9 +1,11 @@
-import { closeSync, constants, fstatSync, openSync } from "node:fs";
+import { closeSync, openSync } from "node:fs";
 import { sniffEncoding } from "../text/encoding.ts";
 import { errorCode, readBytes, readChunks } from "../text/files.ts";
 import { splitLines } from "../text/lines.ts";
+import { peek } from "./access.ts";
+import { formatVersionOf } from "./opening.ts";
 import { type LoggedGame, rebuild } from "./record.ts";
-import { MAX_LINE_BYTES, type Tally, type Transcript, transcriptsOf } from "./transcripts.ts";
+import { MAX_LINE_BYTES, splitId, type Tally, type Transcript, transcriptsOf } from "./transcripts.ts";
 
 /** Streams the whole log, finished games first. A missing log is an empty one. */
 export function* readTranscripts(path: string, tally: Tally): Generator<Transcript> {
@@ -34,24 +36,21 @@ export interface Tail {
   readonly wholeLog: boolean;
 }
 
-/** A log that cannot be read has an empty tail: whoever writes to it reports why. */
 export function readTail(path: string, bytes: number): Tail {
-  let fd: number | undefined;
-  try {
-    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
-    fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-    const { size } = fstatSync(fd);
-    if (size === 0) return { transcripts: [], wholeLog: true };
+  const read = (fd: number, size: number): Tail => {
     // An even offset keeps UTF-16 in step.
     const start = Math.max(0, size - bytes - (size % 2));
     const encoding = sniffEncoding(readBytes(fd, 0, 4), 0, "utf8");
     const lines = splitLines(readChunks(fd, start), MAX_LINE_BYTES, encoding);
     const transcripts = [...transcriptsOf(lines, { skipped: 0 })].sort((a, b) => b.number - a.number);
     return { transcripts, wholeLog: start === 0 };
-  } catch (error) {
-    if (errorCode(error) === undefined) throw error;
-    return { transcripts: [], wholeLog: true };
-  } finally {
-    if (fd !== undefined) closeSync(fd);
+  };
+  return peek(path, read, { transcripts: [], wholeLog: true });
+}
+
+export function holdsAGame(chunks: Iterable<Buffer>): boolean {
+  for (const { text } of splitLines(chunks, MAX_LINE_BYTES)) {
+    if (formatVersionOf(splitId(text).text) !== undefined) return true;
   }
+  return false;
 }

@@ -4,9 +4,10 @@ import { notationOf } from "../core/notation.ts";
 import { accept, type Result, refuse } from "../core/result.ts";
 import { parseShip } from "../core/ship-notation.ts";
 import { formatPlaces, parseEntry } from "./entries.ts";
+import type { GameLine } from "./line-store.ts";
 import { LOG_FORMAT, OPENING_PARTS, type Opening, type OpeningPart, parseOpening } from "./opening.ts";
 import { type Damage, REFUSALS, Replay, type Resumption } from "./replay.ts";
-import type { GameLine, Tally, Transcript } from "./transcripts.ts";
+import type { Tally, Transcript } from "./transcripts.ts";
 
 /** A game rebuilt from its lines alone, every one of which agrees with the rules and the fleets. */
 export interface GameRecord {
@@ -39,33 +40,25 @@ export function isResumable(record: GameRecord): boolean {
   return !record.game.outcome || record.owed.length > 0;
 }
 
-/** The game's lines without the shots that did not count: a torn volley, or one that lost a race. */
-export function standingLines({ lines, shotLines }: GameRecord): string[] {
-  const counted = new Set(shotLines);
-  return lines
-    .filter(({ number, text }) => counted.has(number) || parseEntry(text)?.type !== "fired")
-    .map((line) => line.text);
-}
-
 /** Cheap: no move is replayed. */
 export function openingOf({ id, lines }: Transcript): Opening | undefined {
-  const opening = readOpening(id, lines);
+  const opening = readOpening(id, withoutPieces(lines.all));
   return opening.ok ? opening.value : undefined;
 }
 
 /** Gives nothing for a game whose opening was cut short by a crash: it never began. */
 export function rebuild(transcript: Transcript, tally: Tally): LoggedGame | undefined {
   const { number, id, format } = transcript;
-  const firstLine = itemAt(transcript.lines, 0).number;
+  const { all } = transcript.lines;
+  const firstLine = itemAt(all, 0).number;
   if (format === undefined)
     return { kind: "damaged", number, id, line: firstLine, reason: "its opening is missing" };
   if (format > LOG_FORMAT) {
     const reason = `it is in log format ${format}, newer than this version reads. Upgrade Battleship to open it`;
     return { kind: "newer", number, id, line: firstLine, reason };
   }
-  // A write that failed part way is made again whole, right after the piece it left.
-  const lines = transcript.lines.filter((line, index, all) => !all[index + 1]?.text.startsWith(line.text));
-  tally.skipped += transcript.lines.length - lines.length;
+  const lines = withoutPieces(all);
+  tally.skipped += all.length - lines.length;
 
   const start = setUp(id, lines);
   if (!start.ok) {
@@ -80,6 +73,13 @@ export function rebuild(transcript: Transcript, tally: Tally): LoggedGame | unde
   tally.skipped += replay.skipped;
   const { game, resumptions, owed, shotLines } = replay;
   return { kind: "game", number, opening, game, resumptions, owed, lines, shotLines };
+}
+
+/** A write that failed part way is made again whole, right after the pieces it left. */
+function withoutPieces(lines: readonly GameLine[]): GameLine[] {
+  const kept: GameLine[] = [];
+  for (const line of lines.toReversed()) if (!kept.at(-1)?.text.startsWith(line.text)) kept.push(line);
+  return kept.reverse();
 }
 
 function readOpening(id: string, lines: readonly GameLine[]): Result<Opening, OpeningPart> {

@@ -1,11 +1,12 @@
 import type { Cell } from "../core/cell.ts";
 import { apply, type Game, type Refusal, shotCount, volleySize } from "../core/game.ts";
+import { positionsOf } from "../core/history.ts";
 import { itemAt } from "../core/list.ts";
 import { type Notation, notationOf, parseCell } from "../core/notation.ts";
 import { quoted } from "../text/printable.ts";
 import { type Entry, formatClosing, formatVolley, parseEntry } from "./entries.ts";
+import type { GameLine } from "./line-store.ts";
 import type { Opening, Stamp } from "./opening.ts";
-import type { GameLine } from "./transcripts.ts";
 
 export interface Damage {
   readonly line: number;
@@ -54,11 +55,13 @@ export class Replay {
   skipped = 0;
   private readonly notation: Notation;
   private volley: { readonly line: GameLine; readonly cell: Cell }[] = [];
-  /** Set while reading what a second process wrote after it lost the race for a move. */
-  private overruled = false;
+  /** Only a resumed game can have had two processes writing to it. */
+  private contested = false;
+  /** The move of a process that lost the race to write it, while the rest of its lines are due. */
+  private overruled: Replay | undefined;
 
   constructor(
-    opening: Opening,
+    private readonly opening: Opening,
     public game: Game,
   ) {
     this.notation = notationOf(opening.rules, opening.coords);
@@ -77,21 +80,32 @@ export class Replay {
 
   private take(line: GameLine, mayBeTorn: boolean): Damage | undefined {
     const entry = parseEntry(line.text);
-    if (entry?.type === "resumed") return this.resume(entry.after, entry.stamp);
-    if (entry?.type === "fired") return this.shoot(line, entry, mayBeTorn);
-    if (entry?.type === "hinted" || entry?.type === "resigned") {
-      if (entry.after < shotCount(this.game) || this.game.outcome)
-        return this.overrule(line, "it comes too late");
-      if (entry.after > shotCount(this.game))
-        return { line: line.number, reason: "moves are missing before it" };
-      return this.advance(line, apply(this.game, entry));
+    if (this.overruled?.isMidWrite && entry?.type !== "resumed") {
+      this.skipped++;
+      return this.overruled.take(line, mayBeTorn);
     }
-    return this.close(line, entry, mayBeTorn);
+    this.overruled = undefined;
+    if (!entry || entry.type === "placed" || entry.type === "result")
+      return this.close(line, entry, mayBeTorn);
+
+    const made = shotCount(this.game);
+    if (entry.type === "fired") {
+      const late = entry.number <= made || this.game.outcome;
+      return late ? this.overrule(line, entry.number - 1, mayBeTorn) : this.shoot(line, entry, mayBeTorn);
+    }
+    if (entry.after > made) return { line: line.number, reason: "moves are missing before it" };
+    if (entry.type !== "resumed") {
+      const late = entry.after < made || this.game.outcome;
+      return late ? this.overrule(line, entry.after, mayBeTorn) : this.advance(line, apply(this.game, entry));
+    }
+    this.dropVolley();
+    this.contested = true;
+    if (entry.after === made) this.resumptions.push({ after: made, stamp: entry.stamp });
+    return undefined;
   }
 
-  private resume(after: number, stamp: Stamp): undefined {
-    this.dropVolley();
-    this.resumptions.push({ after, stamp });
+  private get isMidWrite(): boolean {
+    return this.volley.length > 0 || this.owed.length > 0;
   }
 
   private shoot(
@@ -99,8 +113,6 @@ export class Replay {
     { number, player, cell: cellText }: Fired,
     mayBeTorn: boolean,
   ): Damage | undefined {
-    if (this.game.outcome) return this.overrule(line, REFUSALS["game-over"]);
-    if (number <= shotCount(this.game)) return this.overrule(line, `move ${number} was already made`);
     const due = shotCount(this.game) + this.volley.length + 1;
     if (number !== due) return { line: line.number, reason: `move ${due} should come here` };
     const cell = parseCell(this.notation, cellText);
@@ -128,7 +140,6 @@ export class Replay {
     if (!next.ok) return { line: line.number, reason: REFUSALS[next.fault.kind] };
     this.game = next.value;
     this.owed = formatClosing(this.game, this.notation.coords);
-    this.overruled = false;
     return undefined;
   }
 
@@ -141,7 +152,7 @@ export class Replay {
     const torn = mayBeTorn && (due === undefined ? !entry : isCutShort(line.text, due));
     const repeated = formatClosing(this.game, this.notation.coords).includes(line.text);
     const note = !entry && !/^\d+\. \w+ fires |^\w+ (?:places |won:|lost:)/.test(line.text);
-    if (torn || repeated || note || this.overruled) {
+    if (torn || repeated || note) {
       this.skipped++;
       return undefined;
     }
@@ -150,12 +161,16 @@ export class Replay {
     return { line: line.number, reason: this.game.outcome ? REFUSALS["game-over"] : "the game is not over" };
   }
 
-  /** The first move written stands. Only a resumed game can have had two processes writing to it. */
-  private overrule(line: GameLine, reason: string): Damage | undefined {
-    if (this.resumptions.length === 0) return { line: line.number, reason };
-    this.overruled = true;
+  /** The first move written stands. The other is passed over, but only if it was true to the position it saw. */
+  private overrule(line: GameLine, after: number, mayBeTorn: boolean): Damage | undefined {
+    const seen = this.contested && positionsOf(this.game).find((position) => shotCount(position) === after);
+    if (!seen) {
+      const reason = this.game.outcome ? REFUSALS["game-over"] : `move ${after + 1} was already made`;
+      return { line: line.number, reason };
+    }
+    this.overruled = new Replay(this.opening, seen);
     this.skipped++;
-    return undefined;
+    return this.overruled.take(line, mayBeTorn);
   }
 
   private dropVolley(): undefined {

@@ -1,15 +1,10 @@
 import type { Line } from "../text/lines.ts";
 import { isLastLineOfGame, parseEntry } from "./entries.ts";
+import { LineStore } from "./line-store.ts";
 import { formatVersionOf, LOG_FORMAT } from "./opening.ts";
 
 /** A longer line is another program's. */
 export const MAX_LINE_BYTES = 64 * 1024;
-
-export interface GameLine {
-  readonly number: number;
-  /** Without the id. */
-  readonly text: string;
-}
 
 /** One game's lines, sorted out from the rest of the file but not yet checked. */
 export interface Transcript {
@@ -18,8 +13,8 @@ export interface Transcript {
   readonly id: string;
   /** Unknown if the game's first line is missing. */
   readonly format: number | undefined;
-  readonly lines: GameLine[];
-  closed: boolean;
+  readonly lines: LineStore;
+  readonly closed: boolean;
 }
 
 export interface Tally {
@@ -27,74 +22,113 @@ export interface Tally {
   skipped: number;
 }
 
+interface Gathering extends Transcript {
+  closed: boolean;
+  /** While the game stands a second time, as in joined logs, how many of its lines have come again. */
+  repeated: number | undefined;
+}
+
 /** How the lines of a game begin. Anything else after an id is somebody's note. */
 const OURS =
   /^(?:\d+\. |Player[12] |Resumed |Rules: |Fleet: |Opponent: |Shooter: |Seed: |First: |Sealed |Placement: )/;
+
+export function splitId(line: string): { id: string; text: string } {
+  const trimmed = withoutDebris(line).trim();
+  const space = trimmed.indexOf(" ");
+  return { id: trimmed.slice(0, Math.max(0, space)), text: trimmed.slice(space + 1) };
+}
+
+/**
+ * Sorts lines into games. A closed game is given up when the next one starts, so memory holds only
+ * the unfinished ones, which come last.
+ */
+export function* transcriptsOf(lines: Iterable<Line>, tally: Tally): Generator<Transcript> {
+  const sorter = new Sorter(tally);
+  for (const line of lines) {
+    sorter.take(line);
+    if (sorter.done.length > 0) yield* sorter.done.splice(0);
+  }
+  yield* sorter.open.values();
+}
+
+class Sorter {
+  readonly open = new Map<string, Gathering>();
+  readonly done: Transcript[] = [];
+  /** A game is known by its id and its first line, which holds its time: ids alone can collide. */
+  private readonly firstLines = new Map<string, string>();
+  /** The games that have had a line since the latest one started. */
+  private readonly stirred = new Set<Gathering>();
+  private games = 0;
+
+  constructor(private readonly tally: Tally) {}
+
+  take({ number, text: whole, overlong }: Line): void {
+    const { id, text } = splitId(whole);
+    const format = text.startsWith("Battleship") && /^\w+$/.test(id) ? formatVersionOf(text) : undefined;
+    const starts =
+      format === undefined
+        ? !this.firstLines.has(id) && isOrphan(id, text)
+        : this.firstLines.get(id) !== text;
+    const game = starts ? this.start(id, format, text) : this.open.get(id);
+    if (game && !starts && game.format !== LOG_FORMAT) return;
+    if (game && !starts && format !== undefined) game.repeated = 0;
+    if (!game || !(format !== undefined || OURS.test(text)) || this.isRepeat(game, text)) {
+      if (overlong || text !== "") this.tally.skipped++;
+      return;
+    }
+    game.lines.unpack().push({ number, text });
+    game.closed ||= isLastLineOfGame(text);
+    this.stirred.add(game);
+  }
+
+  private start(id: string, format: number | undefined, firstLine: string): Gathering {
+    const namesake = this.open.get(id);
+    // A game whose opening was lost gives way to its whole self, written again.
+    const replaced = namesake?.format === undefined ? namesake : undefined;
+    if (replaced) this.tally.skipped += replaced.lines.all.length;
+    else if (namesake) this.done.push(namesake);
+    for (const game of this.stirred) {
+      if (game === namesake) continue;
+      if (!game.closed) game.lines.pack();
+      else if (this.open.delete(game.id)) this.done.push(game);
+    }
+    this.stirred.clear();
+    const number = replaced?.number ?? ++this.games;
+    const game: Gathering = {
+      number,
+      id,
+      format,
+      lines: new LineStore(),
+      closed: false,
+      repeated: undefined,
+    };
+    this.firstLines.set(id, firstLine);
+    this.open.set(id, game);
+    return game;
+  }
+
+  /** Where two copies of a game part ways, a finished first one stands, and otherwise the later one goes on. */
+  private isRepeat(game: Gathering, text: string): boolean {
+    if (game.repeated === undefined) return false;
+    const lines = game.lines.unpack();
+    if (game.closed || lines[game.repeated]?.text === text) {
+      game.repeated++;
+      return true;
+    }
+    this.tally.skipped += lines.splice(game.repeated).length;
+    game.repeated = undefined;
+    return false;
+  }
+}
+
+/** A line that is unmistakably a game's, though that game never opened. */
+function isOrphan(id: string, text: string): boolean {
+  return /^[\da-z]{6}$/.test(id) && OURS.test(text) && parseEntry(text) !== undefined;
+}
 
 /** What a crash can leave at the end of a line: half a character, or zeroes. */
 function withoutDebris(line: string): string {
   let end = line.length;
   while (line[end - 1] === "\0" || line[end - 1] === "\ufffd") end--;
   return line.slice(0, end);
-}
-
-export function splitId(line: string): { id: string; text: string } | undefined {
-  const trimmed = withoutDebris(line).trim();
-  const space = trimmed.indexOf(" ");
-  return space < 0 ? undefined : { id: trimmed.slice(0, space), text: trimmed.slice(space + 1) };
-}
-
-/**
- * Sorts lines into games. A closed game is given up when the next one starts, so memory holds only
- * the unfinished ones, which come last. A game that stands twice, as in joined logs, is read once.
- */
-export function* transcriptsOf(lines: Iterable<Line>, tally: Tally): Generator<Transcript> {
-  const open = new Map<string, Transcript>();
-  const firstLines = new Map<string, string>();
-  /** For a game that is being repeated, how many of its lines have come again. */
-  const repeats = new Map<string, number>();
-  const closed: Transcript[] = [];
-  let games = 0;
-
-  for (const line of lines) {
-    const { id, text } = splitId(line.text) ?? { id: "", text: "" };
-    const format = text.startsWith("Battleship") ? formatVersionOf(text) : undefined;
-    const opens = format === undefined ? !firstLines.has(id) && isOrphan(text) : firstLines.get(id) !== text;
-    if (opens && /^\w+$/.test(id)) {
-      const namesake = open.get(id);
-      if (namesake && !namesake.closed) yield namesake;
-      for (const done of closed.splice(0)) {
-        open.delete(done.id);
-        yield done;
-      }
-      firstLines.set(id, text);
-      repeats.delete(id);
-      open.set(id, { number: ++games, id, format, lines: [{ number: line.number, text }], closed: false });
-      continue;
-    }
-    const game = open.get(id);
-    if (game && game.format !== LOG_FORMAT) continue;
-    if (game && format !== undefined) repeats.set(id, 0);
-    if (!game || isRepeat(repeats, game, text) || !OURS.test(text)) {
-      if (line.overlong || line.text.trim() !== "") tally.skipped++;
-      continue;
-    }
-    game.lines.push({ number: line.number, text });
-    if (!game.closed && isLastLineOfGame(text)) {
-      game.closed = true;
-      closed.push(game);
-    }
-  }
-  yield* open.values();
-}
-
-function isOrphan(text: string): boolean {
-  return OURS.test(text) && parseEntry(text) !== undefined;
-}
-
-function isRepeat(repeats: Map<string, number>, game: Transcript, text: string): boolean {
-  const seen = repeats.get(game.id);
-  if (seen === undefined || game.lines[seen]?.text !== text) return false;
-  repeats.set(game.id, seen + 1);
-  return true;
 }

@@ -1,37 +1,18 @@
-import { closeSync, existsSync, fstatSync, openSync, statSync, unlinkSync, writeSync } from "node:fs";
+import { closeSync, fstatSync, openSync, writeSync } from "node:fs";
 import { type Encoding, encode } from "../text/encoding.ts";
 import { causeOf, readBytes, readChunks } from "../text/files.ts";
 import { splitLines } from "../text/lines.ts";
-import { appendStyle } from "./append-style.ts";
+import { type AppendStyle, appendStyle } from "./append-style.ts";
+import { type Bookmark, bookmarkAt, stillHolds } from "./bookmark.ts";
 import { parseEntry } from "./entries.ts";
 import { MAX_LINE_BYTES, splitId } from "./transcripts.ts";
 
-/** Why the log cannot be appended to, if it cannot. It leaves no empty file behind. */
-export function logFault(path: string): string | undefined {
-  try {
-    const existed = existsSync(path);
-    const fd = openSync(path, existed ? "a+" : "ax+");
-    try {
-      appendStyle(fd, fstatSync(fd).size);
-    } finally {
-      closeSync(fd);
-    }
-    if (!existed && statSync(path).size === 0) unlinkSync(path);
-    return undefined;
-  } catch (error) {
-    return causeOf(error);
-  }
-}
-
-/** How much of a log has been seen. Whatever lies past it was written by someone else. */
-export interface Bookmark {
-  readonly inode: number;
-  readonly offset: number;
-}
-
-export function bookmarkOf(path: string): Bookmark | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats && { inode: stats.ino, offset: stats.size };
+/** What the log holds of a game that is resumed. */
+export interface Logged {
+  readonly lines: readonly string[];
+  readonly shots: number;
+  /** Taken before the lines were read. */
+  readonly bookmark: Bookmark | undefined;
 }
 
 /**
@@ -43,16 +24,19 @@ export class GameWriter {
   failure: string | undefined;
   private readonly lines: string[];
   private written: number;
+  /** How far the written lines take the game. */
+  private reach: number;
+  private bookmark: Bookmark | undefined;
 
-  /** A resumed game passes the lines it has, and a bookmark taken before they were read. */
   constructor(
     readonly path: string,
     private readonly id: string,
-    logged: readonly string[] = [],
-    private bookmark?: Bookmark,
+    logged?: Logged,
   ) {
-    this.lines = [...logged];
-    this.written = logged.length;
+    this.lines = [...(logged?.lines ?? [])];
+    this.written = this.lines.length;
+    this.reach = logged?.shots ?? 0;
+    this.bookmark = logged?.bookmark;
   }
 
   /** "overtaken" means that another process wrote this game's next move first. That move stands. */
@@ -62,9 +46,9 @@ export class GameWriter {
     let fd: number | undefined;
     try {
       fd = openSync(this.path, "a+");
-      const outcome = this.flush(fd);
+      const first = this.flush(fd);
       this.failure = undefined;
-      return outcome;
+      return first ? undefined : "overtaken";
     } catch (error) {
       this.failure = causeOf(error);
       return undefined;
@@ -73,64 +57,72 @@ export class GameWriter {
     }
   }
 
-  private flush(fd: number): "overtaken" | undefined {
+  /** Whether our lines came first. */
+  private flush(fd: number): boolean {
     const stats = fstatSync(fd);
-    const { encoding, newline, lead } = appendStyle(fd, stats.size);
-    if (stats.isFile() && this.bookmark) {
-      const replaced = stats.ino !== this.bookmark.inode || stats.size < this.bookmark.offset;
-      const news = this.linesIn(readChunks(fd, replaced ? 0 : this.bookmark.offset), encoding);
-      if (this.holdsRivalMove(news)) return "overtaken";
-      // The log was deleted, or put back to an older copy: the whole game goes in again.
-      if (replaced && !news.includes(this.lines[this.written - 1] ?? "")) this.written = 0;
+    const style = appendStyle(fd, stats.size);
+    const { reach, bookmark } = this;
+    if (!stats.isFile()) {
+      this.send(fd, style);
+      return true;
+    }
+    if (bookmark) {
+      const intact = stillHolds(fd, bookmark);
+      const found = this.linesIn(readChunks(fd, intact ? bookmark.offset : 0), style.encoding);
+      if (this.holdsRivalMove(found, reach)) return false;
+      // The log was deleted, cut or put back to an older copy: the whole game goes in again.
+      if (!intact && this.lines.slice(0, this.written).some((line) => !found.includes(line)))
+        this.written = 0;
     }
 
+    this.bookmark = bookmarkAt(fd, stats.size);
+    const sent = this.send(fd, style);
+    // Another process may have appended between the look and the write.
+    const added = readBytes(fd, stats.size, Math.max(0, fstatSync(fd).size - stats.size));
+    const ahead = added.subarray(0, Math.max(0, added.indexOf(sent)));
+    this.bookmark = bookmarkAt(fd, stats.size + ahead.length + sent.length);
+    return !this.linesIn([ahead], style.encoding).some((line) => reachOf(line) > reach);
+  }
+
+  /** All in one write, so that nothing comes between them. A line that is cut short is sent again next time. */
+  private send(fd: number, { encoding, newline, lead }: AppendStyle): Buffer {
     const pieces = this.lines
       .slice(this.written)
-      .map((line) => encode(`${this.id} ${line}${newline}`, encoding));
-    const bytes = Buffer.concat([lead, ...pieces]);
+      .map((line) => ({ line, bytes: encode(`${this.id} ${line}${newline}`, encoding) }));
+    const bytes = Buffer.concat([lead, ...pieces.map((piece) => piece.bytes)]);
     let sent = 0;
     try {
       while (sent < bytes.length) sent += writeSync(fd, bytes, sent);
+      return bytes;
     } finally {
-      this.bookmark = { inode: stats.ino, offset: stats.size + sent };
-      let whole = sent - lead.length;
+      sent -= lead.length;
       for (const piece of pieces) {
-        whole -= piece.length;
-        if (whole >= 0) this.written++;
+        sent -= piece.bytes.length;
+        if (sent < 0) break;
+        this.written++;
+        this.reach = Math.max(this.reach, reachOf(piece.line));
       }
     }
-
-    // Another process may have appended between the look and the write.
-    const grown = fstatSync(fd).size - stats.size;
-    if (!stats.isFile() || grown <= bytes.length) return undefined;
-    const added = readBytes(fd, stats.size, grown);
-    const ahead = added.subarray(0, Math.max(0, added.indexOf(bytes)));
-    this.bookmark = { inode: stats.ino, offset: stats.size + ahead.length + bytes.length };
-    return this.holdsRivalMove(this.linesIn([ahead], encoding), this.written - pieces.length)
-      ? "overtaken"
-      : undefined;
   }
 
   private linesIn(chunks: Iterable<Buffer>, encoding: Encoding): string[] {
     const lines: string[] = [];
     for (const line of splitLines(chunks, MAX_LINE_BYTES, encoding)) {
-      const split = splitId(line.text);
-      if (split?.id === this.id) lines.push(split.text);
+      const { id, text } = splitId(line.text);
+      if (id === this.id) lines.push(text);
     }
     return lines;
   }
 
-  /** Whether the lines go on from where our first `count` leave the game. */
-  private holdsRivalMove(lines: readonly string[], count = this.written): boolean {
-    if (lines.length === 0) return false;
-    const ours = new Set(this.lines.slice(0, count));
-    const shots = Math.max(0, ...[...ours].map(shotsAfter));
-    return lines.some((line) => !ours.has(line) && shotsAfter(line) > shots);
+  private holdsRivalMove(found: readonly string[], reach: number): boolean {
+    const ours = this.lines.slice(0, this.written);
+    const cutShort = this.failure === undefined ? undefined : this.lines[this.written];
+    return found.some((line) => reachOf(line) > reach && !ours.includes(line) && !cutShort?.startsWith(line));
   }
 }
 
 /** How far a line takes the game. A resignation counts as one more move. */
-function shotsAfter(line: string): number {
+function reachOf(line: string): number {
   const entry = parseEntry(line);
   if (entry?.type === "resigned") return entry.after + 1;
   return entry?.type === "fired" ? entry.number : 0;

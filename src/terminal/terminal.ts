@@ -25,6 +25,7 @@ const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 /** How long the rest of an escape sequence may lag before its first byte counts as the Escape key. */
 const ESCAPE_PAUSE_MS = 40;
+const MOUSE_LINGER_MS = 250;
 
 /** Takes over the terminal, and gives it back as it was by whatever route the process ends. */
 export class Terminal {
@@ -33,6 +34,7 @@ export class Terminal {
   private readonly undo: (() => void)[] = [];
   private pause: NodeJS.Timeout | undefined;
   private entered = false;
+  private pointedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly stdin: ReadStream,
@@ -57,6 +59,7 @@ export class Terminal {
     };
     for (const signal of ENDING_SIGNALS) listen(process, signal, () => this.listener.hangUp(signal));
     listen(process, "exit", () => this.leave());
+    listen(process, "SIGTSTP", this.onStopSignal);
     listen(process, "SIGCONT", () => this.reclaim());
     listen(this.stdout, "resize", () => this.repaint());
     // Left in place after closing: a terminal that is gone fails every later call too.
@@ -66,8 +69,13 @@ export class Terminal {
     listen(this.stdin.setEncoding("utf8"), "data", (chunk: string) => this.read(chunk));
   }
 
-  close(): void {
+  async close(): Promise<void> {
     clearTimeout(this.pause);
+    // Reports that are still on their way would otherwise be typed into the shell.
+    if (performance.now() - this.pointedAt < MOUSE_LINGER_MS) {
+      this.stdout.write(MOUSE_OFF);
+      await new Promise((resolve) => setTimeout(resolve, MOUSE_LINGER_MS));
+    }
     this.leave();
     for (const undo of this.undo.splice(0)) undo();
     this.stdin.pause();
@@ -85,10 +93,18 @@ export class Terminal {
 
   /** Stops the whole process group, or `npm start` would keep the terminal from the shell. */
   suspend(): void {
-    if (process.platform === "win32") return;
+    if (process.platform !== "win32") this.stop(0);
+  }
+
+  private readonly onStopSignal = (): void => this.stop(process.pid);
+
+  private stop(target: number): void {
     this.leave();
-    process.kill(0, "SIGTSTP");
+    // With no listener, the signal does what it does by default.
+    process.off("SIGTSTP", this.onStopSignal);
+    process.kill(target, "SIGTSTP");
     // Reached after `fg`, or at once where no shell controls jobs.
+    process.on("SIGTSTP", this.onStopSignal);
     this.enter();
     this.repaint();
   }
@@ -103,6 +119,7 @@ export class Terminal {
   private read(chunk: string): void {
     clearTimeout(this.pause);
     const inputs = this.keys.push(chunk);
+    if (inputs.some((input) => "x" in input)) this.pointedAt = performance.now();
     if (this.keys.undecided)
       this.pause = setTimeout(() => this.listener.input(this.keys.settle()), ESCAPE_PAUSE_MS);
     this.listener.input(inputs);

@@ -1,4 +1,5 @@
 import { readSync } from "node:fs";
+import { printable } from "./printable.ts";
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -40,4 +41,8 @@ export function causeOf(error: unknown): string {
 export function readBytes(fd: number, start: number, length: number): Buffer {
   const bytes = Buffer.allocUnsafe(length);
   return bytes.subarray(0, readSync(fd, bytes, 0, length, start));
+}
+
+export function fileFaultText(verb: string, path: string, error: unknown): string {
+  return printable(`Cannot ${verb} ${path}: ${causeOf(error)}.`);
 }

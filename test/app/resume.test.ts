@@ -1,6 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { findGame, recentGames } from "../../src/app/find.ts";
+import type { Match } from "../../src/app/match.ts";
 import { recentMemory } from "../../src/app/memory.ts";
 import { resumeMatch } from "../../src/app/start.ts";
 import { verifyGame } from "../../src/app/verify.ts";
@@ -117,16 +118,57 @@ describe("two processes on one game", () => {
     expect(readLog(folder.log)).toMatchObject({ records: [{ game: quick.game }], skipped: 0 });
   });
 
-  it("passes over the loser's line if both got one written", async () => {
+  /** The lines that a second process would add, had it not seen the first one's. */
+  async function forked(folder: ReturnType<typeof scratch>, act: (match: Match) => unknown) {
+    const copy = folder.write("copy", folder.read());
+    await act(resume(copy));
+    return folder.read("copy").slice(folder.read().length);
+  }
+
+  it.each([
+    ["move", (match: Match) => play(match, { until: 7 }), 1],
+    ["resignation", (match: Match) => match.resign(), 8],
+  ])("passes over the loser's %s if both got one written", async (_, act, skipped) => {
     const folder = scratch();
-    const { opening } = await play(begin(folder.log, "race"), { until: 6 });
+    await play(begin(folder.log, "race"), { until: 6 });
+    const lost = await forked(folder, act);
     const quick = await play(resume(folder.log), { until: 7 });
-    appendFileSync(
-      folder.log,
-      `${opening.id} 7. ${opening.first} fires at 9,9: miss\n${opening.id} Player1 resigns after move 6.\n`,
-    );
+    appendFileSync(folder.log, lost);
     await play(quick);
-    expect(readLog(folder.log)).toMatchObject({ records: [{ game: quick.game }], skipped: 2 });
+    expect(readLog(folder.log)).toMatchObject({ records: [{ game: quick.game }], skipped });
+  });
+
+  it("does not take a false line for a loser's", async () => {
+    const folder = scratch();
+    await play(begin(folder.log, "race"), { until: 6 });
+    const lost = await forked(folder, (match) => match.resign());
+    await play(resume(folder.log), { until: 8 });
+    appendFileSync(folder.log, lost.replace("Player1 lost", "Player1 won"));
+    expect(verifyGame(folder.log, 1)?.status).toBe("FAILED");
+  });
+
+  it("reads one game from two copies that went separate ways and were joined", async () => {
+    const folder = scratch();
+    await play(begin(folder.log, "race"), { until: 6 });
+    await forked(folder, (match) => match.resign());
+    await play(resume(folder.log), { until: 12 });
+    for (const joined of [folder.read() + folder.read("copy"), folder.read("copy") + folder.read()]) {
+      expect(readLog(folder.write("joined", joined))).toMatchObject({
+        records: [{ game: { outcome: { resigned: true } } }],
+        unreadable: [],
+      });
+    }
+  });
+
+  it("does not take its own torn volley for another process's move", async () => {
+    const folder = scratch();
+    await play(begin(folder.log, "torn", { rules: rulesOf(8, 8, "3,2,2", { turns: "salvo" }) }), {
+      until: 6,
+    });
+    folder.write("battleship.log", folder.read().slice(0, -20));
+    const match = resume(folder.log);
+    folder.write("battleship.log", `a note\n${folder.read()}`);
+    expect((await play(match)).phase).toBe("over");
   });
 });
 

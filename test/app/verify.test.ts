@@ -88,6 +88,30 @@ describe("a line that contradicts the game", () => {
     });
   });
 
+  it.each([
+    [
+      "a late line about another shooter",
+      (log: string) =>
+        `${log}${log.slice(0, 6)} Resumed 2026-01-01T00:00:00Z after move 0, shooter version 0.\n`,
+    ],
+    [
+      "a history that the level does not have",
+      (log: string) => log.replace(/Shooter: version \d+/, "$&, learnt from x (digest 0)"),
+    ],
+  ])("is not excused by %s", async (_, excuse) => {
+    const folder = scratch();
+    const log = await playedLog(folder.log, "honest", { level: "hard" });
+    folder.write("battleship.log", excuse(log.replace("level hard", "level easy")));
+    expect(verifyGame(folder.log, 1)?.status).toBe("FAILED");
+  });
+
+  it("fails a resignation by the computer", () => {
+    const folder = scratch();
+    begin(folder.log, "honest").resign();
+    folder.write("battleship.log", folder.read().replace("Player1 resigns", "Player2 resigns"));
+    expect(verifyGame(folder.log, 1)?.status).toBe("FAILED");
+  });
+
   it("fails a move added after the end", async () => {
     const folder = scratch();
     const log = await playedLog(folder.log, "honest");

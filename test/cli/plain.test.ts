@@ -187,7 +187,7 @@ describe("a log that fails", () => {
     expect(stderr).toMatch(/the disk is full/);
   });
 
-  it("catches up when it can", async () => {
+  it.each(["the next move", "SIGINT", "SIGTERM"] as const)("catches up on %s", async (occasion) => {
     const folder = scratch();
     const game = converse(folder.path, QUICK);
     await game.say("", PROMPT);
@@ -196,7 +196,8 @@ describe("a log that fails", () => {
     await game.say("00\n", PROMPT);
     rmdirSync(folder.log);
     renameSync(`${folder.log}.aside`, folder.log);
-    await game.say("resign\n", SAVED);
+    if (occasion === "the next move") await game.say("resign\n", SAVED);
+    else game.child.kill(occasion);
     expect([await game.status, ownMoves(folder.read())]).toEqual([0, ["0,0:"]]);
     expect(game.heard.stderr).toMatch(/Cannot write to the log/);
   });

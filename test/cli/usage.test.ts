@@ -16,6 +16,7 @@ it.each([
   ["review --plain --json", /cannot be used with/],
   ["review --game 0", /from 1/],
   ["arena --games 5 --fleets f", /cannot be used with/],
+  ["--log games stats", /command goes before its flags/],
   ["check", /missing required argument/],
 ])("refuses %j as wrong usage", (args, reason) => {
   const { status, stdout, stderr } = battleship(scratch().path, args);

@@ -102,7 +102,7 @@ describe("what is shown", () => {
   });
 
   it("shows the computer's fleet once the player has resigned", () => {
-    const game = unwrap(apply(after(small(), "00"), { type: "resigned", player: "Player1" }));
+    const game = unwrap(apply(after(small(), "00"), { type: "resigned" }));
     expect([game.outcome?.winner, marks(game, "Player2")]).toEqual(["Player2", "*d---------p"]);
   });
 

@@ -69,7 +69,7 @@ describe("logs as they really are", () => {
     const lines = one.split("\n");
     lines.splice(30, 0, `${one.slice(0, 6)} was a lucky one`, "x".repeat(70_000), "Player1 is me");
     lines.splice(3, 0, "[info] started");
-    folder.write("battleship.log", `Player1 fires at 2,3\n${lines.join("\n")}${two}`);
+    folder.write("battleship.log", `INFO Player1 places Carrier: 02 03 04\n${lines.join("\n")}${two}`);
     expect(readLog(folder.log)).toMatchObject({
       records: expected.map((game) => ({ game })),
       unreadable: [],
@@ -105,6 +105,13 @@ describe("logs as they really are", () => {
       Buffer.concat([Buffer.from(backup), utf16le(one + two), Buffer.from(`\ufeff${one}`)]),
     );
     expect(games(folder.log)).toEqual(expected);
+  });
+
+  it("reads a line that took several writes, whatever pieces they left", async () => {
+    const { folder, one, expected } = await twoGames();
+    const pieces = (line: string) => [line.slice(0, 30), line.slice(0, 14), line].join("\n");
+    folder.write("battleship.log", one.replace(/^\w+ (?:Fleet:|9\.) .*/gm, pieces));
+    expect(readLog(folder.log)).toMatchObject({ records: [{ game: expected[0] }], skipped: 4 });
   });
 
   it("tells apart two games that share an id", async () => {

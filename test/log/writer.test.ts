@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { logFault } from "../../src/log/writer.ts";
+import { logFault } from "../../src/log/access.ts";
 import { scratch } from "../support/files.ts";
 import { begin, movesIn, play, playedLog, readLog } from "../support/games.ts";
 
@@ -43,6 +43,15 @@ it.each([
     "put back to an older copy",
     (folder: ReturnType<typeof scratch>) =>
       folder.write("battleship.log", `${folder.read().split("\n").slice(0, 17).join("\n")}\n`),
+  ],
+  [
+    "overwritten by a longer one",
+    (folder: ReturnType<typeof scratch>) => folder.write("battleship.log", "a note\n".repeat(1000)),
+  ],
+  [
+    "cut to its last lines",
+    (folder: ReturnType<typeof scratch>) =>
+      folder.write("battleship.log", folder.read().split("\n").slice(-6).join("\n")),
   ],
   [
     "saved by an editor",

@@ -125,6 +125,8 @@ describe("firing", () => {
     mkdirSync(log);
     await game.press("00\r", /NOT SAVED[\s\S]*Cannot write to the log/);
     await game.press("resign\r", "Game over");
+    await game.press("s", "Cannot read battleship.log");
+    await game.press(KEYS.escape, "Game over");
     expect(game.screen).not.toContain("successfully");
     rmSync(log, { recursive: true });
     await game.press(" ", "successfully");

@@ -83,6 +83,15 @@ it.each([
   await expectRestored(shell);
 });
 
+it("gives the terminal back when it is stopped from outside", async () => {
+  const { shell, pid } = await gameInShell();
+  process.kill(pid(), "SIGTSTP");
+  await shell.waitFor("Stopped");
+  await expectRestored(shell);
+  await shell.press("fg\r", "Turn 2");
+  await shell.press("4 5\r", "4,5 is a");
+});
+
 it("leaves no process behind when the terminal is closed, even with hang-ups ignored", async () => {
   for (const wrapper of ["", "setsid -w "]) {
     const { shell, pid } = await gameInShell(`${wrapper}node --require ./probe.cjs ${PROGRAM} ${BATTLE}`);

@@ -34,6 +34,8 @@ export async function playResumed(dialogue: Dialogue, match: Match): Promise<voi
 }
 
 export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
+  // Even a closed pipe or an internal error must not lose the moves that are waiting for the log.
+  process.once("exit", () => match.flush());
   let failure: string | undefined;
   let staying = true;
   while (staying && (match.phase === "person" || match.phase === "computer")) {

@@ -1,9 +1,10 @@
-import { TOO_LONG } from "../../app/refusals.ts";
+import { isTooLong, TOO_LONG } from "../../app/refusals.ts";
 import { MAX_TYPED_LENGTH } from "../../app/settings.ts";
 import { type Line, LineSplitter } from "../../text/lines.ts";
 import { type Host, print } from "../host.ts";
 
 const MAX_BYTES_A_CHARACTER = 4;
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Lines out and lines in. Input is read only as it is needed, so a pasted game is taken in order. */
 export class Dialogue {
@@ -16,9 +17,13 @@ export class Dialogue {
   /** Lets go of the input afterwards, or an open pipe would keep the process alive. */
   static async hold(host: Host, talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
     const dialogue = new Dialogue(host);
+    // A signal ends the input, so the game says goodbye and tries the log once more.
+    const endInput = (): void => void host.stdin.destroy();
+    for (const signal of ENDING_SIGNALS) process.on(signal, endInput);
     try {
       await talk(dialogue);
     } finally {
+      for (const signal of ENDING_SIGNALS) process.off(signal, endInput);
       await dialogue.lines.return();
     }
   }
@@ -44,7 +49,7 @@ export class Dialogue {
     for (;;) {
       const { value: line } = await this.lines.next();
       if (line === undefined || isQuit(line.text)) return undefined;
-      if (line.overlong || [...line.text].length > MAX_TYPED_LENGTH) this.say(TOO_LONG, prompt);
+      if (line.overlong || isTooLong(line.text)) this.say(TOO_LONG, prompt);
       else if (line.text.trim() !== "") return line.text.trim();
     }
   }
@@ -58,8 +63,8 @@ async function* readLines(host: Host): AsyncGenerator<Line, void> {
   const splitter = new LineSplitter(MAX_TYPED_LENGTH * MAX_BYTES_A_CHARACTER);
   try {
     for await (const chunk of host.stdin) yield* splitter.push(Buffer.from(chunk));
+    yield* splitter.end();
   } catch {
-    // Input that cannot be read, such as a terminal that was closed, has ended.
+    // Input that cannot be read, such as a terminal that was closed, has ended. Half a line is no move.
   }
-  yield* splitter.end();
 }
