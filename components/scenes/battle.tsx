@@ -9,10 +9,10 @@ import { parseCell } from "../../src/core/notation.ts";
 import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
 import { Battle } from "../screens/Battle.tsx";
-import { helpPage } from "../screens/help-page.ts";
+import { helpPage } from "../screens/help-pages.ts";
 import type { Routes, Scene } from "../stage/scene.ts";
 import type { Span } from "../widgets/Line.tsx";
-import { choiceScene } from "./choice.tsx";
+import { choiceScene, confirmScene } from "./choice.tsx";
 import { Effects } from "./effects.ts";
 import { EndScene } from "./end.tsx";
 import { edited, isArrow, moved, nameOf, startsNoCell } from "./keys.ts";
@@ -47,7 +47,7 @@ export class BattleScene implements Scene {
       <Battle
         room={room}
         match={this.match}
-        cursor={this.cursor}
+        cursor={this.aim}
         aiming={this.aiming}
         entry={this.entry}
         notice={this.notice}
@@ -68,7 +68,7 @@ export class BattleScene implements Scene {
     const { notation, chosen } = this.match;
     const name = nameOf(key);
     const lastChosen = chosen.at(-1);
-    if (isArrow(name)) this.aimAt(moved(notation, this.cursor, name));
+    if (isArrow(name)) this.aimAt(moved(notation, this.aim, name));
     else if (name === "enter") this.submit();
     else if (name === "?") this.showHelp();
     else if (name === "!") this.toggleHint();
@@ -101,6 +101,12 @@ export class BattleScene implements Scene {
     this.routes.refresh();
   }
 
+  /** The aim follows the text while that names a cell, and goes back if it is refused. */
+  private get aim(): Cell {
+    const typed = parseCell(this.match.notation, this.entry);
+    return typed.ok ? typed.value : this.cursor;
+  }
+
   private aimAt(cell: Cell): void {
     this.cursor = cell;
     this.aiming = true;
@@ -115,17 +121,15 @@ export class BattleScene implements Scene {
     else this.submit();
   }
 
-  /** The cursor follows the text as soon as it names a cell. */
   private type(text: string | undefined): void {
     this.entry = text ?? this.entry;
-    const cell = parseCell(this.match.notation, this.entry);
-    if (cell.ok) this.cursor = cell.value;
     if (isTooLong(this.entry)) this.notice = ["bad", TOO_LONG];
   }
 
   private submit(): void {
     const text = this.entry;
     const word = text.trim().toLowerCase();
+    const { aim } = this;
     this.entry = "";
     this.notice = undefined;
     if (word === "help") this.showHelp();
@@ -139,6 +143,7 @@ export class BattleScene implements Scene {
           ? this.match.targetText(text)
           : this.match.target(this.cursor);
       if (refusal) this.notice = ["bad", refusal];
+      else this.cursor = aim;
       this.proceed();
     }
   }
@@ -146,6 +151,7 @@ export class BattleScene implements Scene {
   private toggleHint(): void {
     const showHint = (heat: Heat): void => {
       this.heat = heat;
+      this.cursor = heat.ranking[0]?.cell ?? this.cursor;
       this.notice = ["strong", hintText(this.match.notation.coords, heat)];
     };
     if (!this.heat) void this.waitFor(this.match.hint().then(showHint));
@@ -187,7 +193,15 @@ export class BattleScene implements Scene {
         hotkey: "x",
         label: "Resign",
         detail: "Lose the game, and see the computer's fleet",
-        choose: thenDo(() => this.resign()),
+        choose: () =>
+          routes.show(
+            confirmScene(
+              routes,
+              "Resign this game?",
+              thenDo(() => this.resign()),
+              back,
+            ),
+          ),
       },
       {
         hotkey: "m",

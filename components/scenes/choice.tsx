@@ -26,3 +26,12 @@ export function choiceScene(director: Director, { title, question, items, select
     },
   };
 }
+
+/** Before something that cannot be undone. It starts on "No". */
+export function confirmScene(director: Director, question: string, yes: () => void, back: () => void): Scene {
+  const items = [
+    { hotkey: "n", label: "No", choose: back },
+    { hotkey: "y", label: "Yes", choose: yes },
+  ];
+  return choiceScene(director, { title: "Are you sure?", question, items, back });
+}

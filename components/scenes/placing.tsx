@@ -3,14 +3,15 @@ import { draftFault, readShip } from "../../src/app/draft.ts";
 import { isTooLong, TOO_LONG } from "../../src/app/refusals.ts";
 import { offeredFleet } from "../../src/app/seeded.ts";
 import type { Settings } from "../../src/app/settings.ts";
-import { type Cell, onBoard } from "../../src/core/cell.ts";
+import type { Cell } from "../../src/core/cell.ts";
 import { type Notation, notationOf } from "../../src/core/notation.ts";
 import { type Direction, type Fleet, type Ship, sameShip } from "../../src/core/ship.ts";
 import type { Key, Pointer } from "../../src/terminal/keys.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
-import { helpPage } from "../screens/help-page.ts";
+import { helpPage } from "../screens/help-pages.ts";
 import { Placing } from "../screens/Placing.tsx";
 import type { Routes, Scene } from "../stage/scene.ts";
+import { confirmScene } from "./choice.tsx";
 import { edited, isArrow, moved, nameOf, startsNoCell } from "./keys.ts";
 import { PageScene } from "./page.tsx";
 
@@ -68,7 +69,7 @@ export class PlacingScene implements Scene {
     else if (name === "enter") this.confirm();
     else if (name === "*") this.fillAtRandom(this.ready ? this.kept : this.placed);
     else if (this.entry) this.type(name === "escape" ? "" : edited(this.entry, key));
-    else if (name === "escape") this.back();
+    else if (name === "escape") this.leave();
     else if (name === "backspace") this.undo();
     else if (name === " " || name === "tab") this.turn();
     else if (!this.ready) this.type(edited("", key));
@@ -78,8 +79,12 @@ export class PlacingScene implements Scene {
     return this.placed.length === this.settings.rules.ships.length;
   }
 
+  /** It follows the text while that names a ship, and goes back if it is refused. */
   private get preview(): Ship {
-    const length = this.settings.rules.ships[this.placed.length]?.length ?? 1;
+    const { rules } = this.settings;
+    const typed = this.entry ? readShip(rules, this.notation, this.placed, this.entry) : undefined;
+    if (typed?.ok) return typed.value;
+    const length = rules.ships[this.placed.length]?.length ?? 1;
     return { ...this.origin, length, direction: length === 1 ? "H" : this.direction };
   }
 
@@ -105,12 +110,18 @@ export class PlacingScene implements Scene {
     this.notice = undefined;
   }
 
-  /** The preview follows the text as soon as it names a ship. */
   private type(text: string | undefined): void {
     this.entry = text ?? this.entry;
-    const ship = readShip(this.settings.rules, this.notation, this.placed, this.entry);
-    if (ship.ok && onBoard(this.notation, ship.value)) this.holdShip(ship.value);
     if (isTooLong(this.entry)) this.notice = TOO_LONG;
+  }
+
+  private leave(): void {
+    const { routes, kept = this.placed } = this;
+    if (kept.length === 0) this.back();
+    else
+      routes.show(
+        confirmScene(routes, "Throw away the ships you placed?", this.back, () => routes.show(this)),
+      );
   }
 
   private holdShip({ row, col, direction }: Ship): void {
@@ -140,6 +151,7 @@ export class PlacingScene implements Scene {
     this.notice = draftFault(this.settings.rules, this.placed, ship);
     if (this.notice) return;
     this.placed = [...this.placed, ship];
+    this.holdShip(ship);
     // The next preview starts beside this ship and not on it, where it would be illegal.
     this.origin = moved(this.notation, this.origin, this.direction === "H" ? "down" : "right", 2);
   }

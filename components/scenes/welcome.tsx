@@ -7,7 +7,7 @@ import { range } from "../../src/core/list.ts";
 import { notationOf } from "../../src/core/notation.ts";
 import type { Key } from "../../src/terminal/keys.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
-import { helpPage } from "../screens/help-page.ts";
+import { helpPage } from "../screens/help-pages.ts";
 import { Welcome } from "../screens/Welcome.tsx";
 import type { Routes, Scene } from "../stage/scene.ts";
 import { HouseRulesScene } from "./house-rules.tsx";

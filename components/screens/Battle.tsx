@@ -12,9 +12,10 @@ import type { Extent } from "../../src/terminal/terminal.ts";
 import type { CellHandler } from "../widgets/Board.tsx";
 import { Frame } from "../widgets/Frame.tsx";
 import { FLEET_ROWS } from "../widgets/fleet-lines.ts";
-import { geometryOf } from "../widgets/geometry.ts";
+import { geometryOf, PANEL_GAP } from "../widgets/geometry.ts";
 import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { Lines, type Span } from "../widgets/Line.tsx";
+import { MOVE_LIST_WIDTH, MoveList } from "../widgets/MoveList.tsx";
 import { entrySpans, LABEL_WIDTH, latestShots, matchStatus, turnSpans } from "../widgets/spans.ts";
 import { type Seat, Table } from "../widgets/Table.tsx";
 import { type Blast, blasted, CHOSEN, CURSOR, heated, LATEST, restyled, tilesOf } from "../widgets/tiles.ts";
@@ -36,6 +37,7 @@ interface BattleProps {
 
 /** The title, a panel's edges and fleet, four lines of text and the keys. */
 const OTHER_ROWS = 8 + FLEET_ROWS;
+const AIM_WIDTH = "25 25_".length;
 
 export function Battle(props: BattleProps): ReactElement {
   const { room, match, cursor, aiming, notice, heat, blasts, quitsOnQ, onCell } = props;
@@ -54,9 +56,11 @@ export function Battle(props: BattleProps): ReactElement {
     return { side, tiles: aimed, follows: [cursor], cursor, active: true, onCell };
   };
 
+  const widthWithMoves = geometry.needs.width + PANEL_GAP + MOVE_LIST_WIDTH;
+  const listsMoves = room.width >= widthWithMoves;
   const keys: KeyHint[] = [
     ["arrows", "aim"],
-    ["enter", "fire"],
+    ["enter", game.rules.turns === "salvo" && match.chosen.length + 1 < volleySize(game) ? "mark" : "fire"],
     ["!", "hint"],
     ["?", "help"],
     ["esc", "menu"],
@@ -66,7 +70,7 @@ export function Battle(props: BattleProps): ReactElement {
   return (
     <Frame
       room={room}
-      needs={geometry.needs}
+      needs={listsMoves ? { ...geometry.needs, width: widthWithMoves } : geometry.needs}
       title={`Turn ${roundNumber(game)}`}
       status={[logFailure ? ["warning", "NOT SAVED  "] : "", ...matchStatus(opening, game)]}
       keys={keys}
@@ -76,7 +80,15 @@ export function Battle(props: BattleProps): ReactElement {
         geometry={geometry}
         fleets={room.height >= geometry.needs.height ? "spaced" : "close"}
         seatOf={seatOf}
-      />
+      >
+        {listsMoves && (
+          <MoveList
+            game={game}
+            coords={notation.coords}
+            rows={geometry.window.rows + geometry.labelRows + FLEET_ROWS}
+          />
+        )}
+      </Table>
       <Lines
         lines={[
           ...PLAYERS.map((player) => turnSpans(game, notation.coords, player)),
@@ -98,12 +110,13 @@ function targetSpans({ match, cursor, entry, heat }: BattleProps): Span[] {
       game.volleys.at(-1)?.player === game.toMove &&
       game.toMove === PERSON &&
       "a hit, so fire again",
+    heat && size === 1 && "the map runs from 0, no chance, to 9",
     chosen.length > 0 && "bksp takes one back",
-    chance !== undefined && `${percent(chance)} chance of a ship`,
+    chance !== undefined && `${percent(chance)} chance here`,
   ].filter(Boolean);
   const aside = asides.join(", ") || (entry ? "" : `or type a cell, such as ${exampleCell(notation)}`);
   const target: Span[] = entry
-    ? entrySpans(entry)
-    : [["strong", formatCell(notation.coords, cursor, " ").padEnd(5)]];
+    ? [...entrySpans(entry), " ".repeat(Math.max(0, AIM_WIDTH - entry.length - 1))]
+    : [["strong", formatCell(notation.coords, cursor, " ").padEnd(AIM_WIDTH)]];
   return [["accent", "Target".padEnd(LABEL_WIDTH)], ...target, ["muted", `  ${aside}`]];
 }

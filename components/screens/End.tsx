@@ -13,10 +13,9 @@ import { Gap } from "../widgets/Gap.tsx";
 import { geometryOf, scrolls } from "../widgets/geometry.ts";
 import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { Lines, type Span } from "../widgets/Line.tsx";
-import { LABEL_WIDTH, label, latestShots, matchStatus, turnSpans } from "../widgets/spans.ts";
+import { LABEL_WIDTH, label, labelled, latestShots, matchStatus, turnSpans } from "../widgets/spans.ts";
 import { type Seat, Table } from "../widgets/Table.tsx";
 import { type Blast, blasted, LATEST, restyled, tilesOf } from "../widgets/tiles.ts";
-import { wrap } from "../widgets/wrap.ts";
 
 interface EndProps {
   readonly room: Extent;
@@ -56,7 +55,7 @@ export function End({ room, match, outcome, lesson, focus, blasts }: EndProps): 
     : turnSpans(game, notation.coords, outcome.winner).slice(1);
   const banner: Span[] = [
     [won ? "victory" : "hit", ` ${winnerText(outcome.winner)} `],
-    ["strong", won ? " Victory. " : " Defeat. "],
+    ["strong", won ? " Well played. " : " You lose. "],
     ...how,
   ];
   const rows = PLAYERS.map((player) => {
@@ -78,12 +77,7 @@ export function End({ room, match, outcome, lesson, focus, blasts }: EndProps): 
   );
   const saved: Span = logFailure ? ["warning", logWarning(match.logPath, logFailure)] : ["muted", LOG_SAVED];
   const seed: Span[] = [label("Seed"), printable(opening.seed)];
-  const learnt = lesson
-    ? wrap(lesson, TEXT_WIDTH - LABEL_WIDTH).map((line, row): Span[] => [
-        label(row ? "" : "Nemesis"),
-        ["warning", line],
-      ])
-    : [];
+  const learnt = lesson ? labelled("warning", "Nemesis", lesson, TEXT_WIDTH) : [];
   // The shortest terminal has no row of its own for the log's message under a lesson.
   const crowded = learnt.length > 1 && room.height < geometry.needs.height - 1;
 

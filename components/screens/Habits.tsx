@@ -42,7 +42,11 @@ export function Habits({ room, survey }: { readonly room: Extent; readonly surve
       <Lines
         lines={[
           [],
-          ["0 is never, and 9 your favourite cells."],
+          [
+            survey.hiding.some(Boolean)
+              ? "0 is never, and 9 your favourite cells."
+              : "No game counts here yet.",
+          ],
           [["muted", "Games with hints, cheating or other rules are left out."]],
         ]}
       />

@@ -10,7 +10,7 @@ import type { Rules } from "../../src/core/rules.ts";
 import { type Fleet, type Ship, shipCells } from "../../src/core/ship.ts";
 import { ownSide } from "../../src/core/side.ts";
 import { watersOf } from "../../src/core/waters.ts";
-import { fit } from "../../src/terminal/glyphs.ts";
+import { fit, widthOf } from "../../src/terminal/glyphs.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
 import { Board, type CellHandler } from "../widgets/Board.tsx";
 import { Frame } from "../widgets/Frame.tsx";
@@ -39,7 +39,9 @@ interface PlacingProps {
 
 /** The title, a panel's edges, three lines of text and the keys. */
 const OTHER_ROWS = 7;
-const NAME_WIDTH = 14;
+/** What a line of the roster needs besides a name and a hull. */
+const ROSTER_CHROME = 13;
+const LONGEST_NAME = 19;
 
 const PLACING_KEYS: readonly KeyHint[] = [
   ["arrows", "move"],
@@ -56,22 +58,27 @@ export function Placing(props: PlacingProps): ReactElement {
   const next = rules.ships[placed.length];
   const cells = next ? shipCells(preview).filter((cell) => onBoard(rules, cell)) : [];
   const look = fault
-    ? ({ left: "x", right: "x", tone: "hit" } as const)
+    ? ({ left: "!", right: "!", tone: "hit" } as const)
     : ({ left: "[", right: "]", tone: "preview" } as const);
   const tiles = restyled(rules, tilesOf(ownSide(rules, watersOf(placed))), cells, {
     ...look,
     mark: next?.letter ?? "",
   });
 
+  const nameWidth = Math.min(LONGEST_NAME, Math.max(...rules.ships.map((ship) => widthOf(ship.name))));
   const roster = rules.ships.map(({ name, length, letter }, index): Span[] => {
-    const hull = fit(letter.repeat(length), Math.min(length, geometry.panelWidth - NAME_WIDTH - 13));
-    if (index < placed.length) return ["   ", fit(name, NAME_WIDTH), ["ship", hull], ["muted", " placed"]];
+    const title = `${fit(name, nameWidth)} `;
+    const hull = fit(
+      letter.repeat(length),
+      Math.min(length, geometry.panelWidth - nameWidth - ROSTER_CHROME),
+    );
+    if (index < placed.length) return ["   ", title, ["ship", hull], ["muted", " placed"]];
     if (index === placed.length)
       return [
-        ["accent", ` ▸ ${fit(name, NAME_WIDTH)}`],
+        ["accent", ` ▸ ${title}`],
         ["preview", hull],
       ];
-    return [["muted", `   ${fit(name, NAME_WIDTH)}${hull}`]];
+    return [["muted", `   ${title}${hull}`]];
   });
   const rosterRows = Math.max(geometry.window.rows + geometry.labelRows - 1, Math.min(roster.length, 10));
   const top = clamp(placed.length - rosterRows + 2, 0, Math.max(0, roster.length - rosterRows));

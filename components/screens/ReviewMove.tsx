@@ -3,9 +3,10 @@ import { chanceText, luckText, resultText } from "../../src/app/coaching.ts";
 import { meritOf } from "../../src/app/grading.ts";
 import { HOTTEST } from "../../src/app/heat.ts";
 import { percent, playerName } from "../../src/app/messages.ts";
-import type { Review, Step } from "../../src/app/review.ts";
+import type { Review } from "../../src/app/review.ts";
 import { type Cell, cellIndex, sameCell } from "../../src/core/cell.ts";
 import { PLAYERS, type Player, rival } from "../../src/core/game.ts";
+import type { Step } from "../../src/core/history.ts";
 import { itemAt, range } from "../../src/core/list.ts";
 import { formatCell, notationOf } from "../../src/core/notation.ts";
 import { sideOf } from "../../src/core/side.ts";
@@ -79,14 +80,16 @@ export function ReviewMove({ room, review, step, showsHeat, panned, onSeek }: Re
   const legend: Span[] = [
     label("Heat"),
     ...scale,
-    ["muted", " none to likeliest   ( ) shot   [ ] likeliest   c7 ship"],
+    ["muted", " none to most   ( ) shot   [ ] likeliest   "],
+    ["ship", "c"],
+    ["muted", " a ship"],
   ];
   const keys: KeyHint[] = [
     ["←", "back"],
-    ["→", "on"],
+    ["→", "next"],
     ["tab", "summary"],
-    ["m", "map"],
     scrolls(notation, geometry) ? ["hjkl", "scroll"] : ["1-3", "costliest"],
+    ["?", "help"],
     ["esc", "leave"],
     ["q", "quit"],
   ];

@@ -22,7 +22,7 @@ interface ReviewSummaryProps {
   onCostliest(rank: number): void;
 }
 
-const GLOSSES = ["", "skill: chances taken, over the likeliest", "luck: hits beyond those chances"];
+const GLOSSES = ["", "skill: 100% is always the likeliest cell", "luck: more or fewer hits than expected"];
 
 export function ReviewSummary({ room, review, onCostliest }: ReviewSummaryProps): ReactElement {
   const { opening, game, grades, progress } = review;
@@ -54,6 +54,7 @@ export function ReviewSummary({ room, review, onCostliest }: ReviewSummaryProps)
       keys={[
         ["tab", "moves"],
         ["1-3", "see a costly shot"],
+        ["?", "help"],
         ["esc", "leave"],
         ["q", "quit"],
       ]}
@@ -63,9 +64,9 @@ export function ReviewSummary({ room, review, onCostliest }: ReviewSummaryProps)
         width={TEXT_WIDTH}
         title={[
           ["strong", "The race"],
-          ["muted", " hits over turns"],
+          ["muted", " (hits over turns)"],
         ]}
-        caption={[RACERS.person, " you  ", RACERS.computer, " computer  ", RACERS.both, " level"]}
+        caption={[RACERS.person, " you  ", RACERS.computer, " computer  ", RACERS.both, " tied"]}
       >
         <RaceChart
           person={review.race(PERSON)}

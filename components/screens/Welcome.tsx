@@ -1,7 +1,7 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { rulesText, WELCOME } from "../../src/app/messages.ts";
-import type { Rules } from "../../src/core/rules.ts";
+import { type Rules, STANDARD_RULES, sameRules } from "../../src/core/rules.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
 import { Frame, TEXT_WIDTH } from "../widgets/Frame.tsx";
 import { Gap } from "../widgets/Gap.tsx";
@@ -27,6 +27,8 @@ const WIDTH = TEXT_WIDTH - 4;
 export function Welcome({ room, rules, menu, notice }: WelcomeProps): ReactElement {
   const banner = NAME.map((line, row): Span[] => [["accent", line], "  ", ["muted", SHIP[row] ?? ""]]);
   const prose = wrap(rulesText(rules).join(" "), WIDTH).map((line) => [line]);
+  const figures =
+    notice || sameRules(rules, STANDARD_RULES) ? "" : " (the figures are for the standard rules)";
   return (
     <Frame
       room={room}
@@ -42,7 +44,7 @@ export function Welcome({ room, rules, menu, notice }: WelcomeProps): ReactEleme
         <Gap room={room} />
         <Lines lines={[[["strong", WELCOME]], ...prose]} />
         <Gap room={room} from={22} />
-        <Line spans={[notice ? ["bad", notice] : ["strong", "Choose your opponent"]]} />
+        <Line spans={[notice ? ["bad", notice] : ["strong", "Choose your opponent"], ["muted", figures]]} />
         <Menu {...menu} width={WIDTH} spaced={room.height >= 23} />
       </Box>
     </Frame>

@@ -1,7 +1,7 @@
 import type { Finding, Verdict } from "../../src/app/verify.ts";
 import type { Tone } from "../theme.ts";
 import type { Span } from "../widgets/Line.tsx";
-import { LABEL_WIDTH } from "../widgets/spans.ts";
+import { labelled } from "../widgets/spans.ts";
 import { wrap } from "../widgets/wrap.ts";
 import { PAGE_WIDTH, type PageContent } from "./Page.tsx";
 
@@ -13,12 +13,7 @@ const TONES: Readonly<Record<Finding["kind"], Tone>> = {
 };
 
 export function verdictPage({ number, title, status, findings }: Verdict): PageContent {
-  const lines = findings.flatMap(({ kind, text }) =>
-    wrap(text, PAGE_WIDTH - LABEL_WIDTH).map((line, row): Span[] => [
-      [TONES[kind], (row ? "" : kind).padEnd(LABEL_WIDTH)],
-      line,
-    ]),
-  );
+  const lines = findings.flatMap(({ kind, text }) => labelled(TONES[kind], kind, text, PAGE_WIDTH));
   const about = wrap(title, PAGE_WIDTH).map((line): Span[] => [["muted", line]]);
   return { title: "Fair play", heading: `Game ${number}: ${status}`, lines: [...about, [], ...lines] };
 }

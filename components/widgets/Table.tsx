@@ -1,5 +1,5 @@
 import { Box } from "ink";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { boardTitle, playerName } from "../../src/app/messages.ts";
 import type { Cell } from "../../src/core/cell.ts";
 import { PLAYERS, type Player } from "../../src/core/game.ts";
@@ -26,11 +26,13 @@ interface TableProps {
   readonly geometry: Geometry;
   /** Whether each fleet's state is shown under its board, and with a blank row between or not. */
   readonly fleets?: "close" | "spaced";
+  /** Goes beside the boards. */
+  readonly children?: ReactNode;
   seatOf(owner: Player): Seat;
 }
 
 /** Both players' boards, side by side. */
-export function Table({ notation, geometry, fleets, seatOf }: TableProps): ReactElement {
+export function Table({ notation, geometry, fleets, seatOf, children }: TableProps): ReactElement {
   return (
     <Box columnGap={PANEL_GAP} flexShrink={0}>
       {PLAYERS.map((owner) => {
@@ -54,6 +56,7 @@ export function Table({ notation, geometry, fleets, seatOf }: TableProps): React
           />
         );
       })}
+      {children}
     </Box>
   );
 }

@@ -42,16 +42,17 @@ export function gridLines({ notation, geometry, tiles, cursor }: Grid, corner: C
 }
 
 function wideRow(tiles: readonly Tile[]): [Tone, string][] {
-  return tiles.flatMap(({ tone, rim = tone, left = " ", mark, right = " " }) => [
-    [rim, left],
+  return tiles.flatMap(({ tone, rim = tone, left, mark, right }) => [
+    left ? [rim, left] : [tone, " "],
     [tone, mark],
-    [rim, right],
+    right ? [rim, right] : [tone, " "],
   ]);
 }
 
-/** Neighbours share the column between them. The cursor's bracket wins it, then any other. */
+/** Neighbours share the column between them. A run of like cells has one pair of brackets, and the cursor's wins. */
 function narrowRow(tiles: readonly Tile[]): [Tone, string][] {
   const between = (before: Tile | undefined, after: Tile | undefined): [Tone, string] => {
+    if (before?.right && before.right === after?.right) return [before.tone, " "];
     if (before?.right && (after?.left !== CURSOR.left || before.right === CURSOR.right))
       return [before.rim ?? before.tone, before.right];
     if (after?.left) return [after.rim ?? after.tone, after.left];

@@ -6,7 +6,9 @@ import { itemAt } from "../../src/core/list.ts";
 import { type Coords, formatCell } from "../../src/core/notation.ts";
 import type { Shot } from "../../src/core/waters.ts";
 import { counted, listed } from "../../src/text/words.ts";
+import type { Tone } from "../theme.ts";
 import type { Span } from "./Line.tsx";
+import { wrap } from "./wrap.ts";
 
 // Pieces of text that several screens show alike.
 
@@ -15,6 +17,14 @@ const ENTRY_SHOWN = 24;
 
 export function label(text: string): Span {
   return ["muted", text.padEnd(LABEL_WIDTH)];
+}
+
+/** A paragraph with its name in the margin. */
+export function labelled(tone: Tone, name: string, text: string, width: number): Span[][] {
+  return wrap(text, width - LABEL_WIDTH).map((line, row) => [
+    [tone, (row ? "" : name).padEnd(LABEL_WIDTH)],
+    line,
+  ]);
 }
 
 export function tailOf(text: string, length: number): string {
@@ -48,12 +58,11 @@ export function turnSpans(game: Game, coords: Coords, player: Player): Span[] {
     shot.sunk === undefined ? [] : [itemAt(game.rules.ships, shot.sunk).name],
   );
   const tone = player === PERSON ? "good" : "bad";
-  const sinking: Span = [
-    tone,
-    sunk.length > 0 ? `${player === PERSON ? "You sank the" : "It sank your"} ${listed(sunk)}!` : "",
-  ];
+  const ships =
+    sunk.length > 2 ? `${sunk.length} ships` : `${player === PERSON ? "the" : "your"} ${listed(sunk)}`;
+  const sinking: Span = [tone, sunk.length > 0 ? `${player === PERSON ? "You" : "It"} sank ${ships}!` : ""];
   const [only] = shots;
-  if (!only) return [label(playerName(player))];
+  if (!only) return [label(playerName(player)), ["muted", "no shot yet"]];
   if (shots.length === 1)
     return [
       label(playerName(player)),

@@ -10,7 +10,7 @@ export interface Tile {
   readonly tone: Tone;
   readonly left?: string;
   readonly right?: string;
-  /** The tone of `left` and `right`, if not the mark's. */
+  /** The tone of whichever of `left` and `right` it has, if not the mark's. */
   readonly rim?: Tone;
 }
 
@@ -39,7 +39,7 @@ export function heated(tiles: readonly Tile[], { chances, ranking }: Heat): Tile
     const chance = chances[index];
     if (chance === undefined || tile.tone === "clear") return tile;
     const tone = warmth(chance, ranking[0]?.chance ?? 1);
-    return { mark: String(tone), tone, ...(tile.tone === "ship" && { left: tile.mark }) };
+    return { mark: String(tone), tone, ...(tile.tone === "ship" && { left: tile.mark, rim: "ship" }) };
   });
 }
 

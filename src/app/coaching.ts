@@ -1,10 +1,11 @@
 import { type Game, PERSON, PLAYERS } from "../core/game.ts";
+import type { Move } from "../core/history.ts";
 import { itemAt } from "../core/list.ts";
 import { type Coords, formatCell } from "../core/notation.ts";
 import { statsOf } from "../core/stats.ts";
 import type { GameRecord } from "../log/record.ts";
 import { counted, listed } from "../text/words.ts";
-import { costOf, type Grade, hopelessShots, type Move, meritOf } from "./grading.ts";
+import { costOf, type Grade, hopelessShots, meritOf } from "./grading.ts";
 import { localTime, percent, playerName } from "./messages.ts";
 import { remarksOn } from "./survey.ts";
 

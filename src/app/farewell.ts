@@ -19,7 +19,8 @@ function resultLine({ phase, game, opening }: Match): string {
   if (!game.outcome)
     return `Game paused after ${counted(shotCount(game), "move")}. Go on with: battleship resume`;
   const { winner, resigned } = game.outcome;
-  const verb = resigned ? "resigned against" : winner === PERSON ? "beat" : "lost to";
-  const shots = counted(statsOf(game, PERSON).shots, "shot");
-  return `You ${verb} ${opening.level} after ${shots}. Seed: ${printable(opening.seed)}`;
+  const shots = counted(statsOf(game, resigned ? PERSON : winner).shots, "shot");
+  const computer = `computer (${opening.level})`;
+  const won = winner === PERSON ? `You beat the ${computer}` : `The ${computer} beat you`;
+  return `${resigned ? `You resigned to the ${computer} after` : `${won} in`} ${shots}. Seed: ${printable(opening.seed)}`;
 }

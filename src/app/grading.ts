@@ -1,16 +1,10 @@
 import { type Cell, cellIndex, sameCell } from "../core/cell.ts";
 import { PERSON, type Player, type Volley } from "../core/game.ts";
+import type { Move } from "../core/history.ts";
 import { itemAt, sum } from "../core/list.ts";
 import { allPositions, covers, shipCells } from "../core/ship.ts";
 import { knowledgeOf, type View } from "../core/view.ts";
-import type { Shot } from "../core/waters.ts";
 import type { Heat, Prospect } from "./heat.ts";
-
-export interface Move {
-  readonly number: number;
-  readonly player: Player;
-  readonly shot: Shot;
-}
 
 export interface Grade extends Move {
   /** That the cell held a ship, given only what the shooter knew. */

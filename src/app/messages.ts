@@ -26,7 +26,7 @@ export const TURN_RULE_TEXT: Readonly<Record<TurnRule, string>> = {
 export function rulesText(rules: Rules): string[] {
   const contact = rules.touching ? "may touch but not overlap" : "may not touch, even at corners";
   return [
-    `You and the computer each hide ${counted(rules.ships.length, "ship")} on a ${formatSize(rules)} board.`,
+    `You and the computer each hide ${counted(rules.ships.length, "ship")} on a board of ${formatSize(rules)}.`,
     `Ships lie across or down, and ${contact}.`,
     TURN_RULE_TEXT[rules.turns],
     "The first to sink the other's whole fleet wins.",

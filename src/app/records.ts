@@ -68,7 +68,7 @@ export function recordsTable(records: Records): string[][] {
     );
   const apart = APART.flatMap((category) => {
     const score = records.apart[category];
-    return score?.games ? [row(`apart: ${APART_NAMES[category]}`, score)] : [];
+    return score?.games ? [row(`${APART_NAMES[category]} (kept apart)`, score)] : [];
   });
   return [
     ["Level", "Games", "Won", "Lost", "Unfinished", "Best win", "Mean win"],

@@ -69,6 +69,7 @@ export function explainShipText(notation: Notation, { name, length }: ShipKind, 
     case "repeated-cell":
       return "That names a cell twice.";
     case "wrong-length":
+      if (fault.cells === 1) return `Add a direction, H or V, or give all ${length} cells of the ${name}.`;
       return `Wrong length: the ${name} is ${length} long, and that is ${fault.cells}.`;
     case "not-straight":
       return "A ship lies straight across or down, never diagonal or bent.";

@@ -1,15 +1,10 @@
 import { type Game, type Player, viewFor } from "../core/game.ts";
-import { positionsOf } from "../core/history.ts";
+import { movesOf, positionsOf, type Step } from "../core/history.ts";
 import { itemAt, range } from "../core/list.ts";
 import type { Opening } from "../log/opening.ts";
-import { type Grade, gradeVolley, type Move } from "./grading.ts";
+import { type Grade, gradeVolley } from "./grading.ts";
 import { type Heat, heatOf } from "./heat.ts";
 import type { Thinker } from "./tasks.ts";
-
-export interface Step extends Move {
-  /** The index of its volley in the game. */
-  readonly volley: number;
-}
 
 interface GradedVolley {
   readonly heat: Heat;
@@ -30,9 +25,7 @@ export class Review {
     readonly game: Game,
   ) {
     this.positions = positionsOf(game);
-    this.steps = game.volleys.flatMap(({ player, firstNumber, shots }, volley) =>
-      shots.map((shot, index) => ({ number: firstNumber + index, player, shot, volley })),
-    );
+    this.steps = movesOf(game);
     this.waiting = new Set(range(game.volleys.length));
   }
 

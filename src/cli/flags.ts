@@ -126,7 +126,7 @@ export function rulesFrom({ size, fleet, turns, touch }: RuleFlags): Rules | und
     touching: touch,
   };
   const fault = rulesFault(rules);
-  if (fault) throw new Failure(fault, WRONG_USAGE);
+  if (fault) throw new Failure(`${fault} Change --size or --fleet.`, WRONG_USAGE);
   return rules;
 }
 

@@ -18,22 +18,24 @@ export function stats(host: Host, { log, json }: LogFlags): void {
     printJson(host, { ...records, ...maps, unreadableGames: unreadable.length, skippedLines: skipped });
     return;
   }
-  print(host.stdout, games.length === 0 ? [noGamesText(log)] : tableLines(recordsTable(records)));
-  if (records.games === 0) return;
-  const map = (counts: readonly number[]): string[] =>
-    gridLines(
-      notationOf(STANDARD_RULES, "numbers"),
-      counts.map((count) => (count > 0 ? percent(count / records.games) : "-")),
-    );
+  if (games.length === 0) {
+    print(host.stdout, [noGamesText(log)]);
+    return;
+  }
+  const map = (title: string, counts: readonly number[]): string[] => {
+    const shares = counts.map((count) => (count > 0 ? percent(count / records.games) : "-"));
+    return records.games > 0 ? [title, ...gridLines(notationOf(STANDARD_RULES, "numbers"), shares), ""] : [];
+  };
+  // The records come last, where a short terminal still shows them.
   print(host.stdout, [
+    ...map("Where you hide: the share of games with a ship of yours there", hiding),
+    ...map(
+      `Where you fire first: the share of games with one of your first ${FIRST_SHOTS} shots there`,
+      firstShots,
+    ),
+    ...tableLines(recordsTable(records)),
     "",
     ...tableLines(recordsText(records), 2),
-    "",
-    "Where you hide: the share of games with one of your ships on the cell",
-    ...map(hiding),
-    "",
-    `Where you fire first: the share of games with one of your first ${FIRST_SHOTS} shots on the cell`,
-    ...map(firstShots),
   ]);
 }
 

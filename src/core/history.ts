@@ -1,6 +1,24 @@
 import { apply, type Game, newGame, PLAYERS, type Player, type Volley } from "./game.ts";
 import { unwrap } from "./result.ts";
-import { watersOf } from "./waters.ts";
+import { type Shot, watersOf } from "./waters.ts";
+
+export interface Move {
+  readonly number: number;
+  readonly player: Player;
+  readonly shot: Shot;
+}
+
+export interface Step extends Move {
+  /** The index of its volley in the game. */
+  readonly volley: number;
+}
+
+/** Every shot, in the order of play. */
+export function movesOf({ volleys }: Game): Step[] {
+  return volleys.flatMap(({ player, firstNumber, shots }, volley) =>
+    shots.map((shot, index) => ({ number: firstNumber + index, player, shot, volley })),
+  );
+}
 
 /** The volleys of a player's latest turn. Only a streak has more than one. */
 export function latestTurn({ volleys }: Game, player: Player): Volley[] {

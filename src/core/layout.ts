@@ -28,7 +28,7 @@ export function roomFault(rules: Rules, placed: Fleet): PackingFault | undefined
 
 /** Why no game can be played under these rules, if none can. */
 export function rulesFault(rules: Rules): string | undefined {
-  const board = `a ${formatSize(rules)} board`;
+  const board = `a board of ${formatSize(rules)}`;
   const tooLong = rules.ships.find((ship) => ship.length > Math.max(rules.rows, rules.cols));
   if (tooLong)
     return `The fleet cannot fit: the ${tooLong.name} is ${tooLong.length} cells long, on ${board}.`;
@@ -40,7 +40,7 @@ export function rulesFault(rules: Rules): string | undefined {
     case "impossible":
       return `The fleet cannot fit: there is no way to lay it on ${where}.`;
     case "not-found":
-      return `The fleet may not fit: no layout found on ${where}. Try a larger board or fewer ships.`;
+      return `The fleet may not fit: no layout found on ${where}.`;
     case undefined:
       return undefined;
   }

@@ -76,7 +76,7 @@ function withNames(entries: readonly Entry[]): Omit<ShipKind, "letter">[] {
     const stem = entry.name ?? stock.find(isFree) ?? itemAt(stock, 0);
     const available = entry.name === undefined ? isFree(stem) : !given.has(stem.toLowerCase());
     let name = stem;
-    for (let number = 2; !available && !isFree(name); number++) name = `${stem} ${number}`;
+    for (let number = 2; !available && !isFree(name); number++) name = `${stem} #${number}`;
     given.add(name.toLowerCase());
     return { name, length: entry.length };
   });

@@ -96,7 +96,7 @@ describe("stats", () => {
     });
     expect(stderr).toMatch(/Skipped 2 lines/);
     expect(battleship(folder.path, "stats").stdout).toMatch(
-      /hard +1 +0 +1[\s\S]*Where you hide[\s\S]*Where you fire first/,
+      /Where you hide[\s\S]*Where you fire first[\s\S]*hard +1 +0 +1/,
     );
   });
 });

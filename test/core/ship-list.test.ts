@@ -12,7 +12,7 @@ it("keeps given names, numbers a repeated one, and never uses the letter m", () 
   expect(unwrap(parseShipList("Tug:2, Minnow:4,Tug:1"))).toEqual([
     { name: "Tug", length: 2, letter: "t" },
     { name: "Minnow", length: 4, letter: "i" },
-    { name: "Tug 2", length: 1, letter: "u" },
+    { name: "Tug #2", length: 1, letter: "u" },
   ]);
 });
 
@@ -30,7 +30,7 @@ it.each([
 
 it("gives every ship its own name and letter, and writes a list that reads back", () => {
   const entry = fc.tuple(
-    fc.constantFrom("", "", "Tug:", "tug:", "Carrier:", "Tug 2:", "mmm:", "船:"),
+    fc.constantFrom("", "", "Tug:", "tug:", "Carrier:", "Tug #2:", "mmm:", "船:"),
     fc.integer({ min: 1, max: 7 }),
   );
   fc.assert(

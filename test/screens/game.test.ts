@@ -69,7 +69,7 @@ it.each(["medium", "expert"])(
     game.type("q");
     await game.exited;
     expect(game.screen.trim()).toMatch(
-      /^You lost to \w+ after \d+ shots\. Seed: screen\nLog: battleship\.log$/,
+      /^The computer \(\w+\) beat you in \d+ shots\. Seed: screen\nLog: battleship\.log$/,
     );
   },
 );
@@ -88,7 +88,7 @@ describe("firing", () => {
     const { game, log } = await start(BATTLE, "Target");
     await game.press("2\t3\r", "Turn 2");
     await game.press("\r", "already fired at 2,3");
-    await game.press("10 0\r", "off the board");
+    await game.press("10 0\r", /Target +2 3 [\s\S]*off the board/);
     await game.press("H7\r", "--coords letters");
     await game.press(`${"1".repeat(1500)}\r`, "too long");
     await game.press(`49${KEYS.backspace}5\r`, "Turn 3");
@@ -112,10 +112,11 @@ describe("firing", () => {
   it("shows a hint, help and the menu, and resigns", async () => {
     const { game, log } = await start(`${BATTLE} --cheat 2`, "CHEAT 2");
     await game.press("!", "The likeliest cell is");
-    expect([tileOn(game, "Player2", 5, 5), game.lines[0].includes("assisted")]).toEqual([" 9 ", true]);
+    expect([game.screen.includes("[9]"), game.lines[0].includes("assisted")]).toEqual([true, true]);
     await game.press("?", "Rules and keys");
     await game.press(`?${KEYS.escape}`, "Resign");
-    await game.press("x", "You resigned");
+    await game.press("x", "Resign this game?");
+    await game.press("y", "You resigned");
     expect(latest(log)?.game).toMatchObject({ hints: 1, outcome: { winner: "Player2", resigned: true } });
   });
 
@@ -138,12 +139,13 @@ describe("placing", () => {
   it("shows an illegal spot before it is confirmed, undoes, takes typing and fills the rest at random", async () => {
     const { game, log } = await start("--level easy --placement manual", "your Carrier");
     await game.press(KEYS.right.repeat(6), "would run off the board");
-    expect(tileOn(game, "Player1", 0, 6)).toBe("xcx");
+    expect(tileOn(game, "Player1", 0, 6)).toBe("!c!");
     await game.press("\r \r", "your Battleship");
     await game.press("1 5 H", "would overlap the Carrier");
     await game.press("\r9091\r", "Wrong length");
     await game.press(`8 0 H\r${KEYS.backspace}90919293\r`, "2 of 5 placed");
-    await game.press("* \r", "Turn 1");
+    await game.press(KEYS.escape, "Throw away");
+    await game.press("\r* \r", "Turn 1");
     expect(latest(log)?.game.waters.Player1.fleet).toMatchObject([
       { row: 0, col: 6, direction: "V" },
       { row: 9, col: 0, direction: "H" },
@@ -230,7 +232,7 @@ describe("the menus", () => {
     await game.waitFor(/Resume +Unfinished: medium, turn 3/);
     await game.press("g", /2 .*unfinished.*\n.* 1 .*lost/);
     await game.press("\r", /move 1 of \d/);
-    await game.press("m", /^(?![\s\S]*none to likeliest)/);
+    await game.press("m", /^(?![\s\S]*none to most)/);
     expect(
       game.lines
         .map((line) => line.slice(40))

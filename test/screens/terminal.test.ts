@@ -158,7 +158,8 @@ describe("size", () => {
     await game.waitFor("Target");
     game.resize(120, 40);
     await game.waitFor(() => game.lines[8].includes("BATTLESHIP") && game.lines[31].includes("quit"));
-    expect(locate(game, "BATTLESHIP")).toEqual({ x: 22, y: 8 });
+    expect(locate(game, "BATTLESHIP")).toEqual({ x: 7, y: 8 });
+    expect(game.screen).toContain("Moves");
     game.resize(50, 12);
     await game.waitFor(/too small: it is 50x12/);
     const painted = game.output.length;

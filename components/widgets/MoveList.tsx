@@ -1,0 +1,32 @@
+import type { ReactElement } from "react";
+import { playerName } from "../../src/app/messages.ts";
+import { type Game, PERSON } from "../../src/core/game.ts";
+import { movesOf } from "../../src/core/history.ts";
+import { type Coords, formatCell } from "../../src/core/notation.ts";
+import { shotResult } from "../../src/core/waters.ts";
+import { Lines, type Span } from "./Line.tsx";
+import { Panel } from "./Panel.tsx";
+
+export const MOVE_LIST_WIDTH = 28;
+
+interface MoveListProps {
+  readonly game: Game;
+  readonly coords: Coords;
+  readonly rows: number;
+}
+
+/** The latest moves, for a terminal with room to spare. */
+export function MoveList({ game, coords, rows }: MoveListProps): ReactElement {
+  const lines = movesOf(game)
+    .slice(-rows)
+    .map(({ number, player, shot }): Span[] => [
+      ["muted", `${String(number).padStart(4)} `],
+      `${playerName(player).padEnd(9)}${formatCell(coords, shot.cell).padEnd(6)}`,
+      [shot.hit ? (player === PERSON ? "good" : "bad") : "muted", shotResult(shot)],
+    ]);
+  return (
+    <Panel width={MOVE_LIST_WIDTH} title={[["strong", "Moves"]]}>
+      <Lines lines={lines} />
+    </Panel>
+  );
+}
