@@ -40,11 +40,11 @@ for (const games of [0, 1000, 10_000]) {
   const texts = range(games).map((game) => withId(itemAt(samples, game % samples.length), game));
   writeFileSync(join(cwd, `${games}.log`), texts.join(""));
 }
-const abandoned = await gameText("abandoned", "easy", 80);
+const abandoned = await Promise.all(range(300).map((index) => gameText(`abandoned-${index}`, "easy", 70)));
 writeFileSync(
   join(cwd, "abandoned.log"),
   range(10_000)
-    .map((game) => withId(abandoned, game))
+    .map((game) => withId(itemAt(abandoned, game % abandoned.length), game))
     .join(""),
 );
 await gameText("longest", "easy");

@@ -1,4 +1,4 @@
-// How close the odds come to the truth, and how long they take. Usage: npx tsx bench/odds.ts
+// How close the odds come to the truth, and how long they take.
 import { type Level, shooterFor } from "../src/ai/levels.ts";
 import { odds, oddsWithEffort } from "../src/ai/odds.ts";
 import { estimate, sinkFleet } from "../src/app/arena.ts";

@@ -48,7 +48,8 @@ const shots = await personsShots();
 const game = Pty.battleship(["--level", "expert", "--placement", "random", "--seed", SEED, "--no-motion"], {
   cwd: folder,
 });
-const keep = (name: string): void => writeFileSync(`docs/${name}.svg`, screenSvg(game.terminal));
+const keep = (name: string): void =>
+  writeFileSync(`docs/${name}.svg`, screenSvg(game.terminal, `Battleship's ${name} screen`));
 
 await game.waitFor("Target");
 await game.press(shots.slice(0, PICTURED_TURN - 1).join(""), `Turn ${PICTURED_TURN}`);

@@ -46,7 +46,7 @@ function lookOf(cell: IBufferCell, colours: Colours): { ink: string; paper: stri
 }
 
 /** A picture of what the terminal shows. */
-export function screenSvg(terminal: Terminal, colours: Colours = DARK): string {
+export function screenSvg(terminal: Terminal, title: string, colours: Colours = DARK): string {
   const papers = new Map<string, string>();
   const texts: string[] = [];
   const fill = (colour: string, x: number, y: number, scale: number): void => {
@@ -76,6 +76,7 @@ export function screenSvg(terminal: Terminal, colours: Colours = DARK): string {
   const [width, height] = [terminal.cols * CELL.width + 2 * MARGIN, terminal.rows * CELL.height + 2 * MARGIN];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="15">`,
+    `<title>${title}</title>`,
     `<rect width="100%" height="100%" rx="8" fill="${colours.background}"/>`,
     ...[...papers].map(([colour, path]) => `<path fill="${colour}" d="${path}"/>`),
     texts.join(""),

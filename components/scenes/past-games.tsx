@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import type { Census } from "../../src/app/census.ts";
 import type { Found, Purpose } from "../../src/app/find.ts";
 import { noGamesText } from "../../src/app/messages.ts";
-import type { Survey } from "../../src/app/survey.ts";
 import { clamp } from "../../src/core/list.ts";
 import type { Key } from "../../src/terminal/keys.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
@@ -25,8 +25,8 @@ export class PastGamesScene implements Scene {
     private readonly routes: Routes,
     private readonly back: () => void,
   ) {
-    void this.read(routes.services.thinker.think("surveyLog", routes.services.logPath), (survey) =>
-      this.list(survey),
+    void this.read(routes.services.thinker.think("takeCensus", routes.services.logPath), (census) =>
+      this.list(census),
     );
   }
 
@@ -75,7 +75,7 @@ export class PastGamesScene implements Scene {
 
   private readonly return = (): void => this.routes.show(this);
 
-  private list({ games, unreadable, skipped }: Survey): void {
+  private list({ games, unreadable, skipped }: Census): void {
     this.games = [...games, ...unreadable].sort((a, b) => b.number - a.number);
     this.skipped = skipped;
     this.notice = this.games.length > 0 ? [] : [noGamesText(this.routes.services.logPath)];

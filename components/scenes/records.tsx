@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Survey } from "../../src/app/survey.ts";
+import type { Census } from "../../src/app/census.ts";
 import type { Key } from "../../src/terminal/keys.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
 import { fileFaultText } from "../../src/text/files.ts";
@@ -9,23 +9,23 @@ import type { Director } from "../stage/scene.ts";
 import { PageScene, READING } from "./page.tsx";
 
 export class RecordsScene extends PageScene {
-  private survey: Survey | undefined;
+  private census: Census | undefined;
   private showsHabits = false;
 
   constructor(director: Director, back: () => void) {
     super(director, { title: "Stats", heading: "Your records", lines: READING }, back, [["tab", "habits"]]);
     const { thinker, logPath } = director.services;
-    thinker.think("surveyLog", logPath).then(
-      (survey) => {
-        this.survey = survey;
-        this.fill({ lines: recordsLines(survey, logPath) });
+    thinker.think("takeCensus", logPath).then(
+      (census) => {
+        this.census = census;
+        this.fill({ lines: recordsLines(census, logPath) });
       },
       (error: unknown) => this.fill({ lines: [[["bad", fileFaultText("read", logPath, error)]]] }),
     );
   }
 
   override view(room: Extent): ReactElement {
-    return this.showsHabits && this.survey ? <Habits room={room} survey={this.survey} /> : super.view(room);
+    return this.showsHabits && this.census ? <Habits room={room} census={this.census} /> : super.view(room);
   }
 
   override press(key: Key): void {

@@ -110,9 +110,9 @@ function targetSpans({ match, cursor, entry, heat }: BattleProps): Span[] {
       game.volleys.at(-1)?.player === game.toMove &&
       game.toMove === PERSON &&
       "a hit, so fire again",
-    heat && size === 1 && "the map runs from 0, no chance, to 9",
     chosen.length > 0 && "bksp takes one back",
-    chance !== undefined && `${percent(chance)} chance here`,
+    chance !== undefined &&
+      `${percent(chance)} chance here${size === 1 ? " (on the map, 0 is none and 9 the most)" : ""}`,
   ].filter(Boolean);
   const aside = asides.join(", ") || (entry ? "" : `or type a cell, such as ${exampleCell(notation)}`);
   const target: Span[] = entry

@@ -90,9 +90,9 @@ export function End({ room, match, outcome, lesson, focus, blasts }: EndProps): 
       keys={scrolls(notation, geometry) ? [...KEYS, ["arrows", "scroll"]] : KEYS}
     >
       <Table notation={notation} geometry={geometry} seatOf={seatOf} />
-      {learnt.length === 0 && <Gap room={room} from={geometry.needs.height} />}
+      <Gap room={room} from={geometry.needs.height + learnt.length - 1} />
       <Lines lines={[banner, [["muted", headings]], ...figures.map((line) => [line])]} />
-      {learnt.length === 0 && <Gap room={room} from={geometry.needs.height - 2} />}
+      {learnt.length < 2 && <Gap room={room} from={geometry.needs.height + learnt.length - 2} />}
       <Lines lines={[...learnt, ...(crowded ? [[...seed, "  ", saved]] : [seed, [saved]])]} />
     </Frame>
   );

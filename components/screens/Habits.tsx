@@ -1,7 +1,7 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
+import { type Census, FIRST_SHOTS } from "../../src/app/census.ts";
 import { warmth } from "../../src/app/heat.ts";
-import { FIRST_SHOTS, type Survey } from "../../src/app/survey.ts";
 import { notationOf } from "../../src/core/notation.ts";
 import { STANDARD_RULES } from "../../src/core/rules.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
@@ -19,7 +19,7 @@ function tilesFrom(counts: readonly number[]): Tile[] {
   return counts.map((count) => warmth(count, most)).map((tone) => ({ tone, mark: String(tone) }));
 }
 
-export function Habits({ room, survey }: { readonly room: Extent; readonly survey: Survey }): ReactElement {
+export function Habits({ room, census }: { readonly room: Extent; readonly census: Census }): ReactElement {
   const notation = notationOf(STANDARD_RULES, "numbers");
   const grid = { notation, geometry: geometryOf(notation, room, OTHER_ROWS) };
   return (
@@ -32,18 +32,18 @@ export function Habits({ room, survey }: { readonly room: Extent; readonly surve
       ]}
     >
       <Box columnGap={PANEL_GAP} flexShrink={0}>
-        <Board {...grid} title={[["strong", "Where you hide"]]} tiles={tilesFrom(survey.hiding)} />
+        <Board {...grid} title={[["strong", "Where you hide"]]} tiles={tilesFrom(census.hiding)} />
         <Board
           {...grid}
           title={[["strong", `Where your first ${FIRST_SHOTS} shots go`]]}
-          tiles={tilesFrom(survey.firstShots)}
+          tiles={tilesFrom(census.firstShots)}
         />
       </Box>
       <Lines
         lines={[
           [],
           [
-            survey.hiding.some(Boolean)
+            census.hiding.some(Boolean)
               ? "0 is never, and 9 your favourite cells."
               : "No game counts here yet.",
           ],

@@ -1,7 +1,7 @@
 import { Box } from "ink";
 import { type ReactElement, useRef } from "react";
+import type { Census, GameSummary } from "../../src/app/census.ts";
 import { localTime, skippedText } from "../../src/app/messages.ts";
-import type { GameSummary, Survey } from "../../src/app/survey.ts";
 import { clamp, range } from "../../src/core/list.ts";
 import { fit } from "../../src/terminal/glyphs.ts";
 import type { Pointer } from "../../src/terminal/keys.ts";
@@ -12,7 +12,7 @@ import { Hotspot } from "../widgets/Hotspot.tsx";
 import { Line, Lines, type Span } from "../widgets/Line.tsx";
 import { Panel } from "../widgets/Panel.tsx";
 
-export type ListedGame = GameSummary | Survey["unreadable"][number];
+export type ListedGame = GameSummary | Census["unreadable"][number];
 
 interface PastGamesProps {
   readonly room: Extent;

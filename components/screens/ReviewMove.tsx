@@ -57,7 +57,7 @@ export function ReviewMove({ room, review, step, showsHeat, panned, onSeek }: Re
       notation,
       restyled(notation, known, likeliest, { ...CURSOR, tone: "preview", rim: "preview" }),
       [cell],
-      { ...LATEST, mark, tone },
+      { ...LATEST, mark, tone, rim: tone },
     );
     return { side, tiles, active: true, cursor: cell, follows: panned ? follows : [...likeliest, cell] };
   };

@@ -27,6 +27,8 @@ const WIDTH = TEXT_WIDTH - 4;
 export function Welcome({ room, rules, menu, notice }: WelcomeProps): ReactElement {
   const banner = NAME.map((line, row): Span[] => [["accent", line], "  ", ["muted", SHIP[row] ?? ""]]);
   const prose = wrap(rulesText(rules).join(" "), WIDTH).map((line) => [line]);
+  // The waves, the greeting, the question and the keys take a row each.
+  const rows = NAME.length + 4 + prose.length + menu.rows.length;
   const figures =
     notice || sameRules(rules, STANDARD_RULES) ? "" : " (the figures are for the standard rules)";
   return (
@@ -41,11 +43,11 @@ export function Welcome({ room, rules, menu, notice }: WelcomeProps): ReactEleme
     >
       <Box flexDirection="column" paddingX={2} flexShrink={0}>
         <Lines lines={[...banner, [["wave", "~".repeat(WIDTH)]]]} />
-        <Gap room={room} />
+        <Gap room={room} from={rows + 3} />
         <Lines lines={[[["strong", WELCOME]], ...prose]} />
-        <Gap room={room} from={22} />
+        <Gap room={room} from={rows + 1} />
         <Line spans={[notice ? ["bad", notice] : ["strong", "Choose your opponent"], ["muted", figures]]} />
-        <Menu {...menu} width={WIDTH} spaced={room.height >= 23} />
+        <Menu {...menu} width={WIDTH} spaced={room.height >= rows + 2} />
       </Box>
     </Frame>
   );

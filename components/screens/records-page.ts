@@ -1,6 +1,6 @@
+import type { Census } from "../../src/app/census.ts";
 import { noGamesText, passedOver } from "../../src/app/messages.ts";
 import { recordsOf, recordsTable, recordsText } from "../../src/app/records.ts";
-import type { Survey } from "../../src/app/survey.ts";
 import { tableLines } from "../../src/text/table.ts";
 import type { Span } from "../widgets/Line.tsx";
 import { wrap } from "../widgets/wrap.ts";
@@ -10,12 +10,12 @@ const BARS = "▁▂▃▄▅▆▇█";
 const NAME_WIDTH = 14;
 const WINS_CHARTED = 30;
 
-export function recordsLines(survey: Survey, logPath: string): Span[][] {
-  const records = recordsOf(survey.games);
-  const warnings = passedOver(survey)
+export function recordsLines(census: Census, logPath: string): Span[][] {
+  const records = recordsOf(census.games);
+  const warnings = passedOver(census)
     .flatMap((text) => wrap(text, PAGE_WIDTH))
     .map((line): Span[] => [["warning", line]]);
-  if (survey.games.length === 0)
+  if (census.games.length === 0)
     return [...wrap(noGamesText(logPath), PAGE_WIDTH).map((line) => [line]), ...warnings];
   const table = tableLines(recordsTable(records)).map((line, row): Span[] => [
     row === 0 ? ["muted", line] : line,
@@ -24,10 +24,10 @@ export function recordsLines(survey: Survey, logPath: string): Span[][] {
     ["accent", name.padEnd(NAME_WIDTH)],
     text,
   ]);
-  return [...table, [], ...facts, ...winsChart(survey), ...warnings];
+  return [...table, [], ...facts, ...winsChart(census), ...warnings];
 }
 
-function winsChart({ games }: Survey): Span[][] {
+function winsChart({ games }: Census): Span[][] {
   const wins = games.filter((game) => game.category === "standard" && game.result === "won");
   const shots = wins.slice(-WINS_CHARTED).map((game) => game.shots);
   if (shots.length < 2) return [];

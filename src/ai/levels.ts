@@ -13,13 +13,12 @@ import type { PastGame, Shooter } from "./shooter.ts";
 export const LEVELS = ["easy", "medium", "hard", "expert", "nemesis"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** Raise it whenever any level would fire or hide differently: old games can then no longer be re-run. */
-export const SHOOTER_VERSION = 1;
-
 /** How many finished games a level that learns is handed, oldest first. */
 export const HISTORY_GAMES = 20;
 
 export interface LevelEntry {
+  /** Raise it whenever the level would fire or hide differently: its old games can then no longer be re-run. */
+  readonly version: number;
   /** For the menu. */
   readonly strength: string;
   /** Whether a move can take long enough to belong in a worker. */
@@ -30,30 +29,35 @@ export interface LevelEntry {
 
 export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
   easy: {
-    strength: "Fires at random. Wins in about 95 shots.",
+    version: 1,
+    strength: "Fires at random. Needs about 95 shots.",
     searches: false,
     learns: false,
     shooter: () => easy,
   },
   medium: {
-    strength: "Finishes what it hits. Wins in about 60 shots.",
+    version: 1,
+    strength: "Finishes what it hits. Needs about 60 shots.",
     searches: false,
     learns: false,
     shooter: () => medium,
   },
   hard: {
-    strength: "Hunts with a pattern. Wins in about 50 shots.",
+    version: 1,
+    strength: "Hunts with a pattern. Needs about 50 shots.",
     searches: false,
     learns: false,
     shooter: () => hard,
   },
   expert: {
-    strength: "Plays the odds, plans ahead. Wins in about 44 shots.",
+    version: 1,
+    strength: "Plays the odds, plans ahead. Needs about 44 shots.",
     searches: true,
     learns: false,
     shooter: () => expert,
   },
   nemesis: {
+    version: 1,
     strength: "An expert that learns your habits from past games.",
     searches: true,
     learns: true,

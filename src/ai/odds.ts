@@ -1,8 +1,9 @@
-import { itemAt } from "../core/list.ts";
+import { itemAt, sum } from "../core/list.ts";
 import { type Random, stream } from "../core/random.ts";
 import type { View } from "../core/view.ts";
-import { chartOf } from "./chart.ts";
+import { type Chart, chartOf } from "./chart.ts";
 import { UNIFORM } from "./mean-field.ts";
+import { openSeaChances } from "./open-sea.ts";
 import { Survey } from "./survey.ts";
 import { berthChances } from "./tally.ts";
 
@@ -16,6 +17,12 @@ export interface Odds {
 /** The layouts that a sample follows on the standard board. Large fleets get fewer, to stay in budget. */
 const WIDTH = 30_000;
 const BUDGET = 3_000_000;
+/** By the number of open hits. They pin ships down, so a narrower sample is as accurate. */
+const NARROWING = [1, 1, 0.9, 0.75, 0.6];
+const NARROWEST = 0.5;
+/** With no more ways than this to throw the ships afloat, a survey counts every layout. */
+const COUNTABLE = WIDTH;
+const LOOKS = { atLeast: 8_000, eachShip: 1_200 };
 
 /** Each cell's chance of holding a ship, when every layout that fits the view is as likely as any other. */
 export function odds(view: View): Odds {
@@ -24,20 +31,26 @@ export function odds(view: View): Odds {
 
 /** The same with `effort` times the usual sample, which is how the accuracy of `odds` is measured. */
 export function oddsWithEffort(view: View, effort: number, random: Random): Odds {
-  const survey = new Survey(chartOf(view), UNIFORM);
+  const chart = chartOf(view);
+  const throws = chart.squadrons.reduce((count, { berths, ships }) => count * berths.length ** ships, 1);
+  const suitsOpenSea = chart.hits.length === 0 && throws > COUNTABLE * effort;
+  const looks = Math.max(LOOKS.atLeast, LOOKS.eachShip * sum(chart.squadrons.map(({ ships }) => ships)));
+  const sampled = suitsOpenSea ? openSeaChances(chart, effort * looks, random) : undefined;
+  const { chances, exact } = sampled ? { chances: sampled, exact: false } : surveyed(chart, effort, random);
+  const certain = (cell: number): boolean => chart.known[cell] === "hit" || chart.known[cell] === "sunk";
+  return { chances: chances.map((chance, cell) => (certain(cell) ? 1 : Math.min(1, chance))), exact };
+}
+
+function surveyed(chart: Chart, effort: number, random: Random): Odds {
+  const survey = new Survey(chart, UNIFORM);
   // Ships that may not touch clash more often, so more layouts must start for as many to finish.
-  const wanted = view.rules.touching ? WIDTH : 2 * WIDTH;
+  const wanted = (chart.rules.touching ? WIDTH : 2 * WIDTH) * (NARROWING[chart.hits.length] ?? NARROWEST);
   const width = Math.ceil(effort * Math.min(wanted, survey.widthWithin(BUDGET)));
   const explained = survey.explainHits(width, random);
   const whole = survey.complete(explained, width, random);
-  const chances = new Float64Array(survey.chart.known.length);
+  const chances = new Float64Array(chart.known.length);
   berthChances(survey, whole.size > 0 ? whole : explained).forEach((chance, index) => {
-    for (const cell of itemAt(survey.options, index).berth.cells) {
-      chances[cell] = Math.min(1, (chances[cell] as number) + chance);
-    }
-  });
-  survey.chart.known.forEach((known, cell) => {
-    if (known === "hit" || known === "sunk") chances[cell] = 1;
+    for (const cell of itemAt(survey.options, index).berth.cells) (chances[cell] as number) += chance;
   });
   return { chances, exact: whole.exact };
 }

@@ -5,9 +5,9 @@ import { type Coords, formatCell } from "../core/notation.ts";
 import { statsOf } from "../core/stats.ts";
 import type { GameRecord } from "../log/record.ts";
 import { counted, listed } from "../text/words.ts";
+import { remarksOn } from "./census.ts";
 import { costOf, type Grade, hopelessShots, meritOf } from "./grading.ts";
 import { localTime, percent, playerName } from "./messages.ts";
-import { remarksOn } from "./survey.ts";
 
 // A review's findings in words, for the screen and the printed report.
 

@@ -1,4 +1,4 @@
-import { HISTORY_GAMES, SHOOTER_VERSION } from "../ai/levels.ts";
+import { HISTORY_GAMES, LEVEL_TABLE, type Level } from "../ai/levels.ts";
 import type { PastGame } from "../ai/shooter.ts";
 import { COMPUTER, type Game, PERSON, shotsBy } from "../core/game.ts";
 import { stream } from "../core/random.ts";
@@ -71,9 +71,9 @@ export function recallFrom(logPath: string, wanted: (id: string) => boolean): Re
   };
 }
 
-export function stampOf(memory: Memory): Stamp {
+export function stampOf(level: Level, memory: Memory): Stamp {
   const learnt = memory.size > 0 ? { ids: [...memory.keys()], digest: digestOf(memory) } : undefined;
-  return { version: SHOOTER_VERSION, learnt };
+  return { version: LEVEL_TABLE[level].version, learnt };
 }
 
 /** The generator's own seed hash serves as the digest: it has to notice an edit, not to withstand an attack. */

@@ -1,7 +1,7 @@
 import { LEVELS } from "../ai/levels.ts";
 import { sum } from "../core/list.ts";
 import { counted } from "../text/words.ts";
-import { APART, type Category, type GameSummary } from "./survey.ts";
+import { APART, type Category, type GameSummary } from "./census.ts";
 
 /** `games` is the sum of the other three. */
 export interface Score {

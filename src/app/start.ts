@@ -30,7 +30,7 @@ export function startMatch(services: Services, settings: Settings, seed: string,
     ...settings,
     id: freshGameId(),
     started: formatTime(services.now()),
-    stamp: stampOf(memory),
+    stamp: stampOf(level, memory),
     seed,
     first: firstPlayer(seed),
     computerFleet: computerFleet(opponent, rules),
@@ -54,7 +54,7 @@ export function resumeMatch(services: Services, { record, bookmark }: Found): Re
     return refuse(`This version has no level ${level}. Upgrade Battleship to resume.`);
   const ids = opening.stamp.learnt?.ids ?? [];
   const memory = recallFrom(logPath, (id) => ids.includes(id))(opening.rules, ids);
-  const stamp = stampOf(memory);
+  const stamp = stampOf(level, memory);
   const changes = [
     ...(stamp.version === before.version ? [] : ["the shooter's version"]),
     ...(stamp.learnt?.digest === before.learnt?.digest ? [] : [`${level}'s history`]),

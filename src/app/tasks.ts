@@ -1,13 +1,13 @@
 import { lessonFrom } from "../ai/lesson.ts";
 import { odds } from "../ai/odds.ts";
 import { playBatch } from "./arena.ts";
+import { takeCensus } from "./census.ts";
 import { findGame } from "./find.ts";
 import { aim } from "./seeded.ts";
-import { surveyLog } from "./survey.ts";
 import { verifyGame } from "./verify.ts";
 
 /** Whatever can take long enough to hold up painting. Arguments and results are plain data. */
-const TASKS = { aim, odds, lessonFrom, playBatch, findGame, surveyLog, verifyGame };
+const TASKS = { aim, odds, lessonFrom, playBatch, findGame, takeCensus, verifyGame };
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>;

@@ -1,5 +1,5 @@
 import { peeksAt } from "../ai/cheat.ts";
-import { LEVEL_TABLE, LEVELS, SHOOTER_VERSION } from "../ai/levels.ts";
+import { LEVEL_TABLE, LEVELS } from "../ai/levels.ts";
 import { sameCell } from "../core/cell.ts";
 import { COMPUTER, shotCount } from "../core/game.ts";
 import { positionsOf } from "../core/history.ts";
@@ -159,14 +159,14 @@ function checkShots(record: GameRecord, recall: Recall): Finding[] {
 /** The opponent as it was then, or why it cannot be had. */
 function opponentOf(record: GameRecord, stamp: Stamp, recall: Recall): Result<Opponent, string> {
   const { level, cheat, seed } = record.opening;
-  if (stamp.version !== SHOOTER_VERSION) {
-    return refuse(`the shooter was version ${stamp.version}, and this is version ${SHOOTER_VERSION}`);
-  }
   if (!isOneOf(LEVELS, level)) return refuse(`this version has no level ${level}`);
+  const { version, learns } = LEVEL_TABLE[level];
+  if (stamp.version !== version)
+    return refuse(`the shooter was version ${stamp.version}, and is now version ${version}`);
   // A history that is claimed for a level without one must not excuse its shots.
-  const learnt = LEVEL_TABLE[level].learns ? stamp.learnt : undefined;
+  const learnt = learns ? stamp.learnt : undefined;
   const memory = recall(record.game.rules, learnt?.ids ?? []);
-  if (stampOf(memory).learnt?.digest !== learnt?.digest) {
+  if (stampOf(level, memory).learnt?.digest !== learnt?.digest) {
     return refuse(`the history that ${level} learnt from is gone or changed`);
   }
   return accept({ level, cheat, seed, history: [...memory.values()] });

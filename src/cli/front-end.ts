@@ -5,7 +5,7 @@ import { WorkerPool } from "../app/workers.ts";
 import type { FrontEndFlags, LogFlags } from "./flags.ts";
 import { Failure, type Host, print, withFile } from "./host.ts";
 
-/** One worker is enough for the computer's move; the second halves the time that grading takes. */
+/** One worker is enough for the computer's move; with two, a long task that was left running holds up nothing. */
 const SCREEN_WORKERS = 2;
 
 export function wantsPlain(host: Host, flags: FrontEndFlags): boolean {
@@ -17,10 +17,6 @@ export function wantsPlain(host: Host, flags: FrontEndFlags): boolean {
   );
 }
 
-export function thinkingPool(host: Host): WorkerPool {
-  return new WorkerPool(host.program, SCREEN_WORKERS);
-}
-
 /** Ink is loaded here and nowhere else, so that no other command pays for it. */
 export async function showScreens(
   host: Host,
@@ -28,7 +24,7 @@ export async function showScreens(
   startWith: (services: Services) => Start,
 ): Promise<void> {
   const { runScreens } = await import("../../components/run.ts");
-  const thinker = thinkingPool(host);
+  const thinker = new WorkerPool(host.program, SCREEN_WORKERS);
   const { stdin, stdout, env } = host;
   const options = { stdin, stdout, env, mouse: flags.mouse !== false, motion: flags.motion !== false };
   const services: Services = { logPath: flags.log, thinker, now: host.now };

@@ -2,6 +2,7 @@ import { chanceText, hopelessText, meritTable, resultText, reviewTitle } from ".
 import { costliestShots, type Grade, meritOf } from "../app/grading.ts";
 import { percent } from "../app/messages.ts";
 import { Review } from "../app/review.ts";
+import { inlineThinker } from "../app/tasks.ts";
 import { PLAYERS } from "../core/game.ts";
 import { range } from "../core/list.ts";
 import { formatCell, notationOf } from "../core/notation.ts";
@@ -9,7 +10,7 @@ import { sideOf } from "../core/side.ts";
 import { shotResult } from "../core/waters.ts";
 import { tableLines } from "../text/table.ts";
 import type { LogFlags } from "./flags.ts";
-import { chooseGame, showScreens, thinkingPool, wantsPlain } from "./front-end.ts";
+import { chooseGame, showScreens, wantsPlain } from "./front-end.ts";
 import { boardLines } from "./grids.ts";
 import { type Host, print, printJson } from "./host.ts";
 
@@ -21,8 +22,8 @@ export async function review(host: Host, flags: LogFlags): Promise<void> {
     return showScreens(host, flags, () => ({ kind: "review", found }));
   const { number, opening, game } = found.record;
   const graded = new Review(opening, game);
-  const pool = thinkingPool(host);
-  await graded.grade(pool).finally(() => pool.close());
+  // Starting workers and warming them up would take longer than a standard game does to grade.
+  await graded.grade(inlineThinker);
   if (flags.json) printJson(host, reviewData(number, graded));
   else
     print(host.stdout, [

@@ -1,6 +1,6 @@
+import { FIRST_SHOTS, takeCensus } from "../app/census.ts";
 import { noGamesText, passedOver, percent } from "../app/messages.ts";
 import { recordsOf, recordsTable, recordsText } from "../app/records.ts";
-import { FIRST_SHOTS, surveyLog } from "../app/survey.ts";
 import { range } from "../core/list.ts";
 import { notationOf } from "../core/notation.ts";
 import { STANDARD_RULES } from "../core/rules.ts";
@@ -10,7 +10,7 @@ import { gridLines } from "./grids.ts";
 import { type Host, print, printJson, withFile } from "./host.ts";
 
 export function stats(host: Host, { log, json }: LogFlags): void {
-  const { games, unreadable, skipped, hiding, firstShots } = withFile("read", log, () => surveyLog(log));
+  const { games, unreadable, skipped, hiding, firstShots } = withFile("read", log, () => takeCensus(log));
   const records = recordsOf(games);
   print(host.stderr, passedOver({ unreadable, skipped }));
   if (json) {

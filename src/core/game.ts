@@ -118,7 +118,7 @@ function fireVolley(game: Game, player: Player, cells: readonly Cell[]): Result<
   return accept({
     rules: game.rules,
     waters: withWaters(game, rival(player), fired.value),
-    volleys: game.volleys.concat({ player, firstNumber: shotCount(game) + 1, shots }),
+    volleys: [...game.volleys, { player, firstNumber: shotCount(game) + 1, shots }],
     toMove: firesAgain ? player : rival(player),
     hints: game.hints,
     outcome: won ? { winner: player, resigned: false } : undefined,

@@ -67,5 +67,5 @@ function strike({ fleet, shots, intact: before }: Waters, cell: Cell): Waters {
   const struck = fleet.findIndex((ship) => covers(ship, cell));
   const intact = struck < 0 ? before : before.map((cells, index) => (index === struck ? cells - 1 : cells));
   const sunk = struck >= 0 && intact[struck] === 0 ? struck : undefined;
-  return { fleet, intact, shots: shots.concat({ cell, hit: struck >= 0, sunk }) };
+  return { fleet, intact, shots: [...shots, { cell, hit: struck >= 0, sunk }] };
 }

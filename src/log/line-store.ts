@@ -1,18 +1,42 @@
+import { itemAt } from "../core/list.ts";
+
 export interface GameLine {
   readonly number: number;
   /** Without the id. */
   readonly text: string;
 }
 
-/** A game's lines. Packed, they take a quarter of the memory, which matters in a log of unfinished games. */
+/** Numbers each different text. Most of a log's lines recur from game to game. */
+export class Phrasebook {
+  private readonly texts: string[] = [];
+  private readonly indexes = new Map<string, number>();
+
+  indexOf(text: string): number {
+    const index = this.indexes.get(text) ?? this.texts.push(text) - 1;
+    this.indexes.set(text, index);
+    return index;
+  }
+
+  textAt(index: number): string {
+    return itemAt(this.texts, index);
+  }
+}
+
+/** A game's lines. Packed, they take eight bytes each, so a log of unfinished games still fits in memory. */
 export class LineStore {
   private loose: GameLine[] = [];
-  private packed: { readonly text: string; readonly numbers: Uint32Array } | undefined;
+  /** Each line's number, then its index in the phrasebook. */
+  private packed: Uint32Array | undefined;
+
+  constructor(private readonly phrasebook: Phrasebook) {}
 
   get all(): readonly GameLine[] {
-    if (!this.packed) return this.loose;
-    const { text, numbers } = this.packed;
-    return text.split("\n").map((line, index) => ({ number: numbers[index] ?? 0, text: line }));
+    const { packed, phrasebook } = this;
+    if (!packed) return this.loose;
+    return Array.from({ length: packed.length / 2 }, (_, index) => ({
+      number: itemAt(packed, 2 * index),
+      text: phrasebook.textAt(itemAt(packed, 2 * index + 1)),
+    }));
   }
 
   /** The lines, to be changed in place. */
@@ -23,11 +47,9 @@ export class LineStore {
   }
 
   pack(): void {
-    if (this.packed) return;
-    this.packed = {
-      text: this.loose.map((line) => line.text).join("\n"),
-      numbers: Uint32Array.from(this.loose, (line) => line.number),
-    };
+    this.packed ??= new Uint32Array(
+      this.loose.flatMap(({ number, text }) => [number, this.phrasebook.indexOf(text)]),
+    );
     this.loose = [];
   }
 }

@@ -1,6 +1,6 @@
 import type { Line } from "../text/lines.ts";
 import { isLastLineOfGame, parseEntry } from "./entries.ts";
-import { LineStore } from "./line-store.ts";
+import { LineStore, Phrasebook } from "./line-store.ts";
 import { formatVersionOf, LOG_FORMAT } from "./opening.ts";
 
 /** A longer line is another program's. */
@@ -58,6 +58,7 @@ class Sorter {
   private readonly firstLines = new Map<string, string>();
   /** The games that have had a line since the latest one started. */
   private readonly stirred = new Set<Gathering>();
+  private readonly phrasebook = new Phrasebook();
   private games = 0;
 
   constructor(private readonly tally: Tally) {}
@@ -98,7 +99,7 @@ class Sorter {
       number,
       id,
       format,
-      lines: new LineStore(),
+      lines: new LineStore(this.phrasebook),
       closed: false,
       repeated: undefined,
     };

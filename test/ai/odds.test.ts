@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { chartOf } from "../../src/ai/chart.ts";
 import { UNIFORM } from "../../src/ai/mean-field.ts";
 import { odds, oddsWithEffort } from "../../src/ai/odds.ts";
+import { openSeaChances } from "../../src/ai/open-sea.ts";
 import { Survey } from "../../src/ai/survey.ts";
 import { cellIndex } from "../../src/core/cell.ts";
 import { randomFleet } from "../../src/core/layout.ts";
@@ -104,6 +105,15 @@ describe("odds", () => {
     );
     expect(samples.some(({ exact }) => exact)).toBe(false);
     expect(largestGap(mean, truthOf(view))).toBeLessThan(TOLERANCE);
+  });
+
+  it.each([true, false])("samples an open sea close to brute force (touching: %s)", (touching) => {
+    const rules = { ...rulesOf(6, 7, "4,2,2,1"), touching };
+    const view = viewAfter(rules, fleetOf(rules, "00H 20V 45H 26H"), cellsOf("33 52 26 15"));
+    const chances = openSeaChances(chartOf(view), 8_000, stream("open", "")) ?? [];
+    const truth = truthOf(view).map((chance) => (chance === 1 ? 0 : chance));
+    expect(chances).toHaveLength(42);
+    expect(largestGap(chances, truth)).toBeLessThan(TOLERANCE / 2);
   });
 
   it("agrees with plain rejection sampling on the standard board", () => {

@@ -1,5 +1,5 @@
-import { describe, expect, it } from "vitest";
-import { hideFleet, LEVELS, type Level, SHOOTER_VERSION } from "../../src/ai/levels.ts";
+import { expect, it } from "vitest";
+import { hideFleet, LEVEL_TABLE, LEVELS, type Level } from "../../src/ai/levels.ts";
 import type { PastGame } from "../../src/ai/shooter.ts";
 import { range } from "../../src/core/list.ts";
 import { stream } from "../../src/core/random.ts";
@@ -25,20 +25,17 @@ function game(level: Level, rules: Rules): string {
 }
 
 // `verify` re-runs the shots of logged games, so a version must always play the same way.
-// If play has changed on purpose, raise SHOOTER_VERSION: that pins a new file.
-describe(`version ${SHOOTER_VERSION} of the shooters`, () => {
-  it("fires and hides as it always has", async () => {
-    const fleets = range(3).map((seed) =>
-      hideFleet("nemesis", STANDARD_RULES, HISTORY, stream(`${seed}`, "")),
-    );
-    const lines = [
-      ...LEVELS.map((level) => `${level}: ${game(level, STANDARD_RULES)}`),
-      ...LEVELS.map((level) => `${level}, salvo, no touching: ${game(level, HOUSE_RULES)}`),
-      ...fleets.map(
-        (fleet) =>
-          `nemesis hides: ${fleet.map(({ row, col, direction }) => `${row}${col}${direction}`).join(" ")}`,
-      ),
-    ];
-    await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot(`pinned-v${SHOOTER_VERSION}.txt`);
-  });
+// If play has changed on purpose, raise the level's version: that pins a new file.
+it.each(LEVELS)("%s fires and hides as its version always has", async (level) => {
+  const fleets = range(3).map((seed) => hideFleet(level, STANDARD_RULES, HISTORY, stream(`${seed}`, "")));
+  const lines = [
+    `standard: ${game(level, STANDARD_RULES)}`,
+    `salvo, no touching: ${game(level, HOUSE_RULES)}`,
+    ...fleets.map(
+      (fleet) => `hides: ${fleet.map(({ row, col, direction }) => `${row}${col}${direction}`).join(" ")}`,
+    ),
+  ];
+  await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot(
+    `pinned/${level}-v${LEVEL_TABLE[level].version}.txt`,
+  );
 });

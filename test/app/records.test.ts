@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
+import { type GameSummary, takeCensus } from "../../src/app/census.ts";
 import { recordsOf } from "../../src/app/records.ts";
-import { type GameSummary, surveyLog } from "../../src/app/survey.ts";
 import { cellIndex } from "../../src/core/cell.ts";
 import { sum } from "../../src/core/list.ts";
 import { scratch } from "../support/files.ts";
@@ -52,8 +52,8 @@ it("keeps games with hints, cheating or other rules apart, from the maps too", a
   await play(hinted, { perfect: true });
   await play(begin(log, "cheat", { cheat: 10 }));
   await play(begin(log, "small", { rules: rulesOf(5, 5, "2") }), { until: 1 });
-  const survey = surveyLog(log);
-  expect(recordsOf(survey.games)).toMatchObject({
+  const census = takeCensus(log);
+  expect(recordsOf(census.games)).toMatchObject({
     games: 1,
     bestWin: { shots: 17, game: 1 },
     apart: {
@@ -62,7 +62,7 @@ it("keeps games with hints, cheating or other rules apart, from the maps too", a
       otherRules: { games: 1, unfinished: 1 },
     },
   });
-  expect([sum(survey.hiding), sum(survey.firstShots)]).toEqual([17, 10]);
-  expect(survey.hiding[cellIndex(game.rules, game.waters.Player1.fleet[0])]).toBe(1);
-  expect(survey.firstShots[cellIndex(game.rules, game.waters.Player2.shots[0].cell)]).toBe(1);
+  expect([sum(census.hiding), sum(census.firstShots)]).toEqual([17, 10]);
+  expect(census.hiding[cellIndex(game.rules, game.waters.Player1.fleet[0])]).toBe(1);
+  expect(census.firstShots[cellIndex(game.rules, game.waters.Player2.shots[0].cell)]).toBe(1);
 });

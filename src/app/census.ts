@@ -25,7 +25,7 @@ export interface GameSummary {
 }
 
 /** What one pass over the log keeps: a few numbers a game, so that any log fits in memory. */
-export interface Survey {
+export interface Census {
   /** In the order they started. */
   readonly games: readonly GameSummary[];
   readonly unreadable: readonly UnreadableGame[];
@@ -38,7 +38,7 @@ export interface Survey {
 
 export const FIRST_SHOTS = 10;
 
-export function surveyLog(logPath: string): Survey {
+export function takeCensus(logPath: string): Census {
   const tally: Tally = { skipped: 0 };
   const games: GameSummary[] = [];
   const unreadable: UnreadableGame[] = [];
