@@ -1,6 +1,6 @@
 import type { ReadStream, WriteStream } from "node:tty";
 import type { Services } from "../src/app/start.ts";
-import { Session, type Start } from "./scenes/session.ts";
+import { Navigator, type Start } from "./scenes/navigator.ts";
 import { Stage } from "./stage/Stage.tsx";
 import { type Palette, themeOf } from "./theme.ts";
 
@@ -31,12 +31,12 @@ export function runScreens(start: Start, options: ScreenOptions): Promise<Partin
       stdout,
       mouse,
       theme: themeOf(paletteOf(stdout, env)),
-      onClose: (signal) => resolve({ ...session.close(), signal }),
+      onClose: (signal) => resolve({ ...navigator.close(), signal }),
     });
-    const session = new Session(stage, services, motion);
+    const navigator = new Navigator(stage, services, motion);
     // Even an internal error must not lose the moves that are waiting for the log.
-    process.once("exit", () => session.flush());
-    session.start(start);
+    process.once("exit", () => navigator.flush());
+    navigator.start(start);
     stage.open();
   });
 }

@@ -5,7 +5,7 @@ export interface Colours {
   readonly text: string;
 }
 
-export const DARK: Colours = { background: "#14171f", text: "#dde1e8" };
+const DARK: Colours = { background: "#14171f", text: "#dde1e8" };
 
 const CELL = { width: 9, height: 19 };
 const MARGIN = 14;

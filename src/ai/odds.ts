@@ -1,5 +1,7 @@
+import { cellCount } from "../core/cell.ts";
 import { itemAt, sum } from "../core/list.ts";
 import { type Random, stream } from "../core/random.ts";
+import { STANDARD_RULES } from "../core/rules.ts";
 import type { View } from "../core/view.ts";
 import { type Chart, chartOf } from "./chart.ts";
 import { UNIFORM } from "./mean-field.ts";
@@ -14,9 +16,10 @@ export interface Odds {
   readonly exact: boolean;
 }
 
-/** The layouts that a sample follows on the standard board. Large fleets get fewer, to stay in budget. */
+/** The layouts that a sample follows on the standard board. */
 const WIDTH = 30_000;
-const BUDGET = 3_000_000;
+/** A board has about as many positions to grade as it has cells, so a large one gives each less work. */
+const GAME_BUDGET = 2_400_000_000;
 /** By the number of open hits. They pin ships down, so a narrower sample is as accurate. */
 const NARROWING = [1, 1, 0.9, 0.75, 0.6];
 const NARROWEST = 0.5;
@@ -34,7 +37,7 @@ export function oddsWithEffort(view: View, effort: number, random: Random): Odds
   const chart = chartOf(view);
   const throws = chart.squadrons.reduce((count, { berths, ships }) => count * berths.length ** ships, 1);
   const suitsOpenSea = chart.hits.length === 0 && throws > COUNTABLE * effort;
-  const looks = Math.max(LOOKS.atLeast, LOOKS.eachShip * sum(chart.squadrons.map(({ ships }) => ships)));
+  const looks = Math.max(LOOKS.atLeast, LOOKS.eachShip * shipsAfloat(chart));
   const sampled = suitsOpenSea ? openSeaChances(chart, effort * looks, random) : undefined;
   const { chances, exact } = sampled ? { chances: sampled, exact: false } : surveyed(chart, effort, random);
   const certain = (cell: number): boolean => chart.known[cell] === "hit" || chart.known[cell] === "sunk";
@@ -43,9 +46,7 @@ export function oddsWithEffort(view: View, effort: number, random: Random): Odds
 
 function surveyed(chart: Chart, effort: number, random: Random): Odds {
   const survey = new Survey(chart, UNIFORM);
-  // Ships that may not touch clash more often, so more layouts must start for as many to finish.
-  const wanted = (chart.rules.touching ? WIDTH : 2 * WIDTH) * (NARROWING[chart.hits.length] ?? NARROWEST);
-  const width = Math.ceil(effort * Math.min(wanted, survey.widthWithin(BUDGET)));
+  const width = Math.ceil(effort * widthFor(survey));
   const explained = survey.explainHits(width, random);
   const whole = survey.complete(explained, width, random);
   const chances = new Float64Array(chart.known.length);
@@ -53,4 +54,20 @@ function surveyed(chart: Chart, effort: number, random: Random): Odds {
     for (const cell of itemAt(survey.options, index).berth.cells) (chances[cell] as number) += chance;
   });
   return { chances, exact: whole.exact };
+}
+
+function widthFor(survey: Survey): number {
+  const { rules, hits, known } = survey.chart;
+  // More ships, and ships that may not touch, clash more often, so more layouts must start for as many to finish.
+  const crowding = Math.max(1, shipsAfloat(survey.chart) / STANDARD_RULES.ships.length);
+  const wanted =
+    WIDTH * crowding * crowding * (rules.touching ? 1 : 2) * (NARROWING[hits.length] ?? NARROWEST);
+  return Math.min(
+    wanted,
+    survey.widthWithin(GAME_BUDGET / Math.max(known.length, cellCount(STANDARD_RULES))),
+  );
+}
+
+function shipsAfloat({ squadrons }: Chart): number {
+  return sum(squadrons.map(({ ships }) => ships));
 }

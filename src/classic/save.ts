@@ -6,7 +6,7 @@ import { quoted } from "../text/printable.ts";
 import { counted } from "../text/words.ts";
 
 export const MAX_SAVE_BYTES = 64 * 1024 * 1024;
-export const MAX_SAVE_CELLS = 25_000_000;
+const MAX_SAVE_CELLS = 25_000_000;
 
 export interface Save extends Size {
   readonly ships: readonly Ship[];

@@ -35,7 +35,7 @@ const PLACEMENT_DETAILS: Readonly<Record<Placement, string>> = {
 };
 
 /** One run of the screens: which scene follows which, and what is remembered between them. */
-export class Session implements Routes {
+export class Navigator implements Routes {
   private seed = freshSeed();
   /** Settled by flags, so not asked for. */
   private given: Partial<Settings> = {};
