@@ -200,10 +200,12 @@ describe("the frozen log of format 1", () => {
   it("opens whole", () => {
     const { records, unreadable, skipped } = readLog(path);
     expect({ unreadable, skipped }).toEqual({ unreadable: [], skipped: 0 });
-    const moves = records.flatMap(({ game, opening }) =>
-      game.volleys.flatMap((volley) => formatVolley(game, opening.coords, volley)),
-    );
-    expect(moves).toEqual(movesIn(readFileSync(path, "utf8")));
+    const lines = readFileSync(path, "utf8").split("\n");
+    expect(records).toHaveLength(6);
+    for (const { game, opening } of records) {
+      const logged = movesIn(lines.filter((line) => line.startsWith(opening.id)).join("\n"));
+      expect(game.volleys.flatMap((volley) => formatVolley(game, opening.coords, volley))).toEqual(logged);
+    }
   });
 
   it("means what it meant", () => {

@@ -92,16 +92,19 @@ it("gives the terminal back when it is stopped from outside", async () => {
   await shell.press("4 5\r", "4,5 is a");
 });
 
-it("leaves no process behind when the terminal is closed, even with hang-ups ignored", async () => {
-  for (const wrapper of ["", "setsid -w "]) {
-    const { shell, pid } = await gameInShell(`${wrapper}node --require ./probe.cjs ${PROGRAM} ${BATTLE}`);
-    shell.process.destroy();
-    const isRunning = () => /\) [^Z]/.test(readFileSync(`/proc/${pid()}/stat`, { encoding: "utf8" }));
-    await vi.waitFor(() => expect(existsSync(`/proc/${pid()}`) && isRunning()).toBe(false), {
-      timeout: 60_000,
-    });
-  }
-});
+it.runIf(process.platform === "linux")(
+  "leaves no process behind when the terminal is closed, even with hang-ups ignored",
+  async () => {
+    for (const wrapper of ["", "setsid -w "]) {
+      const { shell, pid } = await gameInShell(`${wrapper}node --require ./probe.cjs ${PROGRAM} ${BATTLE}`);
+      shell.process.destroy();
+      const isRunning = () => /\) [^Z]/.test(readFileSync(`/proc/${pid()}/stat`, { encoding: "utf8" }));
+      await vi.waitFor(() => expect(existsSync(`/proc/${pid()}`) && isRunning()).toBe(false), {
+        timeout: 60_000,
+      });
+    }
+  },
+);
 
 it("takes moves pasted ahead of Ctrl-C", async () => {
   const folder = scratch();
