@@ -1,5 +1,6 @@
 import { itemAt, sum } from "../core/list.ts";
 import type { Rules } from "../core/rules.ts";
+import { sameFleet } from "../core/ship.ts";
 import { type Habit, learnHabits } from "./habits.ts";
 import type { PastGame } from "./shooter.ts";
 
@@ -16,7 +17,11 @@ interface Finding {
 
 /** One sentence on what `nemesis` has learnt of the person. With no games there is nothing to say. */
 export function lessonFrom(rules: Rules, history: readonly PastGame[]): string | undefined {
-  if (history.length === 0) return undefined;
+  const latest = history.at(-1);
+  if (!latest) return undefined;
+  // It comes first because it explains a run of hits that would otherwise look like cheating.
+  const repeats = history.length - 1 - history.findLastIndex(({ fleet }) => !sameFleet(fleet, latest.fleet));
+  if (repeats > 1) return `You have used the very same fleet in ${lastGames(repeats)}.`;
   const [finding] = learnHabits(rules, history)
     .habits.filter(({ belief }) => belief.confidence >= SURE)
     .flatMap(findings)

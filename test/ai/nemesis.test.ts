@@ -101,7 +101,7 @@ describe("the lesson", () => {
     ["in the middle", inTheCentre],
     ["apart", neverTouching],
     ["across", allAcross],
-    ["where they were the game before", () => FAVOURITE],
+    ["the very same fleet in your last 8 games", () => FAVOURITE],
   ])("names the habit: %s", (words, hide) => {
     expect(lessonFrom(RULES, historyOf(RULES, 8, hide))).toContain(words);
   });
