@@ -195,7 +195,8 @@ describe("the mouse", () => {
 
 describe("the menus", () => {
   it("set house rules and the cheat, refuse a fleet that cannot fit, and start on them next time", async () => {
-    const { game, folder } = await start("", "Welcome");
+    // With these rules, some seeds let the computer win before the first turn is shown.
+    const { game, folder } = await start("--seed screen", "Welcome");
     await game.press(`cch${KEYS.left.repeat(2)}${KEYS.down.repeat(2)}Ark:11\r`, "cannot fit");
     await game.press(`Tug:2,Ferry:4${KEYS.down}${KEYS.right}${KEYS.down}${KEYS.left}\r32\r`, "Turn 1");
     const { opening } = readLog(folder.log).records[0];
@@ -211,7 +212,7 @@ describe("the menus", () => {
       },
     });
 
-    const again = onScreen("", { cwd: folder.path });
+    const again = onScreen("--seed screen", { cwd: folder.path });
     await again.waitFor(/▸ 3 +hard[\s\S]*← 2 →[\s\S]*8x10/);
     await again.press("\r\r\r", "Turn 1");
     expect(latest(folder.log)?.opening).toMatchObject({
@@ -231,14 +232,15 @@ describe("the menus", () => {
     const game = onScreen("", { cwd: folder.path });
     await game.waitFor(/Resume +Unfinished: medium, turn 3/);
     await game.press("g", /2 .*unfinished.*\n.* 1 .*lost/);
-    await game.press("\r", /move 1 of \d/);
+    // Once it is graded, so that the likeliest cell has its brackets.
+    await game.press("\r", /move 1 of \d[\s\S]*the likeliest, /);
     await game.press("m", /^(?![\s\S]*none to most)/);
     expect(
       game.lines
         .map((line) => line.slice(40))
         .filter((line) => /^ │ +\d /.test(line))
         .join(""),
-    ).toMatch(/^[│ \d()m*-]+$/);
+    ).toMatch(/^[│ \d()m*-]+\[-\][│ \d()m*-]+$/);
     await game.press(KEYS.escape, "Past games");
     await game.press(`${KEYS.down}v`, "Game 1: verified");
     await game.press(KEYS.escape.repeat(2), "Welcome");
