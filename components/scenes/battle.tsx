@@ -16,7 +16,7 @@ import { choiceScene, confirmScene } from "./choice.tsx";
 import { Effects } from "./effects.ts";
 import { EndScene } from "./end.tsx";
 import { edited, isArrow, moved, nameOf, startsNoCell } from "./keys.ts";
-import { PageScene } from "./page.tsx";
+import { showPage } from "./page.tsx";
 
 export class BattleScene implements Scene {
   private readonly effects: Effects;
@@ -166,9 +166,7 @@ export class BattleScene implements Scene {
 
   private showHelp(): void {
     const { game, notation } = this.match;
-    this.routes.show(
-      new PageScene(this.routes, helpPage(game.rules, notation), () => this.routes.show(this)),
-    );
+    showPage(this.routes, helpPage(game.rules, notation), this);
   }
 
   private showMenu(): void {

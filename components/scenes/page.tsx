@@ -46,3 +46,8 @@ export class PageScene implements Scene {
     else if (["escape", "enter", " ", "?", "backspace"].includes(name)) this.back();
   }
 }
+
+/** Shows a page, and goes back to `from` when it is left. */
+export function showPage(director: Director, content: PageContent, from: Scene): void {
+  director.show(new PageScene(director, content, () => director.show(from)));
+}

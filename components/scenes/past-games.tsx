@@ -11,7 +11,7 @@ import { verdictPage } from "../screens/verdict-page.ts";
 import type { Routes, Scene } from "../stage/scene.ts";
 import type { Span } from "../widgets/Line.tsx";
 import { nameOf } from "./keys.ts";
-import { PageScene, READING, SCROLL_STEPS } from "./page.tsx";
+import { READING, SCROLL_STEPS, showPage } from "./page.tsx";
 
 export class PastGamesScene implements Scene {
   private games: readonly ListedGame[] = [];
@@ -49,7 +49,7 @@ export class PastGamesScene implements Scene {
   }
 
   holds(): boolean {
-    return this.reading && !this.left;
+    return this.reading;
   }
 
   /** Reading a long log must not trap the person here. */
@@ -94,7 +94,7 @@ export class PastGamesScene implements Scene {
     this.notice = [["muted", "Playing the game again from its seed…"]];
     void this.read(thinker.think("verifyGame", logPath, number), (verdict) => {
       this.notice = [];
-      if (verdict) this.routes.show(new PageScene(this.routes, verdictPage(verdict), this.return));
+      if (verdict) showPage(this.routes, verdictPage(verdict), this);
     });
   }
 

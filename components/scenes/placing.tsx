@@ -13,7 +13,7 @@ import { Placing } from "../screens/Placing.tsx";
 import type { Routes, Scene } from "../stage/scene.ts";
 import { confirmScene } from "./choice.tsx";
 import { edited, isArrow, moved, nameOf, startsNoCell } from "./keys.ts";
-import { PageScene } from "./page.tsx";
+import { showPage } from "./page.tsx";
 
 /** Letters that do what a key in the key bar does, where no cell starts with them. */
 const ALIASES: Readonly<Record<string, string>> = { r: " ", u: "backspace", q: "quit" };
@@ -171,8 +171,6 @@ export class PlacingScene implements Scene {
   }
 
   private showHelp(): void {
-    this.routes.show(
-      new PageScene(this.routes, helpPage(this.settings.rules, this.notation), () => this.routes.show(this)),
-    );
+    showPage(this.routes, helpPage(this.settings.rules, this.notation), this);
   }
 }

@@ -10,7 +10,7 @@ import { ReviewMove } from "../screens/ReviewMove.tsx";
 import { ReviewSummary } from "../screens/ReviewSummary.tsx";
 import type { Director, Scene } from "../stage/scene.ts";
 import { moved, nameOf, PAN_DISTANCE } from "./keys.ts";
-import { PageScene, SCROLL_STEPS } from "./page.tsx";
+import { SCROLL_STEPS, showPage } from "./page.tsx";
 
 const STEPS: Readonly<Record<string, number>> = { ...SCROLL_STEPS, left: -1, right: 1, " ": 1, enter: 1 };
 const PANS: Readonly<Record<string, string>> = { h: "left", j: "down", k: "up", l: "right" };
@@ -63,8 +63,7 @@ export class ReviewScene implements Scene {
     if (/^[1-9]$/.test(name)) this.seekCostliest(Number(name) - 1);
     if (name === "tab" || name === "s") this.summary = !this.summary;
     if (name === "m") this.showsHeat = !this.showsHeat;
-    if (name === "?")
-      this.director.show(new PageScene(this.director, reviewHelpPage(), () => this.director.show(this)));
+    if (name === "?") showPage(this.director, reviewHelpPage(), this);
     if (name === "q") this.director.quit();
     if (name === "escape") {
       review.stopGrading();

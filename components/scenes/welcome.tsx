@@ -13,7 +13,7 @@ import type { Routes, Scene } from "../stage/scene.ts";
 import { HouseRulesScene } from "./house-rules.tsx";
 import { nameOf } from "./keys.ts";
 import { cycled, type MenuItem, MenuState } from "./menu.ts";
-import { PageScene } from "./page.tsx";
+import { showPage } from "./page.tsx";
 
 export class WelcomeScene implements Scene {
   private readonly menu: MenuState;
@@ -34,8 +34,7 @@ export class WelcomeScene implements Scene {
   press(key: Key): void {
     const { rules, coords } = this.settings;
     if (nameOf(key) === "q") this.routes.quit();
-    else if (nameOf(key) === "?")
-      this.routes.show(new PageScene(this.routes, helpPage(rules, notationOf(rules, coords)), this.return));
+    else if (nameOf(key) === "?") showPage(this.routes, helpPage(rules, notationOf(rules, coords)), this);
     else this.menu.press(key);
   }
 

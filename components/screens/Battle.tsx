@@ -4,10 +4,9 @@ import type { Match } from "../../src/app/match.ts";
 import { logWarning, percent } from "../../src/app/messages.ts";
 import { exampleCell } from "../../src/app/refusals.ts";
 import { type Cell, cellIndex } from "../../src/core/cell.ts";
-import { COMPUTER, PERSON, PLAYERS, type Player, rival, volleySize } from "../../src/core/game.ts";
+import { COMPUTER, PERSON, PLAYERS, type Player, volleySize } from "../../src/core/game.ts";
 import { roundNumber } from "../../src/core/history.ts";
 import { formatCell } from "../../src/core/notation.ts";
-import { sideOf } from "../../src/core/side.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
 import type { CellHandler } from "../widgets/Board.tsx";
 import { Frame } from "../widgets/Frame.tsx";
@@ -16,9 +15,9 @@ import { geometryOf, PANEL_GAP } from "../widgets/geometry.ts";
 import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { Lines, type Span } from "../widgets/Line.tsx";
 import { MOVE_LIST_WIDTH, MoveList } from "../widgets/MoveList.tsx";
-import { entrySpans, LABEL_WIDTH, latestShots, matchStatus, turnSpans } from "../widgets/spans.ts";
+import { entrySpans, LABEL_WIDTH, matchStatus, turnSpans } from "../widgets/spans.ts";
 import { type Seat, Table } from "../widgets/Table.tsx";
-import { type Blast, blasted, CHOSEN, CURSOR, heated, LATEST, restyled, tilesOf } from "../widgets/tiles.ts";
+import { type Blast, CHOSEN, CURSOR, heated, restyled, underFire } from "../widgets/tiles.ts";
 
 interface BattleProps {
   readonly room: Extent;
@@ -45,9 +44,7 @@ export function Battle(props: BattleProps): ReactElement {
   const geometry = geometryOf(notation, room, OTHER_ROWS);
 
   const seatOf = (owner: Player): Seat => {
-    const side = sideOf(game, owner);
-    const latest = latestShots(game, rival(owner)).map((shot) => shot.cell);
-    const tiles = blasted(notation, restyled(notation, tilesOf(side), latest, LATEST), owner, blasts);
+    const { side, tiles, latest } = underFire(game, owner, blasts);
     if (owner === PERSON) return { side, tiles, follows: aiming ? [cursor] : latest };
     const planned = restyled(notation, heat ? heated(tiles, heat) : tiles, match.chosen, CHOSEN);
     // On a cell already fired at the cursor is only its brackets, so that the result keeps its colour.
@@ -60,7 +57,7 @@ export function Battle(props: BattleProps): ReactElement {
   const listsMoves = room.width >= widthWithMoves;
   const keys: KeyHint[] = [
     ["arrows", "aim"],
-    ["enter", game.rules.turns === "salvo" && match.chosen.length + 1 < volleySize(game) ? "mark" : "fire"],
+    ["enter", match.chosen.length + 1 < volleySize(game) ? "mark" : "fire"],
     ["!", "hint"],
     ["?", "help"],
     ["esc", "menu"],

@@ -2,8 +2,7 @@ import type { ReactElement } from "react";
 import type { Match } from "../../src/app/match.ts";
 import { LOG_SAVED, logWarning, playerName, winnerText } from "../../src/app/messages.ts";
 import type { Cell } from "../../src/core/cell.ts";
-import { type Outcome, PERSON, PLAYERS, type Player, rival } from "../../src/core/game.ts";
-import { sideOf } from "../../src/core/side.ts";
+import { type Outcome, PERSON, PLAYERS, type Player } from "../../src/core/game.ts";
 import { hitRate, hitsToMisses, statsOf } from "../../src/core/stats.ts";
 import type { Extent } from "../../src/terminal/terminal.ts";
 import { printable } from "../../src/text/printable.ts";
@@ -13,9 +12,9 @@ import { Gap } from "../widgets/Gap.tsx";
 import { geometryOf, scrolls } from "../widgets/geometry.ts";
 import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { Lines, type Span } from "../widgets/Line.tsx";
-import { LABEL_WIDTH, label, labelled, latestShots, matchStatus, turnSpans } from "../widgets/spans.ts";
+import { LABEL_WIDTH, label, labelled, matchStatus, turnSpans } from "../widgets/spans.ts";
 import { type Seat, Table } from "../widgets/Table.tsx";
-import { type Blast, blasted, LATEST, restyled, tilesOf } from "../widgets/tiles.ts";
+import { type Blast, underFire } from "../widgets/tiles.ts";
 
 interface EndProps {
   readonly room: Extent;
@@ -40,13 +39,8 @@ export function End({ room, match, outcome, lesson, focus, blasts }: EndProps): 
   const { game, notation, opening, logFailure } = match;
   const geometry = geometryOf(notation, room, OTHER_ROWS);
   const seatOf = (owner: Player): Seat => {
-    const side = sideOf(game, owner);
-    const latest = latestShots(game, rival(owner)).map((shot) => shot.cell);
-    return {
-      side,
-      tiles: blasted(notation, restyled(notation, tilesOf(side), latest, LATEST), owner, blasts),
-      follows: [focus],
-    };
+    const { side, tiles } = underFire(game, owner, blasts);
+    return { side, tiles, follows: [focus] };
   };
 
   const won = outcome.winner === PERSON;

@@ -3,8 +3,8 @@ import type { ReactElement, ReactNode } from "react";
 import { boardTitle, playerName } from "../../src/app/messages.ts";
 import type { Cell } from "../../src/core/cell.ts";
 import { PLAYERS, type Player } from "../../src/core/game.ts";
-import { sum } from "../../src/core/list.ts";
 import type { Notation } from "../../src/core/notation.ts";
+import { hitsToWin } from "../../src/core/rules.ts";
 import type { Side } from "../../src/core/side.ts";
 import { Board, type CellHandler } from "./Board.tsx";
 import { fleetLines } from "./fleet-lines.ts";
@@ -46,7 +46,7 @@ export function Table({ notation, geometry, fleets, seatOf, children }: TablePro
               [active ? "accent" : "strong", boardTitle(owner)],
               ["muted", ` (${playerName(owner).toLowerCase()})`],
             ]}
-            caption={[`hits ${side.hitsTaken} of ${sum(side.ships.map((ship) => ship.length))}`]}
+            caption={[`hits ${side.hitsTaken} of ${hitsToWin(side)}`]}
             below={
               fleets
                 ? [...(fleets === "spaced" ? [[]] : []), ...fleetLines(side.ships, geometry.panelWidth - 2)]

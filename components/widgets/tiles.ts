@@ -1,8 +1,9 @@
 import { type Heat, warmth } from "../../src/app/heat.ts";
 import { type Cell, cellIndex, type Size } from "../../src/core/cell.ts";
-import type { Player } from "../../src/core/game.ts";
-import type { Side } from "../../src/core/side.ts";
+import { type Game, type Player, rival } from "../../src/core/game.ts";
+import { type Side, sideOf } from "../../src/core/side.ts";
 import type { Tone } from "../theme.ts";
+import { latestShots } from "./spans.ts";
 
 /** How one cell is drawn: its mark, and what stands on either side of it. */
 export interface Tile {
@@ -50,8 +51,19 @@ export interface Blast {
   readonly tone: Tone;
 }
 
-export function blasted(size: Size, tiles: Tile[], owner: Player, blasts: readonly Blast[]): Tile[] {
-  return blasts
+/** A side of a game in play, with the latest shots at it marked and its blasts lit. */
+export function underFire(
+  game: Game,
+  owner: Player,
+  blasts: readonly Blast[],
+): { side: Side; tiles: Tile[]; latest: Cell[] } {
+  const side = sideOf(game, owner);
+  const latest = latestShots(game, rival(owner)).map((shot) => shot.cell);
+  const tiles = blasts
     .filter((blast) => blast.owner === owner)
-    .reduce((lit, { cells, tone }) => restyled(size, lit, cells, { tone }), tiles);
+    .reduce(
+      (lit, { cells, tone }) => restyled(game.rules, lit, cells, { tone }),
+      restyled(game.rules, tilesOf(side), latest, LATEST),
+    );
+  return { side, tiles, latest };
 }

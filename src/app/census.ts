@@ -49,8 +49,9 @@ export function takeCensus(logPath: string): Census {
       unreadable.push(logged);
       continue;
     }
-    games.push(summaryOf(logged));
-    if (categoryOf(logged) !== "standard") continue;
+    const summary = summaryOf(logged);
+    games.push(summary);
+    if (summary.category !== "standard") continue;
     const hidden = logged.game.waters[PERSON].fleet.flatMap(shipCells);
     const opened = shotsBy(logged.game, PERSON)
       .slice(0, FIRST_SHOTS)

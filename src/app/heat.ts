@@ -1,9 +1,7 @@
-import type { odds } from "../ai/odds.ts";
+import type { Odds } from "../ai/odds.ts";
 import { type Cell, cellIndex } from "../core/cell.ts";
 import { itemAt } from "../core/list.ts";
 import { openCells, type View } from "../core/view.ts";
-
-export type Odds = ReturnType<typeof odds>;
 
 export interface Prospect {
   readonly cell: Cell;

@@ -1,4 +1,3 @@
-import { closeSync, openSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import type { ArenaResult } from "../app/arena.ts";
 import { parseFleetFile } from "../app/fleet-file.ts";
@@ -9,7 +8,7 @@ import { WorkerPool } from "../app/workers.ts";
 import { range } from "../core/list.ts";
 import { type Rules, STANDARD_RULES } from "../core/rules.ts";
 import type { Fleet } from "../core/ship.ts";
-import { readChunks } from "../text/files.ts";
+import { fileChunks } from "../text/files.ts";
 import { splitLines } from "../text/lines.ts";
 import { printable } from "../text/printable.ts";
 import { tableLines } from "../text/table.ts";
@@ -62,14 +61,8 @@ export async function arena(host: Host, flags: ArenaFlags): Promise<void> {
 }
 
 function readFleets(path: string, rules: Rules): Fleet[] {
-  const fleets = withFile("read", path, () => {
-    const fd = openSync(path, "r");
-    try {
-      return parseFleetFile(rules, splitLines(readChunks(fd), MAX_FLEET_LINE_BYTES), MAX_ARENA_GAMES);
-    } finally {
-      closeSync(fd);
-    }
-  });
+  const lines = splitLines(fileChunks(path), MAX_FLEET_LINE_BYTES);
+  const fleets = withFile("read", path, () => parseFleetFile(rules, lines, MAX_ARENA_GAMES));
   if (!fleets.ok) throw new Failure(printable(`${path}, ${fleets.fault}`));
   return fleets.value;
 }

@@ -1,9 +1,9 @@
-import { closeSync, fstatSync, openSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { checkReport } from "../classic/report.ts";
 import { MAX_SAVE_BYTES, parseSave } from "../classic/save.ts";
 import { holdsAGame } from "../log/reader.ts";
-import { readChunks } from "../text/files.ts";
+import { fileChunks } from "../text/files.ts";
 import { printable } from "../text/printable.ts";
 import { DEFAULT_LOG } from "./flags.ts";
 import { Failure, type Host, withFile } from "./host.ts";
@@ -60,20 +60,15 @@ function isLog(path: string, chunks: readonly Buffer[]): boolean {
 
 function readFile(path: string): Contents {
   return withFile("read", path, () => {
-    const fd = openSync(path, "r");
-    try {
-      const chunks: Buffer[] = [];
-      const { size } = fstatSync(fd);
-      let bytes = 0;
-      for (const chunk of readChunks(fd)) {
-        chunks.push(chunk);
-        bytes += chunk.length;
-        if (Math.max(size, bytes) > MAX_SAVE_BYTES) return { chunks: chunks.slice(0, 1), tooLarge: true };
-      }
-      return { chunks, tooLarge: false };
-    } finally {
-      closeSync(fd);
+    const chunks: Buffer[] = [];
+    const { size } = statSync(path);
+    let bytes = 0;
+    for (const chunk of fileChunks(path)) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (Math.max(size, bytes) > MAX_SAVE_BYTES) return { chunks: chunks.slice(0, 1), tooLarge: true };
     }
+    return { chunks, tooLarge: false };
   });
 }
 

@@ -1,7 +1,8 @@
 import { boardTitle } from "../app/messages.ts";
 import type { Player } from "../core/game.ts";
-import { range, sum } from "../core/list.ts";
+import { range } from "../core/list.ts";
 import { colLabel, type Notation, rowLabel } from "../core/notation.ts";
+import { hitsToWin } from "../core/rules.ts";
 import type { Side } from "../core/side.ts";
 
 /** One text for each cell, in reading order, under both sets of labels. */
@@ -19,8 +20,7 @@ export function gridLines({ rows, cols, coords }: Notation, cells: readonly stri
 
 export function boardLines(notation: Notation, owner: Player, side: Side, withState = false): string[] {
   const afloat = side.ships.filter((ship) => !ship.sunk).map((ship) => ship.name);
-  const cells = sum(side.ships.map((ship) => ship.length));
-  const state = `Afloat: ${afloat.join(", ") || "none"}. Hits taken: ${side.hitsTaken} of ${cells}.`;
+  const state = `Afloat: ${afloat.join(", ") || "none"}. Hits taken: ${side.hitsTaken} of ${hitsToWin(side)}.`;
   const marks = side.squares.map((square) => square.mark);
   return [boardTitle(owner), ...gridLines(notation, marks), ...(withState ? [state] : []), ""];
 }

@@ -36,8 +36,8 @@ export const STANDARD_RULES: Rules = {
   touching: true,
 };
 
-export function hitsToWin(rules: Rules): number {
-  return sum(rules.ships.map((ship) => ship.length));
+export function hitsToWin({ ships }: Pick<Rules, "ships">): number {
+  return sum(ships.map((ship) => ship.length));
 }
 
 /** Names and letters are left out: they do not change the play. */

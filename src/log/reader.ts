@@ -1,6 +1,5 @@
-import { closeSync, openSync } from "node:fs";
 import { sniffEncoding } from "../text/encoding.ts";
-import { errorCode, readBytes, readChunks } from "../text/files.ts";
+import { errorCode, fileChunks, readBytes, readChunks } from "../text/files.ts";
 import { splitLines } from "../text/lines.ts";
 import { peek } from "./access.ts";
 import { formatVersionOf } from "./opening.ts";
@@ -9,17 +8,10 @@ import { MAX_LINE_BYTES, splitId, type Tally, type Transcript, transcriptsOf } f
 
 /** Streams the whole log, finished games first. A missing log is an empty one. */
 export function* readTranscripts(path: string, tally: Tally): Generator<Transcript> {
-  let fd: number;
   try {
-    fd = openSync(path, "r");
+    yield* transcriptsOf(splitLines(fileChunks(path), MAX_LINE_BYTES), tally);
   } catch (error) {
-    if (errorCode(error) === "ENOENT") return;
-    throw error;
-  }
-  try {
-    yield* transcriptsOf(splitLines(readChunks(fd), MAX_LINE_BYTES), tally);
-  } finally {
-    closeSync(fd);
+    if (errorCode(error) !== "ENOENT") throw error;
   }
 }
 

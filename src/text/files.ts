@@ -1,4 +1,4 @@
-import { readSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { printable } from "./printable.ts";
 
 const CHUNK_BYTES = 64 * 1024;
@@ -25,6 +25,16 @@ export function* readChunks(fd: number, start?: number): Generator<Buffer> {
     if (length === 0) return;
     if (position !== null) position += length;
     yield chunk.subarray(0, length);
+  }
+}
+
+/** The file is closed when the reader has had enough, even part way. */
+export function* fileChunks(path: string): Generator<Buffer> {
+  const fd = openSync(path, "r");
+  try {
+    yield* readChunks(fd);
+  } finally {
+    closeSync(fd);
   }
 }
 

@@ -7,7 +7,7 @@ import { randomFleet, rulesFault } from "../../src/core/layout.ts";
 import { itemAt, range } from "../../src/core/list.ts";
 import { type Random, stream } from "../../src/core/random.ts";
 import { unwrap } from "../../src/core/result.ts";
-import { type Rules, STANDARD_RULES, TURN_RULES } from "../../src/core/rules.ts";
+import { type Rules, TURN_RULES } from "../../src/core/rules.ts";
 import {
   allPositions,
   type Direction,
@@ -17,13 +17,11 @@ import {
   sameShip,
   shipCells,
 } from "../../src/core/ship.ts";
-import { parseShipList } from "../../src/core/ship-list.ts";
 import { type View, viewOf } from "../../src/core/view.ts";
 import { fire, watersOf } from "../../src/core/waters.ts";
+import { rulesOf } from "../support/games.ts";
 
-export function rulesOf(rows: number, cols: number, ships: string, house: Partial<Rules> = {}): Rules {
-  return { ...STANDARD_RULES, rows, cols, ships: unwrap(parseShipList(ships)), ...house };
-}
+export { rulesOf };
 
 export const LARGEST_RULES = rulesOf(26, 26, "5,5,5,5,4,4,4,4,3,3,3,3,3,3,3,3,2,2,2,2");
 
