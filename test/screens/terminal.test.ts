@@ -8,7 +8,8 @@ import { battleship, inTerminal, locate, mouse, onScreen, tileOn } from "../supp
 import { scratch } from "../support/files.ts";
 import { movesIn, readLog } from "../support/games.ts";
 
-const BATTLE = "--level expert --placement random --seed terminal";
+// With this seed the person goes first, so "Turn 2" shows only once the computer has replied.
+const BATTLE = "--level expert --placement random --seed screen";
 const PROMPT = /ready\$ *\s*$/;
 
 /** A shell with something in its scrollback, and a game started from it. */
