@@ -1,0 +1,84 @@
+import { copyFileSync } from "node:fs";
+import { KEYS } from "../../scripts/pty.ts";
+import { range } from "../../src/core/list.ts";
+import { stream } from "../../src/core/random.ts";
+import { scratch } from "./files.ts";
+import { everyCell } from "./games.ts";
+
+/** The keys that lead to a frame, and text that shows it has arrived. */
+type Stop = [name: string, keys: string, shows: string | RegExp];
+
+const { up, down, right, escape: esc } = KEYS;
+
+/** Between them, these visit every screen. `log` is the log that the program finds. */
+export const TOURS: Record<string, { args: string; log?: string; size?: [number, number]; stops: Stop[] }> = {
+  game: {
+    args: "--seed tour",
+    stops: [
+      ["welcome", "", "Welcome"],
+      ["help", "?", "Rules and keys"],
+      ["house rules", "?h", "How will you play"],
+      ["how to place", "\r2", "How will you place"],
+      ["placing", `1\r${up}`, "1 of 5 placed"],
+      ["fleet ready", "*", "ready"],
+      ["battle", "\r00\r11\r22\r", "Turn 4"],
+      ["hint", "!", "assisted\\."],
+      ["paused", `!${esc}`, "What now"],
+      ["are you sure", "x", "Resign this game"],
+      ["game over", `nc${everyCell(undefined, "\r")}`, "Game over"],
+    ],
+  },
+  history: {
+    args: "--seed tour",
+    log: "test/fixtures/format-1.log",
+    stops: [
+      ["welcome, with a game to resume", "", "Unfinished"],
+      ["past games", "g", "6 games"],
+      ["fair play", `${down}v`, "Game 5: verified"],
+      ["review", `\r${down.repeat(4)}\r${right.repeat(4)}`, /move 5 of[\s\S]*skill/],
+      ["review summary", "\t", "Skill +Luck"],
+      ["review help", "?", "Reading a review"],
+      ["back at the welcome", `?${esc}${esc}`, "Welcome"],
+      ["stats", "s", "Streak"],
+      ["habits", "\t", "Where you hide"],
+    ],
+  },
+  "wide salvo": {
+    args: "--seed tour --level hard --placement random --turns salvo --no-touch --coords letters --cheat 2 --fleet 渡し船:3,2,2",
+    size: [120, 30],
+    stops: [["battle", "a1\rb2\rc3\rd4\r", /Turn 2[\s\S]*shot 2 of/]],
+  },
+  "largest board": {
+    args: `--seed tour --level easy --placement random --size 26x26 --fleet ${"3,".repeat(19)}3`,
+    size: [80, 22],
+    stops: [["battle", "25 25\r", "Turn 2"]],
+  },
+  "too small": { args: "--seed tour", size: [50, 12], stops: [["too small", "", "too small"]] },
+};
+
+/** The frame's text, and a digest of its colours. */
+function frameOf({ terminal, lines }) {
+  const looks = range(terminal.rows).flatMap((row) =>
+    range(terminal.cols).map((col) => {
+      const cell = terminal.buffer.active.getLine(row).getCell(col);
+      return [cell.getFgColor(), cell.getBgColor(), cell.isBold(), cell.isDim(), cell.isInverse()].join();
+    }),
+  );
+  const digest = Math.floor(stream(looks.join(), "")() * 2 ** 32).toString(16);
+  return [...lines.map((line) => line.trimEnd()), `colours: ${digest}`].join("\n");
+}
+
+/** Every frame of a tour. `launch` starts the screens, from the source or from the bundle. */
+export async function framesOf(tour: string, launch): Promise<string> {
+  const { args, log, size: [cols, rows] = [80, 24], stops } = TOURS[tour];
+  const folder = scratch();
+  if (log) copyFileSync(log, folder.log);
+  const game = launch(`${args} --no-motion`, { cwd: folder.path, cols, rows, env: { TZ: "UTC" } });
+  await game.waitFor(/q quit|too small/);
+  const frames = [];
+  for (const [name, keys, shows] of stops) {
+    await game.press(keys, new RegExp(shows));
+    frames.push(`=== ${name}\n${frameOf(game)}\n`);
+  }
+  return frames.join("\n");
+}
