@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { range } from "../src/core/list.ts";
 import { randomBelow, stream } from "../src/core/random.ts";
-import { cost, type Finding, interleaved, report, scratchFolder } from "./measure.ts";
+import { cost, interleaved, type Measurement, report, scratchFolder } from "./measure.ts";
 
 const cwd = scratchFolder();
 const COLS = 1000;
@@ -43,7 +43,7 @@ for (const [name, rows] of [
   );
 }
 
-const findings: Finding[] = [];
+const findings: Measurement[] = [];
 for (const [kind, about] of [
   ["attacks", "1000x1000, a million attacks"],
   ["overlaps", "250,000 ships a million long"],

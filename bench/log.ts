@@ -1,14 +1,14 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PROGRAM } from "../scripts/pty.ts";
-import { offeredFleet } from "../src/app/seeded.ts";
+import { offeredFleet } from "../src/app/play/computer-player.ts";
+import { startMatch } from "../src/app/play/start.ts";
 import { DEFAULT_SETTINGS } from "../src/app/settings.ts";
-import { startMatch } from "../src/app/start.ts";
-import { inlineThinker } from "../src/app/tasks.ts";
+import { inlineRunner } from "../src/app/workers/tasks.ts";
 import { allCells } from "../src/core/cell.ts";
 import { itemAt, range } from "../src/core/list.ts";
 import { shuffled, stream } from "../src/core/random.ts";
-import { cost, type Finding, interleaved, report, scratchFolder, timeToOutput } from "./measure.ts";
+import { cost, interleaved, type Measurement, report, scratchFolder, timeToOutput } from "./measure.ts";
 
 const cwd = scratchFolder();
 
@@ -20,7 +20,7 @@ async function gameText(
 ): Promise<string> {
   const logPath = join(cwd, `${seed}.log`);
   const { rules } = DEFAULT_SETTINGS;
-  const services = { logPath, thinker: inlineThinker, now: (): Date => new Date() };
+  const services = { logPath, tasks: inlineRunner, now: (): Date => new Date() };
   const match = startMatch(services, { ...DEFAULT_SETTINGS, level }, seed, offeredFleet(rules, seed));
   const targets = shuffled(stream(seed, "person"), allCells(rules)).slice(0, shots);
   for (const cell of targets) {
@@ -70,14 +70,14 @@ const grading = await interleaved(5, {
   longest: () => cost(["review", "--json", "--log", "longest.log"], cwd).ms,
 });
 
-const ratio = (measure: string, slow: number, fast: number, target: number): Finding => ({
+const ratio = (measure: string, slow: number, fast: number, target: number): Measurement => ({
   measure,
   value: slow / fast,
   unit: "x",
   target,
   note: `${slow.toFixed(0)} ms against ${fast.toFixed(0)}`,
 });
-const peak = (...args: string[]): Finding => ({
+const peak = (...args: string[]): Measurement => ({
   measure: `Peak memory of ${args[0]}, 10,000 games`,
   value: cost([...args, "--log", "10000.log"], cwd).megabytes,
   unit: "MB",

@@ -6,7 +6,7 @@ import { PROGRAM, Pty } from "../scripts/pty.ts";
 import { itemAt } from "../src/core/list.ts";
 import { tableLines } from "../src/text/table.ts";
 
-export interface Finding {
+export interface Measurement {
   readonly measure: string;
   readonly value: number;
   readonly unit: string;
@@ -16,16 +16,18 @@ export interface Finding {
 }
 
 /** Prints the findings, and fails the run if a target is missed. */
-export function report(findings: readonly Finding[]): void {
-  const missed = ({ value, target }: Finding): boolean => target !== undefined && value > target;
-  const rows = findings.map((finding) => [
-    finding.measure,
-    `${Number(finding.value.toFixed(2))} ${finding.unit}`,
-    finding.target === undefined ? "" : `at most ${finding.target}: ${missed(finding) ? "MISSED" : "met"}`,
-    finding.note ?? "",
+export function report(measurements: readonly Measurement[]): void {
+  const missed = ({ value, target }: Measurement): boolean => target !== undefined && value > target;
+  const rows = measurements.map((measurement) => [
+    measurement.measure,
+    `${Number(measurement.value.toFixed(2))} ${measurement.unit}`,
+    measurement.target === undefined
+      ? ""
+      : `at most ${measurement.target}: ${missed(measurement) ? "MISSED" : "met"}`,
+    measurement.note ?? "",
   ]);
   console.log(tableLines([["Measure", "Result", "Target", ""], ...rows], 4).join("\n"));
-  if (findings.some(missed)) process.exitCode = 1;
+  if (measurements.some(missed)) process.exitCode = 1;
 }
 
 export function scratchFolder(): string {

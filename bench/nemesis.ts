@@ -1,12 +1,12 @@
 // How nemesis fares against scripted habits. Usage: npm run bench:nemesis [-- MATCHES [SEED]]
 import { HISTORY_GAMES, hideFleet, type Level, shooterFor } from "../src/ai/levels.ts";
 import type { PastGame } from "../src/ai/shooter.ts";
-import { type Estimate, estimate, sinkFleet } from "../src/app/arena.ts";
+import { type Estimate, estimate, sinkFleet } from "../src/app/arena/batch.ts";
 import { itemAt, range } from "../src/core/list.ts";
 import { type Random, stream } from "../src/core/random.ts";
 import { STANDARD_RULES } from "../src/core/rules.ts";
 import type { Fleet } from "../src/core/ship.ts";
-import { anywhere, byDensity, inTheCentre, neverTouching, onTheRim } from "./habits.ts";
+import { anywhere, byDensity, inTheCentre, neverTouching, onTheRim } from "./scripted-players.ts";
 
 const MATCHES = Number(process.argv[2] ?? 40);
 const SEED = process.argv[3] ?? "bench";

@@ -1,10 +1,10 @@
 // How close the odds come to the truth, and how long they take.
 import { type Level, shooterFor } from "../src/ai/levels.ts";
-import { odds, oddsWithEffort } from "../src/ai/odds.ts";
-import { estimate, sinkFleet } from "../src/app/arena.ts";
-import { randomFleet } from "../src/core/layout.ts";
+import { odds, oddsWithEffort } from "../src/ai/probability/odds.ts";
+import { estimate, sinkFleet } from "../src/app/arena/batch.ts";
 import { itemAt, range } from "../src/core/list.ts";
 import { stream } from "../src/core/random.ts";
+import { randomFleet } from "../src/core/random-fleet.ts";
 import { unwrap } from "../src/core/result.ts";
 import { type Rules, STANDARD_RULES } from "../src/core/rules.ts";
 import { parseShipList } from "../src/core/ship-list.ts";
@@ -40,10 +40,10 @@ const CASES: readonly Case[] = [
 function positionsOf({ name, rules, level, games, every }: Case): View[] {
   return range(games).flatMap((game) => {
     const random = stream(name, `${game}`);
-    const waters = sinkFleet(rules, randomFleet(rules, random), shooterFor(level, rules, []), random);
-    return range(waters.shots.length)
+    const board = sinkFleet(rules, randomFleet(rules, random), shooterFor(level, rules, []), random);
+    return range(board.shots.length)
       .filter((fired) => fired % every === 0)
-      .map((fired) => viewOf(rules, { ...waters, shots: waters.shots.slice(0, fired) }));
+      .map((fired) => viewOf(rules, { ...board, shots: board.shots.slice(0, fired) }));
   });
 }
 

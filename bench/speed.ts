@@ -6,8 +6,8 @@ import { allCells } from "../src/core/cell.ts";
 import { itemAt, range } from "../src/core/list.ts";
 import { STANDARD_RULES } from "../src/core/rules.ts";
 import {
-  type Finding,
   interleaved,
+  type Measurement,
   median,
   report,
   scratchFolder,
@@ -20,7 +20,7 @@ const BATTLE = ["--level", "expert", "--placement", "random", "--seed", "bench"]
 const KEY_REPEAT_MS = 33;
 const REMATCHES = 50;
 
-async function startUp(): Promise<Finding[]> {
+async function startUp(): Promise<Measurement[]> {
   writeFileSync(join(cwd, "save.txt"), "Size\n4 6\nShips\n1\n0 1 3 V\nAttacks\n2\n0 1\n0 2\n");
   const start =
     (text: string, ...args: string[]) =>
@@ -34,7 +34,7 @@ async function startUp(): Promise<Finding[]> {
     help: start("Examples", "--help"),
     check: start("game on", "check", "save.txt"),
   });
-  const ratio = (measure: string, time: number, target: number): Finding => ({
+  const ratio = (measure: string, time: number, target: number): Measurement => ({
     measure,
     value: time / ms.node,
     unit: "x node -e 0",
@@ -50,7 +50,7 @@ async function startUp(): Promise<Finding[]> {
   ];
 }
 
-async function feel(): Promise<Finding[]> {
+async function feel(): Promise<Measurement[]> {
   const game = Pty.battleship([...BATTLE, "--log", "feel.log"], { cwd });
   await game.waitFor("Target");
   await game.press(
@@ -96,7 +96,7 @@ async function feel(): Promise<Finding[]> {
 }
 
 /** Whole games, a shot and a frame at a time. */
-async function memory(): Promise<Finding[]> {
+async function memory(): Promise<Measurement[]> {
   const game = Pty.battleship([...BATTLE, "--log", "memory.log"], { cwd });
   const resident: number[] = [];
   for (const _ of range(REMATCHES + 1)) {

@@ -1,7 +1,7 @@
 import type { ReadStream, WriteStream } from "node:tty";
-import type { Services } from "../src/app/start.ts";
-import { Navigator, type Start } from "./scenes/navigator.ts";
-import { Stage } from "./stage/Stage.tsx";
+import type { Services } from "../src/app/play/start.ts";
+import { Navigator, type Start } from "./navigator.ts";
+import { Runtime } from "./runtime/Runtime.tsx";
 import { type Palette, themeOf } from "./theme.ts";
 
 export type { Start };
@@ -15,7 +15,7 @@ export interface ScreenOptions {
   readonly motion: boolean;
 }
 
-export interface Parting {
+export interface ExitReport {
   /** To stay in the shell. */
   readonly lines: readonly string[];
   readonly faults: readonly string[];
@@ -23,21 +23,21 @@ export interface Parting {
 }
 
 /** Settles when the person has left and the terminal is as it was. */
-export function runScreens(start: Start, options: ScreenOptions): Promise<Parting> {
+export function runScreens(start: Start, options: ScreenOptions): Promise<ExitReport> {
   const { stdin, stdout, env, services, mouse, motion } = options;
   return new Promise((resolve) => {
-    const stage = new Stage({
+    const runtime = new Runtime({
       stdin,
       stdout,
       mouse,
       theme: themeOf(paletteOf(stdout, env)),
       onClose: (signal) => resolve({ ...navigator.close(), signal }),
     });
-    const navigator = new Navigator(stage, services, motion);
+    const navigator = new Navigator(runtime, services, motion);
     // Even an internal error must not lose the moves that are waiting for the log.
     process.once("exit", () => navigator.flush());
     navigator.start(start);
-    stage.open();
+    runtime.open();
   });
 }
 

@@ -1,11 +1,11 @@
 import { Chalk, type ChalkInstance } from "chalk";
 import { createContext } from "react";
-import { HOTTEST } from "../src/app/heat.ts";
+import { HOTTEST } from "../src/app/review/heat-map.ts";
 import { itemAt, range } from "../src/core/list.ts";
 
 export type Palette = "none" | "16" | "256";
 
-type Ink = (text: string) => string;
+type Style = (text: string) => string;
 
 /**
  * Each tone without colour, in 16 colours and in 256. A tone with a background sets its text colour
@@ -34,7 +34,7 @@ function tonesOf(c: ChalkInstance) {
     preview: [c.inverse.bold, c.bgGreen.black, on(78, 16).bold],
     flash: [c.inverse.bold, c.bgWhiteBright.red.bold, on(230, 160).bold],
     glow: [c.inverse, c.bgYellow.red.bold, on(208, 231).bold],
-  } satisfies Record<string, [Ink, Ink, Ink]>;
+  } satisfies Record<string, [Style, Style, Style]>;
 }
 
 /** A number is a warmth on a heat map. */
@@ -44,7 +44,7 @@ export type Theme = (tone: Tone, text: string) => string;
 
 const HEAT_BACKGROUNDS = [233, 17, 18, 54, 90, 126, 162, 203, 209, 221];
 
-function heatTone(c: ChalkInstance, warmth: number): [Ink, Ink, Ink] {
+function heatTone(c: ChalkInstance, warmth: number): [Style, Style, Style] {
   const band = Math.ceil(warmth / 3);
   const text = warmth === 0 ? 242 : warmth < 7 ? 231 : 16;
   return [
@@ -60,7 +60,7 @@ export function themeOf(palette: Palette): Theme {
   const heat = range(HOTTEST + 1).map((warmth) => heatTone(chalk, warmth));
   const column = ["none", "16", "256"].indexOf(palette);
   return (tone, text) =>
-    itemAt<Ink>(typeof tone === "number" ? itemAt(heat, tone) : tones[tone], column)(text);
+    itemAt<Style>(typeof tone === "number" ? itemAt(heat, tone) : tones[tone], column)(text);
 }
 
 export const ThemeContext = createContext<Theme>((_, text) => text);

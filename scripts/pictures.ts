@@ -1,10 +1,10 @@
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { aim, offeredFleet } from "../src/app/seeded.ts";
+import { chooseShots, offeredFleet } from "../src/app/play/computer-player.ts";
+import { startMatch } from "../src/app/play/start.ts";
 import { DEFAULT_SETTINGS } from "../src/app/settings.ts";
-import { startMatch } from "../src/app/start.ts";
-import { inlineThinker } from "../src/app/tasks.ts";
+import { inlineRunner } from "../src/app/workers/tasks.ts";
 import { PERSON, shotCount, shotsBy, viewFor } from "../src/core/game.ts";
 import { itemAt } from "../src/core/list.ts";
 import { KEYS, Pty } from "./pty.ts";
@@ -20,7 +20,7 @@ const folder = mkdtempSync(join(tmpdir(), "battleship-"));
 async function personsShots(): Promise<string[]> {
   const services = {
     logPath: join(folder, "rehearsal.log"),
-    thinker: inlineThinker,
+    tasks: inlineRunner,
     now: (): Date => new Date(),
   };
   const match = startMatch(
@@ -31,7 +31,7 @@ async function personsShots(): Promise<string[]> {
   );
   const opponent = { level: "hard", cheat: 0, seed: SEED, history: [] } as const;
   while (match.phase !== "over") {
-    const briefing = {
+    const request = {
       opponent,
       view: viewFor(match.game, PERSON),
       firstNumber: shotCount(match.game),
@@ -39,7 +39,7 @@ async function personsShots(): Promise<string[]> {
       stolenFleet: undefined,
     };
     if (match.phase === "computer") await match.computerFires();
-    else match.target(itemAt(aim(briefing), 0));
+    else match.target(itemAt(chooseShots(request), 0));
   }
   return shotsBy(match.game, PERSON).map(({ cell }) => `${cell.row} ${cell.col}\r`);
 }

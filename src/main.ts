@@ -1,6 +1,6 @@
 import { isatty } from "node:tty";
 import { parentPort } from "node:worker_threads";
-import { serveTasks } from "./app/workers.ts";
+import { serveTasks } from "./app/workers/pool.ts";
 import { FAILED, type Host, print } from "./cli/host.ts";
 import { internalErrorText, run } from "./cli/program.ts";
 import { causeOf, errorCode } from "./text/files.ts";

@@ -1,9 +1,9 @@
 import { type ReactElement, useContext } from "react";
 import { sum } from "../../src/core/list.ts";
 import type { Key, NamedKey, Pointer } from "../../src/terminal/keys.ts";
-import { HotspotContext } from "../stage/hotspots.ts";
+import { HotspotContext } from "../runtime/hotspots.ts";
 import { Hotspot } from "./Hotspot.tsx";
-import { Line, type Span, spansWidth } from "./Line.tsx";
+import { type Span, spansWidth, TextRow } from "./TextRows.tsx";
 
 export type KeyHint = readonly [key: string, action: string];
 
@@ -42,7 +42,7 @@ export function KeyBar({
   };
   return (
     <Hotspot onPointer={onPointer}>
-      <Line spans={items.flatMap((item, index) => (index === 0 ? item : [" ".repeat(gap), ...item]))} />
+      <TextRow spans={items.flatMap((item, index) => (index === 0 ? item : [" ".repeat(gap), ...item]))} />
     </Hotspot>
   );
 }

@@ -3,7 +3,7 @@ import { itemAt } from "../../src/core/list.ts";
 import { fit } from "../../src/terminal/glyphs.ts";
 import type { Pointer } from "../../src/terminal/keys.ts";
 import { Hotspot } from "./Hotspot.tsx";
-import { Lines, type Span } from "./Line.tsx";
+import { type Span, TextRows } from "./TextRows.tsx";
 
 export interface MenuRow {
   readonly hotkey?: string;
@@ -45,7 +45,7 @@ export function Menu({ rows, selected, onPoint, width, spaced = true }: MenuProp
   };
   return (
     <Hotspot onPointer={onPointer}>
-      <Lines lines={lines} />
+      <TextRows lines={lines} />
     </Hotspot>
   );
 }

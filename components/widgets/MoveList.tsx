@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { playerName } from "../../src/app/messages.ts";
+import { shotResult } from "../../src/core/board.ts";
 import { type Game, PERSON } from "../../src/core/game.ts";
-import { movesOf } from "../../src/core/history.ts";
+import { movesOf } from "../../src/core/moves.ts";
 import { type Coords, formatCell } from "../../src/core/notation.ts";
-import { shotResult } from "../../src/core/waters.ts";
-import { Lines, type Span } from "./Line.tsx";
 import { Panel } from "./Panel.tsx";
+import { type Span, TextRows } from "./TextRows.tsx";
 
 export const MOVE_LIST_WIDTH = 28;
 
@@ -26,7 +26,7 @@ export function MoveList({ game, coords, rows }: MoveListProps): ReactElement {
     ]);
   return (
     <Panel width={MOVE_LIST_WIDTH} title={[["strong", "Moves"]]}>
-      <Lines lines={lines} />
+      <TextRows lines={lines} />
     </Panel>
   );
 }

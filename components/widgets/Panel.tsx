@@ -1,6 +1,6 @@
 import { Box } from "ink";
 import type { ReactElement, ReactNode } from "react";
-import { Line, type Span, spansWidth } from "./Line.tsx";
+import { type Span, spansWidth, TextRow } from "./TextRows.tsx";
 
 interface PanelProps {
   readonly width: number;
@@ -26,7 +26,7 @@ function edge(width: number, corners: string, left: readonly Span[], right: read
 export function Panel({ width, title, footnote = [], caption = [], children }: PanelProps): ReactElement {
   return (
     <Box width={width} flexDirection="column" flexShrink={0}>
-      <Line spans={edge(width, "╭╮", title, [])} />
+      <TextRow spans={edge(width, "╭╮", title, [])} />
       <Box
         borderStyle="round"
         borderDimColor
@@ -37,7 +37,7 @@ export function Panel({ width, title, footnote = [], caption = [], children }: P
       >
         {children}
       </Box>
-      <Line spans={edge(width, "╰╯", footnote, caption)} />
+      <TextRow spans={edge(width, "╰╯", footnote, caption)} />
     </Box>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { range } from "../../src/core/list.ts";
-import { Lines, type Span } from "./Line.tsx";
+import { type Span, TextRows } from "./TextRows.tsx";
 
 interface RaceChartProps {
   /** Each player's hits after each of their turns. */
@@ -37,5 +37,5 @@ export function RaceChart({ person, computer, goal, width, height }: RaceChartPr
     return [["muted", `${tick.padStart(AXIS_WIDTH - 2)} ${tick ? "┤" : "│"}`], ...points];
   });
   const axis = `${" ".repeat(AXIS_WIDTH - 1)}└${` turn ${turns}`.padStart(columns, "─")}`;
-  return <Lines lines={[...rows, [["muted", axis]]]} />;
+  return <TextRows lines={[...rows, [["muted", axis]]]} />;
 }

@@ -1,9 +1,9 @@
+import type { ShipState } from "../../src/core/board-view.ts";
 import { range } from "../../src/core/list.ts";
 import type { ShipKind } from "../../src/core/rules.ts";
-import type { ShipState } from "../../src/core/side.ts";
 import { fit, widthOf } from "../../src/terminal/glyphs.ts";
 import type { Tone } from "../theme.ts";
-import { type Span, spansWidth } from "./Line.tsx";
+import { type Span, spansWidth } from "./TextRows.tsx";
 
 /** Enough for twenty ships in brief, and for the standard fleet by name. */
 export const FLEET_ROWS = 3;
@@ -34,13 +34,13 @@ function namedEntries(ships: readonly ShipState[]): Span[][] {
   const widest = (measure: (ship: ShipKind) => number): number => Math.max(...ships.map(measure));
   const nameWidth = widest((ship) => widthOf(ship.name)) + 1;
   const hullWidth = widest((ship) => Math.max(ship.length, SUNK.length));
-  return ships.map(({ name, length, sunk, squares }): Span[] => {
+  return ships.map(({ name, length, sunk, cells }): Span[] => {
     if (sunk)
       return [
         ["muted", fit(name, nameWidth)],
         ["bad", SUNK.padEnd(hullWidth)],
       ];
-    const hull = squares?.map(({ kind, mark }): Span => [kind, mark]) ?? [
+    const hull = cells?.map(({ kind, mark }): Span => [kind, mark]) ?? [
       ["muted", "?".repeat(length)] as const,
     ];
     return [fit(name, nameWidth), ...hull, " ".repeat(hullWidth - length)];
@@ -48,8 +48,8 @@ function namedEntries(ships: readonly ShipState[]): Span[][] {
 }
 
 /** `c5` afloat, `c5*` hit, and `c--` sunk. */
-function briefEntry({ letter, length, sunk, squares }: ShipState): Span[] {
-  const wounded = squares?.some((square) => square.kind === "hit");
+function briefEntry({ letter, length, sunk, cells }: ShipState): Span[] {
+  const wounded = cells?.some((square) => square.kind === "hit");
   const tone: Tone = sunk ? "muted" : wounded ? "bad" : "strong";
   return [[tone, (sunk ? `${letter}--` : `${letter}${length}${wounded ? "*" : ""}`).padEnd(4)]];
 }

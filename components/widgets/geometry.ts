@@ -1,7 +1,7 @@
 import type { Size } from "../../src/core/cell.ts";
 import { clamp } from "../../src/core/list.ts";
 import { colLabel, type Notation } from "../../src/core/notation.ts";
-import type { Extent } from "../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../src/terminal/terminal.ts";
 
 /** How a board is drawn in the room there is. */
 export interface Geometry {
@@ -12,7 +12,7 @@ export interface Geometry {
   readonly window: Size;
   readonly panelWidth: number;
   /** What the whole screen needs. */
-  readonly needs: Extent;
+  readonly needs: TerminalSize;
 }
 
 export const ROW_LABEL_WIDTH = 4;
@@ -25,15 +25,15 @@ const FRAME_MARGINS = 2;
 const AIR = 2;
 
 /** For two panels side by side, on a screen with `otherRows` rows that are not the grid's. */
-export function geometryOf(notation: Notation, room: Extent, otherRows: number): Geometry {
+export function geometryOf(notation: Notation, terminalSize: TerminalSize, otherRows: number): Geometry {
   const widthFor = (panelWidth: number): number => 2 * panelWidth + PANEL_GAP + FRAME_MARGINS;
-  const gridRoom = Math.floor((room.width - widthFor(0)) / 2) - PANEL_CHROME;
+  const gridRoom = Math.floor((terminalSize.width - widthFor(0)) / 2) - PANEL_CHROME;
   const cellWidth = notation.cols * 3 <= gridRoom ? 3 : 2;
   // A narrow row ends in one more column, for the last cell's closing bracket.
   const tail = cellWidth === 2 ? 1 : 0;
   const cols = Math.min(notation.cols, Math.floor((gridRoom - tail) / cellWidth));
   const labelRows = cellWidth === 2 && colLabel(notation.coords, notation.cols - 1).length > 1 ? 2 : 1;
-  const rows = clamp(room.height - otherRows - labelRows, 1, notation.rows);
+  const rows = clamp(terminalSize.height - otherRows - labelRows, 1, notation.rows);
   const panelWidth = Math.max(SMALLEST_PANEL, cols * cellWidth + tail + PANEL_CHROME);
   const needs = { width: widthFor(panelWidth), height: rows + labelRows + otherRows + AIR };
   return { cellWidth, labelRows, window: { rows, cols }, panelWidth, needs };

@@ -3,7 +3,7 @@ import { itemAt, range } from "../../src/core/list.ts";
 import { colLabel, type Notation, rowLabel } from "../../src/core/notation.ts";
 import type { Tone } from "../theme.ts";
 import { type Geometry, ROW_LABEL_WIDTH } from "./geometry.ts";
-import type { Span } from "./Line.tsx";
+import type { Span } from "./TextRows.tsx";
 import { CURSOR, type Tile } from "./tiles.ts";
 
 export interface Grid {
@@ -42,10 +42,10 @@ export function gridLines({ notation, geometry, tiles, cursor }: Grid, corner: C
 }
 
 function wideRow(tiles: readonly Tile[]): [Tone, string][] {
-  return tiles.flatMap(({ tone, rim = tone, left, mark, right }) => [
-    left ? [rim, left] : [tone, " "],
+  return tiles.flatMap(({ tone, bracketTone = tone, left, mark, right }) => [
+    left ? [bracketTone, left] : [tone, " "],
     [tone, mark],
-    right ? [rim, right] : [tone, " "],
+    right ? [bracketTone, right] : [tone, " "],
   ]);
 }
 
@@ -54,8 +54,8 @@ function narrowRow(tiles: readonly Tile[]): [Tone, string][] {
   const between = (before: Tile | undefined, after: Tile | undefined): [Tone, string] => {
     if (before?.right && before.right === after?.right) return [before.tone, " "];
     if (before?.right && (after?.left !== CURSOR.left || before.right === CURSOR.right))
-      return [before.rim ?? before.tone, before.right];
-    if (after?.left) return [after.rim ?? after.tone, after.left];
+      return [before.bracketTone ?? before.tone, before.right];
+    if (after?.left) return [after.bracketTone ?? after.tone, after.left];
     const isWater = (tile: Tile | undefined): boolean => tile?.tone === "unknown" || tile?.tone === "miss";
     return [(isWater(before) ? before : (after ?? before))?.tone ?? "unknown", " "];
   };

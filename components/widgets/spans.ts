@@ -1,13 +1,13 @@
-import type { Match } from "../../src/app/match.ts";
 import { houseRulesLabel, playerName, shotText } from "../../src/app/messages.ts";
+import type { Match } from "../../src/app/play/match.ts";
+import type { Shot } from "../../src/core/board.ts";
 import { type Game, PERSON, type Player } from "../../src/core/game.ts";
-import { latestTurn } from "../../src/core/history.ts";
 import { itemAt } from "../../src/core/list.ts";
+import { latestTurn } from "../../src/core/moves.ts";
 import { type Coords, formatCell } from "../../src/core/notation.ts";
-import type { Shot } from "../../src/core/waters.ts";
 import { counted, listed } from "../../src/text/words.ts";
 import type { Tone } from "../theme.ts";
-import type { Span } from "./Line.tsx";
+import type { Span } from "./TextRows.tsx";
 import { wrap } from "./wrap.ts";
 
 // Pieces of text that several screens show alike.
@@ -41,7 +41,7 @@ export function entrySpans(text: string): Span[] {
 }
 
 /** Who is played and how, with the cheat never out of sight. */
-export function matchStatus({ level, cheat }: Match["opening"], game: Game): Span[] {
+export function matchStatus({ level, cheat }: Match["header"], game: Game): Span[] {
   const about = [houseRulesLabel(game.rules), game.hints > 0 && "assisted"].filter(Boolean).join(", ");
   const warning: Span[] = cheat > 0 ? [["hit", ` CHEAT ${cheat} `], " "] : [];
   return [...warning, ["strong", level], ["muted", about && ` ${about}`]];

@@ -1,7 +1,7 @@
-import { type Heat, warmth } from "../../src/app/heat.ts";
+import { type HeatMap, warmth } from "../../src/app/review/heat-map.ts";
+import { type BoardView, boardView } from "../../src/core/board-view.ts";
 import { type Cell, cellIndex, type Size } from "../../src/core/cell.ts";
-import { type Game, type Player, rival } from "../../src/core/game.ts";
-import { type Side, sideOf } from "../../src/core/side.ts";
+import { type Game, opponentOf, type Player } from "../../src/core/game.ts";
 import type { Tone } from "../theme.ts";
 import { latestShots } from "./spans.ts";
 
@@ -12,7 +12,7 @@ export interface Tile {
   readonly left?: string;
   readonly right?: string;
   /** The tone of whichever of `left` and `right` it has, if not the mark's. */
-  readonly rim?: Tone;
+  readonly bracketTone?: Tone;
 }
 
 // The brackets carry the whole meaning where there is no colour.
@@ -20,8 +20,8 @@ export const CURSOR = { left: "[", right: "]", rim: "cursor" } as const;
 export const LATEST = { left: "(", right: ")" } as const;
 export const CHOSEN = { left: "<", right: ">", mark: "+", tone: "preview" } as const;
 
-export function tilesOf({ squares }: Side): Tile[] {
-  return squares.map(({ mark, kind }) => ({ mark, tone: kind }));
+export function tilesOf({ cells }: BoardView): Tile[] {
+  return cells.map(({ mark, kind }) => ({ mark, tone: kind }));
 }
 
 export function restyled(
@@ -35,35 +35,39 @@ export function restyled(
 }
 
 /** Each open cell shows its warmth as a digit. A ship that lies there keeps its letter beside it. */
-export function heated(tiles: readonly Tile[], { chances, ranking }: Heat): Tile[] {
+export function heated(tiles: readonly Tile[], { chances, ranking }: HeatMap): Tile[] {
   return tiles.map((tile, index) => {
     const chance = chances[index];
     if (chance === undefined || tile.tone === "clear") return tile;
     const tone = warmth(chance, ranking[0]?.chance ?? 1);
-    return { mark: String(tone), tone, ...(tile.tone === "ship" && { left: tile.mark, rim: "ship" }) };
+    return {
+      mark: String(tone),
+      tone,
+      ...(tile.tone === "ship" && { left: tile.mark, bracketTone: "ship" }),
+    };
   });
 }
 
 /** The brief glare of a hit or a sinking. It changes only colours, never marks. */
-export interface Blast {
+export interface Flash {
   readonly owner: Player;
   readonly cells: readonly Cell[];
   readonly tone: Tone;
 }
 
-/** A side of a game in play, with the latest shots at it marked and its blasts lit. */
+/** A side of a game in play, with the latest shots at it marked and its flashes lit. */
 export function underFire(
   game: Game,
   owner: Player,
-  blasts: readonly Blast[],
-): { side: Side; tiles: Tile[]; latest: Cell[] } {
-  const side = sideOf(game, owner);
-  const latest = latestShots(game, rival(owner)).map((shot) => shot.cell);
-  const tiles = blasts
-    .filter((blast) => blast.owner === owner)
+  flashes: readonly Flash[],
+): { board: BoardView; tiles: Tile[]; latest: Cell[] } {
+  const board = boardView(game, owner);
+  const latest = latestShots(game, opponentOf(owner)).map((shot) => shot.cell);
+  const tiles = flashes
+    .filter((flash) => flash.owner === owner)
     .reduce(
       (lit, { cells, tone }) => restyled(game.rules, lit, cells, { tone }),
-      restyled(game.rules, tilesOf(side), latest, LATEST),
+      restyled(game.rules, tilesOf(board), latest, LATEST),
     );
-  return { side, tiles, latest };
+  return { board, tiles, latest };
 }

@@ -1,14 +1,14 @@
-import { randomFleet } from "../core/layout.ts";
 import type { Random } from "../core/random.ts";
+import { randomFleet } from "../core/random-fleet.ts";
 import type { Rules } from "../core/rules.ts";
 import type { Fleet } from "../core/ship.ts";
-import { easy } from "./easy.ts";
-import { expert } from "./expert.ts";
-import { hard } from "./hard.ts";
-import { hideFromHabits } from "./hiding.ts";
-import { medium } from "./medium.ts";
-import { nemesis } from "./nemesis.ts";
+import { hideFromHabits } from "./learning/hiding.ts";
 import type { PastGame, Shooter } from "./shooter.ts";
+import { easy } from "./shooters/easy.ts";
+import { expert } from "./shooters/expert.ts";
+import { hard } from "./shooters/hard.ts";
+import { medium } from "./shooters/medium.ts";
+import { nemesis } from "./shooters/nemesis.ts";
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "nemesis"] as const;
 export type Level = (typeof LEVELS)[number];

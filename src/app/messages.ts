@@ -1,21 +1,21 @@
+import type { Shot } from "../core/board.ts";
+import { MARKS } from "../core/board-view.ts";
 import { type Game, PERSON, type Player, shotCount } from "../core/game.ts";
 import { itemAt } from "../core/list.ts";
 import { type Coords, formatCell } from "../core/notation.ts";
 import { formatSize, type Rules, STANDARD_RULES, sameRules, type TurnRule } from "../core/rules.ts";
-import { MARKS } from "../core/side.ts";
-import type { Shot } from "../core/waters.ts";
-import type { Opening } from "../log/opening.ts";
-import type { UnreadableGame } from "../log/record.ts";
+import type { Header } from "../log/header.ts";
+import type { UnreadableGame } from "../log/read/parse-game.ts";
 import { printable } from "../text/printable.ts";
 import { counted } from "../text/words.ts";
-import type { Heat } from "./heat.ts";
+import type { HeatMap } from "./review/heat-map.ts";
 import { MAX_CHEAT } from "./settings.ts";
 
 // What both front ends say. Scripts depend on some of it: see docs/commands.md.
 
 export const WELCOME = "Welcome to Battleship!";
 export const LOG_SAVED = "Statistics outputted to logfile successfully!";
-export const OVERTAKEN = "Another process has moved in this game. Its move stands, so this one stops.";
+export const CONFLICT = "Another process has moved in this game. Its move stands, so this one stops.";
 
 export const TURN_RULE_TEXT: Readonly<Record<TurnRule, string>> = {
   single: "Take turns to fire one shot.",
@@ -67,11 +67,11 @@ export function firstPlayerText(player: Player): string {
   return `${player} has been randomly selected to go first.`;
 }
 
-export function resumedText({ level, started }: Opening, game: Game): string {
+export function resumedText({ level, started }: Header, game: Game): string {
   return `Resumed: your game of ${localTime(started)} against ${level}, after ${counted(shotCount(game), "move")}.`;
 }
 
-export function hintText(coords: Coords, { ranking }: Heat): string {
+export function hintText(coords: Coords, { ranking }: HeatMap): string {
   const { cell, chance } = itemAt(ranking, 0);
   return `The likeliest cell is ${formatCell(coords, cell)}, at ${percent(chance)}. This game now counts as assisted.`;
 }

@@ -3,11 +3,11 @@ import { isOneOf, range } from "../core/list.ts";
 import type { Coords } from "../core/notation.ts";
 import { pick } from "../core/random.ts";
 import { type Rules, STANDARD_RULES } from "../core/rules.ts";
-import type { Opening, Placement } from "../log/opening.ts";
+import type { Header, PlacementMode } from "../log/header.ts";
 
-export { MAX_CHEAT } from "../ai/cheat.ts";
 export { LEVEL_TABLE, LEVELS, type Level } from "../ai/levels.ts";
-export { PLACEMENTS, type Placement } from "../log/opening.ts";
+export { MAX_CHEAT } from "../ai/shooters/cheat.ts";
+export { PLACEMENT_MODES, type PlacementMode } from "../log/header.ts";
 
 export const MAX_SEED_LENGTH = 200;
 export const MAX_TYPED_LENGTH = 1000;
@@ -19,7 +19,7 @@ export interface Settings {
   readonly cheat: number;
   readonly rules: Rules;
   readonly coords: Coords;
-  readonly placement: Placement;
+  readonly placement: PlacementMode;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -30,7 +30,7 @@ export const DEFAULT_SETTINGS: Settings = {
   placement: "manual",
 };
 
-export function settingsOf({ level, cheat, rules, coords, placement }: Opening): Settings {
+export function settingsOf({ level, cheat, rules, coords, placement }: Header): Settings {
   return { level: isOneOf(LEVELS, level) ? level : DEFAULT_SETTINGS.level, cheat, rules, coords, placement };
 }
 

@@ -1,5 +1,5 @@
 import { type Cell, cellCount, type Size } from "../core/cell.ts";
-import { type Area, type Harbour, type Ship, shipArea } from "../core/ship.ts";
+import { type Area, type Occupancy, type Ship, shipArea } from "../core/ship.ts";
 import { RangeSet } from "./range-set.ts";
 
 const code = (mark: string): number => mark.charCodeAt(0);
@@ -7,7 +7,7 @@ const WATER = code(".");
 const SHIP = code("S");
 
 /** A classic board, kept as the very bytes that print it. */
-export class ClassicBoard implements Harbour<true> {
+export class ClassicBoard implements Occupancy<true> {
   readonly rows: number;
   readonly cols: number;
   readonly touching = true;

@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { LEVELS, type Level, MAX_SEED_LENGTH, type Placement } from "../app/settings.ts";
+import { LEVELS, type Level, MAX_SEED_LENGTH, type PlacementMode } from "../app/settings.ts";
 import type { Size } from "../core/cell.ts";
-import { rulesFault } from "../core/layout.ts";
 import type { Coords } from "../core/notation.ts";
+import { rulesFault } from "../core/random-fleet.ts";
 import type { Result } from "../core/result.ts";
 import {
   parseSize,
@@ -32,7 +32,7 @@ export interface FrontEndFlags {
 export interface PlayFlags extends RuleFlags, FrontEndFlags {
   readonly level?: Level;
   readonly cheat?: number;
-  readonly placement?: Placement;
+  readonly placement?: PlacementMode;
   readonly seed?: string;
   readonly coords?: Coords;
 }

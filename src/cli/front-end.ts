@@ -1,7 +1,7 @@
 import type { Start } from "../../components/run.ts";
-import { type Found, findGame, type Purpose } from "../app/find.ts";
-import type { Services } from "../app/start.ts";
-import { WorkerPool } from "../app/workers.ts";
+import { type Found, findGame, type Purpose } from "../app/history/find-game.ts";
+import type { Services } from "../app/play/start.ts";
+import { WorkerPool } from "../app/workers/pool.ts";
 import type { FrontEndFlags, LogFlags } from "./flags.ts";
 import { Failure, type Host, print, withFile } from "./host.ts";
 
@@ -24,12 +24,12 @@ export async function showScreens(
   startWith: (services: Services) => Start,
 ): Promise<void> {
   const { runScreens } = await import("../../components/run.ts");
-  const thinker = new WorkerPool(host.program, SCREEN_WORKERS);
+  const tasks = new WorkerPool(host.program, SCREEN_WORKERS);
   const { stdin, stdout, env } = host;
   const options = { stdin, stdout, env, mouse: flags.mouse !== false, motion: flags.motion !== false };
-  const services: Services = { logPath: flags.log, thinker, now: host.now };
+  const services: Services = { logPath: flags.log, tasks, now: host.now };
   const { lines, faults, signal } = await runScreens(startWith(services), { ...options, services }).finally(
-    () => thinker.close(),
+    () => tasks.close(),
   );
   // Nobody is left to read after a hang-up, and a write would only fail.
   if (signal !== "SIGHUP") print(stdout, lines);

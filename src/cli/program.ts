@@ -1,11 +1,15 @@
 import { existsSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
-import { MAX_CHEAT, PLACEMENTS } from "../app/settings.ts";
+import { MAX_CHEAT, PLACEMENT_MODES } from "../app/settings.ts";
 import { COORDS } from "../core/notation.ts";
 import { causeOf } from "../text/files.ts";
 import { printable, quoted } from "../text/printable.ts";
-import { arena } from "./arena.ts";
-import { check } from "./check.ts";
+import { arena } from "./commands/arena.ts";
+import { check } from "./commands/check.ts";
+import { play, resume } from "./commands/play.ts";
+import { review } from "./commands/review.ts";
+import { stats } from "./commands/stats.ts";
+import { verify } from "./commands/verify.ts";
 import {
   type ArenaFlags,
   DEFAULT_ARENA_GAMES,
@@ -21,10 +25,6 @@ import {
   withRuleOptions,
 } from "./flags.ts";
 import { DONE, FAILED, Failure, type Host, print, WRONG_USAGE } from "./host.ts";
-import { play, resume } from "./play.ts";
-import { review } from "./review.ts";
-import { stats } from "./stats.ts";
-import { verify } from "./verify.ts";
 
 const EXAMPLES = `
 Examples:
@@ -80,7 +80,7 @@ function describe(host: Host): Command {
     .description("play the computer")
     .addOption(levelOption("the opponent (default: medium)"))
     .option("--cheat <1..10>", "the computer peeks at your ships on N shots in 10", wholeNumber(MAX_CHEAT))
-    .addOption(new Option("--placement <how>", "how your fleet is placed").choices(PLACEMENTS))
+    .addOption(new Option("--placement <how>", "how your fleet is placed").choices(PLACEMENT_MODES))
     .addOption(seedOption())
     .addOption(new Option("--coords <labels>", "cells as 1 6, or as B7").choices(COORDS));
   withFrontEndOptions(withRuleOptions(playing))

@@ -1,17 +1,17 @@
-import type { Cell } from "./cell.ts";
-import { accept, type Result, refuse } from "./result.ts";
-import type { Rules } from "./rules.ts";
-import { harbourOf, type PlacementFault, placementFault, type Ship } from "./ship.ts";
-import { type View, viewOf } from "./view.ts";
 import {
+  type Board,
+  boardWith,
   fire,
   openCellCount,
   type Shot,
   shipsAfloat,
   type TargetFault,
-  type Waters,
-  watersOf,
-} from "./waters.ts";
+} from "./board.ts";
+import type { Cell } from "./cell.ts";
+import { accept, type Result, refuse } from "./result.ts";
+import type { Rules } from "./rules.ts";
+import { occupancyOf, type PlacementFault, placementFault, type Ship } from "./ship.ts";
+import { type View, viewOf } from "./view.ts";
 
 export const PERSON = "Player1";
 export const COMPUTER = "Player2";
@@ -45,45 +45,45 @@ export interface Outcome {
 export interface Game {
   readonly rules: Rules;
   /** Each player's own waters: their fleet, and the other's shots at it. */
-  readonly waters: Readonly<Record<Player, Waters>>;
+  readonly boards: Readonly<Record<Player, Board>>;
   readonly volleys: readonly Volley[];
   readonly toMove: Player;
   readonly hints: number;
   readonly outcome: Outcome | undefined;
 }
 
-export function rival(player: Player): Player {
+export function opponentOf(player: Player): Player {
   return player === PERSON ? COMPUTER : PERSON;
 }
 
 export function newGame(rules: Rules, first: Player): Game {
-  const waters = { Player1: watersOf([]), Player2: watersOf([]) };
-  return { rules, waters, volleys: [], toMove: first, hints: 0, outcome: undefined };
+  const boards = { Player1: boardWith([]), Player2: boardWith([]) };
+  return { rules, boards, volleys: [], toMove: first, hints: 0, outcome: undefined };
 }
 
 export function shotsBy(game: Game, player: Player): readonly Shot[] {
-  return game.waters[rival(player)].shots;
+  return game.boards[opponentOf(player)].shots;
 }
 
 export function shotCount(game: Game): number {
-  return game.waters.Player1.shots.length + game.waters.Player2.shots.length;
+  return game.boards.Player1.shots.length + game.boards.Player2.shots.length;
 }
 
 export function viewFor(game: Game, player: Player): View {
-  return viewOf(game.rules, game.waters[rival(player)]);
+  return viewOf(game.rules, game.boards[opponentOf(player)]);
 }
 
 /** How many targets the player to move must choose. */
-export function volleySize({ rules, waters, toMove }: Game): number {
+export function volleySize({ rules, boards, toMove }: Game): number {
   if (rules.turns !== "salvo") return 1;
-  return Math.min(shipsAfloat(waters[toMove]), openCellCount(rules, waters[rival(toMove)]));
+  return Math.min(shipsAfloat(boards[toMove]), openCellCount(rules, boards[opponentOf(toMove)]));
 }
 
 /** The one way a game changes: play, resume, review and verify all go through here. */
 export function apply(game: Game, event: GameEvent): Result<Game, Refusal> {
   if (game.outcome) return refuse({ kind: "game-over" });
   if (event.type === "placed") return place(game, event.player, event.ship);
-  if (PLAYERS.some((player) => game.waters[player].fleet.length < game.rules.ships.length)) {
+  if (PLAYERS.some((player) => game.boards[player].fleet.length < game.rules.ships.length)) {
     return refuse({ kind: "still-placing" });
   }
   switch (event.type) {
@@ -97,16 +97,16 @@ export function apply(game: Game, event: GameEvent): Result<Game, Refusal> {
 }
 
 function place(game: Game, player: Player, ship: Ship): Result<Game, Refusal> {
-  const { fleet } = game.waters[player];
+  const { fleet } = game.boards[player];
   if (ship.length !== game.rules.ships[fleet.length]?.length) return refuse({ kind: "wrong-ship" });
-  const fault = placementFault(harbourOf(game.rules, fleet), ship);
+  const fault = placementFault(occupancyOf(game.rules, fleet), ship);
   if (fault) return refuse(fault);
-  return accept({ ...game, waters: withWaters(game, player, watersOf([...fleet, ship])) });
+  return accept({ ...game, waters: withBoard(game, player, boardWith([...fleet, ship])) });
 }
 
 function fireVolley(game: Game, player: Player, cells: readonly Cell[]): Result<Game, Refusal> {
   if (player !== game.toMove) return refuse({ kind: "out-of-turn" });
-  const before = game.waters[rival(player)];
+  const before = game.boards[opponentOf(player)];
   const fired = fire(game.rules, before, cells);
   if (!fired.ok) return fired;
   const won = shipsAfloat(fired.value) === 0;
@@ -117,16 +117,16 @@ function fireVolley(game: Game, player: Player, cells: readonly Cell[]): Result<
   const firesAgain = game.rules.turns === "streak" && shots.every((shot) => shot.hit);
   return accept({
     rules: game.rules,
-    waters: withWaters(game, rival(player), fired.value),
+    boards: withBoard(game, opponentOf(player), fired.value),
     volleys: [...game.volleys, { player, firstNumber: shotCount(game) + 1, shots }],
-    toMove: firesAgain ? player : rival(player),
+    toMove: firesAgain ? player : opponentOf(player),
     hints: game.hints,
     outcome: won ? { winner: player, resigned: false } : undefined,
   });
 }
 
-function withWaters({ waters }: Game, player: Player, changed: Waters): Game["waters"] {
+function withBoard({ boards }: Game, player: Player, changed: Board): Game["boards"] {
   return player === PERSON
-    ? { Player1: changed, Player2: waters.Player2 }
-    : { Player1: waters.Player1, Player2: changed };
+    ? { Player1: changed, Player2: boards.Player2 }
+    : { Player1: boards.Player1, Player2: changed };
 }

@@ -16,7 +16,7 @@ const NAMES_BY_LENGTH: readonly (readonly string[])[] = [
 ];
 const LONG_SHIP_NAMES = ["Dreadnought", "Leviathan", "Titan"];
 
-interface Entry {
+interface ListedShip {
   readonly name: string | undefined;
   readonly length: number;
 }
@@ -25,13 +25,13 @@ interface Entry {
 export function parseShipList(text: string): Result<ShipKind[], string> {
   const parts = text.split(",");
   if (parts.length > MAX_SHIPS) return refuse(`A fleet has at most ${MAX_SHIPS} ships, not ${parts.length}.`);
-  const entries: Entry[] = [];
+  const listed: ListedShip[] = [];
   for (const part of parts) {
-    const entry = parseEntry(part.trim());
+    const entry = parseListedShip(part.trim());
     if (!entry.ok) return entry;
-    entries.push(entry.value);
+    listed.push(entry.value);
   }
-  return accept(withLetters(withNames(entries)));
+  return accept(withLetters(withNames(listed)));
 }
 
 /** The shortest text that `parseShipList` reads back as these names and lengths. */
@@ -53,7 +53,7 @@ function isShipName(name: string): boolean {
   return !/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffd]/u.test(name);
 }
 
-function parseEntry(text: string): Result<Entry, string> {
+function parseListedShip(text: string): Result<ListedShip, string> {
   const match = /^(?:([^:]+):\s*)?(\d+)$/.exec(text);
   if (!match)
     return refuse("Write the fleet as lengths, such as 5,4,3, or with names, such as Tug:2,Ferry:4.");
@@ -67,11 +67,11 @@ function parseEntry(text: string): Result<Entry, string> {
   return accept({ name, length });
 }
 
-function withNames(entries: readonly Entry[]): Omit<ShipKind, "letter">[] {
-  const chosen = new Set(entries.map((entry) => entry.name?.toLowerCase()));
+function withNames(listed: readonly ListedShip[]): Omit<ShipKind, "letter">[] {
+  const chosen = new Set(listed.map((entry) => entry.name?.toLowerCase()));
   const given = new Set<string>();
   const isFree = (name: string): boolean => !given.has(name.toLowerCase()) && !chosen.has(name.toLowerCase());
-  return entries.map((entry) => {
+  return listed.map((entry) => {
     const stock = NAMES_BY_LENGTH[entry.length - 1] ?? LONG_SHIP_NAMES;
     const stem = entry.name ?? stock.find(isFree) ?? itemAt(stock, 0);
     const available = entry.name === undefined ? isFree(stem) : !given.has(stem.toLowerCase());

@@ -22,7 +22,7 @@ export interface Area {
 }
 
 /** A board as the placing rules need it. `Other` is whatever names a ship already there. */
-export interface Harbour<Other> extends Size {
+export interface Occupancy<Other> extends Size {
   readonly touching: boolean;
   /** Any ship with a cell in the area. Only where ships may not touch can the area pass an edge. */
   shipIn(area: Area): Other | undefined;
@@ -63,35 +63,35 @@ export function sameFleet(a: Fleet, b: Fleet): boolean {
 }
 
 /** Every way to lay a ship on an empty board. A ship of one cell lies one way, not two. */
-export function allPositions(size: Size, length: number): Ship[] {
-  const positions: Ship[] = [];
+export function allShips(size: Size, length: number): Ship[] {
+  const ships: Ship[] = [];
   for (const direction of length === 1 ? (["H"] as const) : (["H", "V"] as const)) {
     const rows = size.rows - (direction === "V" ? length - 1 : 0);
     const cols = size.cols - (direction === "H" ? length - 1 : 0);
     for (let row = 0; row < rows; row++) {
-      for (let col = 0; col < cols; col++) positions.push({ row, col, length, direction });
+      for (let col = 0; col < cols; col++) ships.push({ row, col, length, direction });
     }
   }
-  return positions;
+  return ships;
 }
 
 /** Bounds come first: a ship that is both off the board and overlapping is "off-board". */
 export function placementFault<Other>(
-  harbour: Harbour<Other>,
+  occupancy: Occupancy<Other>,
   ship: Ship,
 ): PlacementFault<Other> | undefined {
   const area = shipArea(ship);
-  if (!onBoard(harbour, ship) || !onBoard(harbour, { row: area.bottom, col: area.right })) {
+  if (!onBoard(occupancy, ship) || !onBoard(occupancy, { row: area.bottom, col: area.right })) {
     return { kind: "off-board" };
   }
-  const under = harbour.shipIn(area);
+  const under = occupancy.shipIn(area);
   if (under !== undefined) return { kind: "overlap", other: under };
-  const beside = harbour.touching ? undefined : harbour.shipIn(shipArea(ship, 1));
+  const beside = occupancy.touching ? undefined : occupancy.shipIn(shipArea(ship, 1));
   return beside === undefined ? undefined : { kind: "touch", other: beside };
 }
 
-/** The harbour of a game: it names a ship by its index in the fleet. */
-export function harbourOf({ rows, cols, touching }: Rules, fleet: Fleet): Harbour<number> {
+/** The occupancy of a game: it names a ship by its index in the fleet. */
+export function occupancyOf({ rows, cols, touching }: Rules, fleet: Fleet): Occupancy<number> {
   const shipIn = (area: Area): number | undefined => {
     const index = fleet.findIndex((ship) => intersect(shipArea(ship), area));
     return index < 0 ? undefined : index;

@@ -1,23 +1,23 @@
 import { type Game, type Player, shotsBy } from "./game.ts";
 
-export interface Stats {
+export interface ShotStats {
   readonly hits: number;
   readonly misses: number;
   readonly shots: number;
   readonly won: boolean;
 }
 
-export function statsOf(game: Game, player: Player): Stats {
+export function statsOf(game: Game, player: Player): ShotStats {
   const shots = shotsBy(game, player);
   const hits = shots.filter((shot) => shot.hit).length;
   return { hits, misses: shots.length - hits, shots: shots.length, won: game.outcome?.winner === player };
 }
 
-export function hitsToMisses({ hits, misses }: Stats): string {
+export function hitsToMisses({ hits, misses }: ShotStats): string {
   return formatRatio(hits, misses);
 }
 
-export function hitRate({ hits, shots }: Stats): string {
+export function hitRate({ hits, shots }: ShotStats): string {
   return formatRatio(hits, shots);
 }
 

@@ -1,8 +1,8 @@
+import type { Board, Shot } from "./board.ts";
 import { allCells, type Cell, cellAt, cellCount, cellIndex } from "./cell.ts";
 import { itemAt, range } from "./list.ts";
 import type { Rules } from "./rules.ts";
 import { covers, type Ship, shipCells } from "./ship.ts";
-import type { Shot, Waters } from "./waters.ts";
 
 /** All that a player across the table knows of the other's waters, and all that a shooter is handed. */
 export interface View {
@@ -16,10 +16,10 @@ export interface View {
 export type Knowledge = "unknown" | "miss" | "hit" | "sunk" | "clear";
 
 /** Built up from the announced results, so a ship afloat has no way in. */
-export function viewOf(rules: Rules, waters: Waters): View {
+export function viewOf(rules: Rules, board: Board): View {
   const wrecks: (Ship | undefined)[] = rules.ships.map(() => undefined);
-  for (const { sunk } of waters.shots) if (sunk !== undefined) wrecks[sunk] = itemAt(waters.fleet, sunk);
-  return { rules, shots: waters.shots, wrecks };
+  for (const { sunk } of board.shots) if (sunk !== undefined) wrecks[sunk] = itemAt(board.fleet, sunk);
+  return { rules, shots: board.shots, wrecks };
 }
 
 /** What is known of each cell, by `cellIndex`. */

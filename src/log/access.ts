@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, lstatSync, openSync, rmSync, statSync } from "node:fs";
 import { causeOf, errorCode } from "../text/files.ts";
-import { appendStyle } from "./append-style.ts";
+import { appendStyle } from "./write/append-style.ts";
 
 /** Why the log cannot be appended to, if it cannot. It leaves no empty file behind. */
 export function logFault(path: string): string | undefined {

@@ -3,16 +3,16 @@ import { isOneOf, itemAt } from "../core/list.ts";
 import { type Coords, formatCell } from "../core/notation.ts";
 import { formatShip } from "../core/ship-notation.ts";
 import { formatStats } from "../core/stats.ts";
-import { formatStamp, parseStamp, type Stamp, TIME } from "./opening.ts";
+import { formatShooterVersion, parseShooterVersion, type ShooterVersion, TIME } from "./header.ts";
 
 /**
- * The lines that follow a game's opening, without their id. Of a shot only the choice is parsed:
+ * The lines that follow a game's header, without their id. Of a shot only the choice is parsed:
  * its result is checked by formatting the line again from the fleets.
  */
-export type Entry =
+export type LogEntry =
   | { readonly type: "fired"; readonly number: number; readonly player: Player; readonly cell: string }
   | { readonly type: "hinted" | "resigned"; readonly after: number }
-  | { readonly type: "resumed"; readonly stamp: Stamp; readonly after: number }
+  | { readonly type: "resumed"; readonly stamp: ShooterVersion; readonly after: number }
   | { readonly type: "placed"; readonly player: Player; readonly cells: string }
   | { readonly type: "result"; readonly player: Player };
 
@@ -22,7 +22,7 @@ const RESUMED = new RegExp(String.raw`^Resumed ${TIME} after move (\d+), shooter
 const PLACED = /^(\w+) places .+: ([\w, ]+)$/;
 const RESULT = /^(\w+) (?:won|lost): .*, hit rate (?:[\d.]+%|n\/a)$/;
 
-export function parseEntry(text: string): Entry | undefined {
+export function parseEntry(text: string): LogEntry | undefined {
   const fired = FIRED.exec(text);
   if (fired) {
     const player = fired[2];
@@ -31,7 +31,7 @@ export function parseEntry(text: string): Entry | undefined {
       : undefined;
   }
   const resumed = RESUMED.exec(text);
-  const stamp = resumed && parseStamp(itemAt(resumed, 2));
+  const stamp = resumed && parseShooterVersion(itemAt(resumed, 2));
   if (stamp) return { type: "resumed", stamp, after: Number(resumed[1]) };
   const player = text.slice(0, text.indexOf(" "));
   if (!isOneOf(PLAYERS, player)) return undefined;
@@ -57,12 +57,12 @@ export function formatAside(type: "hinted" | "resigned", after: number): string 
   return `${PERSON} ${type === "hinted" ? "takes a hint" : "resigns"} after move ${after}.`;
 }
 
-export function formatResumed(time: string, after: number, stamp: Stamp): string {
-  return `Resumed ${time} after move ${after}, shooter ${formatStamp(stamp)}.`;
+export function formatResumed(time: string, after: number, stamp: ShooterVersion): string {
+  return `Resumed ${time} after move ${after}, shooter ${formatShooterVersion(stamp)}.`;
 }
 
 export function formatPlaces(game: Game, coords: Coords, player: Player): string[] {
-  return game.waters[player].fleet.map(
+  return game.boards[player].fleet.map(
     (ship, index) => `${player} places ${itemAt(game.rules.ships, index).name}: ${formatShip(coords, ship)}`,
   );
 }

@@ -83,11 +83,11 @@ export class KeySplitter {
     const inputs: Input[] = [];
     let at = 0;
     while (at < text.length) {
-      const step = text[at] === ESC ? readEscape(text.slice(at + 1)) : this.readCharacter(text, at);
-      if (!step) break;
-      if (step.input) inputs.push(step.input);
+      const token = text[at] === ESC ? readEscape(text.slice(at + 1)) : this.readCharacter(text, at);
+      if (!token) break;
+      if (token.input) inputs.push(token.input);
       this.afterReturn = text[at] === "\r";
-      at += step.length;
+      at += token.length;
     }
     this.rest = text.slice(at);
     return inputs;
@@ -100,7 +100,7 @@ export class KeySplitter {
     return lone ? [{ name: "escape" }] : [];
   }
 
-  private readCharacter(text: string, at: number): Step {
+  private readCharacter(text: string, at: number): Token {
     const char = String.fromCodePoint(text.codePointAt(at) ?? 0);
     const name = CONTROLS[char];
     if (name) return { length: 1, input: char === "\n" && this.afterReturn ? undefined : { name } };
@@ -111,12 +111,12 @@ export class KeySplitter {
   }
 }
 
-interface Step {
+interface Token {
   readonly length: number;
   readonly input: Input | undefined;
 }
 
-function readEscape(text: string): Step | undefined {
+function readEscape(text: string): Token | undefined {
   const sequence = COMPLETE.exec(text)?.[0];
   if (sequence)
     return {

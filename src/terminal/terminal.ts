@@ -2,7 +2,7 @@ import type { ReadStream, WriteStream } from "node:tty";
 import { type Input, KeySplitter } from "./keys.ts";
 import { type Offset, Painter } from "./painter.ts";
 
-export interface Extent {
+export interface TerminalSize {
   readonly width: number;
   readonly height: number;
 }
@@ -44,7 +44,7 @@ export class Terminal {
   ) {}
 
   /** A terminal that reports no size is taken to be the classic one. */
-  get extent(): Extent {
+  get size(): TerminalSize {
     return { width: this.stdout.columns || 80, height: this.stdout.rows || 24 };
   }
 

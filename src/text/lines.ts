@@ -1,6 +1,6 @@
 import { decode, type Encoding, sniffEncoding, startsAsUtf8 } from "./encoding.ts";
 
-export interface Line {
+export interface FileLine {
   /** From 1, as an editor counts. */
   readonly number: number;
   /** Without its line ending or byte-order mark. Empty if the line is overlong. */
@@ -32,16 +32,16 @@ export class LineSplitter {
     private encoding: Encoding = "utf8",
   ) {}
 
-  push(chunk: Buffer): Line[] {
+  push(chunk: Buffer): FileLine[] {
     return this.split(this.rest.length === 0 ? chunk : Buffer.concat([this.rest, chunk]), false);
   }
 
-  end(): Line[] {
+  end(): FileLine[] {
     return this.split(this.rest, true);
   }
 
-  private split(bytes: Buffer, last: boolean): Line[] {
-    const lines: Line[] = [];
+  private split(bytes: Buffer, last: boolean): FileLine[] {
+    const lines: FileLine[] = [];
     let start = 0;
     while (start < bytes.length) {
       if (!this.overlong) this.encoding = sniffEncoding(bytes, start, this.encoding);
@@ -62,7 +62,7 @@ export class LineSplitter {
     return lines;
   }
 
-  private take(bytes: Buffer, start: number, end: number): Line {
+  private take(bytes: Buffer, start: number, end: number): FileLine {
     const overlong = this.overlong || end - start > this.maxBytes;
     this.overlong = false;
     const text = overlong ? "" : decode(bytes, start, end, this.encoding);
@@ -74,7 +74,7 @@ export function* splitLines(
   chunks: Iterable<Buffer>,
   maxBytes: number,
   encoding?: Encoding,
-): Generator<Line> {
+): Generator<FileLine> {
   const splitter = new LineSplitter(maxBytes, encoding);
   for (const chunk of chunks) yield* splitter.push(chunk);
   yield* splitter.end();

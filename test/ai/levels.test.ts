@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { hideFleet, LEVEL_TABLE, LEVELS, type Level, shooterFor } from "../../src/ai/levels.ts";
 import type { Shooter } from "../../src/ai/shooter.ts";
-import { estimate, playBatch, sinkFleet } from "../../src/app/arena.ts";
+import { estimate, playBatch, sinkFleet } from "../../src/app/arena/batch.ts";
 import { allCells, type Cell, cellIndex } from "../../src/core/cell.ts";
-import { randomFleet } from "../../src/core/layout.ts";
 import { itemAt, range } from "../../src/core/list.ts";
 import { pick, stream } from "../../src/core/random.ts";
+import { randomFleet } from "../../src/core/random-fleet.ts";
 import { STANDARD_RULES } from "../../src/core/rules.ts";
 import { sameFleet } from "../../src/core/ship.ts";
 import { knowledgeOf, type View } from "../../src/core/view.ts";
@@ -20,7 +20,7 @@ import {
   rulesOf,
   shotsAt,
   viewAfter,
-} from "./positions.ts";
+} from "../support/positions.ts";
 
 const ABOVE_EASY = LEVELS.slice(1);
 const FLEET = fleetOf(STANDARD_RULES, "42H 07V 70V 95H 53H");

@@ -4,7 +4,7 @@ import type { PastGame } from "../../src/ai/shooter.ts";
 import { range } from "../../src/core/list.ts";
 import { stream } from "../../src/core/random.ts";
 import { type Rules, STANDARD_RULES } from "../../src/core/rules.ts";
-import { fleetOf, shotsAt } from "./positions.ts";
+import { fleetOf, shotsAt } from "../support/positions.ts";
 
 const FLEET = fleetOf(STANDARD_RULES, "02H 39V 70V 95H 53H");
 const HOUSE_RULES: Rules = { ...STANDARD_RULES, turns: "salvo", touching: false };

@@ -1,23 +1,23 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { boardView } from "../../src/core/board-view.ts";
 import {
   apply,
   type Game,
   newGame,
+  opponentOf,
   PLAYERS,
   type Player,
-  rival,
   shotsBy,
   viewFor,
   volleySize,
 } from "../../src/core/game.ts";
-import { latestTurn, positionsOf, roundNumber } from "../../src/core/history.ts";
-import { randomFleet } from "../../src/core/layout.ts";
+import { latestTurn, positionsOf, roundNumber } from "../../src/core/moves.ts";
 import { shuffled, stream } from "../../src/core/random.ts";
+import { randomFleet } from "../../src/core/random-fleet.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { hitsToWin, type Rules } from "../../src/core/rules.ts";
 import type { Fleet } from "../../src/core/ship.ts";
-import { sideOf } from "../../src/core/side.ts";
 import { formatStats, statsOf } from "../../src/core/stats.ts";
 import { openCells } from "../../src/core/view.ts";
 import { anyRules, rulesOf } from "../support/games.ts";
@@ -47,8 +47,8 @@ const fire = (game: Game, volley: string, player = game.toMove) =>
 const after = (game: Game, ...volleys: string[]) =>
   volleys.reduce((next, volley) => unwrap(fire(next, volley)), game);
 const marks = (game: Game, owner: Player) =>
-  sideOf(game, owner)
-    .squares.map((square) => square.mark)
+  boardView(game, owner)
+    .cells.map((square) => square.mark)
     .join("");
 
 describe("turns", () => {
@@ -125,14 +125,14 @@ it("ends every game with one whole fleet sunk, having shown no ship afloat", () 
       while (!game.outcome) {
         const view = viewFor(game, game.toMove);
         expect(view.wrecks.map(Boolean)).toEqual(
-          game.waters[rival(game.toMove)].intact.map((cells) => cells === 0),
+          game.boards[opponentOf(game.toMove)].intact.map((cells) => cells === 0),
         );
         const cells = shuffled(random, openCells(view)).slice(0, volleySize(game));
         game = unwrap(apply(game, { type: "fired", player: game.toMove, cells }));
       }
       const { winner } = game.outcome;
       expect(statsOf(game, winner).hits).toBe(hitsToWin(rules));
-      expect(statsOf(game, rival(winner)).hits).toBeLessThan(hitsToWin(rules));
+      expect(statsOf(game, opponentOf(winner)).hits).toBeLessThan(hitsToWin(rules));
       expect(shotsBy(game, winner).filter((shot) => shot.sunk !== undefined)).toHaveLength(
         rules.ships.length,
       );

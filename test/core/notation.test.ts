@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { COORDS, formatCell, parseCell } from "../../src/core/notation.ts";
-import { allPositions } from "../../src/core/ship.ts";
+import { allShips } from "../../src/core/ship.ts";
 import { formatShip, parseShip } from "../../src/core/ship-notation.ts";
 
 const numbers = { rows: 10, cols: 10, coords: "numbers" } as const;
@@ -93,7 +93,7 @@ it("reads back every cell and ship that it writes, on any board", () => {
   const notations = fc.record({ rows: side, cols: side, coords: fc.constantFrom(...COORDS) });
   fc.assert(
     fc.property(notations, fc.integer({ min: 1, max: 6 }), (notation, length) => {
-      for (const ship of allPositions(notation, length)) {
+      for (const ship of allShips(notation, length)) {
         expect(parseShip(notation, length, formatShip(notation.coords, ship))).toEqual({
           ok: true,
           value: ship,

@@ -1,23 +1,23 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import type { Match } from "../../src/app/match.ts";
-import { offeredFleet } from "../../src/app/seeded.ts";
+import { offeredFleet } from "../../src/app/play/computer-player.ts";
+import type { Match } from "../../src/app/play/match.ts";
+import { startMatch } from "../../src/app/play/start.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../src/app/settings.ts";
-import { startMatch } from "../../src/app/start.ts";
-import { inlineThinker } from "../../src/app/tasks.ts";
+import { inlineRunner } from "../../src/app/workers/tasks.ts";
 import { allCells, sameCell } from "../../src/core/cell.ts";
 import { PERSON, shotCount, shotsBy } from "../../src/core/game.ts";
-import { rulesFault } from "../../src/core/layout.ts";
 import { shuffled, stream } from "../../src/core/random.ts";
+import { rulesFault } from "../../src/core/random-fleet.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { type Rules, STANDARD_RULES, TURN_RULES } from "../../src/core/rules.ts";
 import { covers } from "../../src/core/ship.ts";
 import { parseShipList } from "../../src/core/ship-list.ts";
-import { readGames } from "../../src/log/reader.ts";
+import { readGames } from "../../src/log/read/reader.ts";
 
 export const servicesFor = (logPath: string) => ({
   logPath,
-  thinker: inlineThinker,
+  tasks: inlineRunner,
   now: () => new Date("2026-01-02T03:04:05Z"),
 });
 
@@ -46,9 +46,9 @@ export async function play(
   match: Match,
   { until = Number.POSITIVE_INFINITY, perfect = false } = {},
 ): Promise<Match> {
-  const cells = shuffled(stream(match.opening.seed, "person"), allCells(match.game.rules));
+  const cells = shuffled(stream(match.header.seed, "person"), allCells(match.game.rules));
   const order = perfect
-    ? cells.filter((cell) => match.opening.computerFleet.some((ship) => covers(ship, cell)))
+    ? cells.filter((cell) => match.header.computerFleet.some((ship) => covers(ship, cell)))
     : cells;
   while (["person", "computer"].includes(match.phase) && shotCount(match.game) < until) {
     const used = [...shotsBy(match.game, PERSON).map((shot) => shot.cell), ...match.chosen];

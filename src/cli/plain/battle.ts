@@ -1,32 +1,32 @@
-import { farewell } from "../../app/farewell.ts";
-import type { Match } from "../../app/match.ts";
+import { exampleCell } from "../../app/input-errors.ts";
 import {
+  CONFLICT,
   cheatText,
   hintText,
   LOG_SAVED,
   logWarning,
   marksText,
-  OVERTAKEN,
   percent,
   resumedText,
   rulesText,
   shotText,
   winnerText,
 } from "../../app/messages.ts";
-import { exampleCell } from "../../app/refusals.ts";
+import { exitSummary } from "../../app/play/exit-summary.ts";
+import type { Match } from "../../app/play/match.ts";
+import { boardView } from "../../core/board-view.ts";
 import { COMPUTER, PERSON, PLAYERS, type Volley, volleySize } from "../../core/game.ts";
 import { itemAt } from "../../core/list.ts";
 import { formatCell } from "../../core/notation.ts";
-import { sideOf } from "../../core/side.ts";
 import { formatStats } from "../../core/stats.ts";
-import { boardLines, gridLines } from "../grids.ts";
 import { Failure } from "../host.ts";
 import type { Dialogue } from "./dialogue.ts";
+import { boardLines, textGrid } from "./grids.ts";
 
 export async function playResumed(dialogue: Dialogue, match: Match): Promise<void> {
-  const { cheat } = match.opening;
+  const { cheat } = match.header;
   dialogue.say(
-    resumedText(match.opening, match.game),
+    resumedText(match.header, match.game),
     ...(match.notice ? [match.notice] : []),
     ...(cheat > 0 ? [cheatText(cheat)] : []),
   );
@@ -48,7 +48,7 @@ export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
     for (const volley of match.game.volleys.slice(volleys)) dialogue.say(...volleyLines(match, volley));
   }
   match.flush();
-  if (match.phase === "overtaken") throw new Failure(OVERTAKEN);
+  if (match.phase === "conflict") throw new Failure(CONFLICT);
   const { outcome } = match.game;
   if (outcome) {
     const lesson = await match.lesson();
@@ -63,7 +63,7 @@ export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
     );
     if (!match.logFailure) dialogue.say(LOG_SAVED);
   }
-  const { result, log } = farewell(match);
+  const { result, log } = exitSummary(match);
   dialogue.say(result);
   if (match.logFailure) throw new Failure(log);
   dialogue.say(log);
@@ -91,7 +91,7 @@ async function takeTurn(dialogue: Dialogue, match: Match): Promise<boolean> {
 }
 
 function tableLines({ game, notation }: Match): string[] {
-  return ["", ...PLAYERS.flatMap((player) => boardLines(notation, player, sideOf(game, player), true))];
+  return ["", ...PLAYERS.flatMap((player) => boardLines(notation, player, boardView(game, player), true))];
 }
 
 function volleyLines({ game, notation: { coords } }: Match, { player, shots }: Volley): string[] {
@@ -115,13 +115,13 @@ function helpLines({ game, notation }: Match): string[] {
 
 async function hintLines(match: Match): Promise<string[]> {
   const heat = await match.hint();
-  const { squares } = sideOf(match.game, COMPUTER);
+  const board = boardView(match.game, COMPUTER);
   const cells = heat.chances.map((chance, index) =>
-    chance === undefined ? itemAt(squares, index).mark : percent(chance),
+    chance === undefined ? itemAt(board.cells, index).mark : percent(chance),
   );
   return [
     "Hint: the chance of a ship in each cell",
-    ...gridLines(match.notation, cells),
+    ...textGrid(match.notation, cells),
     hintText(match.notation.coords, heat),
   ];
 }

@@ -1,6 +1,6 @@
-import { isTooLong, TOO_LONG } from "../../app/refusals.ts";
+import { isTooLong, TOO_LONG } from "../../app/input-errors.ts";
 import { MAX_TYPED_LENGTH } from "../../app/settings.ts";
-import { type Line, LineSplitter } from "../../text/lines.ts";
+import { type FileLine, LineSplitter } from "../../text/lines.ts";
 import { type Host, print } from "../host.ts";
 
 const MAX_BYTES_A_CHARACTER = 4;
@@ -8,7 +8,7 @@ const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Lines out and lines in. Input is read only as it is needed, so a pasted game is taken in order. */
 export class Dialogue {
-  private readonly lines: AsyncGenerator<Line, void>;
+  private readonly lines: AsyncGenerator<FileLine, void>;
 
   private constructor(private readonly host: Host) {
     this.lines = readLines(host);
@@ -59,7 +59,7 @@ function isQuit(text: string): boolean {
   return text.trim().toLowerCase() === "quit";
 }
 
-async function* readLines(host: Host): AsyncGenerator<Line, void> {
+async function* readLines(host: Host): AsyncGenerator<FileLine, void> {
   const splitter = new LineSplitter(MAX_TYPED_LENGTH * MAX_BYTES_A_CHARACTER);
   try {
     for await (const chunk of host.stdin) yield* splitter.push(Buffer.from(chunk));

@@ -1,17 +1,17 @@
-import { addTypedShip } from "../../app/draft.ts";
+import { exampleShip } from "../../app/input-errors.ts";
 import { cheatText, firstPlayerText, marksText, rulesText, WELCOME } from "../../app/messages.ts";
-import { exampleShip } from "../../app/refusals.ts";
-import { offeredFleet } from "../../app/seeded.ts";
-import { PLACEMENTS, type Placement, type Settings } from "../../app/settings.ts";
-import { type Services, startMatch } from "../../app/start.ts";
+import { offeredFleet } from "../../app/play/computer-player.ts";
+import { addTypedShip } from "../../app/play/manual-placement.ts";
+import { type Services, startMatch } from "../../app/play/start.ts";
+import { PLACEMENT_MODES, type PlacementMode, type Settings } from "../../app/settings.ts";
+import { boardWith } from "../../core/board.ts";
+import { ownBoardView } from "../../core/board-view.ts";
 import { PERSON } from "../../core/game.ts";
 import { notationOf } from "../../core/notation.ts";
 import type { Fleet } from "../../core/ship.ts";
-import { ownSide } from "../../core/side.ts";
-import { watersOf } from "../../core/waters.ts";
-import { boardLines } from "../grids.ts";
 import { playOut } from "./battle.ts";
 import type { Dialogue } from "./dialogue.ts";
+import { boardLines } from "./grids.ts";
 
 export async function playNew(
   dialogue: Dialogue,
@@ -36,18 +36,18 @@ export async function playNew(
     placement === "manual" ? await askFleet(dialogue, settings) : placement && offeredFleet(rules, seed);
   if (!placement || !fleet) return dialogue.say("No game was started.");
   const match = startMatch(services, { ...settings, placement }, seed, fleet);
-  dialogue.say(firstPlayerText(match.opening.first));
+  dialogue.say(firstPlayerText(match.header.first));
   await playOut(dialogue, match);
 }
 
-async function askPlacement(dialogue: Dialogue): Promise<Placement | undefined> {
+async function askPlacement(dialogue: Dialogue): Promise<PlacementMode | undefined> {
   if (!(await dialogue.pause("Press Enter to start."))) return undefined;
   for (;;) {
     const answer = await dialogue.ask(
       "How will you place your fleet?\n1. manual: ship by ship\n2. random\nEnter 1 or 2:",
     );
     if (answer === undefined) return undefined;
-    const placement = PLACEMENTS.find((name, index) =>
+    const placement = PLACEMENT_MODES.find((name, index) =>
       [name, String(index + 1)].includes(answer.toLowerCase()),
     );
     if (placement) return placement;
@@ -60,7 +60,7 @@ async function askFleet(dialogue: Dialogue, { rules, coords }: Settings): Promis
   let fleet: Fleet = [];
   for (const [index, { name, length }] of rules.ships.entries()) {
     const { cells, directed } = exampleShip(notation, length);
-    dialogue.say(...boardLines(notation, PERSON, ownSide(rules, watersOf(fleet))));
+    dialogue.say(...boardLines(notation, PERSON, ownBoardView(rules, boardWith(fleet))));
     while (fleet.length === index) {
       const text = await dialogue.ask(
         `Place your ${name}, length ${length}, as cells (${cells}) or origin and direction (${directed}):`,

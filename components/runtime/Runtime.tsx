@@ -1,0 +1,129 @@
+import type { ReadStream, WriteStream } from "node:tty";
+import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
+import type { Offset } from "../../src/terminal/painter.ts";
+import { Terminal } from "../../src/terminal/terminal.ts";
+import { type Theme, ThemeContext } from "../theme.ts";
+import { HotspotContext, Hotspots } from "./hotspots.ts";
+import { InkRenderer } from "./InkRenderer.tsx";
+import type { Scene } from "./scene.ts";
+import { fitsIn, TooSmallScreen } from "./TooSmallScreen.tsx";
+
+export interface RuntimeOptions {
+  readonly stdin: ReadStream;
+  readonly stdout: WriteStream;
+  readonly mouse: boolean;
+  readonly theme: Theme;
+  /** Called once, when the terminal has been given back. */
+  onClose(signal: NodeJS.Signals | undefined): void;
+}
+
+/** Hands input to the scene in the order it came, and paints once for each burst. */
+export class Runtime {
+  private readonly terminal: Terminal;
+  private readonly renderer = new InkRenderer();
+  private readonly hotspots = new Hotspots((key) => this.press(key));
+  private readonly queue: Input[] = [];
+  private scene: Scene | undefined;
+  private offset: Offset = { x: 0, y: 0 };
+  private stale = false;
+  private nextTurn: NodeJS.Immediate | undefined;
+  private closed = false;
+
+  constructor(private readonly options: RuntimeOptions) {
+    this.terminal = new Terminal(options.stdin, options.stdout, options.mouse, {
+      input: (inputs) => this.receive(inputs),
+      redraw: () => this.refresh(),
+      hangUp: (signal) => this.close(signal),
+    });
+  }
+
+  /** A scene must have been shown first. */
+  open(): void {
+    this.terminal.open();
+    this.paint();
+  }
+
+  show(scene: Scene): void {
+    this.scene = scene;
+    this.refresh();
+  }
+
+  refresh(): void {
+    this.stale = true;
+    this.schedule();
+  }
+
+  close(signal?: NodeJS.Signals): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.renderer.close();
+    void this.terminal.close().then(() => this.options.onClose(signal));
+  }
+
+  private receive(inputs: readonly Input[]): void {
+    for (const input of inputs) {
+      // Ctrl-C waits its turn, so that moves pasted before it count. A second one does not wait.
+      if (input.name === "ctrl-c" && this.queue.some(({ name }) => name === "ctrl-c")) this.close();
+      if (input.name === "hover" && this.queue.at(-1)?.name === "hover") this.queue.pop();
+      if ("x" in input || !this.scene?.interrupts?.(input)) this.queue.push(input);
+      else {
+        this.queue.length = 0;
+        this.press(input);
+      }
+    }
+    this.schedule();
+  }
+
+  private schedule(): void {
+    this.nextTurn ??= setImmediate(() => {
+      this.nextTurn = undefined;
+      for (
+        let input = this.queue[0];
+        input && !this.closed && !this.scene?.holds?.(input);
+        input = this.queue[0]
+      ) {
+        this.queue.shift();
+        if ("x" in input) this.point(input);
+        else this.press(input);
+      }
+      this.paint();
+    });
+  }
+
+  private press(key: Key): void {
+    const visible = fitsIn(this.terminal.size);
+    if (key.name === "ctrl-c" || (!visible && key.name === "char" && key.char === "q")) this.close();
+    else if (key.name === "ctrl-z") this.terminal.suspend();
+    else if (key.name === "ctrl-l") this.terminal.repaint();
+    else if (visible) this.scene?.press(key);
+    this.stale = true;
+  }
+
+  private point(pointer: Pointer): void {
+    // The pointer is aimed at the frame that all earlier input leads to.
+    this.paint();
+    this.hotspots.point({ ...pointer, x: pointer.x - this.offset.x, y: pointer.y - this.offset.y });
+    this.stale = true;
+  }
+
+  private paint(): void {
+    if (this.closed || !this.stale || !this.scene) return;
+    this.stale = false;
+    const terminalSize = this.terminal.size;
+    const { text, width, height } = this.renderer.draw(
+      <ThemeContext value={this.options.theme}>
+        <HotspotContext value={this.hotspots}>
+          {fitsIn(terminalSize) ? (
+            this.scene.view(terminalSize)
+          ) : (
+            <TooSmallScreen terminalSize={terminalSize} />
+          )}
+        </HotspotContext>
+      </ThemeContext>,
+      terminalSize.width,
+    );
+    const centred = (used: number, all: number): number => Math.max(0, Math.floor((all - used) / 2));
+    this.offset = { x: centred(width, terminalSize.width), y: centred(height, terminalSize.height) };
+    this.terminal.paint(text, this.offset);
+  }
+}

@@ -1,0 +1,119 @@
+import type { ReactElement } from "react";
+import { exampleCell } from "../../../src/app/input-errors.ts";
+import { logWarning, percent } from "../../../src/app/messages.ts";
+import type { Match } from "../../../src/app/play/match.ts";
+import type { HeatMap } from "../../../src/app/review/heat-map.ts";
+import { type Cell, cellIndex } from "../../../src/core/cell.ts";
+import { COMPUTER, PERSON, PLAYERS, type Player, volleySize } from "../../../src/core/game.ts";
+import { roundNumber } from "../../../src/core/moves.ts";
+import { formatCell } from "../../../src/core/notation.ts";
+import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import { BoardPair, type ShownBoard } from "../../widgets/BoardPair.tsx";
+import type { CellHandler } from "../../widgets/BoardPanel.tsx";
+import { FLEET_ROWS } from "../../widgets/fleet-lines.ts";
+import { geometryOf, PANEL_GAP } from "../../widgets/geometry.ts";
+import type { KeyHint } from "../../widgets/KeyBar.tsx";
+import { MOVE_LIST_WIDTH, MoveList } from "../../widgets/MoveList.tsx";
+import { ScreenLayout } from "../../widgets/ScreenLayout.tsx";
+import { entrySpans, LABEL_WIDTH, matchStatus, turnSpans } from "../../widgets/spans.ts";
+import { type Span, TextRows } from "../../widgets/TextRows.tsx";
+import { CHOSEN, CURSOR, type Flash, heated, restyled, underFire } from "../../widgets/tiles.ts";
+
+interface BattleScreenProps {
+  readonly terminalSize: TerminalSize;
+  readonly match: Match;
+  readonly cursor: Cell;
+  /** Whether the cursor has moved since the computer fired, so that both boards should scroll with it. */
+  readonly aiming: boolean;
+  readonly entry: string;
+  readonly notice: Span | undefined;
+  readonly heat: HeatMap | undefined;
+  readonly flashes: readonly Flash[];
+  /** Whether `q` is free to be a hotkey. */
+  readonly quitsOnQ: boolean;
+  readonly onCell: CellHandler;
+}
+
+/** The title, a panel's edges and fleet, four lines of text and the keys. */
+const OTHER_ROWS = 8 + FLEET_ROWS;
+const AIM_WIDTH = "25 25_".length;
+
+export function BattleScreen(props: BattleScreenProps): ReactElement {
+  const { terminalSize, match, cursor, aiming, notice, heat, flashes, quitsOnQ, onCell } = props;
+  const { game, notation, header, logFailure } = match;
+  const geometry = geometryOf(notation, terminalSize, OTHER_ROWS);
+
+  const boardOf = (owner: Player): ShownBoard => {
+    const { board, tiles, latest } = underFire(game, owner, flashes);
+    if (owner === PERSON) return { board, tiles, follows: aiming ? [cursor] : latest };
+    const planned = restyled(notation, heat ? heated(tiles, heat) : tiles, match.chosen, CHOSEN);
+    // On a cell already fired at the cursor is only its brackets, so that the result keeps its colour.
+    const open = board.cells[cellIndex(notation, cursor)]?.kind === "unknown";
+    const aimed = restyled(notation, planned, [cursor], open ? { ...CURSOR, tone: CURSOR.rim } : CURSOR);
+    return { board, tiles: aimed, follows: [cursor], cursor, active: true, onCell };
+  };
+
+  const widthWithMoves = geometry.needs.width + PANEL_GAP + MOVE_LIST_WIDTH;
+  const listsMoves = terminalSize.width >= widthWithMoves;
+  const keys: KeyHint[] = [
+    ["arrows", "aim"],
+    ["enter", match.chosen.length + 1 < volleySize(game) ? "mark" : "fire"],
+    ["!", "hint"],
+    ["?", "help"],
+    ["esc", "menu"],
+    [quitsOnQ ? "q" : "ctrl-c", "quit"],
+  ];
+  const warning: Span = ["warning", logFailure ? logWarning(match.logPath, logFailure) : ""];
+  return (
+    <ScreenLayout
+      terminalSize={terminalSize}
+      needs={listsMoves ? { ...geometry.needs, width: widthWithMoves } : geometry.needs}
+      title={`Turn ${roundNumber(game)}`}
+      status={[logFailure ? ["warning", "NOT SAVED  "] : "", ...matchStatus(header, game)]}
+      keys={keys}
+    >
+      <BoardPair
+        notation={notation}
+        geometry={geometry}
+        fleets={terminalSize.height >= geometry.needs.height ? "spaced" : "close"}
+        boardOf={boardOf}
+      >
+        {listsMoves && (
+          <MoveList
+            game={game}
+            coords={notation.coords}
+            rows={geometry.window.rows + geometry.labelRows + FLEET_ROWS}
+          />
+        )}
+      </BoardPair>
+      <TextRows
+        lines={[
+          ...PLAYERS.map((player) => turnSpans(game, notation.coords, player)),
+          targetSpans(props),
+          [notice ?? warning],
+        ]}
+      />
+    </ScreenLayout>
+  );
+}
+
+function targetSpans({ match, cursor, entry, heat }: BattleScreenProps): Span[] {
+  const { game, notation, chosen } = match;
+  const size = game.toMove === COMPUTER ? 1 : volleySize(game);
+  const chance = heat?.chances[cellIndex(notation, cursor)];
+  const asides = [
+    size > 1 && `shot ${chosen.length + 1} of ${size} in this salvo`,
+    game.rules.turns === "streak" &&
+      game.volleys.at(-1)?.player === game.toMove &&
+      game.toMove === PERSON &&
+      "a hit, so fire again",
+    chosen.length > 0 && "bksp takes one back",
+    chance !== undefined &&
+      `${percent(chance)} chance here${size === 1 ? " (on the map, 0 is none and 9 the most)" : ""}`,
+  ].filter(Boolean);
+  const aside = asides.join(", ") || (entry ? "" : `or type a cell, such as ${exampleCell(notation)}`);
+  const target: Span[] = entry
+    ? [...entrySpans(entry), " ".repeat(Math.max(0, AIM_WIDTH - entry.length - 1))]
+    : [["strong", formatCell(notation.coords, cursor, " ").padEnd(AIM_WIDTH)]];
+  return [["accent", "Target".padEnd(LABEL_WIDTH)], ...target, ["muted", `  ${aside}`]];
+}

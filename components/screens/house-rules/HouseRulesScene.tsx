@@ -1,0 +1,141 @@
+import type { ReactElement } from "react";
+import { TURN_RULE_TEXT } from "../../../src/app/messages.ts";
+import type { Settings } from "../../../src/app/settings.ts";
+import { range } from "../../../src/core/list.ts";
+import { COORDS } from "../../../src/core/notation.ts";
+import { rulesFault } from "../../../src/core/random-fleet.ts";
+import { MAX_SIDE, type Rules, STANDARD_RULES, TURN_RULES } from "../../../src/core/rules.ts";
+import { formatShipList, parseShipList } from "../../../src/core/ship-list.ts";
+import type { Key } from "../../../src/terminal/keys.ts";
+import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import { edited } from "../../input/keys.ts";
+import { cycled, type MenuItem, MenuState } from "../../input/menu-state.ts";
+import type { Scene } from "../../runtime/scene.ts";
+import { tailOf } from "../../widgets/spans.ts";
+import type { Span } from "../../widgets/TextRows.tsx";
+import { wrap } from "../../widgets/wrap.ts";
+import { CHOICE_WIDTH, ChoiceScreen } from "../choice/ChoiceScreen.tsx";
+
+const FLEETS = [
+  formatShipList(STANDARD_RULES.ships),
+  "4,3,3,2,2,2,1,1,1,1",
+  "5,4,4,3,3,3,2,2,2,2",
+  "4,3,2",
+  "3,2",
+];
+const SIDES = range(MAX_SIDE).map((index) => index + 1);
+const FLEET_ROW = 2;
+const FLEET_SHOWN = 36;
+const NOTE_ROWS = 3;
+
+export class HouseRulesScene implements Scene {
+  private readonly menu = new MenuState(() => this.items());
+  private draft: Settings;
+  private fleet: string;
+  /** The first character typed replaces the fleet; later ones add to it. */
+  private typing = false;
+  private fault: string | undefined;
+
+  constructor(
+    private readonly original: Settings,
+    private readonly done: (settings: Settings) => void,
+  ) {
+    this.draft = original;
+    this.fleet = formatShipList(original.rules.ships);
+  }
+
+  view(terminalSize: TerminalSize): ReactElement {
+    const text =
+      this.fault ?? this.draft.rules.ships.map(({ name, length }) => `${name} ${length}`).join(", ");
+    const lines = wrap(text, CHOICE_WIDTH);
+    const notes = range(NOTE_ROWS).map((row): Span[] => [[this.fault ? "bad" : "muted", lines[row] ?? ""]]);
+    const keys = [
+      ["↑↓", "choose"],
+      ["←→", "change"],
+      ["enter", "done"],
+      ["esc", this.fault ? "cancel" : "back"],
+    ] as const;
+    return (
+      <ChoiceScreen
+        terminalSize={terminalSize}
+        title="House rules"
+        question="How will you play?"
+        menu={this.menu.props}
+        notes={notes}
+        keys={keys}
+      />
+    );
+  }
+
+  press(key: Key): void {
+    const start = this.typing || key.name === "backspace" ? this.fleet : "";
+    const fleet = this.menu.selected === FLEET_ROW && key.name !== "tab" ? edited(start, key) : undefined;
+    this.typing = fleet !== undefined;
+    if (fleet !== undefined) this.change({}, fleet);
+    else if (key.name === "escape") this.done(this.fault ? this.original : this.draft);
+    else if (key.name === "enter" && !this.items()[this.menu.selected]?.choose) this.finish();
+    else this.menu.press(key);
+  }
+
+  private finish(): void {
+    if (!this.fault) this.done(this.draft);
+  }
+
+  private change(rules: Partial<Rules>, fleet = this.fleet): void {
+    const ships = parseShipList(fleet);
+    this.fleet = fleet;
+    this.draft = {
+      ...this.draft,
+      rules: { ...this.draft.rules, ...rules, ...(ships.ok && { ships: ships.value }) },
+    };
+    this.fault = ships.ok ? rulesFault(this.draft.rules) : ships.fault;
+  }
+
+  private items(): MenuItem[] {
+    const { rules, coords } = this.draft;
+    return [
+      {
+        label: "Rows",
+        value: String(rules.rows),
+        adjust: (step) => this.change({ rows: cycled(SIDES, rules.rows, step) }),
+      },
+      {
+        label: "Columns",
+        value: String(rules.cols),
+        adjust: (step) => this.change({ cols: cycled(SIDES, rules.cols, step) }),
+      },
+      {
+        label: "Fleet",
+        value: tailOf(this.fleet, FLEET_SHOWN),
+        detail: "or type one, as Tug:2,Ferry:4",
+        adjust: (step) => this.change({}, cycled(FLEETS, this.fleet, step)),
+      },
+      {
+        label: "Ships",
+        value: rules.touching ? "may touch" : "may not touch",
+        adjust: () => this.change({ touching: !rules.touching }),
+      },
+      {
+        label: "Turns",
+        value: rules.turns,
+        detail: TURN_RULE_TEXT[rules.turns],
+        adjust: (step) => this.change({ turns: cycled(TURN_RULES, rules.turns, step) }),
+      },
+      {
+        label: "Cells",
+        value: coords,
+        detail: coords === "letters" ? "such as B7" : "such as 1 6",
+        adjust: (step) => {
+          this.draft = { ...this.draft, coords: cycled(COORDS, coords, step) };
+        },
+      },
+      {
+        label: "Reset",
+        startsGroup: true,
+        detail: "Back to the standard rules",
+        choose: () => this.change(STANDARD_RULES, FLEETS[0]),
+      },
+      { label: "Done", choose: () => this.finish() },
+    ];
+  }
+}

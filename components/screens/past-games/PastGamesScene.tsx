@@ -1,0 +1,114 @@
+import type { ReactElement } from "react";
+import type { Found, Purpose } from "../../../src/app/history/find-game.ts";
+import type { LogSummary } from "../../../src/app/history/log-summary.ts";
+import { noGamesText } from "../../../src/app/messages.ts";
+import { clamp } from "../../../src/core/list.ts";
+import type { Key } from "../../../src/terminal/keys.ts";
+import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import { fileFaultText } from "../../../src/text/files.ts";
+import { nameOf } from "../../input/keys.ts";
+import type { Routes, Scene } from "../../runtime/scene.ts";
+import type { Span } from "../../widgets/TextRows.tsx";
+import { READING, SCROLL_STEPS, showPage } from "../page/PageScene.tsx";
+import { type ListedGame, PastGamesScreen } from "./PastGamesScreen.tsx";
+import { verdictPage } from "./verdict-page.ts";
+
+export class PastGamesScene implements Scene {
+  private games: readonly ListedGame[] = [];
+  private skipped = 0;
+  private selected = 0;
+  private notice: readonly Span[] = READING[0] ?? [];
+  private reading = false;
+  private left = false;
+
+  constructor(
+    private readonly routes: Routes,
+    private readonly back: () => void,
+  ) {
+    void this.read(routes.services.tasks.run("summariseLog", routes.services.logPath), (summary) =>
+      this.list(summary),
+    );
+  }
+
+  view(terminalSize: TerminalSize): ReactElement {
+    const { games, skipped, selected, notice } = this;
+    const onPoint = (index: number, clicked: boolean): void => {
+      this.selected = index;
+      if (clicked) this.press({ name: "enter" });
+    };
+    return (
+      <PastGamesScreen
+        terminalSize={terminalSize}
+        games={games}
+        skipped={skipped}
+        selected={selected}
+        notice={notice}
+        onPoint={onPoint}
+      />
+    );
+  }
+
+  holds(): boolean {
+    return this.reading;
+  }
+
+  /** Reading a long log must not trap the person here. */
+  interrupts(key: Key): boolean {
+    return this.reading && ["escape", "q", "ctrl-c"].includes(nameOf(key));
+  }
+
+  press(key: Key): void {
+    const { routes } = this;
+    const name = nameOf(key);
+    const step = SCROLL_STEPS[name];
+    const number = this.games[this.selected]?.number;
+    this.left = name === "escape";
+    if (this.left) this.back();
+    if (name === "q") routes.quit();
+    if (number === undefined || this.reading) return;
+    this.notice = [];
+    if (step) this.selected = clamp(this.selected + step, 0, this.games.length - 1);
+    if (name === "enter") this.open(number, "review", ({ record }) => routes.review(record, this.return));
+    if (name === "r") this.open(number, "resume", (found) => this.complain(routes.resume(found)));
+    if (name === "v") this.verify(number);
+  }
+
+  private readonly return = (): void => this.routes.show(this);
+
+  private list({ games, unreadable, skipped }: LogSummary): void {
+    this.games = [...games, ...unreadable].sort((a, b) => b.number - a.number);
+    this.skipped = skipped;
+    this.notice = this.games.length > 0 ? [] : [noGamesText(this.routes.services.logPath)];
+  }
+
+  private open(number: number, purpose: Purpose, use: (found: Found) => void): void {
+    const { tasks, logPath } = this.routes.services;
+    void this.read(tasks.run("findGame", logPath, purpose, number), ({ found }) => {
+      if (found.ok) use(found.value);
+      else this.complain(found.fault);
+    });
+  }
+
+  private verify(number: number): void {
+    const { tasks, logPath } = this.routes.services;
+    this.notice = [["muted", "Playing the game again from its seed…"]];
+    void this.read(tasks.run("verifyGame", logPath, number), (verdict) => {
+      this.notice = [];
+      if (verdict) showPage(this.routes, verdictPage(verdict), this);
+    });
+  }
+
+  private complain(fault: string | undefined): void {
+    this.notice = fault ? [["bad", fault]] : [];
+  }
+
+  private async read<Value>(reading: Promise<Value>, use: (value: Value) => void): Promise<void> {
+    this.reading = true;
+    await reading.then(
+      (value) => this.left || use(value),
+      (error: unknown) => this.complain(fileFaultText("read", this.routes.services.logPath, error)),
+    );
+    this.reading = false;
+    this.routes.refresh();
+  }
+}

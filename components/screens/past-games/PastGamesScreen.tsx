@@ -1,0 +1,97 @@
+import { Box } from "ink";
+import { type ReactElement, useRef } from "react";
+import type { GameSummary, LogSummary } from "../../../src/app/history/log-summary.ts";
+import { localTime, skippedText } from "../../../src/app/messages.ts";
+import { clamp, range } from "../../../src/core/list.ts";
+import { fit } from "../../../src/terminal/glyphs.ts";
+import type { Pointer } from "../../../src/terminal/keys.ts";
+import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import { counted } from "../../../src/text/words.ts";
+import { Hotspot } from "../../widgets/Hotspot.tsx";
+import { Panel } from "../../widgets/Panel.tsx";
+import { ScreenLayout, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
+import { type Span, TextRow, TextRows } from "../../widgets/TextRows.tsx";
+
+export type ListedGame = GameSummary | LogSummary["unreadable"][number];
+
+interface PastGamesScreenProps {
+  readonly terminalSize: TerminalSize;
+  /** Newest first. */
+  readonly games: readonly ListedGame[];
+  readonly skipped: number;
+  readonly selected: number;
+  readonly notice: readonly Span[];
+  onPoint(index: number, clicked: boolean): void;
+}
+
+const ROWS = 16;
+const WIDTH = TEXT_WIDTH - 4;
+
+function columns(
+  number: string,
+  started: string,
+  level: string,
+  result: string,
+  shots: string,
+  remarks: string,
+): string {
+  return `${number.padStart(5)}  ${started.padEnd(18)}${level.padEnd(9)}${result.padEnd(10)}${shots.padStart(6)}  ${remarks}`;
+}
+
+function describe(game: ListedGame): string {
+  if ("kind" in game)
+    return `${String(game.number).padStart(5)}  ${game.kind === "newer" ? "newer format" : "damaged"}, line ${game.line}`;
+  return columns(
+    String(game.number),
+    localTime(game.started),
+    game.level,
+    game.result,
+    String(game.shots),
+    game.remarks,
+  );
+}
+
+export function PastGamesScreen({
+  terminalSize,
+  games,
+  skipped,
+  selected,
+  notice,
+  onPoint,
+}: PastGamesScreenProps): ReactElement {
+  const top = useRef(0);
+  top.current = clamp(top.current, selected - ROWS + 1, selected);
+  const lines = range(ROWS).map((row): Span[] => {
+    const game = games[top.current + row];
+    if (!game) return [];
+    if (top.current + row === selected) return [["badge", fit(`▸${describe(game)}`, WIDTH)]];
+    return ["kind" in game ? ["warning", ` ${describe(game)}`] : ` ${describe(game)}`];
+  });
+  const onPointer = ({ name, y }: Pointer): void => {
+    if (top.current + y < games.length) onPoint(top.current + y, name === "click");
+  };
+  const keys = [
+    ["↑↓", "choose"],
+    ["enter", "review"],
+    ["r", "resume"],
+    ["v", "verify fair play"],
+    ["esc", "back"],
+  ] as const;
+  return (
+    <ScreenLayout terminalSize={terminalSize} title="Past games" keys={keys}>
+      <Panel
+        width={TEXT_WIDTH}
+        title={[["strong", counted(games.length, "game")]]}
+        footnote={skipped > 0 ? [["warning", skippedText(skipped)]] : []}
+      >
+        <Box flexDirection="column" paddingX={1}>
+          <TextRow spans={[["muted", ` ${columns("Game", "Started", "Level", "Result", "Shots", "")}`]]} />
+          <Hotspot onPointer={onPointer}>
+            <TextRows lines={lines} />
+          </Hotspot>
+        </Box>
+      </Panel>
+      <TextRow spans={notice} />
+    </ScreenLayout>
+  );
+}

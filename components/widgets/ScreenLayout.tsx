@@ -1,0 +1,46 @@
+import { Box } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import type { TerminalSize } from "../../src/terminal/terminal.ts";
+import { KeyBar, type KeyHint } from "./KeyBar.tsx";
+import { type Span, spansWidth, TextRow } from "./TextRows.tsx";
+
+const STANDARD: TerminalSize = { width: 80, height: 24 };
+/** Two rows short of the standard, so that a status bar or a split costs only blank lines. */
+export const SMALLEST: TerminalSize = { width: STANDARD.width, height: 22 };
+/** What a line of text can use of a standard frame. */
+export const TEXT_WIDTH = STANDARD.width - 2;
+
+interface ScreenLayoutProps {
+  readonly terminalSize: TerminalSize;
+  /** What the contents need, if that may be more than the standard. */
+  readonly needs?: TerminalSize;
+  /** Without one, the frame has no top line. */
+  readonly title?: string;
+  readonly status?: readonly Span[];
+  readonly keys: readonly KeyHint[];
+  readonly children: ReactNode;
+}
+
+/** A screen's outline: the title line, the contents spread down the middle, and the keys. */
+export function ScreenLayout({
+  terminalSize,
+  needs = STANDARD,
+  title,
+  status = [],
+  keys,
+  children,
+}: ScreenLayoutProps): ReactElement {
+  const width = Math.min(terminalSize.width, Math.max(STANDARD.width, needs.width));
+  const height = Math.min(terminalSize.height, Math.max(STANDARD.height, needs.height));
+  const heading: Span[] = [["badge", " BATTLESHIP "], "  ", ["strong", title ?? ""]];
+  const gap = " ".repeat(Math.max(1, width - 2 - spansWidth(heading) - spansWidth(status)));
+  return (
+    <Box width={width} height={height} paddingX={1} flexDirection="column" flexShrink={0}>
+      {title !== undefined && <TextRow spans={[...heading, gap, ...status]} />}
+      <Box flexDirection="column" flexGrow={1} justifyContent="center">
+        {children}
+      </Box>
+      <KeyBar hints={keys} width={width - 2} />
+    </Box>
+  );
+}

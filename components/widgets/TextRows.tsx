@@ -1,0 +1,37 @@
+import { Box, Text } from "ink";
+import { type ReactElement, useContext } from "react";
+import { widthOf } from "../../src/terminal/glyphs.ts";
+import { type Theme, ThemeContext, type Tone } from "../theme.ts";
+
+/** Text in the terminal's own colour, or in a tone. */
+export type Span = string | readonly [tone: Tone, text: string];
+
+export function spansWidth(spans: readonly Span[]): number {
+  return widthOf(spans.map((span) => (typeof span === "string" ? span : span[1])).join(""));
+}
+
+export function styled(theme: Theme, spans: readonly Span[]): string {
+  return spans.map((span) => (typeof span === "string" ? span : theme(...span))).join("");
+}
+
+interface TextRowsProps {
+  readonly lines: readonly (readonly Span[])[];
+}
+
+/** One row for each line, even an empty one. A line that is too long is cut, so a frame never grows. */
+export function TextRows({ lines }: TextRowsProps): ReactElement {
+  const theme = useContext(ThemeContext);
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {lines.map((spans, row) => (
+        <Text key={row} wrap="truncate">
+          {styled(theme, spans) || " "}
+        </Text>
+      ))}
+    </Box>
+  );
+}
+
+export function TextRow({ spans }: { readonly spans: readonly Span[] }): ReactElement {
+  return <TextRows lines={[spans]} />;
+}

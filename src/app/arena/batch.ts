@@ -1,0 +1,117 @@
+import { type Level, shooterFor } from "../../ai/levels.ts";
+import type { Shooter } from "../../ai/shooter.ts";
+import { type Board, boardWith, fire, openCellCount, shipsAfloat } from "../../core/board.ts";
+import { itemAt, range, sum } from "../../core/list.ts";
+import { type Random, stream } from "../../core/random.ts";
+import { randomFleet } from "../../core/random-fleet.ts";
+import { unwrap } from "../../core/result.ts";
+import type { Rules } from "../../core/rules.ts";
+import type { Fleet } from "../../core/ship.ts";
+import { viewOf } from "../../core/view.ts";
+
+/** A run of games. Each depends only on the seed and its index, so any split gives one result. */
+export interface ArenaBatch {
+  readonly level: Level;
+  readonly rules: Rules;
+  readonly seed: string;
+  /** The index of its first game, from 0. */
+  readonly first: number;
+  readonly count: number;
+  /** This batch's own fleets. Without them, every level meets the same uniform ones. */
+  readonly fleets?: readonly Fleet[] | undefined;
+}
+
+export interface BatchResult {
+  /** For each game. */
+  readonly shots: number[];
+  readonly totalMs: number;
+  /** How many moves took each time, in milliseconds to two figures: a million games fit in little room. */
+  readonly movesByMs: Map<number, number>;
+}
+
+export interface Estimate {
+  readonly mean: number;
+  readonly standardError: number;
+}
+
+export interface ArenaResult extends Estimate {
+  readonly level: Level;
+  readonly games: number;
+  readonly median: number;
+  readonly shots: number[];
+  readonly msPerMove: { readonly mean: number; readonly p99: number };
+}
+
+export function playBatch({ level, rules, seed, first, count, fleets }: ArenaBatch): BatchResult {
+  const shooter = shooterFor(level, rules, []);
+  const movesByMs = new Map<number, number>();
+  let totalMs = 0;
+  const timed: Shooter = (view, size, random) => {
+    const start = performance.now();
+    const cells = shooter(view, size, random);
+    const ms = performance.now() - start;
+    totalMs += ms;
+    addTo(movesByMs, Number(ms.toPrecision(2)), 1);
+    return cells;
+  };
+  const shots = range(count).map((offset) => {
+    const game = first + offset;
+    const fleet = fleets ? itemAt(fleets, offset) : randomFleet(rules, stream(seed, `arena:fleet:${game}`));
+    return sinkFleet(rules, fleet, timed, stream(seed, `arena:shots:${game}`)).shots.length;
+  });
+  return { shots, totalMs, movesByMs };
+}
+
+/** Lets a shooter fire until the fleet is sunk. Nobody fires back, so a salvo is always a whole fleet's. */
+export function sinkFleet(rules: Rules, fleet: Fleet, shooter: Shooter, random: Random): Board {
+  let waters = boardWith(fleet);
+  while (shipsAfloat(waters) > 0) {
+    const count = rules.turns === "salvo" ? Math.min(fleet.length, openCellCount(rules, waters)) : 1;
+    waters = unwrap(fire(rules, waters, shooter(viewOf(rules, waters), count, random)));
+  }
+  return waters;
+}
+
+/** The batches come in the order of their games. */
+export function summarise(level: Level, batches: readonly BatchResult[]): ArenaResult {
+  const shots = batches.flatMap((batch) => batch.shots);
+  const movesByMs = new Map<number, number>();
+  for (const batch of batches) for (const [ms, moves] of batch.movesByMs) addTo(movesByMs, ms, moves);
+  const meanMs = sum(batches.map((batch) => batch.totalMs)) / Math.max(1, sum(movesByMs.values()));
+  return {
+    level,
+    games: shots.length,
+    ...estimate(shots),
+    median: median(shots),
+    shots,
+    msPerMove: { mean: meanMs, p99: quantile(movesByMs, 0.99) },
+  };
+}
+
+/** Fewer than two values show no spread, and get a standard error of 0. */
+export function estimate(values: readonly number[]): Estimate {
+  const count = values.length;
+  const mean = sum(values) / Math.max(1, count);
+  const squares = sum(values.map((value) => (value - mean) * (value - mean)));
+  return { mean, standardError: count < 2 ? 0 : Math.sqrt(squares / (count - 1) / count) };
+}
+
+function median(values: readonly number[]): number {
+  if (values.length === 0) return 0;
+  const sorted = Float64Array.from(values).sort();
+  const middle = (sorted.length - 1) / 2;
+  return (itemAt(sorted, Math.floor(middle)) + itemAt(sorted, Math.ceil(middle))) / 2;
+}
+
+function quantile(counts: ReadonlyMap<number, number>, fraction: number): number {
+  let wanted = fraction * sum(counts.values());
+  for (const [value, count] of [...counts].sort(([a], [b]) => a - b)) {
+    wanted -= count;
+    if (wanted <= 0) return value;
+  }
+  return 0;
+}
+
+function addTo(counts: Map<number, number>, value: number, count: number): void {
+  counts.set(value, (counts.get(value) ?? 0) + count);
+}

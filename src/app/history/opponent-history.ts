@@ -1,0 +1,93 @@
+import { HISTORY_GAMES, LEVEL_TABLE, type Level } from "../../ai/levels.ts";
+import type { PastGame } from "../../ai/shooter.ts";
+import { COMPUTER, type Game, PERSON, shotsBy } from "../../core/game.ts";
+import { stream } from "../../core/random.ts";
+import { type Rules, sameRules } from "../../core/rules.ts";
+import { formatShip } from "../../core/ship-notation.ts";
+import type { ShooterVersion } from "../../log/header.ts";
+import type { GameLines } from "../../log/read/group-lines.ts";
+import { headerOf, parseGame } from "../../log/read/parse-game.ts";
+import { readGameLines, readTail } from "../../log/read/reader.ts";
+
+/** The past games that a learning level is handed, oldest first, by id. */
+export type OpponentHistory = ReadonlyMap<string, PastGame>;
+
+interface Finished {
+  readonly rules: Rules;
+  readonly past: PastGame;
+}
+
+export const NO_HISTORY: OpponentHistory = new Map();
+
+/** The last holds some 1,500 standard games. Starting a game never reads further back. */
+const TAIL_BYTES = [2 ** 17, 2 ** 20, 2 ** 23];
+
+export function pastGameOf(game: Game): PastGame {
+  return {
+    fleet: game.boards[PERSON].fleet,
+    shots: shotsBy(game, PERSON).map((shot) => shot.cell),
+    target: game.boards[COMPUTER].fleet,
+  };
+}
+
+/** The latest finished games under the same rules. */
+export function recentHistory(logPath: string, rules: Rules): OpponentHistory {
+  let found: [string, PastGame][] = [];
+  for (const bytes of TAIL_BYTES) {
+    const tail = readTail(logPath, bytes);
+    found = [];
+    for (const grouped of tail.games) {
+      const header = found.length < HISTORY_GAMES && headerOf(grouped);
+      const finished = header && sameRules(header.rules, rules) && finishedGame(grouped);
+      if (finished) found.unshift([grouped.id, finished.past]);
+    }
+    if (found.length === HISTORY_GAMES || tail.wholeLog) break;
+  }
+  return new Map(found);
+}
+
+/** Those of the named games that the log still holds. */
+export type HistoryLookup = (rules: Rules, ids: readonly string[]) => OpponentHistory;
+
+/** Reads the `wanted` games from the whole log, once, and only when some game is first asked for. */
+export function historyLookup(logPath: string, wanted: (id: string) => boolean): HistoryLookup {
+  let archive: Map<string, Finished> | undefined;
+  const readArchive = (): Map<string, Finished> => {
+    const games = new Map<string, Finished>();
+    for (const grouped of readGameLines(logPath, { skipped: 0 })) {
+      const finished = wanted(grouped.id) && finishedGame(grouped);
+      if (finished) games.set(grouped.id, finished);
+    }
+    return games;
+  };
+  return (rules, ids) => {
+    const history = new Map<string, PastGame>();
+    for (const id of ids) {
+      archive ??= readArchive();
+      const finished = archive.get(id);
+      if (finished && sameRules(finished.rules, rules)) history.set(id, finished.past);
+    }
+    return history;
+  };
+}
+
+export function shooterVersionOf(level: Level, history: OpponentHistory): ShooterVersion {
+  const learnt = history.size > 0 ? { ids: [...history.keys()], digest: digestOf(history) } : undefined;
+  return { version: LEVEL_TABLE[level].version, learnt };
+}
+
+/** The generator's own seed hash serves as the digest: it has to notice an edit, not to withstand an attack. */
+function digestOf(history: OpponentHistory): string {
+  const games = [...history.values()].map(({ fleet, shots, target }) => [
+    [...fleet, ...target].map((ship) => formatShip("numbers", ship)),
+    shots.map(({ row, col }) => [row, col]),
+  ]);
+  const hash = stream(JSON.stringify(games), "digest")() * 2 ** 32;
+  return Math.floor(hash).toString(16).padStart(8, "0");
+}
+
+function finishedGame(grouped: GameLines): Finished | undefined {
+  const logged = parseGame(grouped, { skipped: 0 });
+  if (logged?.kind !== "game" || !logged.game.outcome) return undefined;
+  return { rules: logged.game.rules, past: pastGameOf(logged.game) };
+}

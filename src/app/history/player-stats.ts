@@ -1,0 +1,155 @@
+import { LEVELS } from "../../ai/levels.ts";
+import { sum } from "../../core/list.ts";
+import { counted } from "../../text/words.ts";
+import { APART, type Category, type GameSummary } from "./log-summary.ts";
+
+/** `games` is the sum of the other three. */
+export interface Score {
+  readonly games: number;
+  readonly won: number;
+  readonly lost: number;
+  readonly unfinished: number;
+}
+
+export interface LevelStats extends Score {
+  readonly bestWin: number | null;
+  readonly meanShotsToWin: number | null;
+}
+
+/** What `stats --json` prints, so nothing here is `undefined`. */
+export interface PlayerStats extends Score {
+  readonly levels: Readonly<Record<string, LevelStats>>;
+  /** `current` is negative for a run of losses. */
+  readonly streaks: {
+    readonly current: number;
+    readonly longestWinning: number;
+    readonly longestLosing: number;
+  };
+  readonly bestWin: { readonly shots: number; readonly game: number; readonly level: string } | null;
+  readonly meanShotsToWin: number | null;
+  /** The mean shots of the latest wins, beside that of as many wins before them. */
+  readonly trend: { readonly wins: number; readonly latest: number; readonly before: number } | null;
+  readonly apart: Readonly<Record<string, Score>>;
+}
+
+const TREND_WINS = 10;
+
+const APART_NAMES: Readonly<Record<(typeof APART)[number], string>> = {
+  cheat: "with cheat",
+  assisted: "with hints",
+  otherRules: "other rules",
+};
+
+export function playerStats(all: readonly GameSummary[]): PlayerStats {
+  const within = (category: Category): GameSummary[] => all.filter((game) => game.category === category);
+  const games = within("standard");
+  const wins = winsOf(games);
+  const best = bestOf(wins);
+  const played = new Set(games.map((game) => game.level));
+  const levels = [...new Set([...LEVELS, ...played])].filter((level) => played.has(level));
+  return {
+    ...scoreOf(games),
+    levels: Object.fromEntries(
+      levels.map((level) => [level, levelStats(games.filter((game) => game.level === level))]),
+    ),
+    streaks: streaksOf(games),
+    bestWin: best ? { shots: best.shots, game: best.number, level: best.level } : null,
+    meanShotsToWin: wins.length > 0 ? meanShots(wins) : null,
+    trend: trendOf(wins),
+    apart: Object.fromEntries(APART.map((category) => [category, scoreOf(within(category))])),
+  };
+}
+
+/** The records as rows of a table, headings first. Games kept apart follow the total. */
+export function statsTable(stats: PlayerStats): string[][] {
+  const row = (name: string, score: Score, best?: number | null, mean?: number | null): string[] =>
+    [name, score.games, score.won, score.lost, score.unfinished, best ?? "-", mean?.toFixed(1) ?? "-"].map(
+      String,
+    );
+  const apart = APART.flatMap((category) => {
+    const score = stats.apart[category];
+    return score?.games ? [row(`${APART_NAMES[category]} (kept apart)`, score)] : [];
+  });
+  return [
+    ["Level", "Games", "Won", "Lost", "Unfinished", "Best win", "Mean win"],
+    ...Object.entries(stats.levels).map(([level, record]) =>
+      row(level, record, record.bestWin, record.meanShotsToWin),
+    ),
+    row("all", stats, stats.bestWin?.shots, stats.meanShotsToWin),
+    ...apart,
+  ];
+}
+
+/** The rest of the records, each a label and a sentence. */
+export function statsText({ streaks, bestWin, meanShotsToWin, trend }: PlayerStats): [string, string][] {
+  const run =
+    streaks.current < 0 ? counted(-streaks.current, "loss", "losses") : counted(streaks.current, "win");
+  const longest = `${counted(streaks.longestWinning, "win")}, ${counted(streaks.longestLosing, "loss", "losses")}`;
+  const lines: [string, string][] = [["Streak", `${run}; longest ${longest}`]];
+  if (!bestWin || meanShotsToWin === null) return [...lines, ["Best win", "none yet"]];
+  lines.push([
+    "Best win",
+    `${counted(bestWin.shots, "shot")}, against ${bestWin.level} in game ${bestWin.game}`,
+  ]);
+  lines.push(["Shots to win", `${meanShotsToWin.toFixed(1)} on average`]);
+  if (trend) {
+    const change =
+      trend.latest === trend.before ? "steady" : trend.latest < trend.before ? "improving" : "slipping";
+    const span = trend.wins === 1 ? "win" : `${trend.wins} wins`;
+    lines.push([
+      "Trend",
+      `${change}: ${trend.latest.toFixed(1)} in your last ${span}, ${trend.before.toFixed(1)} before`,
+    ]);
+  }
+  return lines;
+}
+
+function winsOf(games: readonly GameSummary[]): GameSummary[] {
+  return games.filter((game) => game.result === "won");
+}
+
+function bestOf(wins: readonly GameSummary[]): GameSummary | undefined {
+  return wins.toSorted((a, b) => a.shots - b.shots)[0];
+}
+
+function meanShots(games: readonly GameSummary[]): number {
+  return sum(games.map((game) => game.shots)) / games.length;
+}
+
+function scoreOf(games: readonly GameSummary[]): Score {
+  const count = (result: GameSummary["result"]): number =>
+    games.filter((game) => game.result === result).length;
+  return { games: games.length, won: count("won"), lost: count("lost"), unfinished: count("unfinished") };
+}
+
+function levelStats(games: readonly GameSummary[]): LevelStats {
+  const wins = winsOf(games);
+  return {
+    ...scoreOf(games),
+    bestWin: bestOf(wins)?.shots ?? null,
+    meanShotsToWin: wins.length > 0 ? meanShots(wins) : null,
+  };
+}
+
+function streaksOf(games: readonly GameSummary[]): PlayerStats["streaks"] {
+  let current = 0;
+  let longestWinning = 0;
+  let longestLosing = 0;
+  for (const { result } of games) {
+    if (result === "won") current = Math.max(current, 0) + 1;
+    if (result === "lost") current = Math.min(current, 0) - 1;
+    longestWinning = Math.max(longestWinning, current);
+    longestLosing = Math.max(longestLosing, -current);
+  }
+  return { current, longestWinning, longestLosing };
+}
+
+function trendOf(wins: readonly GameSummary[]): PlayerStats["trend"] {
+  const span = Math.min(TREND_WINS, Math.floor(wins.length / 2));
+  if (span === 0) return null;
+  return {
+    wins: span,
+    latest: meanShots(wins.slice(-span)),
+    before: meanShots(wins.slice(-2 * span, -span)),
+  };
+}

@@ -1,0 +1,183 @@
+import { LEVEL_TABLE, LEVELS } from "../../ai/levels.ts";
+import { peeksAt } from "../../ai/shooters/cheat.ts";
+import { sameCell } from "../../core/cell.ts";
+import { COMPUTER, shotCount } from "../../core/game.ts";
+import { isOneOf, itemAt } from "../../core/list.ts";
+import { positionsOf } from "../../core/moves.ts";
+import { formatCell } from "../../core/notation.ts";
+import { rulesFault } from "../../core/random-fleet.ts";
+import { accept, type Result, refuse } from "../../core/result.ts";
+import { sameFleet } from "../../core/ship.ts";
+import type { ShooterVersion } from "../../log/header.ts";
+import type { SkippedLines } from "../../log/read/group-lines.ts";
+import { type GameRecord, type LoggedGame, lineOfPart, parseGame } from "../../log/read/parse-game.ts";
+import { readGameLines } from "../../log/read/reader.ts";
+import type { Damage } from "../../log/read/replay.ts";
+import { counted } from "../../text/words.ts";
+import {
+  type ComputerPlayer,
+  chooseShots,
+  computerFleet,
+  firstPlayer,
+  shotRequest,
+} from "../play/computer-player.ts";
+import { reviewTitle } from "../review/review-text.ts";
+import { type HistoryLookup, historyLookup, shooterVersionOf } from "./opponent-history.ts";
+
+export interface Finding {
+  readonly kind: "ok" | "cheat" | "unchecked" | "failed";
+  readonly text: string;
+}
+
+export interface Verdict {
+  readonly number: number;
+  readonly title: string;
+  readonly status: "verified" | "partly verified" | "FAILED" | "not checked";
+  readonly findings: readonly Finding[];
+}
+
+export interface VerifyTally extends SkippedLines {
+  games: number;
+}
+
+/** Checks every game, or only the one of that number. */
+export function* verifyLog(
+  logPath: string,
+  only: number | undefined,
+  tally: VerifyTally,
+): Generator<Verdict> {
+  const lookUp = historyLookup(logPath, () => true);
+  for (const grouped of readGameLines(logPath, tally)) {
+    tally.games++;
+    const logged = only === undefined || grouped.number === only ? parseGame(grouped, tally) : undefined;
+    if (logged) yield verdictOn(logged, lookUp);
+  }
+}
+
+export function verifyGame(logPath: string, number: number): Verdict | undefined {
+  return [...verifyLog(logPath, number, { skipped: 0, games: 0 })][0];
+}
+
+function verdictOn(logged: LoggedGame, lookUp: HistoryLookup): Verdict {
+  const { number } = logged;
+  if (logged.kind !== "game") {
+    const title = `Game ${number} (${logged.id})`;
+    if (logged.kind === "damaged") return { number, title, status: "FAILED", findings: [failure(logged)] };
+    return { number, title, status: "not checked", findings: [{ ...failure(logged), kind: "unchecked" }] };
+  }
+  const findings = [...checkLines(logged), checkDeal(logged, lookUp), ...checkShots(logged, lookUp)];
+  const has = (kind: Finding["kind"]): boolean => findings.some((finding) => finding.kind === kind);
+  const status = has("failed") ? "FAILED" : has("unchecked") ? "partly verified" : "verified";
+  return { number, title: `Game ${number} (${logged.header.id}), ${reviewTitle(logged)}`, status, findings };
+}
+
+function failure({ line, reason }: Damage): Finding {
+  return { kind: "failed", text: `line ${line}: ${reason}.` };
+}
+
+/** A game with a line that contradicts the fleets is never rebuilt, so these checks have been passed. */
+function checkLines({ game, missingLines }: GameRecord): Finding[] {
+  const results = `Every result (${counted(shotCount(game), "shot")})`;
+  if (game.outcome && missingLines.length === 0) {
+    return [
+      { kind: "ok", text: "The computer's fleet is the one sealed before the first shot." },
+      { kind: "ok", text: `${results} and every statistic follows from the fleets.` },
+    ];
+  }
+  const soFar: Finding = { kind: "ok", text: `${results} follows from your fleet and the sealed one.` };
+  if (!game.outcome) return [soFar];
+  return [
+    soFar,
+    { kind: "unchecked", text: "The closing lines are cut short; resuming the game writes them." },
+  ];
+}
+
+function checkDeal(record: GameRecord, lookUp: HistoryLookup): Finding {
+  const { header } = record;
+  if (firstPlayer(header.seed) !== header.first) {
+    return failure({
+      line: lineOfPart(record, "first"),
+      reason: "the seed picks the other player to go first",
+    });
+  }
+  const opponent = computerAsItWas(record, header.stamp, lookUp);
+  if (!opponent.ok)
+    return { kind: "unchecked", text: `Whether the seed gives the sealed fleet: ${opponent.fault}.` };
+  if (
+    rulesFault(header.rules) ||
+    !sameFleet(computerFleet(opponent.value, header.rules), header.computerFleet)
+  ) {
+    return failure({
+      line: lineOfPart(record, "seal"),
+      reason: "the sealed fleet is not the one the seed gives",
+    });
+  }
+  return { kind: "ok", text: "The seed gives that fleet, and who went first." };
+}
+
+function checkShots(record: GameRecord, lookUp: HistoryLookup): Finding[] {
+  const { header, game, resumptions } = record;
+  const positions = positionsOf(game);
+  const stamps = [{ after: 0, stamp: header.stamp }, ...resumptions].map(({ after, stamp }) => ({
+    after,
+    opponent: computerAsItWas(record, stamp, lookUp),
+  }));
+  const checked: number[] = [];
+  const unchecked = new Map<string, number>();
+  for (const [index, { player, firstNumber, shots }] of game.volleys.entries()) {
+    const opponent = stamps.findLast(({ after }) => after < firstNumber)?.opponent;
+    if (player !== COMPUTER || !opponent) continue;
+    if (!opponent.ok) {
+      unchecked.set(opponent.fault, (unchecked.get(opponent.fault) ?? 0) + shots.length);
+      continue;
+    }
+    const aimed = chooseShots(shotRequest(opponent.value, itemAt(positions, index)));
+    const wrong = shots.findIndex((shot, at) => !sameCell(shot.cell, itemAt(aimed, at)));
+    if (wrong >= 0) {
+      const reason = `from this seed and view the computer fires at ${formatCell(header.coords, itemAt(aimed, wrong))}`;
+      return [failure({ line: itemAt(record.shotLines, firstNumber + wrong - 1), reason })];
+    }
+    checked.push(...shots.map((_, at) => firstNumber + at));
+  }
+
+  const peeked = checked.filter((number) => peeksAt(header.seed, header.cheat, number));
+  const honest = counted(checked.length - peeked.length, "computer shot");
+  const findings: Finding[] = [];
+  if (checked.length > peeked.length) {
+    findings.push({
+      kind: "ok",
+      text: `${honest} came out again from the seed and from only what it could see.`,
+    });
+  }
+  if (header.cheat > 0 && checked.length > 0) {
+    const moves = peeked.length > 0 ? `: moves ${peeked.join(", ")}` : "";
+    findings.push({
+      kind: "cheat",
+      text: `With cheat ${header.cheat}, ${counted(peeked.length, "shot")} peeked${moves}.`,
+    });
+  }
+  for (const [why, count] of unchecked) {
+    findings.push({ kind: "unchecked", text: `How ${counted(count, "computer shot")} were chosen: ${why}.` });
+  }
+  return findings;
+}
+
+/** The opponent as it was then, or why it cannot be had. */
+function computerAsItWas(
+  record: GameRecord,
+  stamp: ShooterVersion,
+  lookUp: HistoryLookup,
+): Result<ComputerPlayer, string> {
+  const { level, cheat, seed } = record.header;
+  if (!isOneOf(LEVELS, level)) return refuse(`this version has no level ${level}`);
+  const { version, learns } = LEVEL_TABLE[level];
+  if (stamp.version !== version)
+    return refuse(`the shooter was version ${stamp.version}, and is now version ${version}`);
+  // A history that is claimed for a level without one must not excuse its shots.
+  const learnt = learns ? stamp.learnt : undefined;
+  const history = lookUp(record.game.rules, learnt?.ids ?? []);
+  if (shooterVersionOf(level, history).learnt?.digest !== learnt?.digest) {
+    return refuse(`the history that ${level} learnt from is gone or changed`);
+  }
+  return accept({ level, cheat, seed, history: [...history.values()] });
+}

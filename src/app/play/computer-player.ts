@@ -1,0 +1,72 @@
+import { hideFleet, type Level, shooterFor } from "../../ai/levels.ts";
+import type { PastGame } from "../../ai/shooter.ts";
+import { cheatingShooter, peeksAt } from "../../ai/shooters/cheat.ts";
+import type { Cell } from "../../core/cell.ts";
+import {
+  COMPUTER,
+  type Game,
+  PERSON,
+  PLAYERS,
+  type Player,
+  shotCount,
+  viewFor,
+  volleySize,
+} from "../../core/game.ts";
+import { range } from "../../core/list.ts";
+import { pick, stream } from "../../core/random.ts";
+import { randomFleet } from "../../core/random-fleet.ts";
+import type { Rules } from "../../core/rules.ts";
+import type { Fleet } from "../../core/ship.ts";
+import type { View } from "../../core/view.ts";
+
+// Every decision that a game draws from its seed. Play makes them here, and verify makes them again.
+
+export interface ComputerPlayer {
+  readonly level: Level;
+  readonly cheat: number;
+  readonly seed: string;
+  readonly history: readonly PastGame[];
+}
+
+/** All that the computer is told when it is to fire. */
+export interface ShotRequest {
+  readonly opponent: ComputerPlayer;
+  readonly view: View;
+  readonly firstNumber: number;
+  readonly count: number;
+  /** The person's fleet, present only when the cheat is on. */
+  readonly stolenFleet: Fleet | undefined;
+}
+
+export function firstPlayer(seed: string): Player {
+  return pick(stream(seed, "first"), PLAYERS);
+}
+
+export function computerFleet({ level, seed, history }: ComputerPlayer, rules: Rules): Fleet {
+  return hideFleet(level, rules, history, stream(seed, `fleet:${COMPUTER}`));
+}
+
+/** The random fleet offered to the person after `rerolls` refusals. */
+export function offeredFleet(rules: Rules, seed: string, rerolls = 0, placed: Fleet = []): Fleet {
+  return randomFleet(rules, stream(seed, `fleet:${PERSON}:${rerolls}`), placed);
+}
+
+export function shotRequest(opponent: ComputerPlayer, game: Game): ShotRequest {
+  return {
+    opponent,
+    view: viewFor(game, COMPUTER),
+    firstNumber: shotCount(game) + 1,
+    count: volleySize(game),
+    stolenFleet: opponent.cheat > 0 ? game.boards[PERSON].fleet : undefined,
+  };
+}
+
+export function chooseShots({ opponent, view, firstNumber, count, stolenFleet }: ShotRequest): Cell[] {
+  const { level, cheat, seed, history } = opponent;
+  const honest = shooterFor(level, view.rules, history);
+  const peeks = range(count).map((index) => peeksAt(seed, cheat, firstNumber + index));
+  const shooter = stolenFleet
+    ? cheatingShooter(honest, stolenFleet, peeks, stream(seed, `cheat:${firstNumber}`))
+    : honest;
+  return shooter(view, count, stream(seed, `shot:${firstNumber}`));
+}

@@ -1,0 +1,87 @@
+import { type MessagePort, Worker } from "node:worker_threads";
+import { causeOf, errorCode } from "../../text/files.ts";
+import { runTask, type TaskInput, type TaskName, type TaskOutput, type TaskRunner } from "./tasks.ts";
+
+interface Request {
+  readonly name: TaskName;
+  readonly input: TaskInput<TaskName>;
+}
+
+type Reply = { readonly output: unknown } | { readonly failure: string; readonly code: string | undefined };
+
+interface Job {
+  readonly request: Request;
+  resolve(output: unknown): void;
+  reject(error: Error): void;
+}
+
+/** V8 would otherwise let each worker's nursery grow to 48 MB. */
+const YOUNG_GENERATION_MB = 6;
+
+/** Runs tasks on worker threads. A worker starts when it is first needed, and an idle one keeps nothing alive. */
+export class WorkerPool implements TaskRunner {
+  private readonly running = new Map<Worker, Job | undefined>();
+  private readonly queue: Job[] = [];
+
+  /** `program` is a file that calls `serveTasks` when it is run as a worker. */
+  constructor(
+    private readonly program: string,
+    readonly width: number,
+  ) {}
+
+  run<Name extends TaskName>(name: Name, ...input: TaskInput<Name>): Promise<TaskOutput<Name>> {
+    return new Promise((resolve, reject) => {
+      this.queue.push({ request: { name, input }, resolve, reject });
+      this.dispatch();
+    });
+  }
+
+  /** Tasks still under way never settle. */
+  close(): void {
+    this.queue.length = 0;
+    for (const worker of this.running.keys()) void worker.removeAllListeners("message").terminate();
+    this.running.clear();
+  }
+
+  private dispatch(): void {
+    for (let job = this.queue[0]; job; job = this.queue[0]) {
+      const idle = [...this.running].find(([, busyWith]) => !busyWith)?.[0];
+      const worker = idle ?? (this.running.size < this.width ? this.spawn() : undefined);
+      if (!worker) return;
+      this.running.set(worker, this.queue.shift());
+      worker.ref();
+      worker.postMessage(job.request);
+    }
+  }
+
+  private spawn(): Worker {
+    const worker = new Worker(this.program, {
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
+    });
+    worker.on("message", (reply: Reply) => {
+      const job = this.running.get(worker);
+      this.running.set(worker, undefined);
+      worker.unref();
+      if ("output" in reply) job?.resolve(reply.output);
+      else job?.reject(Object.assign(new Error(reply.failure), { code: reply.code }));
+      this.dispatch();
+    });
+    worker.on("error", (error: Error) => {
+      this.running.get(worker)?.reject(error);
+      this.running.delete(worker);
+      this.dispatch();
+    });
+    return worker;
+  }
+}
+
+export function serveTasks(port: MessagePort): void {
+  const answer = ({ name, input }: Request): Reply => {
+    try {
+      return { output: runTask(name, input) };
+    } catch (error) {
+      return { failure: causeOf(error), code: errorCode(error) };
+    }
+  };
+  port.on("message", (request: Request) => port.postMessage(answer(request)));
+}

@@ -1,0 +1,84 @@
+import { statSync } from "node:fs";
+import { basename } from "node:path";
+import { checkReport } from "../../classic/report.ts";
+import { MAX_SAVE_BYTES, parseSave } from "../../classic/save.ts";
+import { holdsAGame } from "../../log/read/reader.ts";
+import { fileChunks } from "../../text/files.ts";
+import { printable } from "../../text/printable.ts";
+import { DEFAULT_LOG } from "../flags.ts";
+import { Failure, type Host, withFile } from "../host.ts";
+import { writeWhole } from "../write-whole.ts";
+
+const STANDARD_STREAM = "-";
+
+interface Contents {
+  /** Only the beginning, if the file is too large. */
+  readonly chunks: readonly Buffer[];
+  readonly tooLarge: boolean;
+}
+
+export async function check(host: Host, path: string, output: string | undefined): Promise<void> {
+  const name = path === STANDARD_STREAM ? "Standard input" : printable(path);
+  const { chunks, tooLarge } = path === STANDARD_STREAM ? await readStream(host.stdin) : readFile(path);
+  const save = tooLarge ? undefined : parseSave(chunks);
+  if (!save?.ok) {
+    if (isLog(path, chunks)) {
+      throw new Failure(
+        `${name} is a game log, not a save file. Look through it with: battleship review --log ${printable(path)}`,
+      );
+    }
+    throw new Failure(
+      save
+        ? `${name}, line ${save.fault.line}: ${save.fault.cause}.`
+        : `${name} is too large: the limit is 64 MiB.`,
+    );
+  }
+  if (output === undefined || output === STANDARD_STREAM) {
+    for (const piece of checkReport(save.value))
+      await new Promise((written) => host.stdout.write(piece, written));
+    return;
+  }
+  const precious = preciousKind(output);
+  if (precious)
+    throw new Failure(
+      `${printable(output)} is ${precious}, so it was not written over. Name another output file.`,
+    );
+  withFile("write", output, () => writeWhole(output, checkReport(save.value)));
+}
+
+function preciousKind(path: string): string | undefined {
+  const exists = withFile("write", path, () => statSync(path, { throwIfNoEntry: false })?.isFile());
+  const { chunks } = exists ? readFile(path) : { chunks: [] };
+  if (isLog(path, chunks)) return "a game log";
+  const save = parseSave(chunks);
+  return save.ok || save.fault.pastHeader ? "a save file" : undefined;
+}
+
+function isLog(path: string, chunks: readonly Buffer[]): boolean {
+  return basename(path) === DEFAULT_LOG || holdsAGame(chunks);
+}
+
+function readFile(path: string): Contents {
+  return withFile("read", path, () => {
+    const chunks: Buffer[] = [];
+    const { size } = statSync(path);
+    let bytes = 0;
+    for (const chunk of fileChunks(path)) {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (Math.max(size, bytes) > MAX_SAVE_BYTES) return { chunks: chunks.slice(0, 1), tooLarge: true };
+    }
+    return { chunks, tooLarge: false };
+  });
+}
+
+async function readStream(stream: NodeJS.ReadableStream): Promise<Contents> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of stream) {
+    chunks.push(Buffer.from(chunk));
+    bytes += chunk.length;
+    if (bytes > MAX_SAVE_BYTES) return { chunks: chunks.slice(0, 1), tooLarge: true };
+  }
+  return { chunks, tooLarge: false };
+}

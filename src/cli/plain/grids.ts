@@ -1,0 +1,26 @@
+import { boardTitle } from "../../app/messages.ts";
+import type { BoardView } from "../../core/board-view.ts";
+import type { Player } from "../../core/game.ts";
+import { range } from "../../core/list.ts";
+import { colLabel, type Notation, rowLabel } from "../../core/notation.ts";
+import { hitsToWin } from "../../core/rules.ts";
+
+/** One text for each cell, in reading order, under both sets of labels. */
+export function textGrid({ rows, cols, coords }: Notation, cells: readonly string[]): string[] {
+  const labels = range(cols).map((col) => colLabel(coords, col));
+  const width = Math.max(...[...labels, ...cells].map((text) => text.length));
+  const margin = rowLabel(coords, rows - 1).length;
+  const line = (label: string, texts: readonly string[]): string =>
+    [label.padStart(margin), ...texts.map((text) => text.padStart(width))].join(" ");
+  return [
+    line("", labels),
+    ...range(rows).map((row) => line(rowLabel(coords, row), cells.slice(row * cols, (row + 1) * cols))),
+  ];
+}
+
+export function boardLines(notation: Notation, owner: Player, side: BoardView, withState = false): string[] {
+  const afloat = side.ships.filter((ship) => !ship.sunk).map((ship) => ship.name);
+  const state = `Afloat: ${afloat.join(", ") || "none"}. Hits taken: ${side.hitsTaken} of ${hitsToWin(side)}.`;
+  const marks = side.cells.map((square) => square.mark);
+  return [boardTitle(owner), ...textGrid(notation, marks), ...(withState ? [state] : []), ""];
+}

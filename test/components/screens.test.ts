@@ -1,0 +1,273 @@
+import { mkdirSync, rmSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { KEYS } from "../../scripts/pty.ts";
+import { offeredFleet } from "../../src/app/play/computer-player.ts";
+import { formatCell } from "../../src/core/notation.ts";
+import { STANDARD_RULES } from "../../src/core/rules.ts";
+import { shipCells } from "../../src/core/ship.ts";
+import { battleship, cellOn, locate, mouse, onScreen, tileOn } from "../support/command.ts";
+import { scratch } from "../support/files.ts";
+import { everyCell, movesIn, readLog } from "../support/games.ts";
+
+const BATTLE = "--level medium --placement random --seed screen";
+const latest = (log: string) => readLog(log).records.at(-1);
+const ownCells = (log: string) =>
+  latest(log)?.game.boards.Player2.shots.map(({ cell }) => formatCell("numbers", cell));
+
+async function start(args: string, ready: string, options = {}) {
+  const folder = scratch();
+  const game = onScreen(args, { cwd: folder.path, ...options });
+  await game.waitFor(ready);
+  return { game, folder, log: folder.log };
+}
+
+it("reaches the battle in three keys, plays to a win, and offers a rematch with a new seed", async () => {
+  const { game, log } = await start("--seed screen", "Welcome to Battleship!");
+  await game.press("\r2\r", "has been randomly selected to go first");
+  const fleet = latest(log)?.header.computerFleet ?? [];
+  expect(
+    game.lines
+      .map((line) => line.slice(40))
+      .slice(4, 14)
+      .join(""),
+  ).toMatch(/^[│ \d[\]-]+$/);
+
+  const [carrier, ...others] = fleet.map((ship) =>
+    shipCells(ship)
+      .map(({ row, col }) => `${row} ${col}\r`)
+      .join(""),
+  );
+  await game.press(carrier, "You sank the Carrier!");
+  expect([tileOn(game, "Player2", fleet[0].row, fleet[0].col), game.screen.includes("hits 5 of 17")]).toEqual(
+    [" c ", true],
+  );
+  await game.press(`${others.join("")}\r\r`, "Player1 Wins!");
+  expect(game.screen).toMatch(
+    /You +won +17 +0 +17 +n\/a +100\.0%[\s\S]*Computer +lost[\s\S]*Seed +screen[\s\S]*successfully/,
+  );
+
+  await game.press("r\r\r", "Turn 1 ");
+  expect(latest(log)).toMatchObject({
+    number: 2,
+    header: { seed: expect.stringMatching(/^\w+-\w+-\d+$/), placement: "random" },
+  });
+});
+
+it.each(["medium", "expert"])(
+  "takes a whole pasted game against %s in order, as plain mode does",
+  async (level) => {
+    const args = BATTLE.replace("medium", level);
+    const { game, folder } = await start(args, "Target");
+    await game.press(everyCell(STANDARD_RULES, "\r\n"), "Player2 Wins!");
+    const plain = scratch();
+    battleship(plain.path, args, everyCell());
+    expect(movesIn(folder.read())).toEqual(movesIn(plain.read()));
+    // The computer's fleet is shown after a loss.
+    for (const ship of latest(folder.log)?.header.computerFleet ?? []) {
+      expect(tileOn(game, "Player2", ship.row, ship.col)[1]).toMatch(/[*cbrsd]/);
+    }
+    game.type("q");
+    await game.exited;
+    expect(game.screen.trim()).toMatch(
+      /^The computer \(\w+\) beat you in \d+ shots\. Seed: screen\nLog: battleship\.log$/,
+    );
+  },
+);
+
+describe("firing", () => {
+  it("counts every arrow of a burst, and ignores unknown sequences", async () => {
+    const { game, log } = await start(BATTLE, "Target");
+    await game.press(`${KEYS.right.repeat(3)}\x1b[15~\x1b[I\x1b[1;5I${KEYS.up.repeat(9)}\r`, "Turn 2");
+    expect([ownCells(log), tileOn(game, "Player2", 0, 7)]).toEqual([
+      ["0,7"],
+      expect.stringMatching(/^\[[m*]\]$/),
+    ]);
+  });
+
+  it("never loses the turn to a bad target", async () => {
+    const { game, log } = await start(BATTLE, "Target");
+    await game.press("2\t3\r", "Turn 2");
+    await game.press("\r", "already fired at 2,3");
+    await game.press("10 0\r", /Target +2 3 [\s\S]*off the board/);
+    await game.press("H7\r", "--coords letters");
+    await game.press(`${"1".repeat(1500)}\r`, "too long");
+    await game.press(`49${KEYS.backspace}5\r`, "Turn 3");
+    expect([ownCells(log), latest(log)?.game.hints]).toEqual([["2,3", "4,5"], 0]);
+  });
+
+  it("takes q as a row where there is a row Q", async () => {
+    const { game, folder } = await start(`${BATTLE} --coords letters --size 18x10`, "ctrl-c quit");
+    await game.press("q7\r", "Q7 is a");
+    expect(folder.read()).toContain("Player1 fires at Q7");
+  });
+
+  it("gathers a salvo, and lets a target be taken back", async () => {
+    const { game, log } = await start(`${BATTLE} --turns salvo`, "shot 1 of 5");
+    await game.press("00\r01\r99\r", "shot 4 of 5");
+    expect([tileOn(game, "Player2", 0, 1), ownCells(log)]).toEqual(["<+>", []]);
+    await game.press(`${KEYS.backspace}02\r03\r04\r`, /You +5 shots/);
+    expect(ownCells(log)).toEqual(["0,0", "0,1", "0,2", "0,3", "0,4"]);
+  });
+
+  it("shows a hint, help and the menu, and resigns", async () => {
+    const { game, log } = await start(`${BATTLE} --cheat 2`, "CHEAT 2");
+    await game.press("!", "The likeliest cell is");
+    expect([game.screen.includes("[9]"), game.lines[0].includes("assisted")]).toEqual([true, true]);
+    await game.press("?", "Rules and keys");
+    await game.press(`?${KEYS.escape}`, "Resign");
+    await game.press("x", "Resign this game?");
+    await game.press("y", "You resigned");
+    expect(latest(log)?.game).toMatchObject({ hints: 1, outcome: { winner: "Player2", resigned: true } });
+  });
+
+  it("warns while the log cannot be written, and claims success only once it has been", async () => {
+    const { game, log } = await start(BATTLE, "Target");
+    rmSync(log);
+    mkdirSync(log);
+    await game.press("00\r", /NOT SAVED[\s\S]*Cannot write to the log/);
+    await game.press("resign\r", "Game over");
+    await game.press("s", "Cannot read battleship.log");
+    await game.press(KEYS.escape, "Game over");
+    expect(game.screen).not.toContain("successfully");
+    rmSync(log, { recursive: true });
+    await game.press(" ", "successfully");
+    expect(ownCells(log)).toEqual(["0,0"]);
+  });
+});
+
+describe("placing", () => {
+  it("shows an illegal spot before it is confirmed, undoes, takes typing and fills the rest at random", async () => {
+    const { game, log } = await start("--level easy --placement manual", "your Carrier");
+    await game.press(KEYS.right.repeat(6), "would run off the board");
+    expect(tileOn(game, "Player1", 0, 6)).toBe("!c!");
+    await game.press("\r \r", "your Battleship");
+    await game.press("1 5 H", "would overlap the Carrier");
+    await game.press("\r9091\r", "Wrong length");
+    await game.press(`8 0 H\r${KEYS.backspace}90919293\r`, "2 of 5 placed");
+    await game.press(KEYS.escape, "Throw away");
+    await game.press("\r* \r", "Turn 1");
+    expect(latest(log)?.game.boards.Player1.fleet).toMatchObject([
+      { row: 0, col: 6, direction: "V" },
+      { row: 9, col: 0, direction: "H" },
+      {},
+      {},
+      {},
+    ]);
+  });
+
+  it("rerolls a random fleet, and changes nothing else", async () => {
+    const { game, log, folder } = await start("--level easy --seed screen", "How will you place");
+    await game.press("2  \r", "Turn 1");
+    battleship(folder.path, BATTLE);
+    const [rerolled, plain] = readLog(log).records;
+    expect(rerolled.game.boards.Player1.fleet).toEqual(offeredFleet(STANDARD_RULES, "screen", 2));
+    expect(rerolled.header).toMatchObject({
+      first: plain.header.first,
+      computerFleet: plain.header.computerFleet,
+    });
+  });
+});
+
+describe("the mouse", () => {
+  it("works menus, places and fires, in a large terminal too", async () => {
+    const { game, log } = await start("", "Welcome", { cols: 120, rows: 40 });
+    await game.press(mouse(0, locate(game, "hard")), "How will you place");
+    await game.press(mouse(0, locate(game, "manual")), "your Carrier");
+    const spot = cellOn(game, "Player1", 3, 4);
+    await game.press(mouse(2, spot) + mouse(0, spot), "your Battleship");
+    await game.press(mouse(0, locate(game, "rest random")), "ready");
+    await game.press(mouse(0, locate(game, "enter start")), "Target");
+    await game.press(
+      mouse(0, cellOn(game, "Player1", 1, 1)) + mouse(35, cellOn(game, "Player2", 9, 0)),
+      /Target +9 0/,
+    );
+    await game.press(mouse(0, cellOn(game, "Player2", 7, 9)), "7,9 is a");
+    expect(ownCells(log)).toEqual(["7,9"]);
+    expect(latest(log)).toMatchObject({ header: { level: "hard" } });
+    expect(latest(log)?.game.boards.Player1.fleet[0]).toMatchObject({ row: 3, col: 4, direction: "V" });
+  });
+
+  it("is left to the terminal with --no-mouse", async () => {
+    const { game } = await start("--no-mouse", "Welcome");
+    expect(game.terminal.modes.mouseTrackingMode).toBe("none");
+  });
+});
+
+describe("the menus", () => {
+  it("set house rules and the cheat, refuse a fleet that cannot fit, and start on them next time", async () => {
+    // With these rules, some seeds let the computer win before the first turn is shown.
+    const { game, folder } = await start("--seed screen", "Welcome");
+    await game.press(`cch${KEYS.left.repeat(2)}${KEYS.down.repeat(2)}Ark:11\r`, "cannot fit");
+    await game.press(`Tug:2,Ferry:4${KEYS.down}${KEYS.right}${KEYS.down}${KEYS.left}\r32\r`, "Turn 1");
+    const { header } = readLog(folder.log).records[0];
+    expect(header).toMatchObject({
+      level: "hard",
+      cheat: 2,
+      rules: {
+        rows: 8,
+        cols: 10,
+        touching: false,
+        turns: "streak",
+        ships: [{ name: "Tug" }, { name: "Ferry" }],
+      },
+    });
+
+    const again = onScreen("--seed screen", { cwd: folder.path });
+    await again.waitFor(/▸ 3 +hard[\s\S]*← 2 →[\s\S]*8x10/);
+    await again.press("\r\r\r", "Turn 1");
+    expect(latest(folder.log)?.header).toMatchObject({
+      level: "hard",
+      cheat: 2,
+      rules: header.rules,
+      placement: "random",
+    });
+    await onScreen(BATTLE, { cwd: folder.path }).waitFor("Turn 1");
+    expect(latest(folder.log)?.header).toMatchObject({ cheat: 0, rules: STANDARD_RULES });
+  });
+
+  it("reach resume, review, verify and stats", async () => {
+    const folder = scratch();
+    battleship(folder.path, BATTLE, everyCell());
+    battleship(folder.path, BATTLE, "00\n01\n");
+    const game = onScreen("", { cwd: folder.path });
+    await game.waitFor(/Resume +Unfinished: medium, turn 3/);
+    await game.press("g", /2 .*unfinished.*\n.* 1 .*lost/);
+    // Once it is graded, so that the likeliest cell has its brackets.
+    await game.press("\r", /move 1 of \d[\s\S]*the likeliest, /);
+    await game.press("m", /^(?![\s\S]*none to most)/);
+    expect(
+      game.lines
+        .map((line) => line.slice(40))
+        .filter((line) => /^ │ +\d /.test(line))
+        .join(""),
+    ).toMatch(/^[│ \d()m*-]+\[-\][│ \d()m*-]+$/);
+    await game.press(KEYS.escape, "Past games");
+    await game.press(`${KEYS.down}v`, "Game 1: verified");
+    await game.press(KEYS.escape.repeat(2), "Welcome");
+    await game.press("s", /medium +2 +0 +1 +1/);
+    await game.press("\t", "Where you hide");
+    await game.press(KEYS.escape, "Welcome");
+    await game.press("r02\r", "Turn 4");
+    expect(ownCells(folder.log)).toEqual(["0,0", "0,1", "0,2"]);
+  });
+});
+
+it("reviews a game one key from its end: both ways, with the heat map, the summary and the costliest shot", async () => {
+  const { game, folder } = await start(BATTLE, "Target", { env: { NO_COLOR: "1" } });
+  await game.press(everyCell(STANDARD_RULES, "\r"), "Game over");
+  await game.press("v", "move 1 of");
+  await game.press(KEYS.right.repeat(3) + KEYS.left, "move 3 of");
+  await game.press("\t", /Skill +Luck[\s\S]*The race[\s\S]*3 +Move/);
+  const { costliest, moves } = JSON.parse(battleship(folder.path, "review --json").stdout);
+  await game.press("2", `move ${costliest[1]} of`);
+  const { row, col, likeliestCell } = moves[costliest[1] - 1];
+  expect(tileOn(game, "Player2", row, col)).toMatch(/^\(.\)$/);
+  expect(tileOn(game, "Player2", likeliestCell.row, likeliestCell.col)).toBe("[9]");
+  await game.press(KEYS.escape, "Game over");
+});
+
+it("says after a game what nemesis has learnt", async () => {
+  const { game } = await start(BATTLE.replace("medium", "nemesis"), "Target");
+  await game.press("resign\r", /Nemesis +\w+/);
+  expect(game.screen).toContain("successfully!");
+});

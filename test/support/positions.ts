@@ -1,0 +1,106 @@
+import fc from "fast-check";
+import { type Level, shooterFor } from "../../src/ai/levels.ts";
+import type { PastGame } from "../../src/ai/shooter.ts";
+import { sinkFleet } from "../../src/app/arena/batch.ts";
+import { boardWith, fire } from "../../src/core/board.ts";
+import { type Cell, cellCount, cellIndex } from "../../src/core/cell.ts";
+import { itemAt, range } from "../../src/core/list.ts";
+import { type Random, stream } from "../../src/core/random.ts";
+import { randomFleet, rulesFault } from "../../src/core/random-fleet.ts";
+import { unwrap } from "../../src/core/result.ts";
+import { type Rules, TURN_RULES } from "../../src/core/rules.ts";
+import {
+  allShips,
+  type Direction,
+  type Fleet,
+  occupancyOf,
+  placementFault,
+  sameShip,
+  shipCells,
+} from "../../src/core/ship.ts";
+import { type View, viewOf } from "../../src/core/view.ts";
+import { rulesOf } from "./games.ts";
+
+export { rulesOf };
+
+export const LARGEST_RULES = rulesOf(26, 26, "5,5,5,5,4,4,4,4,3,3,3,3,3,3,3,3,2,2,2,2");
+
+/** Any playable rules within these bounds. */
+export function anyRules(maxSide: number, maxShips: number): fc.Arbitrary<Rules> {
+  const side = fc.integer({ min: 1, max: maxSide });
+  const lengths = fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: maxShips });
+  return fc
+    .tuple(side, side, lengths, fc.constantFrom(...TURN_RULES), fc.boolean())
+    .map(([rows, cols, ships, turns, touching]) => rulesOf(rows, cols, ships.join(), { turns, touching }))
+    .filter((rules) => rulesFault(rules) === undefined);
+}
+
+/** `"02 34"` is row 0, column 2 and row 3, column 4. */
+export function cellsOf(text: string): Cell[] {
+  return (text.match(/\d\d/g) ?? []).map(([row, col]) => ({ row: Number(row), col: Number(col) }));
+}
+
+/** `"02H 34V"` gives each ship's top left cell and direction. */
+export function fleetOf(rules: Rules, text: string): Fleet {
+  return text.split(" ").map((word, index) => ({
+    ...itemAt(cellsOf(word), 0),
+    length: itemAt(rules.ships, index).length,
+    direction: word.at(-1) as Direction,
+  }));
+}
+
+export function viewAfter(rules: Rules, fleet: Fleet, cells: readonly Cell[]): View {
+  return viewOf(rules, unwrap(fire(rules, boardWith(fleet), cells)));
+}
+
+export function shotsAt(
+  level: Level,
+  rules: Rules,
+  fleet: Fleet,
+  seed: string,
+  history: PastGame[] = [],
+): Cell[] {
+  const { shots } = sinkFleet(rules, fleet, shooterFor(level, rules, history), stream(seed, "shots"));
+  return shots.map(({ cell }) => cell);
+}
+
+/** Games in which the person hid by a script and resigned before firing. */
+export function historyOf(
+  rules: Rules,
+  games: number,
+  hide: (random: Random) => Fleet,
+  seed = "",
+): PastGame[] {
+  const random = stream(seed, "history");
+  return range(games).map(() => ({ fleet: hide(random), shots: [], target: randomFleet(rules, random) }));
+}
+
+/** Every fleet that would have given this view, found with nothing but the rules of the game. */
+export function fleetsFitting(view: View, placed: Fleet = []): Fleet[] {
+  const { rules, shots, wrecks } = view;
+  const next = rules.ships[placed.length];
+  if (!next) {
+    const replayed = unwrap(
+      fire(
+        rules,
+        boardWith(placed),
+        shots.map(({ cell }) => cell),
+      ),
+    );
+    return JSON.stringify(replayed.shots) === JSON.stringify(shots) ? [placed] : [];
+  }
+  const wreck = wrecks[placed.length];
+  return allShips(rules, next.length)
+    .filter((ship) => (!wreck || sameShip(ship, wreck)) && !placementFault(occupancyOf(rules, placed), ship))
+    .flatMap((ship) => fleetsFitting(view, [...placed, ship]));
+}
+
+export function shareOfFleets(rules: Rules, fleets: readonly Fleet[]): number[] {
+  const counts = new Array<number>(cellCount(rules)).fill(0);
+  for (const cell of fleets.flat().flatMap(shipCells)) (counts[cellIndex(rules, cell)] as number)++;
+  return counts.map((count) => count / fleets.length);
+}
+
+export function largestGap(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  return Math.max(...range(a.length).map((index) => Math.abs(itemAt(a, index) - itemAt(b, index))));
+}
