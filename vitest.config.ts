@@ -1,6 +1,15 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  // Generous, because a time limit here only catches a hang: speed is the benchmarks' business.
-  test: { include: ["test/**/*.test.{ts,tsx}"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ["test/**/*.test.{ts,tsx}"],
+    globalSetup: "test/support/build.ts",
+    env: { TZ: "UTC", BATTLESHIP_LOG: "" },
+    // No test changes what another can see, and loading Ink once for each file would be slow.
+    isolate: false,
+    maxWorkers: "100%",
+    // Generous, because a time limit here only catches a hang: speed is the benchmarks' business.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
 });

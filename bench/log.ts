@@ -21,11 +21,11 @@ async function gameText(
   const logPath = join(cwd, `${seed}.log`);
   const { rules } = DEFAULT_SETTINGS;
   const services = { logPath, tasks: inlineRunner, now: (): Date => new Date() };
-  const match = startMatch(services, { ...DEFAULT_SETTINGS, level }, seed, offeredFleet(rules, seed));
+  const match = await startMatch(services, { ...DEFAULT_SETTINGS, level }, seed, offeredFleet(rules, seed));
   const targets = shuffled(stream(seed, "person"), allCells(rules)).slice(0, shots);
   for (const cell of targets) {
     if (match.phase === "computer") await match.computerFires();
-    if (match.phase === "person") match.target(cell);
+    if (match.phase === "person") match.target([cell]);
   }
   return readFileSync(logPath, "utf8");
 }

@@ -1,10 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { KEYS, PROGRAM, Pty } from "../scripts/pty.ts";
-import { allCells } from "../src/core/cell.ts";
-import { itemAt, range } from "../src/core/list.ts";
-import { STANDARD_RULES } from "../src/core/rules.ts";
+import { PROGRAM } from "../scripts/pty.ts";
 import {
   interleaved,
   type Measurement,
@@ -14,10 +11,9 @@ import {
   timeToOutput,
   usageOf,
 } from "./measure.ts";
+import { BATTLE, holdArrows, playGames, startBattle } from "./play-through.ts";
 
 const cwd = scratchFolder();
-const BATTLE = ["--level", "expert", "--placement", "random", "--seed", "bench"];
-const KEY_REPEAT_MS = 33;
 const REMATCHES = 50;
 
 async function startUp(): Promise<Measurement[]> {
@@ -42,8 +38,8 @@ async function startUp(): Promise<Measurement[]> {
     note: `${time.toFixed(0)} ms against ${ms.node.toFixed(0)}`,
   });
   return [
-    ratio("First frame, welcome", ms.welcome, 6),
-    ratio("First frame, battle", ms.battle, 6),
+    ratio("First frame, welcome", ms.welcome, 3.3),
+    ratio("First frame, battle", ms.battle, 3.3),
     ratio("First prompt, plain", ms.plain, 2),
     ratio("--help", ms.help, 2),
     ratio("check", ms.check, 2),
@@ -51,29 +47,8 @@ async function startUp(): Promise<Measurement[]> {
 }
 
 async function feel(): Promise<Measurement[]> {
-  const game = Pty.battleship([...BATTLE, "--log", "feel.log"], { cwd });
-  await game.waitFor("Target");
-  await game.press(
-    `${range(20)
-      .map((shot) => `${shot % 10} ${(shot * 3 + (shot > 9 ? 1 : 0)) % 10}\r`)
-      .join("")}0 0`,
-    "Turn 21",
-  );
-  await sleep(1000);
-  const lap = [KEYS.right, KEYS.down, KEYS.left, KEYS.up].flatMap((key) => range(9).map(() => key));
-  const delays: number[] = [];
-  const sizes: number[] = [];
-  for (const step of range(5 * lap.length)) {
-    const [before, pressedAt] = [game.output.length, performance.now()];
-    const painted = game.process.onData(() => {
-      delays.push(performance.now() - pressedAt);
-      painted.dispose();
-    });
-    game.type(itemAt(lap, step % lap.length));
-    await sleep(KEY_REPEAT_MS);
-    // The first key also clears the typed text.
-    if (step > 0) sizes.push(Buffer.byteLength(game.output.slice(before)));
-  }
+  const game = startBattle(PROGRAM, { cwd: scratchFolder() });
+  const { delays, sizes } = await holdArrows(game, 5);
   // V8 tidies its heap once, some seconds after the last work.
   await sleep(12_000);
   const [written, { cpuTicks }] = [game.output.length, usageOf(game.process.pid)];
@@ -82,7 +57,7 @@ async function feel(): Promise<Measurement[]> {
   game.type("q");
   await game.exited;
   return [
-    { measure: "Key to paint, arrows held, median", value: median(delays), unit: "ms", target: 16.7 },
+    { measure: "Key to paint, arrows held, median", value: median(delays), unit: "ms", target: 8 },
     {
       measure: "Bytes for a cursor move, most",
       value: Math.max(...sizes),
@@ -95,20 +70,9 @@ async function feel(): Promise<Measurement[]> {
   ];
 }
 
-/** Whole games, a shot and a frame at a time. */
 async function memory(): Promise<Measurement[]> {
-  const game = Pty.battleship([...BATTLE, "--log", "memory.log"], { cwd });
-  const resident: number[] = [];
-  for (const _ of range(REMATCHES + 1)) {
-    for (const [shot, { row, col }] of allCells(STANDARD_RULES).entries()) {
-      await game.waitFor(new RegExp(shot === 0 ? "Turn 1 " : `Turn ${shot + 1} |Game over`));
-      if (game.screen.includes("Game over")) break;
-      game.type(`${row} ${col}\r`);
-    }
-    await game.waitFor("Game over");
-    resident.push(usageOf(game.process.pid).megabytes);
-    game.type("r");
-  }
+  const game = startBattle(PROGRAM, { cwd: scratchFolder() });
+  const resident = await playGames(game, REMATCHES + 1);
   const { peakMegabytes } = usageOf(game.process.pid);
   game.type("q");
   await game.exited;

@@ -1,25 +1,19 @@
-import { type Found, recentGames } from "../src/app/history/find-game.ts";
-import { CONFLICT, firstPlayerText, resumedText } from "../src/app/messages.ts";
-import { offeredFleet } from "../src/app/play/computer-player.ts";
-import { exitSummary } from "../src/app/play/exit-summary.ts";
+import type { FoundGame } from "../src/app/history/find-game.ts";
+import { recentGames } from "../src/app/history/recent-games.ts";
+import { resumedText } from "../src/app/messages.ts";
 import type { Match } from "../src/app/play/match.ts";
-import { resumeMatch, type Services, startMatch } from "../src/app/play/start.ts";
+import { OpenMatches } from "../src/app/play/open-matches.ts";
+import { resumeMatch, type Services } from "../src/app/play/start.ts";
+import { playTurns } from "../src/app/play/turn-loop.ts";
 import { Review } from "../src/app/review/review.ts";
-import {
-  DEFAULT_SETTINGS,
-  freshSeed,
-  PLACEMENT_MODES,
-  type PlacementMode,
-  type Settings,
-} from "../src/app/settings.ts";
-import { PERSON } from "../src/core/game.ts";
-import type { Fleet } from "../src/core/ship.ts";
-import type { Runtime } from "./runtime/Runtime.tsx";
-import type { Routes, Scene } from "./runtime/scene.ts";
+import type { Settings } from "../src/app/settings.ts";
+import { NewGameSteps } from "./new-game.ts";
+import type { Routes } from "./routes.ts";
+import type { Scene, SceneHost } from "./runtime/scene.ts";
 import { BattleScene } from "./screens/battle/BattleScene.tsx";
-import { choiceScene } from "./screens/choice/ChoiceScene.tsx";
+import { Effects } from "./screens/battle/effects.ts";
+import { EndScene } from "./screens/end/EndScene.tsx";
 import { PastGamesScene } from "./screens/past-games/PastGamesScene.tsx";
-import { PlacingScene } from "./screens/placing/PlacingScene.tsx";
 import { ReviewScene } from "./screens/review/ReviewScene.tsx";
 import { StatsScene } from "./screens/stats/StatsScene.tsx";
 import { WelcomeScene } from "./screens/welcome/WelcomeScene.tsx";
@@ -27,101 +21,77 @@ import { WelcomeScene } from "./screens/welcome/WelcomeScene.tsx";
 export type Start =
   | { readonly kind: "new"; readonly given: Partial<Settings>; readonly seed: string }
   | { readonly kind: "resume"; readonly match: Match }
-  | { readonly kind: "review"; readonly found: Found };
+  | { readonly kind: "review"; readonly found: FoundGame };
 
-const PLACEMENT_DETAILS: Readonly<Record<PlacementMode, string>> = {
-  manual: "Place each ship yourself",
-  random: "Let the dice do it, and reroll until you like it",
-};
-
-/** One run of the screens: which scene follows which, and what is remembered between them. */
+/** Which scene follows which. */
 export class Navigator implements Routes {
-  private seed = freshSeed();
-  /** Settled by flags, so not asked for. */
-  private given: Partial<Settings> = {};
-  private settings: Settings | undefined;
-  /** The latest match, and before it any whose moves the log still lacks. */
-  private matches: Match[] = [];
+  readonly matches = new OpenMatches();
+  private steps = new NewGameSteps(this);
 
   constructor(
-    private readonly runtime: Pick<Runtime, "show" | "refresh" | "close">,
+    private readonly host: SceneHost,
     readonly services: Services,
     readonly motion: boolean,
   ) {}
 
   start(start: Start): void {
-    if (start.kind === "resume") this.fight(start.match, resumedText(start.match.header, start.match.game));
-    if (start.kind === "review") this.review(start.found.record, () => this.pastGames(() => this.welcome()));
-    if (start.kind !== "new") return;
-    this.given = start.given;
-    this.seed = start.seed;
-    if (!start.given.level) this.welcome();
+    if (start.kind === "resume") this.battle(start.match, resumedText(start.match));
+    else if (start.kind === "review")
+      this.review(start.found.record, () => this.pastGames(() => this.welcome()));
     else {
-      // Only a menu that is shown remembers: a house rule or cheat must never carry over unseen.
-      const last = start.given.placement ? undefined : recentGames(this.services.logPath).lastSettings;
-      this.prepare({ ...DEFAULT_SETTINGS, ...(last && { placement: last.placement }), ...start.given });
+      this.steps = new NewGameSteps(this, start.given, start.seed);
+      this.steps.open();
     }
   }
 
-  /** Writes what the log still lacks, and says how things stand. */
-  close(): { lines: string[]; faults: string[] } {
-    this.flush();
-    const faults = this.matches.filter((match) => match.logFailure).map((match) => exitSummary(match).log);
-    const latest = this.matches.at(-1);
-    if (!latest) return { lines: [], faults };
-    if (latest.phase === "conflict") return { lines: [], faults: [CONFLICT] };
-    const { result, log } = exitSummary(latest);
-    return { lines: latest.logFailure ? [result] : [result, log], faults };
-  }
-
   show(scene: Scene): void {
-    this.runtime.show(scene);
+    this.host.show(scene);
   }
 
   refresh(): void {
-    this.runtime.refresh();
+    this.host.refresh();
+  }
+
+  wait<Value>(work: Promise<Value>, then: (value: Value) => void): void {
+    this.host.wait(work, then);
   }
 
   quit(): void {
-    this.runtime.close();
+    this.host.quit();
   }
 
   welcome(): void {
-    this.flush();
-    const { lastSettings, unfinished } = recentGames(this.services.logPath);
-    this.show(
-      new WelcomeScene(
-        this,
-        this.settings ?? { ...(lastSettings ?? DEFAULT_SETTINGS), ...this.given },
-        unfinished,
-      ),
+    this.matches.flush();
+    const recent = recentGames(this.services.logPath);
+    this.show(new WelcomeScene(this, this.steps.defaults(recent.lastSettings), recent));
+  }
+
+  newGame(settings: Settings): void {
+    this.matches.flush();
+    this.steps.start(settings);
+  }
+
+  battle(match: Match, greeting: string): void {
+    const effects = new Effects(this);
+    const scene = new BattleScene(
+      this,
+      match.view,
+      effects,
+      match.notice ? ["warning", match.notice] : ["strong", greeting],
     );
+    this.matches.add(match);
+    this.show(scene);
+    void playTurns(match, scene).then(() => {
+      if (match.phase === "over") this.show(new EndScene(this, match, effects));
+      else this.quit();
+    });
   }
 
-  prepare(settings: Settings): void {
-    this.settings = settings;
-    const { placement } = this.given;
-    if (placement === "random")
-      this.begin({ ...settings, placement }, offeredFleet(settings.rules, this.seed));
-    else if (placement)
-      this.show(new PlacingScene(this, { ...settings, placement }, this.seed, () => this.welcome()));
-    else this.askPlacement(settings);
-  }
-
-  begin(settings: Settings, fleet: Fleet): void {
-    this.flush();
-    const match = startMatch(this.services, settings, this.seed, fleet);
-    const { first } = match.header;
-    this.settings = settings;
-    this.seed = freshSeed();
-    this.fight(match, `${firstPlayerText(first)} That is ${first === PERSON ? "you" : "the computer"}.`);
-  }
-
-  resume(found: Found): string | undefined {
-    const match = resumeMatch(this.services, found);
-    if (!match.ok) return match.fault;
-    this.fight(match.value, resumedText(match.value.header, match.value.game));
-    return undefined;
+  resume(found: FoundGame, refused: (reason: string) => void): void {
+    this.wait(resumeMatch(this.services, found), (match) => {
+      if (match.ok) this.battle(match.value, resumedText(match.value));
+      else refused(match.fault);
+    });
   }
 
   review({ header, game }: Pick<Match, "header" | "game">, back: () => void): void {
@@ -132,38 +102,7 @@ export class Navigator implements Routes {
     this.show(new PastGamesScene(this, back));
   }
 
-  records(back: () => void): void {
+  stats(back: () => void): void {
     this.show(new StatsScene(this, back));
-  }
-
-  private askPlacement(settings: Settings): void {
-    const items = PLACEMENT_MODES.map((placement, index) => {
-      const chosen = { ...settings, placement };
-      const choose = (): void =>
-        this.show(new PlacingScene(this, chosen, this.seed, () => this.askPlacement(chosen)));
-      return { hotkey: String(index + 1), label: placement, detail: PLACEMENT_DETAILS[placement], choose };
-    });
-    const selected = PLACEMENT_MODES.indexOf(settings.placement);
-    const question = "How will you place your fleet?";
-    this.show(
-      choiceScene(this, {
-        title: `New game against ${settings.level}`,
-        question,
-        items,
-        selected,
-        back: () => this.welcome(),
-      }),
-    );
-  }
-
-  private fight(match: Match, greeting: string): void {
-    this.matches = [...this.matches.filter((earlier) => earlier.logFailure), match];
-    const scene = new BattleScene(this, match, greeting);
-    this.show(scene);
-    scene.proceed();
-  }
-
-  flush(): void {
-    for (const match of this.matches) match.flush();
   }
 }

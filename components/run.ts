@@ -1,4 +1,5 @@
 import type { ReadStream, WriteStream } from "node:tty";
+import type { ExitSummary } from "../src/app/play/exit-summary.ts";
 import type { Services } from "../src/app/play/start.ts";
 import { Navigator, type Start } from "./navigator.ts";
 import { Runtime } from "./runtime/Runtime.tsx";
@@ -15,10 +16,7 @@ export interface ScreenOptions {
   readonly motion: boolean;
 }
 
-export interface ExitReport {
-  /** To stay in the shell. */
-  readonly lines: readonly string[];
-  readonly faults: readonly string[];
+export interface ExitReport extends ExitSummary {
   readonly signal: NodeJS.Signals | undefined;
 }
 
@@ -31,11 +29,9 @@ export function runScreens(start: Start, options: ScreenOptions): Promise<ExitRe
       stdout,
       mouse,
       theme: themeOf(paletteOf(stdout, env)),
-      onClose: (signal) => resolve({ ...navigator.close(), signal }),
+      onClose: (signal) => resolve({ ...navigator.matches.close(), signal }),
     });
     const navigator = new Navigator(runtime, services, motion);
-    // Even an internal error must not lose the moves that are waiting for the log.
-    process.once("exit", () => navigator.flush());
     navigator.start(start);
     runtime.open();
   });

@@ -1,86 +1,97 @@
 import { isBuiltin } from "node:module";
 import { resolve } from "node:path";
 import { build, type Plugin } from "esbuild";
+import { PATCHES, type Patch } from "./ink-patches/patches.ts";
 
-const unused = (name: string): string =>
-  `export default () => { throw new Error("${name} was left out of the bundle"); };`;
-const ours = (file: string): string =>
-  `export { default } from ${JSON.stringify(resolve("components/ink", file))};`;
+export interface Bundle {
+  /** One expression: a function that takes `require` and promises what the entry hands to `loaded`. */
+  readonly code: string;
+  /** The files that it was made from. */
+  readonly inputs: readonly string[];
+}
 
-/**
- * Modules that are swapped in the bundle, by how they are imported. Each would cost start-up time or
- * memory for something the game never asks of it. They reach into Ink, so its version is pinned.
- */
-const STAND_INS: Readonly<Record<string, string>> = {
-  "./output.js": ours("output.ts"),
-  "./measure-text.js": ours("measure-text.ts"),
-  "./wrap-text.js": ours("wrap-text.ts"),
-  "widest-line": ours("widest-line.ts"),
-  "./devtools.js": "",
-  "./ErrorOverview.js": "export default () => null;",
-  "terminal-size": unused("terminal-size"),
-  "wrap-ansi": unused("wrap-ansi"),
-  // Terminal does this for itself, and a second set of signal handlers would race it.
-  "signal-exit": "export default () => () => {};",
-  "cli-cursor": "export default { show() {}, hide() {} };",
-  // Commander loads it for subcommands that are programs of their own.
-  "node:child_process": "",
-  "string-width": `export default (text) => require(${JSON.stringify(resolve("node_modules/string-width/index.js"))}).default(text);`,
+const PROGRAM_ENTRY =
+  'import { main } from "./src/main.ts"; import { run } from "./src/cli/program.ts"; loaded({ main, run });';
+
+/** The stock modules that are not packages of their own. */
+const INK_FILES: Readonly<Record<string, string>> = {
+  output: "node_modules/ink/build/output.js",
+  "error-overview": "node_modules/ink/build/components/ErrorOverview.js",
 };
 
 /** Only a script can use the code cache, and a script has no `import`. Exports that nobody uses are dropped. */
-function requiring(builtin: string, names: readonly string[]): string {
-  const named = names.filter((name) => name !== "default");
-  const exports = named.map((name) => `export const ${name} = /* @__PURE__ */ member("${name}");`);
+async function requiring(builtin: string): Promise<string> {
+  // Merely reading one of these makes a later Node warn.
+  const names = Object.keys(await import(builtin)).filter((name) => !/^(?:default|[FRWX]_OK)$/.test(name));
+  const exports = names.map((name) => `export const ${name} = /* @__PURE__ */ member("${name}");`);
   return `const self = require("${builtin}"), member = (name) => self[name]; export default self; ${exports.join("")}`;
 }
 
-function substitutions(used: Set<string>): Plugin {
+function patching(patches: Readonly<Record<string, Patch>>, used: Set<string>): Plugin {
   return {
-    name: "substitutions",
+    name: "patches",
     setup(bundler) {
-      bundler.onResolve({ filter: /./ }, ({ path, kind }) => {
-        if (path in STAND_INS) return { path, namespace: "stand-in" };
+      bundler.onResolve({ filter: /./ }, async ({ path, kind, importer, pluginData }) => {
+        if (pluginData === "stock") return undefined;
+        if (path.startsWith("stock:")) {
+          const name = path.slice("stock:".length);
+          const file = INK_FILES[name];
+          return file
+            ? { path: resolve(file) }
+            : bundler.resolve(name, { kind: "import-statement", resolveDir: ".", pluginData: "stock" });
+        }
+        const from = /node_modules[\\/]([^\\/]+)/.exec(importer)?.[1];
+        const [name] =
+          Object.entries(patches).find(
+            ([, patch]) => patch.path === path && (patch.importer ?? from) === from,
+          ) ?? [];
+        if (name) return { path: name, namespace: "patch" };
+        if (path === "./devtools.js") return { path, namespace: "left-out" };
         if (!isBuiltin(path)) return undefined;
         return kind === "require-call" ? { path, external: true } : { path, namespace: "builtin" };
       });
-      bundler.onLoad({ filter: /./, namespace: "stand-in" }, ({ path }) => {
+      bundler.onLoad({ filter: /./, namespace: "patch" }, ({ path }) => {
         used.add(path);
-        return { contents: STAND_INS[path] ?? "", resolveDir: "." };
+        return { contents: patches[path]?.source ?? "", resolveDir: "." };
       });
+      bundler.onLoad({ filter: /./, namespace: "left-out" }, () => ({
+        contents: 'throw new Error("React DevTools are not in the bundle: use npm run dev");',
+      }));
       bundler.onLoad({ filter: /./, namespace: "builtin" }, async ({ path }) => ({
-        contents: requiring(path, Object.keys(await import(path))),
+        contents: await requiring(path),
       }));
     },
   };
 }
 
-/** The whole program as one expression: a function that takes `require` and promises the program's exports. */
-export async function bundle(): Promise<string> {
+/** `entry` is the source of a module. Tests bundle their own, to set the patched Ink beside the stock one. */
+export async function bundle(patches = PATCHES, entry = PROGRAM_ENTRY): Promise<Bundle> {
   const used = new Set<string>();
-  const { outputFiles } = await build({
-    stdin: {
-      contents:
-        'import { main } from "./src/main.ts"; import { run } from "./src/cli/program.ts"; loaded({ main, run });',
-      resolveDir: ".",
-    },
+  const { outputFiles, metafile } = await build({
+    stdin: { contents: entry, resolveDir: "." },
     bundle: true,
     write: false,
     minify: true,
+    metafile: true,
+    legalComments: "none",
     // Ink awaits at its top level, which esbuild allows only in this format.
     format: "esm",
     platform: "node",
     target: "node20",
     define: {
       "process.env.NODE_ENV": '"production"',
-      "process.env.DEV": "undefined",
       // Yoga would fetch its own WebAssembly from a data URL, and load an HTTP client to do it.
       fetch: "undefined",
       "import.meta.url": '"file:///"',
     },
-    plugins: [substitutions(used)],
+    plugins: [patching(patches, used)],
   });
-  const missed = Object.keys(STAND_INS).filter((path) => !used.has(path));
-  if (missed.length > 0) throw new Error(`Nothing imports ${missed.join(", ")} any more: update STAND_INS`);
-  return `(require) => new Promise(async (loaded) => {"use strict";\n${outputFiles[0]?.text}\n})`;
+  const missed = Object.keys(patches).filter((name) => !used.has(name));
+  if (missed.length > 0) throw new Error(`Nothing imports ${missed.join(", ")} any more: update PATCHES`);
+  const code = `(require) => new Promise(async (loaded) => {"use strict";\n${outputFiles[0]?.text}\n})`;
+  // The launcher reads the bundle as latin1, which is quicker. esbuild escapes strings, but not regular expressions.
+  const at = code.search(/\P{ASCII}/u);
+  if (at >= 0)
+    throw new Error(`The bundle is not ASCII. Write a \\u escape in: ${code.slice(at - 40, at + 40)}`);
+  return { code, inputs: Object.keys(metafile.inputs) };
 }

@@ -6,8 +6,8 @@ import { startMatch } from "../src/app/play/start.ts";
 import { DEFAULT_SETTINGS } from "../src/app/settings.ts";
 import { inlineRunner } from "../src/app/workers/tasks.ts";
 import { PERSON, shotCount, shotsBy, viewFor } from "../src/core/game.ts";
-import { itemAt } from "../src/core/list.ts";
-import { KEYS, Pty } from "./pty.ts";
+import { KEYS } from "./emulator.ts";
+import { Pty } from "./pty.ts";
 import { screenSvg } from "./svg.ts";
 
 // Plays one real game through the built program, and keeps its pictures and its log.
@@ -23,23 +23,23 @@ async function personsShots(): Promise<string[]> {
     tasks: inlineRunner,
     now: (): Date => new Date(),
   };
-  const match = startMatch(
+  const match = await startMatch(
     services,
     { ...DEFAULT_SETTINGS, level: "expert" },
     SEED,
     offeredFleet(DEFAULT_SETTINGS.rules, SEED),
   );
-  const opponent = { level: "hard", cheat: 0, seed: SEED, history: [] } as const;
+  const computer = { level: "hard", version: 1, cheat: 0, seed: SEED, history: [] } as const;
   while (match.phase !== "over") {
     const request = {
-      opponent,
+      computer,
       view: viewFor(match.game, PERSON),
       firstNumber: shotCount(match.game),
       count: 1,
       stolenFleet: undefined,
     };
     if (match.phase === "computer") await match.computerFires();
-    else match.target(itemAt(chooseShots(request), 0));
+    else match.target(chooseShots(request));
   }
   return shotsBy(match.game, PERSON).map(({ cell }) => `${cell.row} ${cell.col}\r`);
 }

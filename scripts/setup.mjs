@@ -43,7 +43,10 @@ function whenChanged(stamp, inputs, work) {
 /** @param {string} doing @param {string} command @param {string[]} args @returns {void} */
 function step(doing, command, args) {
   console.error(`${doing}...`);
+  // npm hands its settings down as variables, and then refuses this one unless it comes from a file.
+  const { npm_config_allow_scripts: _refused, ...env } = process.env;
   const { status } = spawnSync(command, args, {
+    env,
     stdio: ["ignore", 2, 2],
     shell: command === "npm" && process.platform === "win32",
   });
@@ -95,6 +98,8 @@ if (!isInstalled()) {
   ];
   step("Installing Battleship's packages", "npm", ["ci", ...flags]);
 }
-whenChanged("dist/.stamp", ["package-lock.json", "tsconfig.json", "src", "components", "scripts"], () =>
-  step("Building Battleship", process.execPath, ["node_modules/tsx/dist/cli.mjs", "scripts/build.ts"]),
+whenChanged(
+  "dist/.stamp",
+  ["package.json", "package-lock.json", "tsconfig.json", "src", "components", "scripts"],
+  () => step("Building Battleship", process.execPath, ["node_modules/tsx/dist/cli.mjs", "scripts/build.ts"]),
 );

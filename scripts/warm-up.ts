@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import type { Host } from "../src/cli/host.ts";
 import type { run as Run } from "../src/cli/program.ts";
@@ -11,10 +11,10 @@ import type { run as Run } from "../src/cli/program.ts";
 
 interface Launcher {
   readonly loading: Promise<{ run: typeof Run }>;
-  saveCache(): void;
+  saveCache(kind: "screens"): void;
 }
 
-const program = resolve("dist/battleship.cjs");
+const program = process.argv[2] ?? "";
 const launcher: Launcher = createRequire(program)(program);
 const { run } = await launcher.loading;
 const folder = mkdtempSync(join(tmpdir(), "battleship-"));
@@ -37,7 +37,14 @@ async function rehearse(args: string[], terminal: boolean, bursts: string[]): Pr
     "stdin" | "stdout" | "stderr"
   >;
   const status = await run(
-    { ...streams, env: {}, program, isTerminal: () => terminal, now: () => new Date() },
+    {
+      ...streams,
+      env: {},
+      program,
+      command: "battleship",
+      isTerminal: () => terminal,
+      now: () => new Date(),
+    },
     args,
   );
   if (status !== 0) throw new Error(`The rehearsal of "${args.join(" ")}" failed`);
@@ -57,7 +64,7 @@ try {
     "2 3\r",
     "\x1b[B",
   ]);
-  launcher.saveCache();
+  launcher.saveCache("screens");
 } finally {
   rmSync(folder, { recursive: true });
 }

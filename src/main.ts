@@ -1,16 +1,17 @@
 import { isatty } from "node:tty";
 import { parentPort } from "node:worker_threads";
 import { serveTasks } from "./app/workers/pool.ts";
-import { FAILED, type Host, print } from "./cli/host.ts";
+import { FAILED, type Host, type Launch, print } from "./cli/host.ts";
 import { internalErrorText, run } from "./cli/program.ts";
 import { causeOf, errorCode } from "./text/files.ts";
 
 const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
 
-/** `program` is the file that was run. Worker threads run it too, and come through here. */
-export async function main(program: string): Promise<void> {
+/** Worker threads come through here too. */
+export async function main(launch: Launch): Promise<void> {
   if (parentPort) return serveTasks(parentPort);
   const host: Host = {
+    ...launch,
     // Node builds each stream when it is first touched, which takes time.
     get stdin() {
       return process.stdin;
@@ -20,7 +21,6 @@ export async function main(program: string): Promise<void> {
       return process.stderr;
     },
     env: process.env,
-    program,
     isTerminal: (stream) => isatty(DESCRIPTORS[stream]),
     now: () => new Date(),
   };
@@ -29,7 +29,7 @@ export async function main(program: string): Promise<void> {
     process.once("exit", () => print(host.stderr, [message]));
     process.exit(FAILED);
   };
-  process.on("uncaughtException", (error) => stop(internalErrorText(error)));
+  process.on("uncaughtException", (error) => stop(internalErrorText(host, error)));
   process.stdout.on("error", (error) => {
     // A reader that has had enough, such as `head`, or a terminal that was closed.
     if (errorCode(error) === "EPIPE" || errorCode(error) === "EIO") process.exit();

@@ -50,8 +50,8 @@ export class InkRenderer {
   };
 
   constructor() {
-    // Ink dims borders through the shared chalk, which turns itself off when CI is set.
-    chalk.level = 1;
+    // Ink styles text through the shared chalk, which turns itself off when CI is set.
+    chalk.level = 2;
   }
 
   draw(element: ReactElement, columns: number): RenderedFrame {

@@ -5,7 +5,7 @@ import { Terminal } from "../../src/terminal/terminal.ts";
 import { type Theme, ThemeContext } from "../theme.ts";
 import { HotspotContext, Hotspots } from "./hotspots.ts";
 import { InkRenderer } from "./InkRenderer.tsx";
-import type { Scene } from "./scene.ts";
+import type { Scene, SceneHost } from "./scene.ts";
 import { fitsIn, TooSmallScreen } from "./TooSmallScreen.tsx";
 
 export interface RuntimeOptions {
@@ -18,7 +18,7 @@ export interface RuntimeOptions {
 }
 
 /** Hands input to the scene in the order it came, and paints once for each burst. */
-export class Runtime {
+export class Runtime implements SceneHost {
   private readonly terminal: Terminal;
   private readonly renderer = new InkRenderer();
   private readonly hotspots = new Hotspots((key) => this.press(key));
@@ -27,6 +27,7 @@ export class Runtime {
   private offset: Offset = { x: 0, y: 0 };
   private stale = false;
   private nextTurn: NodeJS.Immediate | undefined;
+  private waits = 0;
   private closed = false;
 
   constructor(private readonly options: RuntimeOptions) {
@@ -37,10 +38,9 @@ export class Runtime {
     });
   }
 
-  /** A scene must have been shown first. */
   open(): void {
     this.terminal.open();
-    this.paint();
+    this.refresh();
   }
 
   show(scene: Scene): void {
@@ -53,7 +53,20 @@ export class Runtime {
     this.schedule();
   }
 
-  close(signal?: NodeJS.Signals): void {
+  wait<Value>(work: Promise<Value>, then: (value: Value) => void): void {
+    this.waits++;
+    void work.then((value) => {
+      this.waits--;
+      if (!this.closed) then(value);
+      this.refresh();
+    });
+  }
+
+  quit(): void {
+    this.close();
+  }
+
+  private close(signal?: NodeJS.Signals): void {
     if (this.closed) return;
     this.closed = true;
     this.renderer.close();
@@ -77,17 +90,20 @@ export class Runtime {
   private schedule(): void {
     this.nextTurn ??= setImmediate(() => {
       this.nextTurn = undefined;
-      for (
-        let input = this.queue[0];
-        input && !this.closed && !this.scene?.holds?.(input);
-        input = this.queue[0]
-      ) {
+      const waiting = this.queue.length;
+      for (let input = this.queue[0]; input && !this.holds(input); input = this.queue[0]) {
         this.queue.shift();
         if ("x" in input) this.point(input);
         else this.press(input);
       }
-      this.paint();
+      // Input may have started work that ends at once. One more turn lets it, and saves a frame.
+      if (this.queue.length < waiting) this.schedule();
+      else this.paint();
     });
+  }
+
+  private holds(input: Input): boolean {
+    return this.closed || this.waits > 0 || this.scene?.holds?.(input) === true;
   }
 
   private press(key: Key): void {

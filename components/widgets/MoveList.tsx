@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { playerName } from "../../src/app/messages.ts";
 import { shotResult } from "../../src/core/board.ts";
-import { type Game, PERSON } from "../../src/core/game.ts";
+import { PERSON } from "../../src/core/game.ts";
+import type { GameView } from "../../src/core/game-view.ts";
 import { movesOf } from "../../src/core/moves.ts";
 import { type Coords, formatCell } from "../../src/core/notation.ts";
 import { Panel } from "./Panel.tsx";
@@ -10,7 +11,7 @@ import { type Span, TextRows } from "./TextRows.tsx";
 export const MOVE_LIST_WIDTH = 28;
 
 interface MoveListProps {
-  readonly game: Game;
+  readonly game: GameView;
   readonly coords: Coords;
   readonly rows: number;
 }

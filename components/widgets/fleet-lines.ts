@@ -49,7 +49,7 @@ function namedEntries(ships: readonly ShipState[]): Span[][] {
 
 /** `c5` afloat, `c5*` hit, and `c--` sunk. */
 function briefEntry({ letter, length, sunk, cells }: ShipState): Span[] {
-  const wounded = cells?.some((square) => square.kind === "hit");
+  const wounded = cells?.some((cell) => cell.kind === "hit");
   const tone: Tone = sunk ? "muted" : wounded ? "bad" : "strong";
   return [[tone, (sunk ? `${letter}--` : `${letter}${length}${wounded ? "*" : ""}`).padEnd(4)]];
 }

@@ -1,7 +1,8 @@
 import { houseRulesLabel, playerName, shotText } from "../../src/app/messages.ts";
-import type { Match } from "../../src/app/play/match.ts";
+import type { MatchView } from "../../src/app/play/match.ts";
 import type { Shot } from "../../src/core/board.ts";
 import { type Game, PERSON, type Player } from "../../src/core/game.ts";
+import type { GameView } from "../../src/core/game-view.ts";
 import { itemAt } from "../../src/core/list.ts";
 import { latestTurn } from "../../src/core/moves.ts";
 import { type Coords, formatCell } from "../../src/core/notation.ts";
@@ -13,7 +14,7 @@ import { wrap } from "./wrap.ts";
 // Pieces of text that several screens show alike.
 
 export const LABEL_WIDTH = 10;
-const ENTRY_SHOWN = 24;
+const TYPED_SHOWN = 24;
 
 export function label(text: string): Span {
   return ["muted", text.padEnd(LABEL_WIDTH)];
@@ -33,25 +34,28 @@ export function tailOf(text: string, length: number): string {
 }
 
 /** The end of what is being typed, and a caret. */
-export function entrySpans(text: string): Span[] {
+export function typedSpans(text: string): Span[] {
   return [
-    ["strong", tailOf(text, ENTRY_SHOWN)],
+    ["strong", tailOf(text, TYPED_SHOWN)],
     ["accent", "_"],
   ];
 }
 
 /** Who is played and how, with the cheat never out of sight. */
-export function matchStatus({ level, cheat }: Match["header"], game: Game): Span[] {
-  const about = [houseRulesLabel(game.rules), game.hints > 0 && "assisted"].filter(Boolean).join(", ");
+export function matchStatus(
+  { level, cheat }: MatchView["header"],
+  game: Pick<Game, "rules" | "hints">,
+): Span[] {
+  const about = [houseRulesLabel(game.rules), game.hints.length > 0 && "assisted"].filter(Boolean).join(", ");
   const warning: Span[] = cheat > 0 ? [["hit", ` CHEAT ${cheat} `], " "] : [];
   return [...warning, ["strong", level], ["muted", about && ` ${about}`]];
 }
 
-export function latestShots(game: Game, player: Player): Shot[] {
+export function latestShots(game: GameView, player: Player): Shot[] {
   return latestTurn(game, player).flatMap((volley) => volley.shots);
 }
 
-export function turnSpans(game: Game, coords: Coords, player: Player): Span[] {
+export function turnSpans(game: GameView, coords: Coords, player: Player): Span[] {
   const shots = latestShots(game, player);
   const hits = shots.filter((shot) => shot.hit);
   const sunk = shots.flatMap((shot) =>

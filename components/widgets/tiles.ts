@@ -1,7 +1,8 @@
 import { type HeatMap, warmth } from "../../src/app/review/heat-map.ts";
-import { type BoardView, boardView } from "../../src/core/board-view.ts";
+import type { BoardView } from "../../src/core/board-view.ts";
 import { type Cell, cellIndex, type Size } from "../../src/core/cell.ts";
-import { type Game, opponentOf, type Player } from "../../src/core/game.ts";
+import { opponentOf, type Player } from "../../src/core/game.ts";
+import type { GameView } from "../../src/core/game-view.ts";
 import type { Tone } from "../theme.ts";
 import { latestShots } from "./spans.ts";
 
@@ -16,7 +17,7 @@ export interface Tile {
 }
 
 // The brackets carry the whole meaning where there is no colour.
-export const CURSOR = { left: "[", right: "]", rim: "cursor" } as const;
+export const CURSOR = { left: "[", right: "]", bracketTone: "cursor" } as const;
 export const LATEST = { left: "(", right: ")" } as const;
 export const CHOSEN = { left: "<", right: ">", mark: "+", tone: "preview" } as const;
 
@@ -55,13 +56,13 @@ export interface Flash {
   readonly tone: Tone;
 }
 
-/** A side of a game in play, with the latest shots at it marked and its flashes lit. */
+/** A board of a game in play, with the latest shots at it marked and its flashes lit. */
 export function underFire(
-  game: Game,
+  game: GameView,
   owner: Player,
   flashes: readonly Flash[],
 ): { board: BoardView; tiles: Tile[]; latest: Cell[] } {
-  const board = boardView(game, owner);
+  const board = game.boards[owner];
   const latest = latestShots(game, opponentOf(owner)).map((shot) => shot.cell);
   const tiles = flashes
     .filter((flash) => flash.owner === owner)

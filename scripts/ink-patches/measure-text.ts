@@ -1,6 +1,7 @@
-import widestLine from "./widest-line.ts";
+import { styledWidth } from "../../src/terminal/styled-row.ts";
 
-/** Stands in for Ink's, whose cache keeps every text it has ever seen. */
+/** Ink's own, less its cache, which keeps every text that it has ever seen. */
 export default function measureText(text: string): { width: number; height: number } {
-  return { width: widestLine(text), height: text === "" ? 0 : text.split("\n").length };
+  const lines = text === "" ? [] : text.split("\n");
+  return { width: Math.max(0, ...lines.map(styledWidth)), height: lines.length };
 }

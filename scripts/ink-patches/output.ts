@@ -1,4 +1,7 @@
+import type StockOutput from "stock:output";
 import { styledWidth } from "../../src/terminal/styled-row.ts";
+
+type Write = Parameters<StockOutput["write"]>;
 
 interface Piece {
   readonly x: number;
@@ -6,32 +9,53 @@ interface Piece {
 }
 
 /**
- * Stands in for Ink's `Output`, which takes every character of every frame apart and puts it together
- * again. Our screens never overlap, clip or transform, so each row is just its pieces in order.
+ * Ink's `Output` takes every character of every frame apart and puts it together again. Where nothing
+ * overlaps or is clipped, a row is just its pieces in order. Any other frame goes to Ink's own.
  */
 export default class Output {
+  private readonly calls: ((stock: StockOutput) => void)[] = [];
   private readonly rows: Piece[][];
+  private clipped = false;
 
-  constructor({ height }: { readonly height: number }) {
-    this.rows = Array.from({ length: height }, () => []);
+  constructor(private readonly size: { readonly width: number; readonly height: number }) {
+    this.rows = Array.from({ length: size.height }, () => []);
   }
 
-  write(x: number, y: number, text: string): void {
-    for (const [row, line] of text.split("\n").entries()) this.rows[y + row]?.push({ x, text: line });
+  write(...[x, y, text, options]: Write): void {
+    this.calls.push((stock) => stock.write(x, y, text, options));
+    this.clipped ||= y < 0;
+    for (const [index, line] of text.split("\n").entries()) {
+      const transformed = options.transformers.reduce((before, transform) => transform(before, index), line);
+      this.rows[y + index]?.push({ x, text: transformed });
+    }
+  }
+
+  clip(edges: object): void {
+    this.clipped = true;
+    this.calls.push((stock) => stock.clip(edges));
+  }
+
+  unclip(): void {
+    this.calls.push((stock) => stock.unclip());
   }
 
   get(): { output: string; height: number } {
-    return { output: this.rows.map(joined).join("\n"), height: this.rows.length };
+    const rows = this.rows.map((pieces) => joined(pieces, this.size.width));
+    if (!this.clipped && !rows.includes(undefined)) return { output: rows.join("\n"), height: rows.length };
+    const stock: StockOutput = new (require("stock:output").default)(this.size);
+    for (const call of this.calls) call(stock);
+    return stock.get();
   }
 }
 
-function joined(pieces: Piece[]): string {
+/** Nothing if the pieces overlap, or one starts outside the frame. */
+function joined(pieces: Piece[], width: number): string | undefined {
   let row = "";
   let column = 0;
   for (const { x, text } of pieces.sort((a, b) => a.x - b.x)) {
-    if (x < column) continue;
+    if (x < column || x > width) return undefined;
     row += " ".repeat(x - column) + text;
     column = x + styledWidth(text);
   }
-  return row;
+  return row.trimEnd();
 }

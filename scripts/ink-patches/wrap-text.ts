@@ -1,6 +1,7 @@
-import { truncateStyled } from "../../src/terminal/styled-row.ts";
-
-/** Stands in for Ink's, whose cache keeps every text it has ever seen. Our screens only truncate. */
-export default function wrapText(text: string, width: number): string {
-  return truncateStyled(text, Math.floor(width));
+/** Ink's own, less its cache, which keeps every text that it has ever seen. Its packages load when first used. */
+export default function wrapText(text: string, width: number, how: string): string {
+  if (how === "wrap") return require("wrap-ansi").default(text, width, { trim: false, hard: true });
+  if (!how.startsWith("truncate")) return text;
+  const position = how === "truncate-middle" ? "middle" : how === "truncate-start" ? "start" : "end";
+  return require("cli-truncate").default(text, width, { position });
 }

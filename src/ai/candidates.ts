@@ -10,7 +10,7 @@ export interface LengthGroup {
   readonly placements: readonly Placement[];
 }
 
-/** A view, worked out into where each ship could be if it were the only one. */
+/** Every placement that a view leaves possible, for each ship on its own. Ships may still clash. */
 export interface Candidates {
   readonly rules: Rules;
   readonly known: readonly Knowledge[];

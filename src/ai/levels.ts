@@ -1,9 +1,10 @@
+import { itemAt } from "../core/list.ts";
 import type { Random } from "../core/random.ts";
 import { randomFleet } from "../core/random-fleet.ts";
 import type { Rules } from "../core/rules.ts";
 import type { Fleet } from "../core/ship.ts";
 import { hideFromHabits } from "./learning/hiding.ts";
-import type { PastGame, Shooter } from "./shooter.ts";
+import type { Hider, PastGame, Shooter } from "./shooter.ts";
 import { easy } from "./shooters/easy.ts";
 import { expert } from "./shooters/expert.ts";
 import { hard } from "./shooters/hard.ts";
@@ -16,59 +17,80 @@ export type Level = (typeof LEVELS)[number];
 /** How many finished games a level that learns is handed, oldest first. */
 export const HISTORY_GAMES = 20;
 
-export interface LevelEntry {
-  /** Raise it whenever the level would fire or hide differently: its old games can then no longer be re-run. */
-  readonly version: number;
+/** How a level fires and hides. `verify` plays old games again, so a released version never changes. */
+interface LevelVersion {
+  readonly shooter: (rules: Rules, history: readonly PastGame[]) => Shooter;
+  readonly hider: Hider;
+}
+
+interface LevelEntry {
   /** For the menu. */
   readonly strength: string;
   /** Whether a move can take long enough to belong in a worker. */
   readonly searches: boolean;
   readonly learns: boolean;
-  readonly shooter: (rules: Rules, history: readonly PastGame[]) => Shooter;
+  /** Oldest first, from version 1. To change a level's play, add a version. */
+  readonly versions: readonly LevelVersion[];
 }
+
+const hideUniformly: Hider = (rules, _history, random) => randomFleet(rules, random);
 
 export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
   easy: {
-    version: 1,
     strength: "Fires at random. Needs about 95 shots.",
     searches: false,
     learns: false,
-    shooter: () => easy,
+    versions: [{ shooter: () => easy, hider: hideUniformly }],
   },
   medium: {
-    version: 1,
     strength: "Finishes what it hits. Needs about 60 shots.",
     searches: false,
     learns: false,
-    shooter: () => medium,
+    versions: [{ shooter: () => medium, hider: hideUniformly }],
   },
   hard: {
-    version: 1,
     strength: "Hunts with a pattern. Needs about 50 shots.",
     searches: false,
     learns: false,
-    shooter: () => hard,
+    versions: [{ shooter: () => hard, hider: hideUniformly }],
   },
   expert: {
-    version: 1,
     strength: "Plays the odds, plans ahead. Needs about 44 shots.",
     searches: true,
     learns: false,
-    shooter: () => expert,
+    versions: [{ shooter: () => expert, hider: hideUniformly }],
   },
   nemesis: {
-    version: 1,
     strength: "An expert that learns your habits from past games.",
     searches: true,
     learns: true,
-    shooter: nemesis,
+    versions: [{ shooter: nemesis, hider: hideFromHabits }],
   },
 };
 
-export function shooterFor(level: Level, rules: Rules, history: readonly PastGame[]): Shooter {
-  return LEVEL_TABLE[level].shooter(rules, history);
+export function latestVersion(level: Level): number {
+  return LEVEL_TABLE[level].versions.length;
 }
 
-export function hideFleet(level: Level, rules: Rules, history: readonly PastGame[], random: Random): Fleet {
-  return LEVEL_TABLE[level].learns ? hideFromHabits(rules, history, random) : randomFleet(rules, random);
+export function hasVersion(level: Level, version: number): boolean {
+  return version >= 1 && version <= latestVersion(level);
+}
+
+export function shooterFor(
+  level: Level,
+  rules: Rules,
+  history: readonly PastGame[],
+  version = latestVersion(level),
+): Shooter {
+  return itemAt(LEVEL_TABLE[level].versions, version - 1).shooter(rules, history);
+}
+
+export function hideFleet(
+  level: Level,
+  rules: Rules,
+  history: readonly PastGame[],
+  random: Random,
+  version = latestVersion(level),
+): Fleet {
+  return itemAt(LEVEL_TABLE[level].versions, version - 1).hider(rules, history, random);
 }

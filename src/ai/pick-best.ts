@@ -7,7 +7,7 @@ const TIE = 1e-9;
 
 /**
  * Picks a volley one cell at a time, by scores from 0 up that may depend on the cells already chosen.
- * Ties are drawn by lot. Water that is proved empty comes last, when a salvo has nowhere else to go.
+ * Ties are broken at random. Water that is proved empty comes last, when a salvo has nowhere else to go.
  */
 export function pickBest(
   { rules, known }: { readonly rules: Size; readonly known: readonly Knowledge[] },

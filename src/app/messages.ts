@@ -1,13 +1,16 @@
 import type { Shot } from "../core/board.ts";
 import { MARKS } from "../core/board-view.ts";
-import { type Game, PERSON, type Player, shotCount } from "../core/game.ts";
+import { PERSON, type Player, shotCount } from "../core/game.ts";
+import type { GameView } from "../core/game-view.ts";
 import { itemAt } from "../core/list.ts";
 import { type Coords, formatCell } from "../core/notation.ts";
-import { formatSize, type Rules, STANDARD_RULES, sameRules, type TurnRule } from "../core/rules.ts";
-import type { Header } from "../log/header.ts";
+import { formatSize, type Rules, STANDARD_RULES, sameRules } from "../core/rules.ts";
+import { hitRate, hitsToMisses, statsOf } from "../core/stats.ts";
+import { TURN_RULE_TABLE } from "../core/turn-rules.ts";
 import type { UnreadableGame } from "../log/read/parse-game.ts";
 import { printable } from "../text/printable.ts";
 import { counted } from "../text/words.ts";
+import type { Match } from "./play/match.ts";
 import type { HeatMap } from "./review/heat-map.ts";
 import { MAX_CHEAT } from "./settings.ts";
 
@@ -17,18 +20,12 @@ export const WELCOME = "Welcome to Battleship!";
 export const LOG_SAVED = "Statistics outputted to logfile successfully!";
 export const CONFLICT = "Another process has moved in this game. Its move stands, so this one stops.";
 
-export const TURN_RULE_TEXT: Readonly<Record<TurnRule, string>> = {
-  single: "Take turns to fire one shot.",
-  salvo: "Each turn, fire one shot for each of your ships afloat.",
-  streak: "Take turns to fire; a hit earns another shot.",
-};
-
 export function rulesText(rules: Rules): string[] {
   const contact = rules.touching ? "may touch but not overlap" : "may not touch, even at corners";
   return [
     `You and the computer each hide ${counted(rules.ships.length, "ship")} on a board of ${formatSize(rules)}.`,
     `Ships lie across or down, and ${contact}.`,
-    TURN_RULE_TEXT[rules.turns],
+    TURN_RULE_TABLE[rules.turns].description,
     "The first to sink the other's whole fleet wins.",
   ];
 }
@@ -67,7 +64,7 @@ export function firstPlayerText(player: Player): string {
   return `${player} has been randomly selected to go first.`;
 }
 
-export function resumedText({ level, started }: Header, game: Game): string {
+export function resumedText({ header: { level, started }, game }: Match): string {
   return `Resumed: your game of ${localTime(started)} against ${level}, after ${counted(shotCount(game), "move")}.`;
 }
 
@@ -78,6 +75,12 @@ export function hintText(coords: Coords, { ranking }: HeatMap): string {
 
 export function shotText(coords: Coords, shot: Shot): string {
   return `${formatCell(coords, shot.cell)} is a ${shot.hit ? "hit" : "miss"}!`;
+}
+
+export function statisticsText(game: GameView, player: Player): string {
+  const stats = statsOf(game, player);
+  const counts = `hits ${stats.hits}, misses ${stats.misses}, shots ${stats.shots}`;
+  return `${player} ${stats.won ? "won" : "lost"}: ${counts}, hits to misses ${hitsToMisses(stats)}, hit rate ${hitRate(stats)}`;
 }
 
 export function winnerText(player: Player): string {

@@ -1,7 +1,6 @@
 import { LEVELS, type Level } from "../ai/levels.ts";
-import { isOneOf, range } from "../core/list.ts";
+import { isOneOf } from "../core/list.ts";
 import type { Coords } from "../core/notation.ts";
-import { pick } from "../core/random.ts";
 import { type Rules, STANDARD_RULES } from "../core/rules.ts";
 import type { Header, PlacementMode } from "../log/header.ts";
 
@@ -19,7 +18,7 @@ export interface Settings {
   readonly cheat: number;
   readonly rules: Rules;
   readonly coords: Coords;
-  readonly placement: PlacementMode;
+  readonly placementMode: PlacementMode;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -27,31 +26,15 @@ export const DEFAULT_SETTINGS: Settings = {
   cheat: 0,
   rules: STANDARD_RULES,
   coords: "numbers",
-  placement: "manual",
+  placementMode: "manual",
 };
 
-export function settingsOf({ level, cheat, rules, coords, placement }: Header): Settings {
-  return { level: isOneOf(LEVELS, level) ? level : DEFAULT_SETTINGS.level, cheat, rules, coords, placement };
-}
-
-const ADJECTIVES =
-  `amber bold brave bright brisk calm clear coral deep eager fair foggy gentle golden grand hardy
-icy jolly keen lucky misty noble proud quiet rapid salty silent silver steady stormy swift wild`.split(/\s/);
-
-const NOUNS =
-  `anchor beacon breeze buoy cabin cape compass cove dolphin gale gull harbour heron island keel lagoon
-lantern marlin mast orca otter pearl puffin reef rudder sail seal shoal squid tide walrus wave`.split(/\s/);
-
-const ID_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyz";
-
-/** Fresh seeds and game ids are all that comes from the system's randomness. */
-export function freshSeed(): string {
-  const digits = range(4).map(() => pick(Math.random, "0123456789"));
-  return `${pick(Math.random, ADJECTIVES)}-${pick(Math.random, NOUNS)}-${digits.join("")}`;
-}
-
-export function freshGameId(): string {
-  return range(6)
-    .map(() => pick(Math.random, ID_CHARACTERS))
-    .join("");
+export function settingsOf({ level, cheat, rules, coords, placementMode }: Header): Settings {
+  return {
+    level: isOneOf(LEVELS, level) ? level : DEFAULT_SETTINGS.level,
+    cheat,
+    rules,
+    coords,
+    placementMode,
+  };
 }

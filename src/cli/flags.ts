@@ -4,15 +4,9 @@ import type { Size } from "../core/cell.ts";
 import type { Coords } from "../core/notation.ts";
 import { rulesFault } from "../core/random-fleet.ts";
 import type { Result } from "../core/result.ts";
-import {
-  parseSize,
-  type Rules,
-  type ShipKind,
-  STANDARD_RULES,
-  TURN_RULES,
-  type TurnRule,
-} from "../core/rules.ts";
+import { parseSize, type Rules, type ShipKind, STANDARD_RULES } from "../core/rules.ts";
 import { parseShipList } from "../core/ship-list.ts";
+import { TURN_RULE_TABLE, TURN_RULES, type TurnRule } from "../core/turn-rules.ts";
 import { Failure, WRONG_USAGE } from "./host.ts";
 
 export interface RuleFlags {
@@ -99,9 +93,10 @@ export function withRuleOptions(command: Command): Command {
       parsedBy(parseShipList),
     )
     .addOption(
-      new Option("--turns <rule>", "salvo: a shot for each ship afloat; streak: a hit fires again").choices(
-        TURN_RULES,
-      ),
+      new Option(
+        "--turns <rule>",
+        TURN_RULES.map((rule) => `${rule}: ${TURN_RULE_TABLE[rule].description}`).join(" "),
+      ).choices(TURN_RULES),
     )
     .option("--no-touch", "ships may not touch, even at corners");
 }

@@ -1,9 +1,11 @@
 import type { Start } from "../../components/run.ts";
-import { type Found, findGame, type Purpose } from "../app/history/find-game.ts";
+import { type FoundGame, findGame, type Purpose } from "../app/history/find-game.ts";
 import type { Services } from "../app/play/start.ts";
 import { WorkerPool } from "../app/workers/pool.ts";
 import type { FrontEndFlags, LogFlags } from "./flags.ts";
 import { Failure, type Host, print, withFile } from "./host.ts";
+
+declare const WebAssembly: { Memory: new (pages: { initial: number }) => object };
 
 /** One worker is enough for the computer's move; with two, a long task that was left running holds up nothing. */
 const SCREEN_WORKERS = 2;
@@ -18,19 +20,36 @@ export function wantsPlain(host: Host, flags: FrontEndFlags): boolean {
 }
 
 /** Ink is loaded here and nowhere else, so that no other command pays for it. */
+async function loadScreens(host: Host): Promise<typeof import("../../components/run.ts")> {
+  try {
+    // Ink lays out in WebAssembly, which reserves some 10 GB of addresses and aborts if it cannot.
+    new WebAssembly.Memory({ initial: 1 });
+  } catch {
+    throw new Failure(
+      "The screens need WebAssembly, which cannot start here. A limit on virtual memory (ulimit -v) can cause that. Add --plain to play without the screens.",
+    );
+  }
+  // With DEV=true, which many projects set, Ink looks for React's developer tools.
+  if (!host.showsStacks) delete process.env.DEV;
+  const screens = await import("../../components/run.ts");
+  host.onScreens?.();
+  return screens;
+}
+
 export async function showScreens(
   host: Host,
   flags: FrontEndFlags,
-  startWith: (services: Services) => Start,
+  startWith: (services: Services) => Start | Promise<Start>,
 ): Promise<void> {
-  const { runScreens } = await import("../../components/run.ts");
+  const { runScreens } = await loadScreens(host);
   const tasks = new WorkerPool(host.program, SCREEN_WORKERS);
   const { stdin, stdout, env } = host;
   const options = { stdin, stdout, env, mouse: flags.mouse !== false, motion: flags.motion !== false };
   const services: Services = { logPath: flags.log, tasks, now: host.now };
-  const { lines, faults, signal } = await runScreens(startWith(services), { ...options, services }).finally(
-    () => tasks.close(),
-  );
+  const { lines, faults, signal } = await runScreens(await startWith(services), {
+    ...options,
+    services,
+  }).finally(() => tasks.close());
   // Nobody is left to read after a hang-up, and a write would only fail.
   if (signal !== "SIGHUP") print(stdout, lines);
   if (faults.length > 0) throw new Failure(faults.join("\n"));
@@ -38,7 +57,7 @@ export async function showScreens(
   if (signal === "SIGTERM" || signal === "SIGHUP") process.kill(process.pid, signal);
 }
 
-export function chooseGame(host: Host, flags: LogFlags, purpose: Purpose): Found {
+export function chooseGame(host: Host, flags: LogFlags, purpose: Purpose): FoundGame {
   const { found, warnings } = withFile("read", flags.log, () => findGame(flags.log, purpose, flags.game));
   print(host.stderr, warnings);
   if (!found.ok) throw new Failure(found.fault);

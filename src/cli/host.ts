@@ -1,14 +1,24 @@
 import { errorCode, fileFaultText } from "../text/files.ts";
 import { printable } from "../text/printable.ts";
 
+/** How the program was started. */
+export interface Launch {
+  /** The file that was run. Worker threads run it too. */
+  readonly program: string;
+  /** What the person types to run the program, before its arguments. */
+  readonly command: string;
+  /** Whether an internal error is shown with its stack trace. */
+  readonly showsStacks?: boolean;
+  /** Called when the screens have been loaded. */
+  onScreens?(): void;
+}
+
 /** All that the commands know of the process they run in. */
-export interface Host {
+export interface Host extends Launch {
   readonly stdin: NodeJS.ReadStream;
   readonly stdout: NodeJS.WriteStream;
   readonly stderr: NodeJS.WritableStream;
   readonly env: NodeJS.ProcessEnv;
-  /** The file that worker threads run. */
-  readonly program: string;
   isTerminal(stream: "stdin" | "stdout" | "stderr"): boolean;
   now(): Date;
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
 import { MAX_CHEAT, PLACEMENT_MODES } from "../app/settings.ts";
 import { COORDS } from "../core/notation.ts";
 import { causeOf } from "../text/files.ts";
@@ -43,12 +44,13 @@ export async function run(host: Host, args: readonly string[]): Promise<number> 
     return DONE;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? DONE : WRONG_USAGE;
-    print(host.stderr, [error instanceof Failure ? error.message : internalErrorText(error)]);
+    print(host.stderr, [error instanceof Failure ? error.message : internalErrorText(host, error)]);
     return error instanceof Failure ? error.status : FAILED;
   }
 }
 
-export function internalErrorText(error: unknown): string {
+export function internalErrorText(host: Host, error: unknown): string {
+  if (host.showsStacks && error instanceof Error && error.stack) return error.stack;
   return printable(`Battleship stopped on an internal error: ${causeOf(error)}`);
 }
 
@@ -56,7 +58,16 @@ export function internalErrorText(error: unknown): string {
 function withCommand(program: Command, args: readonly string[]): string[] {
   const [first] = args;
   if (first === undefined) return ["play"];
-  if (["-h", "--help", "help", ...program.commands.map((command) => command.name())].includes(first))
+  if (
+    [
+      "-h",
+      "--help",
+      "help",
+      "-V",
+      "--version",
+      ...program.commands.map((command) => command.name()),
+    ].includes(first)
+  )
     return [...args];
   if (/^-./.test(first)) return ["play", ...args];
   return first === "-" || /[./\\]/.test(first) || existsSync(first) ? ["check", ...args] : [...args];
@@ -66,6 +77,8 @@ function describe(host: Host): Command {
   const program = new Command("battleship")
     .description("Battleship in the terminal. With no command, it plays.")
     .usage("[command] [flags]")
+    .version(manifest.version, "-V, --version", "print the version")
+    .enablePositionalOptions()
     .addHelpText("after", EXAMPLES)
     .showHelpAfterError("See battleship --help.")
     .exitOverride()

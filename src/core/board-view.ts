@@ -13,11 +13,12 @@ export interface CellView {
 
 export interface ShipState extends ShipKind {
   readonly sunk: boolean;
-  /** Its squares from bow to stern, if the person may see where it lies. */
+  /** Where it lies, and its cells from bow to stern, if the person may see them. */
+  readonly ship: Ship | undefined;
   readonly cells: readonly CellView[] | undefined;
 }
 
-/** One side of the table as the person sees it. Both front ends draw from this and nothing else. */
+/** One board as the person sees it. */
 export interface BoardView {
   /** By `cellIndex`. */
   readonly cells: readonly CellView[];
@@ -57,6 +58,7 @@ function drawBoard(view: View, visible: readonly (Ship | undefined)[], lettersWr
     }
     return {
       ...kind,
+      ship,
       sunk: view.wrecks[index] !== undefined,
       cells: indexes?.map((at) => itemAt(cells, at)),
     };

@@ -1,6 +1,8 @@
 import { type Cell, cellCount, onBoard, type Size, sameCell } from "./cell.ts";
 import { accept, type Result, refuse } from "./result.ts";
+import type { Rules } from "./rules.ts";
 import { covers, type Fleet } from "./ship.ts";
+import { TURN_RULE_TABLE } from "./turn-rules.ts";
 
 export interface Shot {
   readonly cell: Cell;
@@ -9,7 +11,7 @@ export interface Shot {
   readonly sunk: number | undefined;
 }
 
-/** One player's side of the table: the fleet, and the shots fired at it. */
+/** One player's fleet, and the shots fired at it. */
 export interface Board {
   readonly fleet: Fleet;
   readonly shots: readonly Shot[];
@@ -30,8 +32,10 @@ export function shipsAfloat(board: Board): number {
   return board.intact.reduce((count, cells) => (cells > 0 ? count + 1 : count), 0);
 }
 
-export function openCellCount(size: Size, board: Board): number {
-  return cellCount(size) - board.shots.length;
+/** How many targets a volley at this board has. Where nobody fires back, the shooter's fleet counts as whole. */
+export function volleySizeAt(rules: Rules, target: Board, ownShipsAfloat = rules.ships.length): number {
+  const openCells = cellCount(rules) - target.shots.length;
+  return Math.min(TURN_RULE_TABLE[rules.turns].volleySize(ownShipsAfloat), openCells);
 }
 
 export function shotResult(shot: Shot): "miss" | "hit" | "sunk" {

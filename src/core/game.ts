@@ -2,15 +2,16 @@ import {
   type Board,
   boardWith,
   fire,
-  openCellCount,
   type Shot,
   shipsAfloat,
   type TargetFault,
+  volleySizeAt,
 } from "./board.ts";
 import type { Cell } from "./cell.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import type { Rules } from "./rules.ts";
 import { occupancyOf, type PlacementFault, placementFault, type Ship } from "./ship.ts";
+import { TURN_RULE_TABLE } from "./turn-rules.ts";
 import { type View, viewOf } from "./view.ts";
 
 export const PERSON = "Player1";
@@ -44,11 +45,14 @@ export interface Outcome {
 
 export interface Game {
   readonly rules: Rules;
-  /** Each player's own waters: their fleet, and the other's shots at it. */
+  /** Whether nobody fires back. The person then has no fleet. */
+  readonly solo: boolean;
+  /** Each player's own board: their fleet, and the other's shots at it. */
   readonly boards: Readonly<Record<Player, Board>>;
   readonly volleys: readonly Volley[];
   readonly toMove: Player;
-  readonly hints: number;
+  /** For each position in which the person took a hint, the shots fired before it. */
+  readonly hints: readonly number[];
   readonly outcome: Outcome | undefined;
 }
 
@@ -58,7 +62,16 @@ export function opponentOf(player: Player): Player {
 
 export function newGame(rules: Rules, first: Player): Game {
   const boards = { Player1: boardWith([]), Player2: boardWith([]) };
-  return { rules, boards, volleys: [], toMove: first, hints: 0, outcome: undefined };
+  return { rules, solo: false, boards, volleys: [], toMove: first, hints: [], outcome: undefined };
+}
+
+export function newSoloGame(rules: Rules): Game {
+  return { ...newGame(rules, PERSON), solo: true };
+}
+
+/** The players who fire. */
+export function shootersIn({ solo }: Pick<Game, "solo">): readonly Player[] {
+  return solo ? [PERSON] : PLAYERS;
 }
 
 export function shotsBy(game: Game, player: Player): readonly Shot[] {
@@ -74,23 +87,24 @@ export function viewFor(game: Game, player: Player): View {
 }
 
 /** How many targets the player to move must choose. */
-export function volleySize({ rules, boards, toMove }: Game): number {
-  if (rules.turns !== "salvo") return 1;
-  return Math.min(shipsAfloat(boards[toMove]), openCellCount(rules, boards[opponentOf(toMove)]));
+export function volleySize({ rules, solo, boards, toMove }: Game): number {
+  return volleySizeAt(rules, boards[opponentOf(toMove)], solo ? undefined : shipsAfloat(boards[toMove]));
 }
 
 /** The one way a game changes: play, resume, review and verify all go through here. */
 export function apply(game: Game, event: GameEvent): Result<Game, Refusal> {
   if (game.outcome) return refuse({ kind: "game-over" });
   if (event.type === "placed") return place(game, event.player, event.ship);
-  if (PLAYERS.some((player) => game.boards[player].fleet.length < game.rules.ships.length)) {
+  if (
+    shootersIn(game).some((player) => game.boards[opponentOf(player)].fleet.length < game.rules.ships.length)
+  ) {
     return refuse({ kind: "still-placing" });
   }
   switch (event.type) {
     case "fired":
       return fireVolley(game, event.player, event.cells);
     case "hinted":
-      return accept({ ...game, hints: game.hints + 1 });
+      return accept({ ...game, hints: [...new Set([...game.hints, shotCount(game)])] });
     case "resigned":
       return accept({ ...game, outcome: { winner: COMPUTER, resigned: true } });
   }
@@ -101,7 +115,7 @@ function place(game: Game, player: Player, ship: Ship): Result<Game, Refusal> {
   if (ship.length !== game.rules.ships[fleet.length]?.length) return refuse({ kind: "wrong-ship" });
   const fault = placementFault(occupancyOf(game.rules, fleet), ship);
   if (fault) return refuse(fault);
-  return accept({ ...game, waters: withBoard(game, player, boardWith([...fleet, ship])) });
+  return accept({ ...game, boards: withBoard(game, player, boardWith([...fleet, ship])) });
 }
 
 function fireVolley(game: Game, player: Player, cells: readonly Cell[]): Result<Game, Refusal> {
@@ -114,9 +128,10 @@ function fireVolley(game: Game, player: Player, cells: readonly Cell[]): Result<
   // A winning volley is logged only as far as the winning shot.
   if (cells.length > size || (cells.length < size && !won)) return refuse({ kind: "wrong-volley-size" });
   const shots = fired.value.shots.slice(before.shots.length);
-  const firesAgain = game.rules.turns === "streak" && shots.every((shot) => shot.hit);
+  const firesAgain = game.solo || TURN_RULE_TABLE[game.rules.turns].firesAgain(shots);
   return accept({
     rules: game.rules,
+    solo: game.solo,
     boards: withBoard(game, opponentOf(player), fired.value),
     volleys: [...game.volleys, { player, firstNumber: shotCount(game) + 1, shots }],
     toMove: firesAgain ? player : opponentOf(player),

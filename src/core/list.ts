@@ -5,6 +5,10 @@ export function itemAt<Item>(items: ArrayLike<Item>, index: number): Item {
   return item;
 }
 
+export function lastOf<Item>(items: ArrayLike<Item>): Item {
+  return itemAt(items, items.length - 1);
+}
+
 export function range(length: number): number[] {
   const numbers: number[] = [];
   for (let number = 0; number < length; number++) numbers.push(number);

@@ -1,4 +1,5 @@
 import { cellCount } from "./cell.ts";
+import { sum } from "./list.ts";
 import { type PackingFault, packFleet } from "./packing.ts";
 import { pick, type Random, stream } from "./random.ts";
 import { formatSize, hitsToWin, type Rules } from "./rules.ts";
@@ -7,6 +8,7 @@ import { allShips, type Fleet, occupancyOf, placementFault, type Ship } from "./
 /** Enough that ten ships kept apart on 10x10, where one try in 4,000 succeeds, are still drawn uniformly. */
 const UNIFORM_TRIES = 60_000;
 const SHIP_BY_SHIP_TRIES = 12;
+const ROOMY = { ships: 6, share: 0.3 };
 
 /**
  * A fleet that starts with `placed`, uniform over all such fleets unless the board is cramped.
@@ -18,6 +20,13 @@ export function randomFleet(rules: Rules, random: Random, placed: Fleet = []): F
   const fleet = typeof drawn === "string" ? knownLayout(rules, placed) : drawn;
   if (typeof fleet === "string") throw new RangeError("There is no room for the fleet");
   return fleet;
+}
+
+/** Whether the fleet takes so little of the board that finding room for it needs no long search. */
+export function isRoomy(rules: Rules): boolean {
+  const gap = rules.touching ? 0 : 1;
+  const taken = sum(rules.ships.map(({ length }) => (length + gap) * (1 + gap)));
+  return rules.ships.length <= ROOMY.ships && taken <= ROOMY.share * cellCount(rules);
 }
 
 /** Whether the ships not yet placed still fit. The answer does not depend on any seed. */

@@ -1,15 +1,13 @@
 import type { Size } from "./cell.ts";
 import { sum } from "./list.ts";
 import { accept, type Result, refuse } from "./result.ts";
+import type { TurnRule } from "./turn-rules.ts";
 
 export interface ShipKind {
   readonly name: string;
   readonly length: number;
   readonly letter: string;
 }
-
-export const TURN_RULES = ["single", "salvo", "streak"] as const;
-export type TurnRule = (typeof TURN_RULES)[number];
 
 export interface Rules extends Size {
   /** In placing order. A ship is known everywhere by its index here. */
@@ -53,13 +51,14 @@ export function sameRules(a: Rules, b: Rules): boolean {
 }
 
 export function parseSize(text: string): Result<Size, string> {
-  const match = /^\s*(\d+)\s*[x×]\s*(\d+)\s*$/i.exec(text);
+  const match = /^\s*(\d+)\s*[x\u00d7]\s*(\d+)\s*$/i.exec(text);
   if (!match) return refuse("Write the size as ROWSxCOLS, such as 8x12.");
   const size = { rows: Number(match[1]), cols: Number(match[2]) };
-  if ([size.rows, size.cols].some((side) => side < 1 || side > MAX_SIDE)) {
-    return refuse(`A board is from 1x1 to ${MAX_SIDE}x${MAX_SIDE}.`);
-  }
-  return accept(size);
+  return isBoardSize(size) ? accept(size) : refuse(`A board is from 1x1 to ${MAX_SIDE}x${MAX_SIDE}.`);
+}
+
+export function isBoardSize({ rows, cols }: Size): boolean {
+  return [rows, cols].every((side) => side >= 1 && side <= MAX_SIDE);
 }
 
 export function formatSize(size: Size): string {

@@ -21,7 +21,7 @@ export interface Area {
   readonly right: number;
 }
 
-/** A board as the placing rules need it. `Other` is whatever names a ship already there. */
+/** Which cells of a board are taken, as the placing rules need to know it. `Other` is whatever names a ship already there. */
 export interface Occupancy<Other> extends Size {
   readonly touching: boolean;
   /** Any ship with a cell in the area. Only where ships may not touch can the area pass an edge. */
@@ -90,7 +90,7 @@ export function placementFault<Other>(
   return beside === undefined ? undefined : { kind: "touch", other: beside };
 }
 
-/** The occupancy of a game: it names a ship by its index in the fleet. */
+/** It names a ship by its index in the fleet. */
 export function occupancyOf({ rows, cols, touching }: Rules, fleet: Fleet): Occupancy<number> {
   const shipIn = (area: Area): number | undefined => {
     const index = fleet.findIndex((ship) => intersect(shipArea(ship), area));

@@ -1,4 +1,4 @@
-import { type Game, type Player, shotsBy } from "./game.ts";
+import type { Game, Player } from "./game.ts";
 
 export interface ShotStats {
   readonly hits: number;
@@ -7,8 +7,8 @@ export interface ShotStats {
   readonly won: boolean;
 }
 
-export function statsOf(game: Game, player: Player): ShotStats {
-  const shots = shotsBy(game, player);
+export function statsOf(game: Pick<Game, "volleys" | "outcome">, player: Player): ShotStats {
+  const shots = game.volleys.flatMap((volley) => (volley.player === player ? volley.shots : []));
   const hits = shots.filter((shot) => shot.hit).length;
   return { hits, misses: shots.length - hits, shots: shots.length, won: game.outcome?.winner === player };
 }
@@ -19,12 +19,6 @@ export function hitsToMisses({ hits, misses }: ShotStats): string {
 
 export function hitRate({ hits, shots }: ShotStats): string {
   return formatRatio(hits, shots);
-}
-
-export function formatStats(game: Game, player: Player): string {
-  const stats = statsOf(game, player);
-  const counts = `hits ${stats.hits}, misses ${stats.misses}, shots ${stats.shots}`;
-  return `${player} ${stats.won ? "won" : "lost"}: ${counts}, hits to misses ${hitsToMisses(stats)}, hit rate ${hitRate(stats)}`;
 }
 
 function formatRatio(part: number, whole: number): string {

@@ -4,7 +4,7 @@ import { itemAt, range } from "./list.ts";
 import type { Rules } from "./rules.ts";
 import { covers, type Ship, shipCells } from "./ship.ts";
 
-/** All that a player across the table knows of the other's waters, and all that a shooter is handed. */
+/** All that a player across the table knows of the other's board, and all that a shooter is handed. */
 export interface View {
   readonly rules: Rules;
   readonly shots: readonly Shot[];

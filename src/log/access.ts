@@ -20,7 +20,7 @@ export function logFault(path: string): string | undefined {
   }
 }
 
-/** Lets `look` at the log, or gives `otherwise` if it is empty or cannot be read: whoever writes to it reports why. */
+/** Runs `look` on the open log. An empty or unreadable log gives `otherwise`: the writer reports why. */
 export function peek<Value>(
   path: string,
   look: (fd: number, size: number) => Value,
@@ -39,4 +39,8 @@ export function peek<Value>(
   } finally {
     if (fd !== undefined) closeSync(fd);
   }
+}
+
+export function logSize(path: string): number {
+  return peek(path, (_, size) => size, 0);
 }

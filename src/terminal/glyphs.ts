@@ -10,7 +10,7 @@ let segmenter: Intl.Segmenter | undefined;
  * Measuring any text needs Unicode's tables, which take longer to load than the first frame takes to
  * draw. Only a ship's name, a seed or a path ever needs them.
  */
-function isSimple(text: string): boolean {
+export function isSimple(text: string): boolean {
   return SIMPLE.test(text);
 }
 

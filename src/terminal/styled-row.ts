@@ -1,4 +1,4 @@
-import { columnsOf, fit, widthOf } from "./glyphs.ts";
+import { columnsOf, widthOf } from "./glyphs.ts";
 
 /** One row of a frame, column by column. A style is the SGR parameters that give it from scratch. */
 export interface StyledRow {
@@ -46,18 +46,10 @@ export function styleSequence(style: string): string {
   return `${INTRODUCER}${style ? `0;${style}` : "0"}m`;
 }
 
-export function styledWidth(text: string): number {
-  return widthOf(text.replace(SGR, ""));
+export function withoutStyles(text: string): string {
+  return text.replace(SGR, "");
 }
 
-/** Every escape is kept, so the styles that were opened are still closed. */
-export function truncateStyled(text: string, width: number): string {
-  let room = width;
-  const pieces = text.split(SGR).map((piece) => {
-    if (piece.startsWith(ESC)) return piece;
-    const kept = room <= 0 ? "" : widthOf(piece) < room ? piece : fit(`${piece}…`, room);
-    room -= widthOf(kept);
-    return kept;
-  });
-  return pieces.join("");
+export function styledWidth(text: string): number {
+  return widthOf(withoutStyles(text));
 }

@@ -57,7 +57,9 @@ export class Terminal {
       emitter.on(event, handler);
       this.undo.push(() => emitter.off(event, handler));
     };
-    for (const signal of ENDING_SIGNALS) listen(process, signal, () => this.listener.hangUp(signal));
+    // Not at once: Ink listens too, and ends the process if it finds that nobody else is listening.
+    for (const signal of ENDING_SIGNALS)
+      listen(process, signal, () => setImmediate(() => this.listener.hangUp(signal)));
     listen(process, "exit", () => this.leave());
     listen(process, "SIGTSTP", this.onStopSignal);
     listen(process, "SIGCONT", () => this.reclaim());

@@ -4,20 +4,19 @@ import { hideFleet, LEVEL_TABLE, LEVELS, type Level, shooterFor } from "../../sr
 import type { Shooter } from "../../src/ai/shooter.ts";
 import { estimate, playBatch, sinkFleet } from "../../src/app/arena/batch.ts";
 import { allCells, type Cell, cellIndex } from "../../src/core/cell.ts";
-import { itemAt, range } from "../../src/core/list.ts";
+import { range } from "../../src/core/list.ts";
 import { pick, stream } from "../../src/core/random.ts";
 import { randomFleet } from "../../src/core/random-fleet.ts";
 import { STANDARD_RULES } from "../../src/core/rules.ts";
 import { sameFleet } from "../../src/core/ship.ts";
 import { knowledgeOf, type View } from "../../src/core/view.ts";
+import { anyRules, rulesOf } from "../support/games.ts";
 import {
-  anyRules,
   cellsOf,
   fleetOf,
   fleetsFitting,
   historyOf,
   LARGEST_RULES,
-  rulesOf,
   shotsAt,
   viewAfter,
 } from "../support/positions.ts";
@@ -170,15 +169,17 @@ describe.each(LEVELS)("%s", (level) => {
 });
 
 describe("strength", () => {
+  // Each bound is some two standard errors from the level's true mean, and as far from a level two shots worse.
   it.each([
-    ["easy", 94, 97],
-    ["medium", 55, 62],
-    ["hard", 47, 53],
-    ["expert", 42, 44],
-  ] as const)("of %s is within two standard errors of %d to %d shots", (level, ...bounds) => {
-    const { shots } = playBatch({ level, rules: STANDARD_RULES, seed: "strength", first: 0, count: 80 });
-    const { mean, standardError } = estimate(shots);
-    expect(mean + 2 * standardError).toBeGreaterThan(itemAt(bounds, 0));
-    expect(mean - 2 * standardError).toBeLessThan(itemAt(bounds, 1));
+    ["easy", 94.5, 96.3],
+    ["medium", 58, 61.5],
+    ["hard", 47.7, 49.8],
+    ["expert", 42.6, 44.8],
+  ] as const)("of %s is %d to %d shots", (level, fewest, most) => {
+    const { mean } = estimate(
+      playBatch({ level, rules: STANDARD_RULES, seed: "strength", first: 0, count: 240 }).shots,
+    );
+    expect(mean).toBeGreaterThan(fewest);
+    expect(mean).toBeLessThan(most);
   });
 });

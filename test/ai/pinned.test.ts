@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { hideFleet, LEVEL_TABLE, LEVELS, type Level } from "../../src/ai/levels.ts";
+import { hideFleet, LEVELS, type Level, latestVersion, shooterFor } from "../../src/ai/levels.ts";
 import type { PastGame } from "../../src/ai/shooter.ts";
+import { sinkFleet } from "../../src/app/arena/batch.ts";
 import { range } from "../../src/core/list.ts";
 import { stream } from "../../src/core/random.ts";
 import { type Rules, STANDARD_RULES } from "../../src/core/rules.ts";
@@ -18,24 +19,27 @@ const HISTORY = ["00H 19V 92H 40V 97H", "30V 04H 69V 91H 00H", "95H 20V 03H 29V 
   },
 );
 
-function game(level: Level, rules: Rules): string {
-  return shotsAt(level, rules, FLEET, "pinned", HISTORY)
-    .map(({ row, col }) => `${row}${col}`)
+function game(level: Level, version: number, rules: Rules): string {
+  return sinkFleet(rules, FLEET, shooterFor(level, rules, HISTORY, version), stream("pinned", "shots"))
+    .shots.map(({ cell: { row, col } }) => `${row}${col}`)
     .join(" ");
 }
 
 // `verify` re-runs the shots of logged games, so a version must always play the same way.
-// If play has changed on purpose, raise the level's version: that pins a new file.
-it.each(LEVELS)("%s fires and hides as its version always has", async (level) => {
-  const fleets = range(3).map((seed) => hideFleet(level, STANDARD_RULES, HISTORY, stream(`${seed}`, "")));
-  const lines = [
-    `standard: ${game(level, STANDARD_RULES)}`,
-    `salvo, no touching: ${game(level, HOUSE_RULES)}`,
-    ...fleets.map(
-      (fleet) => `hides: ${fleet.map(({ row, col, direction }) => `${row}${col}${direction}`).join(" ")}`,
-    ),
-  ];
-  await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot(
-    `pinned/${level}-v${LEVEL_TABLE[level].version}.txt`,
-  );
-});
+// If play has changed on purpose, add a version to the level: that pins a new file.
+it.each(LEVELS.flatMap((level) => range(latestVersion(level)).map((index) => [level, index + 1] as const)))(
+  "%s, version %d, fires and hides as it always has",
+  async (level, version) => {
+    const fleets = range(3).map((seed) =>
+      hideFleet(level, STANDARD_RULES, HISTORY, stream(`${seed}`, ""), version),
+    );
+    const lines = [
+      `standard: ${game(level, version, STANDARD_RULES)}`,
+      `salvo, no touching: ${game(level, version, HOUSE_RULES)}`,
+      ...fleets.map(
+        (fleet) => `hides: ${fleet.map(({ row, col, direction }) => `${row}${col}${direction}`).join(" ")}`,
+      ),
+    ];
+    await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot(`pinned/${level}-v${version}.txt`);
+  },
+);

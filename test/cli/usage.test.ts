@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { battleship } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
@@ -34,4 +35,9 @@ it("lists every command in its help", () => {
     0,
     ["play", "resume", "review", "verify", "stats", "arena", "check", "help"],
   ]);
+});
+
+it("prints its version", () => {
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  expect(battleship(".", "--version")).toMatchObject({ status: 0, stdout: `${version}\n` });
 });

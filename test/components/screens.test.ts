@@ -1,28 +1,22 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { KEYS } from "../../scripts/pty.ts";
+import { KEYS } from "../../scripts/emulator.ts";
 import { offeredFleet } from "../../src/app/play/computer-player.ts";
 import { formatCell } from "../../src/core/notation.ts";
 import { STANDARD_RULES } from "../../src/core/rules.ts";
 import { shipCells } from "../../src/core/ship.ts";
-import { battleship, cellOn, locate, mouse, onScreen, tileOn } from "../support/command.ts";
+import { battleship, cellOn, locate, mouse, tileOn } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
 import { everyCell, movesIn, readLog } from "../support/games.ts";
+import { fromSource, startScreens } from "../support/screens.ts";
 
 const BATTLE = "--level medium --placement random --seed screen";
 const latest = (log: string) => readLog(log).records.at(-1);
 const ownCells = (log: string) =>
   latest(log)?.game.boards.Player2.shots.map(({ cell }) => formatCell("numbers", cell));
 
-async function start(args: string, ready: string, options = {}) {
-  const folder = scratch();
-  const game = onScreen(args, { cwd: folder.path, ...options });
-  await game.waitFor(ready);
-  return { game, folder, log: folder.log };
-}
-
 it("reaches the battle in three keys, plays to a win, and offers a rematch with a new seed", async () => {
-  const { game, log } = await start("--seed screen", "Welcome to Battleship!");
+  const { game, log } = await startScreens("--seed screen", "Welcome to Battleship!");
   await game.press("\r2\r", "has been randomly selected to go first");
   const fleet = latest(log)?.header.computerFleet ?? [];
   expect(
@@ -46,10 +40,10 @@ it("reaches the battle in three keys, plays to a win, and offers a rematch with 
     /You +won +17 +0 +17 +n\/a +100\.0%[\s\S]*Computer +lost[\s\S]*Seed +screen[\s\S]*successfully/,
   );
 
-  await game.press("r\r\r", "Turn 1 ");
+  await game.press("r\r\r", "randomly selected");
   expect(latest(log)).toMatchObject({
     number: 2,
-    header: { seed: expect.stringMatching(/^\w+-\w+-\d+$/), placement: "random" },
+    header: { seed: expect.stringMatching(/^\w+-\w+-\d+$/), placementMode: "random" },
   });
 });
 
@@ -57,7 +51,7 @@ it.each(["medium", "expert"])(
   "takes a whole pasted game against %s in order, as plain mode does",
   async (level) => {
     const args = BATTLE.replace("medium", level);
-    const { game, folder } = await start(args, "Target");
+    const { game, folder } = await startScreens(args, "Target");
     await game.press(everyCell(STANDARD_RULES, "\r\n"), "Player2 Wins!");
     const plain = scratch();
     battleship(plain.path, args, everyCell());
@@ -69,14 +63,14 @@ it.each(["medium", "expert"])(
     game.type("q");
     await game.exited;
     expect(game.screen.trim()).toMatch(
-      /^The computer \(\w+\) beat you in \d+ shots\. Seed: screen\nLog: battleship\.log$/,
+      /^The computer \(\w+\) beat you in \d+ shots\. Seed: screen\nLog: \S+battleship\.log$/,
     );
   },
 );
 
 describe("firing", () => {
   it("counts every arrow of a burst, and ignores unknown sequences", async () => {
-    const { game, log } = await start(BATTLE, "Target");
+    const { game, log } = await startScreens(BATTLE, "Target");
     await game.press(`${KEYS.right.repeat(3)}\x1b[15~\x1b[I\x1b[1;5I${KEYS.up.repeat(9)}\r`, "Turn 2");
     expect([ownCells(log), tileOn(game, "Player2", 0, 7)]).toEqual([
       ["0,7"],
@@ -85,24 +79,24 @@ describe("firing", () => {
   });
 
   it("never loses the turn to a bad target", async () => {
-    const { game, log } = await start(BATTLE, "Target");
+    const { game, log } = await startScreens(BATTLE, "Target");
     await game.press("2\t3\r", "Turn 2");
     await game.press("\r", "already fired at 2,3");
     await game.press("10 0\r", /Target +2 3 [\s\S]*off the board/);
     await game.press("H7\r", "--coords letters");
     await game.press(`${"1".repeat(1500)}\r`, "too long");
     await game.press(`49${KEYS.backspace}5\r`, "Turn 3");
-    expect([ownCells(log), latest(log)?.game.hints]).toEqual([["2,3", "4,5"], 0]);
+    expect([ownCells(log), latest(log)?.game.hints]).toEqual([["2,3", "4,5"], []]);
   });
 
   it("takes q as a row where there is a row Q", async () => {
-    const { game, folder } = await start(`${BATTLE} --coords letters --size 18x10`, "ctrl-c quit");
+    const { game, folder } = await startScreens(`${BATTLE} --coords letters --size 18x10`, "ctrl-c quit");
     await game.press("q7\r", "Q7 is a");
     expect(folder.read()).toContain("Player1 fires at Q7");
   });
 
   it("gathers a salvo, and lets a target be taken back", async () => {
-    const { game, log } = await start(`${BATTLE} --turns salvo`, "shot 1 of 5");
+    const { game, log } = await startScreens(`${BATTLE} --turns salvo`, "shot 1 of 5");
     await game.press("00\r01\r99\r", "shot 4 of 5");
     expect([tileOn(game, "Player2", 0, 1), ownCells(log)]).toEqual(["<+>", []]);
     await game.press(`${KEYS.backspace}02\r03\r04\r`, /You +5 shots/);
@@ -110,23 +104,26 @@ describe("firing", () => {
   });
 
   it("shows a hint, help and the menu, and resigns", async () => {
-    const { game, log } = await start(`${BATTLE} --cheat 2`, "CHEAT 2");
+    const { game, log } = await startScreens(`${BATTLE} --cheat 2`, "CHEAT 2");
     await game.press("!", "The likeliest cell is");
     expect([game.screen.includes("[9]"), game.lines[0].includes("assisted")]).toEqual([true, true]);
     await game.press("?", "Rules and keys");
     await game.press(`?${KEYS.escape}`, "Resign");
     await game.press("x", "Resign this game?");
     await game.press("y", "You resigned");
-    expect(latest(log)?.game).toMatchObject({ hints: 1, outcome: { winner: "Player2", resigned: true } });
+    expect(latest(log)?.game).toMatchObject({
+      hints: [expect.any(Number)],
+      outcome: { winner: "Player2", resigned: true },
+    });
   });
 
   it("warns while the log cannot be written, and claims success only once it has been", async () => {
-    const { game, log } = await start(BATTLE, "Target");
+    const { game, log } = await startScreens(BATTLE, "Target");
     rmSync(log);
     mkdirSync(log);
     await game.press("00\r", /NOT SAVED[\s\S]*Cannot write to the log/);
     await game.press("resign\r", "Game over");
-    await game.press("s", "Cannot read battleship.log");
+    await game.press("s", "Cannot read ");
     await game.press(KEYS.escape, "Game over");
     expect(game.screen).not.toContain("successfully");
     rmSync(log, { recursive: true });
@@ -137,7 +134,7 @@ describe("firing", () => {
 
 describe("placing", () => {
   it("shows an illegal spot before it is confirmed, undoes, takes typing and fills the rest at random", async () => {
-    const { game, log } = await start("--level easy --placement manual", "your Carrier");
+    const { game, log } = await startScreens("--level easy --placement manual --seed screen", "your Carrier");
     await game.press(KEYS.right.repeat(6), "would run off the board");
     expect(tileOn(game, "Player1", 0, 6)).toBe("!c!");
     await game.press("\r \r", "your Battleship");
@@ -156,7 +153,7 @@ describe("placing", () => {
   });
 
   it("rerolls a random fleet, and changes nothing else", async () => {
-    const { game, log, folder } = await start("--level easy --seed screen", "How will you place");
+    const { game, log, folder } = await startScreens("--level easy --seed screen", "How will you place");
     await game.press("2  \r", "Turn 1");
     battleship(folder.path, BATTLE);
     const [rerolled, plain] = readLog(log).records;
@@ -170,7 +167,7 @@ describe("placing", () => {
 
 describe("the mouse", () => {
   it("works menus, places and fires, in a large terminal too", async () => {
-    const { game, log } = await start("", "Welcome", { cols: 120, rows: 40 });
+    const { game, log } = await startScreens("--seed screen", "Welcome", { cols: 120, rows: 40 });
     await game.press(mouse(0, locate(game, "hard")), "How will you place");
     await game.press(mouse(0, locate(game, "manual")), "your Carrier");
     const spot = cellOn(game, "Player1", 3, 4);
@@ -188,7 +185,7 @@ describe("the mouse", () => {
   });
 
   it("is left to the terminal with --no-mouse", async () => {
-    const { game } = await start("--no-mouse", "Welcome");
+    const { game } = await startScreens("--no-mouse --seed screen", "Welcome");
     expect(game.terminal.modes.mouseTrackingMode).toBe("none");
   });
 });
@@ -196,7 +193,7 @@ describe("the mouse", () => {
 describe("the menus", () => {
   it("set house rules and the cheat, refuse a fleet that cannot fit, and start on them next time", async () => {
     // With these rules, some seeds let the computer win before the first turn is shown.
-    const { game, folder } = await start("--seed screen", "Welcome");
+    const { game, folder } = await startScreens("--seed screen", "Welcome");
     await game.press(`cch${KEYS.left.repeat(2)}${KEYS.down.repeat(2)}Ark:11\r`, "cannot fit");
     await game.press(`Tug:2,Ferry:4${KEYS.down}${KEYS.right}${KEYS.down}${KEYS.left}\r32\r`, "Turn 1");
     const { header } = readLog(folder.log).records[0];
@@ -212,16 +209,16 @@ describe("the menus", () => {
       },
     });
 
-    const again = onScreen("--seed screen", { cwd: folder.path });
+    const again = fromSource("--seed screen", { cwd: folder.path });
     await again.waitFor(/▸ 3 +hard[\s\S]*← 2 →[\s\S]*8x10/);
     await again.press("\r\r\r", "Turn 1");
     expect(latest(folder.log)?.header).toMatchObject({
       level: "hard",
       cheat: 2,
       rules: header.rules,
-      placement: "random",
+      placementMode: "random",
     });
-    await onScreen(BATTLE, { cwd: folder.path }).waitFor("Turn 1");
+    await fromSource(BATTLE, { cwd: folder.path }).waitFor("Turn 1");
     expect(latest(folder.log)?.header).toMatchObject({ cheat: 0, rules: STANDARD_RULES });
   });
 
@@ -229,7 +226,7 @@ describe("the menus", () => {
     const folder = scratch();
     battleship(folder.path, BATTLE, everyCell());
     battleship(folder.path, BATTLE, "00\n01\n");
-    const game = onScreen("", { cwd: folder.path });
+    const game = fromSource("--seed screen", { cwd: folder.path });
     await game.waitFor(/Resume +Unfinished: medium, turn 3/);
     await game.press("g", /2 .*unfinished.*\n.* 1 .*lost/);
     // Once it is graded, so that the likeliest cell has its brackets.
@@ -253,7 +250,7 @@ describe("the menus", () => {
 });
 
 it("reviews a game one key from its end: both ways, with the heat map, the summary and the costliest shot", async () => {
-  const { game, folder } = await start(BATTLE, "Target", { env: { NO_COLOR: "1" } });
+  const { game, folder } = await startScreens(BATTLE, "Target", { env: { NO_COLOR: "1" } });
   await game.press(everyCell(STANDARD_RULES, "\r"), "Game over");
   await game.press("v", "move 1 of");
   await game.press(KEYS.right.repeat(3) + KEYS.left, "move 3 of");
@@ -267,7 +264,7 @@ it("reviews a game one key from its end: both ways, with the heat map, the summa
 });
 
 it("says after a game what nemesis has learnt", async () => {
-  const { game } = await start(BATTLE.replace("medium", "nemesis"), "Target");
+  const { game } = await startScreens(BATTLE.replace("medium", "nemesis"), "Target");
   await game.press("resign\r", /Nemesis +\w+/);
   expect(game.screen).toContain("successfully!");
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { statisticsText } from "../../src/app/messages.ts";
 import { boardView } from "../../src/core/board-view.ts";
 import {
   apply,
@@ -12,13 +13,14 @@ import {
   viewFor,
   volleySize,
 } from "../../src/core/game.ts";
+import { gameView } from "../../src/core/game-view.ts";
 import { latestTurn, positionsOf, roundNumber } from "../../src/core/moves.ts";
 import { shuffled, stream } from "../../src/core/random.ts";
 import { randomFleet } from "../../src/core/random-fleet.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { hitsToWin, type Rules } from "../../src/core/rules.ts";
 import type { Fleet } from "../../src/core/ship.ts";
-import { formatStats, statsOf } from "../../src/core/stats.ts";
+import { statsOf } from "../../src/core/stats.ts";
 import { openCells } from "../../src/core/view.ts";
 import { anyRules, rulesOf } from "../support/games.ts";
 
@@ -108,10 +110,10 @@ describe("what is shown", () => {
 
   it("writes n/a for a ratio over zero", () => {
     const game = after(small(), "00", "00", "01", "11", "23");
-    expect(formatStats(game, "Player1")).toBe(
+    expect(statisticsText(gameView(game), "Player1")).toBe(
       "Player1 won: hits 3, misses 0, shots 3, hits to misses n/a, hit rate 100.0%",
     );
-    expect(formatStats(game, "Player2")).toBe(
+    expect(statisticsText(gameView(game), "Player2")).toBe(
       "Player2 lost: hits 1, misses 1, shots 2, hits to misses 100.0%, hit rate 50.0%",
     );
   });
@@ -119,7 +121,7 @@ describe("what is shown", () => {
 
 it("ends every game with one whole fleet sunk, having shown no ship afloat", () => {
   fc.assert(
-    fc.property(anyRules, fc.string(), (rules, seed) => {
+    fc.property(anyRules(), fc.string(), (rules, seed) => {
       const random = stream(seed, "test");
       let game = setUp(rules, () => randomFleet(rules, random));
       while (!game.outcome) {

@@ -60,7 +60,7 @@ describe("a random fleet", () => {
 
   it("is legal under any rules", () => {
     fc.assert(
-      fc.property(anyRules, fc.string(), (rules, seed) =>
+      fc.property(anyRules(), fc.string(), (rules, seed) =>
         expectLegal(rules, randomFleet(rules, stream(seed, "test"))),
       ),
       { seed: 3 },

@@ -10,9 +10,13 @@ it("plays, workers and all, when installed from the packed tarball", async () =>
     execFileSync("npm", [...args, "--silent"], { cwd, encoding: "utf8" });
   const tarball = npm(".", "pack", "--pack-destination", path).trim();
   npm(path, "install", "--global", "--offline", "--prefix", path, `./${tarball}`);
-  const game = inTerminal(join(path, "bin", "battleship"), ["--level", "expert", "--placement", "random"], {
-    cwd: path,
-  });
+  const game = inTerminal(
+    join(path, "bin", "battleship"),
+    ["--level", "expert", "--placement", "random", "--seed", "screen"],
+    {
+      cwd: path,
+    },
+  );
   await game.waitFor("Target");
   await game.press("2 3\r", "Turn 2");
   game.type("q");

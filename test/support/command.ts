@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
+import type { Emulator } from "../../scripts/emulator.ts";
 import { PROGRAM, Pty, type PtyOptions } from "../../scripts/pty.ts";
 
 /** Runs the built program to its end, through pipes. */
@@ -57,20 +58,20 @@ export const onScreen = (args: string, options: PtyOptions) =>
 export const mouse = (button: number, { x, y }: { x: number; y: number }) =>
   `\x1b[<${button};${x + 1};${y + 1}M`;
 
-export function locate(pty: Pty, text: string) {
+export function locate(pty: Emulator, text: string) {
   const y = pty.lines.findIndex((line) => line.includes(text));
   if (y < 0) throw new Error(`No ${text} on:\n${pty.screen}`);
   return { x: pty.lines[y].indexOf(text), y };
 }
 
 /** Where a cell of a board with wide cells is drawn. */
-export function cellOn(pty: Pty, player: string, row: number, col: number) {
+export function cellOn(pty: Emulator, player: string, row: number, col: number) {
   const { x, y } = locate(pty, `${player}'s Board`);
   return { x: x + 3 + col * 3, y: y + 2 + row };
 }
 
 /** A cell's mark with the characters on either side of it. */
-export function tileOn(pty: Pty, player: string, row: number, col: number) {
+export function tileOn(pty: Emulator, player: string, row: number, col: number) {
   const { x, y } = cellOn(pty, player, row, col);
   return pty.lines[y].slice(x - 1, x + 2);
 }

@@ -10,9 +10,10 @@ import { PERSON, shotCount, shotsBy } from "../../src/core/game.ts";
 import { shuffled, stream } from "../../src/core/random.ts";
 import { rulesFault } from "../../src/core/random-fleet.ts";
 import { unwrap } from "../../src/core/result.ts";
-import { type Rules, STANDARD_RULES, TURN_RULES } from "../../src/core/rules.ts";
+import { type Rules, STANDARD_RULES } from "../../src/core/rules.ts";
 import { covers } from "../../src/core/ship.ts";
 import { parseShipList } from "../../src/core/ship-list.ts";
+import { TURN_RULES } from "../../src/core/turn-rules.ts";
 import { readGames } from "../../src/log/read/reader.ts";
 
 export const servicesFor = (logPath: string) => ({
@@ -25,35 +26,35 @@ export function rulesOf(rows: number, cols: number, fleet: string, more: Partial
   return { ...STANDARD_RULES, rows, cols, ships: unwrap(parseShipList(fleet)), ...more };
 }
 
-export const anyRules = fc
-  .record({
-    rows: fc.integer({ min: 1, max: 12 }),
-    cols: fc.integer({ min: 1, max: 12 }),
-    lengths: fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 5 }),
-    turns: fc.constantFrom(...TURN_RULES),
-    touching: fc.boolean(),
-  })
-  .map(({ rows, cols, lengths, ...more }) => rulesOf(rows, cols, lengths.join(), more))
-  .filter((rules) => !rulesFault(rules));
+/** Any playable rules within these bounds. */
+export function anyRules(maxSide = 12, maxShips = 5): fc.Arbitrary<Rules> {
+  const side = fc.integer({ min: 1, max: maxSide });
+  const lengths = fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: maxShips });
+  return fc
+    .tuple(side, side, lengths, fc.constantFrom(...TURN_RULES), fc.boolean())
+    .map(([rows, cols, ships, turns, touching]) => rulesOf(rows, cols, ships.join(), { turns, touching }))
+    .filter((rules) => rulesFault(rules) === undefined);
+}
 
-export function begin(logPath: string, seed: string, settings: Partial<Settings> = {}): Match {
+export function begin(logPath: string, seed: string, settings: Partial<Settings> = {}): Promise<Match> {
   const all = { ...DEFAULT_SETTINGS, ...settings };
   return startMatch(servicesFor(logPath), all, seed, offeredFleet(all.rules, seed));
 }
 
 /** Plays on to the end, or to at least `until` shots. The person's choices depend on the seed and the position alone. */
 export async function play(
-  match: Match,
+  starting: Match | Promise<Match>,
   { until = Number.POSITIVE_INFINITY, perfect = false } = {},
 ): Promise<Match> {
+  const match = await starting;
   const cells = shuffled(stream(match.header.seed, "person"), allCells(match.game.rules));
   const order = perfect
     ? cells.filter((cell) => match.header.computerFleet.some((ship) => covers(ship, cell)))
     : cells;
   while (["person", "computer"].includes(match.phase) && shotCount(match.game) < until) {
-    const used = [...shotsBy(match.game, PERSON).map((shot) => shot.cell), ...match.chosen];
+    const used = [...shotsBy(match.game, PERSON).map((shot) => shot.cell), ...match.view.chosen];
     if (match.phase === "computer") await match.computerFires();
-    else match.target(order.filter((cell) => !used.some((other) => sameCell(cell, other)))[0]);
+    else match.target(order.filter((cell) => !used.some((other) => sameCell(cell, other))).slice(0, 1));
   }
   return match;
 }
@@ -68,12 +69,12 @@ export async function playedLog(
 }
 
 export function readLog(logPath: string) {
-  const tally = { skipped: 0 };
-  const logged = [...readGames(logPath, tally)].sort((a, b) => a.number - b.number);
+  const count = { skipped: 0 };
+  const logged = [...readGames(logPath, count)].sort((a, b) => a.number - b.number);
   return {
     records: logged.filter((game) => game.kind === "game"),
     unreadable: logged.filter((game) => game.kind !== "game"),
-    skipped: tally.skipped,
+    skipped: count.skipped,
   };
 }
 

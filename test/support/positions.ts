@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { type Level, shooterFor } from "../../src/ai/levels.ts";
 import type { PastGame } from "../../src/ai/shooter.ts";
 import { sinkFleet } from "../../src/app/arena/batch.ts";
@@ -6,9 +5,9 @@ import { boardWith, fire } from "../../src/core/board.ts";
 import { type Cell, cellCount, cellIndex } from "../../src/core/cell.ts";
 import { itemAt, range } from "../../src/core/list.ts";
 import { type Random, stream } from "../../src/core/random.ts";
-import { randomFleet, rulesFault } from "../../src/core/random-fleet.ts";
+import { randomFleet } from "../../src/core/random-fleet.ts";
 import { unwrap } from "../../src/core/result.ts";
-import { type Rules, TURN_RULES } from "../../src/core/rules.ts";
+import type { Rules } from "../../src/core/rules.ts";
 import {
   allShips,
   type Direction,
@@ -21,19 +20,7 @@ import {
 import { type View, viewOf } from "../../src/core/view.ts";
 import { rulesOf } from "./games.ts";
 
-export { rulesOf };
-
 export const LARGEST_RULES = rulesOf(26, 26, "5,5,5,5,4,4,4,4,3,3,3,3,3,3,3,3,2,2,2,2");
-
-/** Any playable rules within these bounds. */
-export function anyRules(maxSide: number, maxShips: number): fc.Arbitrary<Rules> {
-  const side = fc.integer({ min: 1, max: maxSide });
-  const lengths = fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: maxShips });
-  return fc
-    .tuple(side, side, lengths, fc.constantFrom(...TURN_RULES), fc.boolean())
-    .map(([rows, cols, ships, turns, touching]) => rulesOf(rows, cols, ships.join(), { turns, touching }))
-    .filter((rules) => rulesFault(rules) === undefined);
-}
 
 /** `"02 34"` is row 0, column 2 and row 3, column 4. */
 export function cellsOf(text: string): Cell[] {

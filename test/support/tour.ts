@@ -1,5 +1,5 @@
 import { copyFileSync } from "node:fs";
-import { KEYS } from "../../scripts/pty.ts";
+import { KEYS } from "../../scripts/emulator.ts";
 import { range } from "../../src/core/list.ts";
 import { stream } from "../../src/core/random.ts";
 import { scratch } from "./files.ts";

@@ -4,7 +4,6 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { fit } from "../../src/terminal/glyphs.ts";
 import { Painter } from "../../src/terminal/painter.ts";
-import { styledWidth, truncateStyled } from "../../src/terminal/styled-row.ts";
 
 const chalk = new Chalk({ level: 2 });
 const ORIGIN = { x: 0, y: 0 };
@@ -52,8 +51,6 @@ it("writes nothing for the same frame, and only the changed cell for a small cha
   expect(painter.paint("abc\ndXf", { x: 10, y: 5 })).toBe("\x1b[?2026h\x1b[7;12HX\x1b[?2026l");
 });
 
-it("cuts text to a width in columns, wide characters and styles included", () => {
+it("cuts text to a width in columns, wide characters included", () => {
   expect([fit("ab", 4), fit("abcdef", 4), fit("船船船", 4)]).toEqual(["ab  ", "abc…", "船… "]);
-  const cut = truncateStyled(`${chalk.red("abc")}${chalk.bold("defgh")}`, 5);
-  expect([cut, styledWidth(cut)]).toEqual([`${chalk.red("abc")}${chalk.bold("d…")}`, 5]);
 });

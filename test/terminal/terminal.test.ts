@@ -1,12 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
-import { KEYS, PROGRAM, type Pty } from "../../scripts/pty.ts";
+import { KEYS } from "../../scripts/emulator.ts";
+import { PROGRAM, type Pty } from "../../scripts/pty.ts";
 import { range } from "../../src/core/list.ts";
-import { pick, randomBelow, stream } from "../../src/core/random.ts";
-import { battleship, inTerminal, locate, mouse, onScreen, tileOn } from "../support/command.ts";
+import { inTerminal, onScreen } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
-import { movesIn, readLog } from "../support/games.ts";
+import { movesIn } from "../support/games.ts";
 
 // With this seed the person goes first, so "Turn 2" shows only once the computer has replied.
 const BATTLE = "--level expert --placement random --seed screen";
@@ -155,40 +155,6 @@ describe("colour", () => {
   });
 });
 
-describe("size", () => {
-  it("is followed: centred when large, explained when small, and no blind shot is fired", async () => {
-    const folder = scratch();
-    const game = onScreen(BATTLE, { cwd: folder.path });
-    await game.waitFor("Target");
-    game.resize(120, 40);
-    await game.waitFor(() => game.lines[8].includes("BATTLESHIP") && game.lines[31].includes("quit"));
-    expect(locate(game, "BATTLESHIP")).toEqual({ x: 7, y: 8 });
-    expect(game.screen).toContain("Moves");
-    game.resize(50, 12);
-    await game.waitFor(/too small: it is 50x12/);
-    const painted = game.output.length;
-    game.type("00\r\x0c");
-    await game.waitFor(() => game.output.length > painted);
-    game.resize(80, 22);
-    await game.waitFor(/BATTLESHIP[\s\S]*hits \d of 17[\s\S]*Target[\s\S]*q quit/);
-    expect(folder.read()).not.toContain("Player1 fires");
-  });
-
-  it("scrolls the largest board with the cursor, and shows it whole where there is room", async () => {
-    const game = onScreen(`--level easy --placement random --size 26x26 --fleet ${"3,".repeat(19)}3`, {
-      cwd: scratch().path,
-    });
-    await game.waitFor("more ");
-    await game.press(
-      KEYS.down.repeat(30) + KEYS.right.repeat(30),
-      /│ +25 .*\[-\].*\n[\s\S]*more ←↑ [\s\S]*Target +25 25/,
-    );
-    game.resize(200, 50);
-    await game.waitFor(/^(?![\s\S]*more )[\s\S]* 24 25 [\s\S]*q quit/);
-    expect(tileOn(game, "Player2", 25, 25)).toBe("[-]");
-  });
-});
-
 it("writes little for a cursor move, and nothing when idle", async () => {
   const game = onScreen(`${BATTLE} --no-motion`, { cwd: scratch().path });
   await game.waitFor("Target");
@@ -198,53 +164,4 @@ it("writes little for a cursor move, and nothing when idle", async () => {
   const after = game.output.length;
   await sleep(300);
   expect([after - before <= 400, game.output.length]).toEqual([true, after]);
-});
-
-it.each(["one", "two"])("survives a monkey with seed %s, and leaves a log that verifies", async (seed) => {
-  const folder = scratch();
-  const random = stream(seed, "monkey");
-  const options = { cwd: folder.path };
-  const keys = [
-    ..."0123456789 ,!?*\t\r\r\r\r\x7fcghjklmrsuvxé船",
-    ...Object.values(KEYS),
-    "\x1b[5~",
-    "\x1b[F",
-    "\x1b[I",
-  ];
-  let game = onScreen(`--seed ${seed}`, options);
-  await game.waitFor("Welcome");
-  for (const _ of range(300)) {
-    const { cols, rows } = game.terminal;
-    const burst = range(10).map(() => {
-      const dice = random();
-      if (dice < 0.25) return `${randomBelow(random, 10)} ${randomBelow(random, 10)}\r`;
-      const at = { x: randomBelow(random, cols), y: randomBelow(random, rows) };
-      return dice < 0.4 ? mouse(pick(random, [0, 0, 2, 35, 64, 65]), at) : pick(random, keys);
-    });
-    if (random() < 0.1)
-      game.resize(
-        ...pick(random, [
-          [80, 24],
-          [80, 22],
-          [131, 47],
-          [100, 30],
-          [20, 5],
-        ] as const),
-      );
-    // Ctrl-L always draws, which shows that the burst was taken. A click can land on "quit".
-    const painted = game.output.length;
-    game.type(`${burst.join("")}\x0c`);
-    const exit = await Promise.race([
-      game.exited,
-      game.waitFor(() => game.output.includes("\x1b[J", painted) && !game.output.includes("\x1b[?1049l")),
-    ]);
-    if (!exit) continue;
-    expect(exit.exitCode, game.screen).toBe(0);
-    game = onScreen("", options);
-    await game.waitFor("Welcome");
-  }
-  game.type("\x03");
-  expect((await game.exited).exitCode, game.screen).toBe(0);
-  expect(battleship(folder.path, "verify")).toMatchObject({ status: 0, stderr: "" });
-  expect([movesIn(folder.read()).length > 50, readLog(folder.log).skipped]).toEqual([true, 0]);
 });

@@ -1,45 +1,80 @@
 import type { ReactElement } from "react";
 import { isTooLong, TOO_LONG } from "../../../src/app/input-errors.ts";
 import { hintText } from "../../../src/app/messages.ts";
-import type { Match } from "../../../src/app/play/match.ts";
+import { type Command, parseCommand } from "../../../src/app/play/commands.ts";
+import type { MatchView } from "../../../src/app/play/match.ts";
+import type { FrontEnd } from "../../../src/app/play/turn-loop.ts";
 import type { HeatMap } from "../../../src/app/review/heat-map.ts";
 import { type Cell, sameCell } from "../../../src/core/cell.ts";
-import { PERSON, shotsBy } from "../../../src/core/game.ts";
-import { parseCell } from "../../../src/core/notation.ts";
+import { PERSON, type Volley } from "../../../src/core/game.ts";
+import { lastOf } from "../../../src/core/list.ts";
 import type { Input, Key, Pointer } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
 import { edited, isArrow, moved, nameOf, startsNoCell } from "../../input/keys.ts";
-import type { Routes, Scene } from "../../runtime/scene.ts";
+import type { Routes } from "../../routes.ts";
+import type { Scene } from "../../runtime/scene.ts";
+import { latestShots } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
-import { choiceScene, confirmScene } from "../choice/ChoiceScene.tsx";
-import { EndScene } from "../end/EndScene.tsx";
 import { helpPage } from "../page/help-pages.ts";
 import { showPage } from "../page/PageScene.tsx";
 import { BattleScreen } from "./BattleScreen.tsx";
-import { Effects } from "./effects.ts";
+import type { Effects } from "./effects.ts";
+import { pauseMenu } from "./pause-menu.ts";
 
-export class BattleScene implements Scene {
-  private readonly effects: Effects;
+/** Turns keys and clicks into commands for the turn loop, and keeps what that loop shows. */
+export class BattleScene implements Scene, FrontEnd {
   private cursor: Cell;
   private aiming = false;
-  private entry = "";
-  private notice: Span | undefined;
+  private typed = "";
   private heat: HeatMap | undefined;
-  private thinking = false;
-  private volleysSeen: number;
+  /** Set while the turn loop waits for the person. */
+  private answer: ((command: Command | string) => void) | undefined;
+  /** Where the cursor was before the latest command, in case that is refused. */
+  private cursorBefore: Cell;
 
-  /** `greeting` stays until the person first does something. */
+  /** `notice` stays until the person first does something. */
   constructor(
     private readonly routes: Routes,
-    private readonly match: Match,
-    greeting: string,
+    private match: MatchView,
+    private readonly effects: Effects,
+    private notice: Span | undefined,
   ) {
     const { game, notation } = match;
     const centre = { row: Math.floor((notation.rows - 1) / 2), col: Math.floor((notation.cols - 1) / 2) };
-    this.effects = new Effects(routes);
-    this.cursor = shotsBy(game, PERSON).at(-1)?.cell ?? centre;
-    this.notice = match.notice ? ["warning", match.notice] : ["strong", greeting];
-    this.volleysSeen = game.volleys.length;
+    this.cursor = latestShots(game, PERSON).at(-1)?.cell ?? centre;
+    this.cursorBefore = this.cursor;
+  }
+
+  ask(): Promise<Command | string> {
+    this.routes.refresh();
+    return new Promise((resolve) => {
+      this.answer = resolve;
+    });
+  }
+
+  show(match: MatchView, volleys: readonly Volley[]): void {
+    this.match = match;
+    for (const volley of volleys) {
+      this.effects.start(match.game, volley);
+      this.heat = undefined;
+      this.aiming = false;
+    }
+    this.routes.refresh();
+  }
+
+  showHint({ notation }: MatchView, heat: HeatMap): void {
+    this.heat = heat;
+    this.cursor = heat.ranking[0]?.cell ?? this.cursor;
+    this.notice = ["strong", hintText(notation.coords, heat)];
+  }
+
+  showHelp({ game, notation }: MatchView): void {
+    showPage(this.routes, helpPage(game.rules, notation), this);
+  }
+
+  showRefusal(reason: string): void {
+    this.notice = ["bad", reason];
+    this.cursor = this.cursorBefore;
   }
 
   view(terminalSize: TerminalSize): ReactElement {
@@ -49,7 +84,7 @@ export class BattleScene implements Scene {
         match={this.match}
         cursor={this.aim}
         aiming={this.aiming}
-        entry={this.entry}
+        typed={this.typed}
         notice={this.notice}
         heat={this.heat}
         flashes={this.effects.flashes}
@@ -59,9 +94,10 @@ export class BattleScene implements Scene {
     );
   }
 
-  /** Aiming goes on while the computer thinks; everything else keeps its place in line. */
+  /** Aiming goes on while the computer thinks. Everything else waits for the person's turn, in order. */
   holds({ name }: Input): boolean {
-    return this.thinking && !isArrow(name) && name !== "hover";
+    const aims = isArrow(name) || name === "hover";
+    return !this.answer && !(aims && this.match.phase === "computer");
   }
 
   press(key: Key): void {
@@ -70,150 +106,67 @@ export class BattleScene implements Scene {
     const lastChosen = chosen.at(-1);
     if (isArrow(name)) this.aimAt(moved(notation, this.aim, name));
     else if (name === "enter") this.submit();
-    else if (name === "?") this.showHelp();
+    else if (name === "?") this.showHelp(this.match);
     else if (name === "!") this.toggleHint();
-    else if (this.entry) this.type(name === "escape" ? "" : edited(this.entry, key));
-    else if (name === "escape") this.showMenu();
-    else if (name === "q" && startsNoCell(notation, name)) this.routes.quit();
-    else if (name === "backspace" && lastChosen) this.match.untarget(lastChosen);
+    else if (this.typed) this.type(name === "escape" ? "" : edited(this.typed, key));
+    else if (name === "escape") this.pause();
+    else if (name === "q" && startsNoCell(notation, name)) this.send({ kind: "quit" });
+    else if (name === "backspace" && lastChosen) this.send({ kind: "untarget", cell: lastChosen });
     else this.type(edited("", key));
   }
 
-  /** Lets the match run until it needs the person again. */
-  proceed(): void {
-    const { game, phase } = this.match;
-    for (const volley of game.volleys.slice(this.volleysSeen)) {
-      this.effects.start(game, volley);
-      this.heat = undefined;
-      this.aiming = false;
-    }
-    this.volleysSeen = game.volleys.length;
-    if (phase === "computer") void this.waitFor(this.match.computerFires());
-    if (phase === "conflict") this.routes.quit();
-    if (game.outcome) this.routes.show(new EndScene(this.routes, this.match, game.outcome, this.effects));
-  }
-
-  private async waitFor(work: Promise<void>): Promise<void> {
-    this.thinking = true;
-    await work;
-    this.thinking = false;
-    this.proceed();
-    this.routes.refresh();
-  }
-
-  /** The aim follows the text while that names a cell, and goes back if it is refused. */
+  /** The aim follows the text while that names a cell. */
   private get aim(): Cell {
-    const typed = parseCell(this.match.notation, this.entry);
-    return typed.ok ? typed.value : this.cursor;
+    const command = parseCommand(this.match.notation, this.typed);
+    return command.ok && command.value.kind === "target" ? lastOf(command.value.cells) : this.cursor;
+  }
+
+  private send(command: Command | string): void {
+    const { answer } = this;
+    this.answer = undefined;
+    this.notice = undefined;
+    answer?.(command);
   }
 
   private aimAt(cell: Cell): void {
     this.cursor = cell;
     this.aiming = true;
-    this.entry = "";
+    this.typed = "";
   }
 
   private point(cell: Cell, pointer: Pointer["name"]): void {
-    if (pointer === "hover" && this.entry) return;
+    if (pointer === "hover" && this.typed) return;
     this.aimAt(cell);
     if (pointer !== "click") return;
-    if (this.match.chosen.some((chosen) => sameCell(chosen, cell))) this.match.untarget(cell);
+    if (this.match.chosen.some((chosen) => sameCell(chosen, cell))) this.send({ kind: "untarget", cell });
     else this.submit();
   }
 
   private type(text: string | undefined): void {
-    this.entry = text ?? this.entry;
-    if (isTooLong(this.entry)) this.notice = ["bad", TOO_LONG];
+    this.typed = text ?? this.typed;
+    if (isTooLong(this.typed)) this.notice = ["bad", TOO_LONG];
   }
 
   private submit(): void {
-    const text = this.entry;
-    const word = text.trim().toLowerCase();
-    const { aim } = this;
-    this.entry = "";
-    this.notice = undefined;
-    if (word === "help") this.showHelp();
-    else if (word === "hint") this.toggleHint();
-    else if (word === "resign") this.resign();
-    else if (word === "quit") this.routes.quit();
-    else {
-      const refusal = isTooLong(text)
-        ? TOO_LONG
-        : text
-          ? this.match.targetText(text)
-          : this.match.target(this.cursor);
-      if (refusal) this.notice = ["bad", refusal];
-      else this.cursor = aim;
-      this.proceed();
-    }
+    const { typed, aim } = this;
+    this.typed = "";
+    this.cursorBefore = this.cursor;
+    this.cursor = aim;
+    this.send(typed || { kind: "target", cells: [aim] });
   }
 
   private toggleHint(): void {
-    const showHint = (heat: HeatMap): void => {
-      this.heat = heat;
-      this.cursor = heat.ranking[0]?.cell ?? this.cursor;
-      this.notice = ["strong", hintText(this.match.notation.coords, heat)];
-    };
-    if (!this.heat) void this.waitFor(this.match.hint().then(showHint));
+    if (!this.heat) this.send({ kind: "hint" });
     this.heat = undefined;
     this.notice = undefined;
   }
 
-  private resign(): void {
-    this.match.resign();
-    this.proceed();
-  }
-
-  private showHelp(): void {
-    const { game, notation } = this.match;
-    showPage(this.routes, helpPage(game.rules, notation), this);
-  }
-
-  private showMenu(): void {
-    const { routes } = this;
-    const back = (): void => routes.show(this);
-    const thenDo = (action: () => void) => (): void => {
+  private pause(): void {
+    const back = (): void => this.routes.show(this);
+    const send = (command: Command): void => {
       back();
-      action();
+      this.send(command);
     };
-    const saved = this.match.logFailure
-      ? "The log lacks the latest moves"
-      : "The game is saved, and can be resumed";
-    const items = [
-      { hotkey: "c", label: "Continue", choose: back },
-      {
-        hotkey: "!",
-        label: "Hint",
-        detail: "Where ships are likely. Marks the game as assisted",
-        choose: thenDo(() => this.toggleHint()),
-      },
-      {
-        hotkey: "x",
-        label: "Resign",
-        detail: "Lose the game, and see the computer's fleet",
-        choose: () =>
-          routes.show(
-            confirmScene(
-              routes,
-              "Resign this game?",
-              thenDo(() => this.resign()),
-              back,
-            ),
-          ),
-      },
-      {
-        hotkey: "m",
-        label: "Main menu",
-        detail: saved,
-        choose: () => routes.welcome(),
-      },
-      {
-        hotkey: "q",
-        label: "Quit",
-        detail: saved,
-        choose: () => routes.quit(),
-      },
-    ];
-    routes.show(choiceScene(routes, { title: "Paused", question: "What now?", items, back }));
+    this.routes.show(pauseMenu(this.routes, this.match, { back, send }));
   }
 }

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { exampleCell } from "../../../src/app/input-errors.ts";
 import { logWarning, percent } from "../../../src/app/messages.ts";
-import type { Match } from "../../../src/app/play/match.ts";
+import type { MatchView } from "../../../src/app/play/match.ts";
 import type { HeatMap } from "../../../src/app/review/heat-map.ts";
 import { type Cell, cellIndex } from "../../../src/core/cell.ts";
-import { COMPUTER, PERSON, PLAYERS, type Player, volleySize } from "../../../src/core/game.ts";
+import { COMPUTER, PERSON, PLAYERS, type Player } from "../../../src/core/game.ts";
 import { roundNumber } from "../../../src/core/moves.ts";
 import { formatCell } from "../../../src/core/notation.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
@@ -15,17 +15,17 @@ import { geometryOf, PANEL_GAP } from "../../widgets/geometry.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { MOVE_LIST_WIDTH, MoveList } from "../../widgets/MoveList.tsx";
 import { ScreenLayout } from "../../widgets/ScreenLayout.tsx";
-import { entrySpans, LABEL_WIDTH, matchStatus, turnSpans } from "../../widgets/spans.ts";
+import { LABEL_WIDTH, matchStatus, turnSpans, typedSpans } from "../../widgets/spans.ts";
 import { type Span, TextRows } from "../../widgets/TextRows.tsx";
 import { CHOSEN, CURSOR, type Flash, heated, restyled, underFire } from "../../widgets/tiles.ts";
 
 interface BattleScreenProps {
   readonly terminalSize: TerminalSize;
-  readonly match: Match;
+  readonly match: MatchView;
   readonly cursor: Cell;
   /** Whether the cursor has moved since the computer fired, so that both boards should scroll with it. */
   readonly aiming: boolean;
-  readonly entry: string;
+  readonly typed: string;
   readonly notice: Span | undefined;
   readonly heat: HeatMap | undefined;
   readonly flashes: readonly Flash[];
@@ -49,7 +49,12 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
     const planned = restyled(notation, heat ? heated(tiles, heat) : tiles, match.chosen, CHOSEN);
     // On a cell already fired at the cursor is only its brackets, so that the result keeps its colour.
     const open = board.cells[cellIndex(notation, cursor)]?.kind === "unknown";
-    const aimed = restyled(notation, planned, [cursor], open ? { ...CURSOR, tone: CURSOR.rim } : CURSOR);
+    const aimed = restyled(
+      notation,
+      planned,
+      [cursor],
+      open ? { ...CURSOR, tone: CURSOR.bracketTone } : CURSOR,
+    );
     return { board, tiles: aimed, follows: [cursor], cursor, active: true, onCell };
   };
 
@@ -57,7 +62,7 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
   const listsMoves = terminalSize.width >= widthWithMoves;
   const keys: KeyHint[] = [
     ["arrows", "aim"],
-    ["enter", match.chosen.length + 1 < volleySize(game) ? "mark" : "fire"],
+    ["enter", match.chosen.length + 1 < game.volleySize ? "mark" : "fire"],
     ["!", "hint"],
     ["?", "help"],
     ["esc", "menu"],
@@ -97,23 +102,20 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
   );
 }
 
-function targetSpans({ match, cursor, entry, heat }: BattleScreenProps): Span[] {
+function targetSpans({ match, cursor, typed, heat }: BattleScreenProps): Span[] {
   const { game, notation, chosen } = match;
-  const size = game.toMove === COMPUTER ? 1 : volleySize(game);
+  const size = game.toMove === COMPUTER ? 1 : game.volleySize;
   const chance = heat?.chances[cellIndex(notation, cursor)];
   const asides = [
     size > 1 && `shot ${chosen.length + 1} of ${size} in this salvo`,
-    game.rules.turns === "streak" &&
-      game.volleys.at(-1)?.player === game.toMove &&
-      game.toMove === PERSON &&
-      "a hit, so fire again",
+    game.volleys.at(-1)?.player === game.toMove && game.toMove === PERSON && "a hit, so fire again",
     chosen.length > 0 && "bksp takes one back",
     chance !== undefined &&
       `${percent(chance)} chance here${size === 1 ? " (on the map, 0 is none and 9 the most)" : ""}`,
   ].filter(Boolean);
-  const aside = asides.join(", ") || (entry ? "" : `or type a cell, such as ${exampleCell(notation)}`);
-  const target: Span[] = entry
-    ? [...entrySpans(entry), " ".repeat(Math.max(0, AIM_WIDTH - entry.length - 1))]
+  const aside = asides.join(", ") || (typed ? "" : `or type a cell, such as ${exampleCell(notation)}`);
+  const target: Span[] = typed
+    ? [...typedSpans(typed), " ".repeat(Math.max(0, AIM_WIDTH - typed.length - 1))]
     : [["strong", formatCell(notation.coords, cursor, " ").padEnd(AIM_WIDTH)]];
   return [["accent", "Target".padEnd(LABEL_WIDTH)], ...target, ["muted", `  ${aside}`]];
 }

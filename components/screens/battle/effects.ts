@@ -1,6 +1,7 @@
-import { type Game, opponentOf, type Volley, viewFor } from "../../../src/core/game.ts";
+import { opponentOf, type Volley } from "../../../src/core/game.ts";
+import type { GameView } from "../../../src/core/game-view.ts";
 import { shipCells } from "../../../src/core/ship.ts";
-import type { SceneHost } from "../../runtime/scene.ts";
+import type { Routes } from "../../routes.ts";
 import type { Tone } from "../../theme.ts";
 import type { Flash } from "../../widgets/tiles.ts";
 
@@ -13,7 +14,7 @@ export class Effects {
   private running: (Omit<Flash, "tone"> & { readonly tones: readonly Tone[] })[] = [];
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly host: SceneHost) {}
+  constructor(private readonly host: Pick<Routes, "motion" | "refresh">) {}
 
   get flashes(): Flash[] {
     return this.running.flatMap(({ owner, cells, tones }) =>
@@ -21,11 +22,11 @@ export class Effects {
     );
   }
 
-  start(game: Game, { player, shots }: Volley): void {
+  start(game: GameView, { player, shots }: Volley): void {
     if (!this.host.motion) return;
-    const { wrecks } = viewFor(game, player);
+    const { ships } = game.boards[opponentOf(player)];
     for (const { cell, hit, sunk } of shots) {
-      const wreck = sunk === undefined ? undefined : wrecks[sunk];
+      const wreck = sunk === undefined ? undefined : ships[sunk]?.ship;
       if (hit)
         this.running.push({
           owner: opponentOf(player),

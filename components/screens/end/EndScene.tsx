@@ -2,40 +2,38 @@ import type { ReactElement } from "react";
 import type { Match } from "../../../src/app/play/match.ts";
 import { settingsOf } from "../../../src/app/settings.ts";
 import type { Cell } from "../../../src/core/cell.ts";
-import type { Outcome } from "../../../src/core/game.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
 import { isArrow, moved, nameOf, PAN_DISTANCE } from "../../input/keys.ts";
-import type { Routes, Scene } from "../../runtime/scene.ts";
+import type { Routes } from "../../routes.ts";
+import type { Scene } from "../../runtime/scene.ts";
 import type { Effects } from "../battle/effects.ts";
 import { EndScreen } from "./EndScreen.tsx";
 
 /** Enter does nothing here, so that a held or pasted one cannot skip the result. */
 export class EndScene implements Scene {
-  private lesson: string | undefined;
+  private habits: string | undefined;
   private focus: Cell;
 
   constructor(
     private readonly routes: Routes,
     private readonly match: Match,
-    private readonly outcome: Outcome,
     private readonly effects: Effects,
   ) {
     this.focus = match.game.volleys.at(-1)?.shots.at(-1)?.cell ?? { row: 0, col: 0 };
-    void match.lesson().then((lesson) => {
-      this.lesson = lesson;
+    void match.habitSummary().then((habits) => {
+      this.habits = habits;
       routes.refresh();
     });
   }
 
   view(terminalSize: TerminalSize): ReactElement {
-    const { match, outcome, lesson, focus, effects } = this;
+    const { match, habits, focus, effects } = this;
     return (
       <EndScreen
         terminalSize={terminalSize}
-        match={match}
-        outcome={outcome}
-        lesson={lesson}
+        match={match.view}
+        habits={habits}
         focus={focus}
         flashes={effects.flashes}
       />
@@ -48,9 +46,9 @@ export class EndScene implements Scene {
     const back = (): void => routes.show(this);
     match.flush();
     if (isArrow(name)) this.focus = moved(match.notation, this.focus, name, PAN_DISTANCE);
-    if (name === "r") routes.prepare(settingsOf(match.header));
+    if (name === "r") routes.newGame(settingsOf(match.header));
     if (name === "v") routes.review(match, back);
-    if (name === "s") routes.records(back);
+    if (name === "s") routes.stats(back);
     if (name === "m" || name === "escape") routes.welcome();
     if (name === "q") routes.quit();
   }

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { LOG_SAVED, logWarning, playerName, winnerText } from "../../../src/app/messages.ts";
-import type { Match } from "../../../src/app/play/match.ts";
+import type { MatchView } from "../../../src/app/play/match.ts";
 import type { Cell } from "../../../src/core/cell.ts";
-import { type Outcome, PERSON, PLAYERS, type Player } from "../../../src/core/game.ts";
+import { PERSON, PLAYERS, type Player } from "../../../src/core/game.ts";
 import { hitRate, hitsToMisses, statsOf } from "../../../src/core/stats.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
 import { printable } from "../../../src/text/printable.ts";
@@ -18,14 +18,13 @@ import { type Flash, underFire } from "../../widgets/tiles.ts";
 
 interface EndScreenProps {
   readonly terminalSize: TerminalSize;
-  readonly match: Match;
-  readonly outcome: Outcome;
-  readonly lesson: string | undefined;
+  readonly match: MatchView;
+  readonly habits: string | undefined;
   readonly focus: Cell;
   readonly flashes: readonly Flash[];
 }
 
-/** The title, a panel's edges, the result, the statistics, the seed, two lines of lesson and the keys. */
+/** The title, a panel's edges, the result, the statistics, the seed, two lines on habits and the keys. */
 const OTHER_ROWS = 11;
 const KEYS: readonly KeyHint[] = [
   ["r", "rematch"],
@@ -35,15 +34,9 @@ const KEYS: readonly KeyHint[] = [
   ["q", "quit"],
 ];
 
-export function EndScreen({
-  terminalSize,
-  match,
-  outcome,
-  lesson,
-  focus,
-  flashes,
-}: EndScreenProps): ReactElement {
+export function EndScreen({ terminalSize, match, habits, focus, flashes }: EndScreenProps): ReactElement {
   const { game, notation, header, logFailure } = match;
+  const outcome = game.outcome ?? { winner: game.toMove, resigned: false };
   const geometry = geometryOf(notation, terminalSize, OTHER_ROWS);
   const boardOf = (owner: Player): ShownBoard => {
     const { board, tiles } = underFire(game, owner, flashes);
@@ -78,8 +71,8 @@ export function EndScreen({
   );
   const saved: Span = logFailure ? ["warning", logWarning(match.logPath, logFailure)] : ["muted", LOG_SAVED];
   const seed: Span[] = [label("Seed"), printable(header.seed)];
-  const learnt = lesson ? labelled("warning", "Nemesis", lesson, TEXT_WIDTH) : [];
-  // The shortest terminal has no row of its own for the log's message under a lesson.
+  const learnt = habits ? labelled("warning", "Nemesis", habits, TEXT_WIDTH) : [];
+  // The shortest terminal has no row of its own for the log's message under two lines on habits.
   const crowded = learnt.length > 1 && terminalSize.height < geometry.needs.height - 1;
 
   return (

@@ -1,15 +1,16 @@
 import type { ReactElement } from "react";
-import { TURN_RULE_TEXT } from "../../../src/app/messages.ts";
 import type { Settings } from "../../../src/app/settings.ts";
 import { range } from "../../../src/core/list.ts";
 import { COORDS } from "../../../src/core/notation.ts";
-import { rulesFault } from "../../../src/core/random-fleet.ts";
-import { MAX_SIDE, type Rules, STANDARD_RULES, TURN_RULES } from "../../../src/core/rules.ts";
+import { MAX_SIDE, type Rules, STANDARD_RULES } from "../../../src/core/rules.ts";
 import { formatShipList, parseShipList } from "../../../src/core/ship-list.ts";
+import { TURN_RULE_TABLE, TURN_RULES } from "../../../src/core/turn-rules.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import { BackgroundCheck } from "../../input/background-check.ts";
 import { edited } from "../../input/keys.ts";
 import { cycled, type MenuItem, MenuState } from "../../input/menu-state.ts";
+import type { Routes } from "../../routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import { tailOf } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
@@ -30,30 +31,34 @@ const NOTE_ROWS = 3;
 
 export class HouseRulesScene implements Scene {
   private readonly menu = new MenuState(() => this.items());
-  private draft: Settings;
+  private chosen: Settings;
   private fleet: string;
   /** The first character typed replaces the fleet; later ones add to it. */
   private typing = false;
-  private fault: string | undefined;
+  private readonly check: BackgroundCheck;
 
   constructor(
+    private readonly routes: Routes,
     private readonly original: Settings,
     private readonly done: (settings: Settings) => void,
   ) {
-    this.draft = original;
+    this.check = new BackgroundCheck(routes);
+    this.chosen = original;
     this.fleet = formatShipList(original.rules.ships);
   }
 
   view(terminalSize: TerminalSize): ReactElement {
     const text =
-      this.fault ?? this.draft.rules.ships.map(({ name, length }) => `${name} ${length}`).join(", ");
+      this.check.fault ?? this.chosen.rules.ships.map(({ name, length }) => `${name} ${length}`).join(", ");
     const lines = wrap(text, CHOICE_WIDTH);
-    const notes = range(NOTE_ROWS).map((row): Span[] => [[this.fault ? "bad" : "muted", lines[row] ?? ""]]);
+    const notes = range(NOTE_ROWS).map((row): Span[] => [
+      [this.check.fault ? "bad" : "muted", lines[row] ?? ""],
+    ]);
     const keys = [
       ["↑↓", "choose"],
       ["←→", "change"],
       ["enter", "done"],
-      ["esc", this.fault ? "cancel" : "back"],
+      ["esc", this.check.fault ? "cancel" : "back"],
     ] as const;
     return (
       <ChoiceScreen
@@ -72,27 +77,33 @@ export class HouseRulesScene implements Scene {
     const fleet = this.menu.selected === FLEET_ROW && key.name !== "tab" ? edited(start, key) : undefined;
     this.typing = fleet !== undefined;
     if (fleet !== undefined) this.change({}, fleet);
-    else if (key.name === "escape") this.done(this.fault ? this.original : this.draft);
+    else if (key.name === "escape")
+      this.routes.wait(this.check.done, () => this.done(this.check.fault ? this.original : this.chosen));
     else if (key.name === "enter" && !this.items()[this.menu.selected]?.choose) this.finish();
     else this.menu.press(key);
   }
 
   private finish(): void {
-    if (!this.fault) this.done(this.draft);
+    this.routes.wait(this.check.done, () => {
+      if (!this.check.fault) this.done(this.chosen);
+    });
   }
 
   private change(rules: Partial<Rules>, fleet = this.fleet): void {
     const ships = parseShipList(fleet);
     this.fleet = fleet;
-    this.draft = {
-      ...this.draft,
-      rules: { ...this.draft.rules, ...rules, ...(ships.ok && { ships: ships.value }) },
+    this.chosen = {
+      ...this.chosen,
+      rules: { ...this.chosen.rules, ...rules, ...(ships.ok && { ships: ships.value }) },
     };
-    this.fault = ships.ok ? rulesFault(this.draft.rules) : ships.fault;
+    const changed = this.chosen.rules;
+    this.check.start(ships.ok ? undefined : ships.fault, () =>
+      this.routes.services.tasks.run("rulesFault", changed),
+    );
   }
 
   private items(): MenuItem[] {
-    const { rules, coords } = this.draft;
+    const { rules, coords } = this.chosen;
     return [
       {
         label: "Rows",
@@ -118,7 +129,7 @@ export class HouseRulesScene implements Scene {
       {
         label: "Turns",
         value: rules.turns,
-        detail: TURN_RULE_TEXT[rules.turns],
+        detail: TURN_RULE_TABLE[rules.turns].description,
         adjust: (step) => this.change({ turns: cycled(TURN_RULES, rules.turns, step) }),
       },
       {
@@ -126,7 +137,7 @@ export class HouseRulesScene implements Scene {
         value: coords,
         detail: coords === "letters" ? "such as B7" : "such as 1 6",
         adjust: (step) => {
-          this.draft = { ...this.draft, coords: cycled(COORDS, coords, step) };
+          this.chosen = { ...this.chosen, coords: cycled(COORDS, coords, step) };
         },
       },
       {

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Found, Purpose } from "../../../src/app/history/find-game.ts";
+import type { FoundGame, Purpose } from "../../../src/app/history/find-game.ts";
 import type { LogSummary } from "../../../src/app/history/log-summary.ts";
 import { noGamesText } from "../../../src/app/messages.ts";
 import { clamp } from "../../../src/core/list.ts";
@@ -7,7 +7,8 @@ import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
 import { fileFaultText } from "../../../src/text/files.ts";
 import { nameOf } from "../../input/keys.ts";
-import type { Routes, Scene } from "../../runtime/scene.ts";
+import type { Routes } from "../../routes.ts";
+import type { Scene } from "../../runtime/scene.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 import { READING, SCROLL_STEPS, showPage } from "../page/PageScene.tsx";
 import { type ListedGame, PastGamesScreen } from "./PastGamesScreen.tsx";
@@ -69,7 +70,8 @@ export class PastGamesScene implements Scene {
     this.notice = [];
     if (step) this.selected = clamp(this.selected + step, 0, this.games.length - 1);
     if (name === "enter") this.open(number, "review", ({ record }) => routes.review(record, this.return));
-    if (name === "r") this.open(number, "resume", (found) => this.complain(routes.resume(found)));
+    if (name === "r")
+      this.open(number, "resume", (found) => routes.resume(found, (reason) => this.complain(reason)));
     if (name === "v") this.verify(number);
   }
 
@@ -81,7 +83,7 @@ export class PastGamesScene implements Scene {
     this.notice = this.games.length > 0 ? [] : [noGamesText(this.routes.services.logPath)];
   }
 
-  private open(number: number, purpose: Purpose, use: (found: Found) => void): void {
+  private open(number: number, purpose: Purpose, use: (found: FoundGame) => void): void {
     const { tasks, logPath } = this.routes.services;
     void this.read(tasks.run("findGame", logPath, purpose, number), ({ found }) => {
       if (found.ok) use(found.value);

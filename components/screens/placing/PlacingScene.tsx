@@ -1,15 +1,16 @@
 import type { ReactElement } from "react";
 import { isTooLong, TOO_LONG } from "../../../src/app/input-errors.ts";
-import { offeredFleet } from "../../../src/app/play/computer-player.ts";
-import { nextShipFault, readShip } from "../../../src/app/play/manual-placement.ts";
+import { readShip, spotFault } from "../../../src/app/play/manual-placement.ts";
 import type { Settings } from "../../../src/app/settings.ts";
 import type { Cell } from "../../../src/core/cell.ts";
 import { type Notation, notationOf } from "../../../src/core/notation.ts";
-import { type Direction, type Fleet, type Ship, sameShip } from "../../../src/core/ship.ts";
+import type { Direction, Fleet, Ship } from "../../../src/core/ship.ts";
 import type { Key, Pointer } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import { BackgroundCheck } from "../../input/background-check.ts";
 import { edited, isArrow, moved, nameOf, startsNoCell } from "../../input/keys.ts";
-import type { Routes, Scene } from "../../runtime/scene.ts";
+import type { Routes } from "../../routes.ts";
+import type { Scene } from "../../runtime/scene.ts";
 import { confirmScene } from "../choice/ChoiceScene.tsx";
 import { helpPage } from "../page/help-pages.ts";
 import { showPage } from "../page/PageScene.tsx";
@@ -27,18 +28,20 @@ export class PlacingScene implements Scene {
   private rerolls = 0;
   private origin: Cell = { row: 0, col: 0 };
   private direction: Direction = "H";
-  private entry = "";
+  private typed = "";
   private notice: string | undefined;
-  private judged: { placed: Fleet; preview: Ship; fault: string | undefined } | undefined;
+  private readonly previewCheck: BackgroundCheck;
 
   constructor(
     private readonly routes: Routes,
     private readonly settings: Settings,
     private readonly seed: string,
-    private readonly back: () => void,
+    private readonly exits: { done(fleet: Fleet): void; back(): void },
   ) {
     this.notation = notationOf(settings.rules, settings.coords);
-    if (settings.placement === "random") this.fillAtRandom([]);
+    this.previewCheck = new BackgroundCheck(routes);
+    if (settings.placementMode === "random") this.fillAtRandom([]);
+    else this.checkPreview();
   }
 
   view(terminalSize: TerminalSize): ReactElement {
@@ -50,9 +53,9 @@ export class PlacingScene implements Scene {
         notation={this.notation}
         placed={this.placed}
         preview={this.preview}
-        fault={this.previewFault}
+        fault={this.previewCheck.fault}
         notice={this.notice}
-        entry={this.entry}
+        typed={this.typed}
         canReroll={this.kept !== undefined}
         onCell={(cell, pointer) => this.point(cell, pointer)}
       />
@@ -60,19 +63,20 @@ export class PlacingScene implements Scene {
   }
 
   press(key: Key): void {
-    const typed = nameOf(key);
-    const name = (!this.entry && startsNoCell(this.notation, typed) && ALIASES[typed]) || typed;
+    const pressed = nameOf(key);
+    const name = (!this.typed && startsNoCell(this.notation, pressed) && ALIASES[pressed]) || pressed;
     this.notice = undefined;
     if (isArrow(name)) this.aimAt(moved(this.notation, this.origin, name));
     else if (name === "?") this.showHelp();
     else if (name === "quit") this.routes.quit();
     else if (name === "enter") this.confirm();
     else if (name === "*") this.fillAtRandom(this.ready ? this.kept : this.placed);
-    else if (this.entry) this.type(name === "escape" ? "" : edited(this.entry, key));
+    else if (this.typed) this.type(name === "escape" ? "" : edited(this.typed, key));
     else if (name === "escape") this.leave();
     else if (name === "backspace") this.undo();
     else if (name === " " || name === "tab") this.turn();
     else if (!this.ready) this.type(edited("", key));
+    this.checkPreview();
   }
 
   private get ready(): boolean {
@@ -82,45 +86,49 @@ export class PlacingScene implements Scene {
   /** It follows the text while that names a ship, and goes back if it is refused. */
   private get preview(): Ship {
     const { rules } = this.settings;
-    const typed = this.entry ? readShip(rules, this.notation, this.placed, this.entry) : undefined;
-    if (typed?.ok) return typed.value;
+    const read = this.typed ? readShip(rules, this.notation, this.placed, this.typed) : undefined;
+    if (read?.ok) return read.value;
     const length = rules.ships[this.placed.length]?.length ?? 1;
     return { ...this.origin, length, direction: length === 1 ? "H" : this.direction };
   }
 
-  /** Kept until the preview changes: on a cramped board, judging it takes a search. */
-  private get previewFault(): string | undefined {
-    const { placed, preview, judged } = this;
-    if (this.ready) return undefined;
-    if (judged?.placed === placed && sameShip(judged.preview, preview)) return judged.fault;
-    this.judged = { placed, preview, fault: nextShipFault(this.settings.rules, placed, preview) };
-    return this.judged.fault;
+  private checkPreview(): void {
+    if (this.ready) return;
+    const { placed, preview } = this;
+    this.previewCheck.start(spotFault(this.settings.rules, placed, preview), () =>
+      this.judge(placed, preview),
+    );
+  }
+
+  private judge(placed: Fleet, ship: Ship): Promise<string | undefined> {
+    return this.routes.services.tasks.run("nextShipFault", this.settings.rules, placed, ship);
   }
 
   private point(cell: Cell, pointer: Pointer["name"]): void {
-    if (this.ready || (pointer === "hover" && this.entry)) return;
+    if (this.ready || (pointer === "hover" && this.typed)) return;
     this.aimAt(cell);
     if (pointer === "right-click") this.turn();
     if (pointer === "click") this.place(this.preview);
+    this.checkPreview();
   }
 
   private aimAt(cell: Cell): void {
     this.origin = cell;
-    this.entry = "";
+    this.typed = "";
     this.notice = undefined;
   }
 
   private type(text: string | undefined): void {
-    this.entry = text ?? this.entry;
-    if (isTooLong(this.entry)) this.notice = TOO_LONG;
+    this.typed = text ?? this.typed;
+    if (isTooLong(this.typed)) this.notice = TOO_LONG;
   }
 
   private leave(): void {
     const { routes, kept = this.placed } = this;
-    if (kept.length === 0) this.back();
+    if (kept.length === 0) this.exits.back();
     else
       routes.show(
-        confirmScene(routes, "Throw away the ships you placed?", this.back, () => routes.show(this)),
+        confirmScene(routes, "Throw away the ships you placed?", this.exits.back, () => routes.show(this)),
       );
   }
 
@@ -135,9 +143,9 @@ export class PlacingScene implements Scene {
   }
 
   private confirm(): void {
-    const text = this.entry;
-    this.entry = "";
-    if (this.ready) this.routes.begin(this.settings, this.placed);
+    const text = this.typed;
+    this.typed = "";
+    if (this.ready) this.exits.done(this.placed);
     else if (!text) this.place(this.preview);
     else if (isTooLong(text)) this.notice = TOO_LONG;
     else {
@@ -148,12 +156,15 @@ export class PlacingScene implements Scene {
   }
 
   private place(ship: Ship): void {
-    this.notice = nextShipFault(this.settings.rules, this.placed, ship);
-    if (this.notice) return;
-    this.placed = [...this.placed, ship];
-    this.holdShip(ship);
-    // The next preview starts beside this ship and not on it, where it would be illegal.
-    this.origin = moved(this.notation, this.origin, this.direction === "H" ? "down" : "right", 2);
+    this.routes.wait(this.judge(this.placed, ship), (fault) => {
+      this.notice = fault;
+      if (fault) return;
+      this.placed = [...this.placed, ship];
+      this.holdShip(ship);
+      // The next preview starts beside this ship and not on it, where it would be illegal.
+      this.origin = moved(this.notation, this.origin, this.direction === "H" ? "down" : "right", 2);
+      this.checkPreview();
+    });
   }
 
   private undo(): void {
@@ -165,9 +176,18 @@ export class PlacingScene implements Scene {
 
   private fillAtRandom(kept: Fleet | undefined): void {
     if (!kept) return;
-    this.placed = offeredFleet(this.settings.rules, this.seed, this.rerolls++, kept);
-    this.kept = kept;
-    this.entry = "";
+    const offered = this.routes.services.tasks.run(
+      "offeredFleet",
+      this.settings.rules,
+      this.seed,
+      this.rerolls++,
+      kept,
+    );
+    this.routes.wait(offered, (fleet) => {
+      this.placed = fleet;
+      this.kept = kept;
+      this.typed = "";
+    });
   }
 
   private showHelp(): void {

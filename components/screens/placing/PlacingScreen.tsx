@@ -18,7 +18,7 @@ import { geometryOf, PANEL_GAP } from "../../widgets/geometry.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { Panel } from "../../widgets/Panel.tsx";
 import { ScreenLayout } from "../../widgets/ScreenLayout.tsx";
-import { entrySpans, label } from "../../widgets/spans.ts";
+import { label, typedSpans } from "../../widgets/spans.ts";
 import { type Span, TextRows } from "../../widgets/TextRows.tsx";
 import { restyled, tilesOf } from "../../widgets/tiles.ts";
 
@@ -32,14 +32,14 @@ interface PlacingScreenProps {
   /** Why the preview cannot be placed. */
   readonly fault: string | undefined;
   readonly notice: string | undefined;
-  readonly entry: string;
+  readonly typed: string;
   readonly canReroll: boolean;
   readonly onCell: CellHandler;
 }
 
 /** The title, a panel's edges, three lines of text and the keys. */
 const OTHER_ROWS = 7;
-/** What a line of the roster needs besides a name and a hull. */
+/** What a line of the ship list needs besides a name and a hull. */
 const SHIP_ROW_MARGINS = 13;
 const LONGEST_NAME = 19;
 
@@ -53,7 +53,7 @@ const PLACING_KEYS: readonly KeyHint[] = [
 ];
 
 export function PlacingScreen(props: PlacingScreenProps): ReactElement {
-  const { terminalSize, rules, notation, placed, preview, fault, notice, entry, canReroll, onCell } = props;
+  const { terminalSize, rules, notation, placed, preview, fault, notice, typed, canReroll, onCell } = props;
   const geometry = geometryOf(notation, terminalSize, OTHER_ROWS);
   const next = rules.ships[placed.length];
   const cells = next ? shipCells(preview).filter((cell) => onBoard(rules, cell)) : [];
@@ -90,8 +90,8 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
         [label("Place"), ["strong", `your ${next.name}`], `, length ${next.length}`],
         [
           label("Or type"),
-          ...entrySpans(entry),
-          ["muted", entry ? "" : ` such as ${example.directed}, or ${example.cells}`],
+          ...typedSpans(typed),
+          ["muted", typed ? "" : ` such as ${example.directed}, or ${example.cells}`],
         ],
         [["bad", problem ?? ""]],
       ]

@@ -8,7 +8,7 @@ import { boardView } from "../../../src/core/board-view.ts";
 import { type Cell, cellIndex, sameCell } from "../../../src/core/cell.ts";
 import { opponentOf, PLAYERS, type Player } from "../../../src/core/game.ts";
 import { itemAt, range } from "../../../src/core/list.ts";
-import type { Step } from "../../../src/core/moves.ts";
+import type { Move } from "../../../src/core/moves.ts";
 import { formatCell, notationOf } from "../../../src/core/notation.ts";
 import type { Pointer } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
@@ -25,7 +25,7 @@ import { CURSOR, heated, LATEST, restyled, tilesOf } from "../../widgets/tiles.t
 interface MoveScreenProps {
   readonly terminalSize: TerminalSize;
   readonly review: Review;
-  readonly step: Step;
+  readonly step: Move;
   readonly showsHeat: boolean;
   /** Where a board that scrolls has been moved to, if away from the shot. */
   readonly panned: Cell | undefined;

@@ -6,7 +6,8 @@ import { clamp } from "../../../src/core/list.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
 import { moved, nameOf, PAN_DISTANCE } from "../../input/keys.ts";
-import type { Scene, SceneHost } from "../../runtime/scene.ts";
+import type { Routes } from "../../routes.ts";
+import type { Scene } from "../../runtime/scene.ts";
 import { reviewHelpPage } from "../page/help-pages.ts";
 import { SCROLL_STEPS, showPage } from "../page/PageScene.tsx";
 import { MoveScreen } from "./MoveScreen.tsx";
@@ -23,15 +24,15 @@ export class ReviewScene implements Scene {
   private panned: Cell | undefined;
 
   constructor(
-    private readonly host: SceneHost,
+    private readonly routes: Routes,
     private readonly review: Review,
     private readonly back: () => void,
   ) {
     let shown = "";
-    void review.grade(host.services.tasks, () => {
+    void review.grade(routes.services.tasks, () => {
       const step = review.steps[review.focus];
       const state = `${Math.floor(review.progress * PROGRESS_FRAMES)} ${step && review.gradeAt(step)?.number}`;
-      if (state !== shown) host.refresh();
+      if (state !== shown) routes.refresh();
       shown = state;
     });
   }
@@ -69,8 +70,8 @@ export class ReviewScene implements Scene {
     if (/^[1-9]$/.test(name)) this.seekCostliest(Number(name) - 1);
     if (name === "tab" || name === "s") this.summary = !this.summary;
     if (name === "m") this.showsHeat = !this.showsHeat;
-    if (name === "?") showPage(this.host, reviewHelpPage(), this);
-    if (name === "q") this.host.quit();
+    if (name === "?") showPage(this.routes, reviewHelpPage(), this);
+    if (name === "q") this.routes.quit();
     if (name === "escape") {
       review.stopGrading();
       this.back();

@@ -3,7 +3,7 @@ import type { LogSummary } from "../../../src/app/history/log-summary.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
 import { fileFaultText } from "../../../src/text/files.ts";
-import type { SceneHost } from "../../runtime/scene.ts";
+import type { Routes } from "../../routes.ts";
 import { PageScene, READING } from "../page/PageScene.tsx";
 import { HabitsScreen } from "./HabitsScreen.tsx";
 import { statsLines } from "./stats-page.ts";
@@ -12,9 +12,9 @@ export class StatsScene extends PageScene {
   private summary: LogSummary | undefined;
   private showsHabits = false;
 
-  constructor(host: SceneHost, back: () => void) {
-    super(host, { title: "Stats", heading: "Your records", lines: READING }, back, [["tab", "habits"]]);
-    const { tasks, logPath } = host.services;
+  constructor(routes: Routes, back: () => void) {
+    super(routes, { title: "Stats", heading: "Your records", lines: READING }, back, [["tab", "habits"]]);
+    const { tasks, logPath } = routes.services;
     tasks.run("summariseLog", logPath).then(
       (summary) => {
         this.summary = summary;

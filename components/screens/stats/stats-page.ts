@@ -1,5 +1,6 @@
 import type { LogSummary } from "../../../src/app/history/log-summary.ts";
-import { playerStats, statsTable, statsText } from "../../../src/app/history/player-stats.ts";
+import { playerStats } from "../../../src/app/history/player-stats.ts";
+import { statsTable, statsText } from "../../../src/app/history/stats-text.ts";
 import { noGamesText, passedOver } from "../../../src/app/messages.ts";
 import { tableLines } from "../../../src/text/table.ts";
 import type { Span } from "../../widgets/TextRows.tsx";

@@ -1,15 +1,17 @@
 import type { ReactElement } from "react";
-import type { Found } from "../../../src/app/history/find-game.ts";
+import type { FoundGame } from "../../../src/app/history/find-game.ts";
+import type { RecentGames } from "../../../src/app/history/recent-games.ts";
 import { houseRulesLabel, localTime } from "../../../src/app/messages.ts";
 import { LEVEL_TABLE, LEVELS, MAX_CHEAT, type Settings } from "../../../src/app/settings.ts";
 import { range } from "../../../src/core/list.ts";
 import { roundNumber } from "../../../src/core/moves.ts";
 import { notationOf } from "../../../src/core/notation.ts";
-import type { Key } from "../../../src/terminal/keys.ts";
+import type { Input, Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
 import { nameOf } from "../../input/keys.ts";
 import { cycled, type MenuItem, MenuState } from "../../input/menu-state.ts";
-import type { Routes, Scene } from "../../runtime/scene.ts";
+import type { Routes } from "../../routes.ts";
+import type { Scene } from "../../runtime/scene.ts";
 import { HouseRulesScene } from "../house-rules/HouseRulesScene.tsx";
 import { helpPage } from "../page/help-pages.ts";
 import { showPage } from "../page/PageScene.tsx";
@@ -18,13 +20,21 @@ import { WelcomeScreen } from "./WelcomeScreen.tsx";
 export class WelcomeScene implements Scene {
   private readonly menu: MenuState;
   private notice: string | undefined;
+  private unfinished: FoundGame | undefined;
+  /** Whether the log is still being searched for the game to resume. */
+  private searching = false;
 
   constructor(
     private readonly routes: Routes,
     private settings: Settings,
-    private readonly unfinished: Found | undefined,
+    { mayResume }: RecentGames,
   ) {
     this.menu = new MenuState(() => this.items(), LEVELS.indexOf(settings.level));
+    if (mayResume) void this.findUnfinished();
+  }
+
+  holds(input: Input): boolean {
+    return this.searching && input.name === "char" && nameOf(input) === "r";
   }
 
   view(terminalSize: TerminalSize): ReactElement {
@@ -47,13 +57,27 @@ export class WelcomeScene implements Scene {
 
   private readonly return = (): void => this.routes.show(this);
 
+  /** By the same search as `battleship resume`, so that the two agree. */
+  private async findUnfinished(): Promise<void> {
+    const { tasks, logPath } = this.routes.services;
+    this.searching = true;
+    // A log that cannot be read has nothing to offer. The screens that need it say why.
+    const search = await tasks.run("findGame", logPath, "resume", undefined).catch(() => undefined);
+    this.searching = false;
+    if (search?.found.ok) {
+      this.unfinished = search.found.value;
+      if (this.menu.selected >= LEVELS.length) this.menu.selected++;
+    }
+    this.routes.refresh();
+  }
+
   private items(): MenuItem[] {
     const { routes, settings } = this;
     const levels = LEVELS.map((level, index) => ({
       hotkey: String(index + 1),
       label: level,
       detail: LEVEL_TABLE[level].strength,
-      choose: () => routes.prepare({ ...settings, level }),
+      choose: () => routes.newGame({ ...settings, level }),
     }));
     const house = [
       houseRulesLabel(settings.rules) || "standard",
@@ -91,7 +115,7 @@ export class WelcomeScene implements Scene {
         hotkey: "s",
         label: "Stats",
         detail: "Your records and habits",
-        choose: () => routes.records(this.return),
+        choose: () => routes.stats(this.return),
       },
     ];
   }
@@ -100,9 +124,10 @@ export class WelcomeScene implements Scene {
     const { unfinished } = this;
     if (!unfinished) return [];
     const { header, game } = unfinished.record;
-    const choose = (): void => {
-      this.notice = this.routes.resume(unfinished);
-    };
+    const choose = (): void =>
+      this.routes.resume(unfinished, (reason) => {
+        this.notice = reason;
+      });
     const detail = `Unfinished: ${header.level}, turn ${roundNumber(game)}, ${localTime(header.started)}`;
     return [{ hotkey: "r", label: "Resume", detail, choose, startsGroup: true }];
   }
@@ -113,6 +138,6 @@ export class WelcomeScene implements Scene {
       this.menu.selected = LEVELS.indexOf(settings.level);
       this.return();
     };
-    this.routes.show(new HouseRulesScene(this.settings, done));
+    this.routes.show(new HouseRulesScene(this.routes, this.settings, done));
   }
 }

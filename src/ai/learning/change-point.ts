@@ -1,6 +1,8 @@
 import { itemAt, sum } from "../../core/list.ts";
 
-/** The theory that a habit began with a certain game and has held since. */
+// Bayesian online change-point detection (Adams and MacKay).
+
+/** The hypothesis that a habit began with a certain game and has held since. */
 export interface Run {
   probability: number;
   games: number;
@@ -16,7 +18,7 @@ const CHANGE_CHANCE = 0.05;
 /** Ships credited to every kind before any is seen, so that none is ever ruled out. */
 const PSEUDO_COUNT = 0.5;
 
-/** What is believed of one feature: Bayes' rule over "no habit" and a run starting at each game. */
+/** Weighs "no habit" in one feature against a habit that began with each of the games so far. */
 export class ChangePointModel {
   private readonly kinds: number;
   private readonly runs: Run[] = [];

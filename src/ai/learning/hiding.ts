@@ -7,7 +7,7 @@ import { covers, type Fleet } from "../../core/ship.ts";
 import { type Placement, placementOf, placementsAmong } from "../placements.ts";
 import type { PastGame } from "../shooter.ts";
 
-/** Each ship takes the best of a few placements drawn by lot, never the best of all, which could be learnt. */
+/** Each ship takes the best of a few placements drawn at random, never the best of all, which could be learnt. */
 const DRAWS_PER_GAME = 3;
 const MOST_DRAWS = 20;
 /** A cell that a search never reached counts as this much later than the search's end. */

@@ -11,6 +11,8 @@ import {
   samplingPlan,
 } from "./sampling-plan.ts";
 
+// Sequential Monte Carlo over layouts: a layout is a placement for every ship afloat.
+
 /** Layouts, whole or part-built, each with a weight in proportion to the chance that it stands for. */
 export class Layouts {
   size = 0;
@@ -33,16 +35,16 @@ export class Layouts {
 /** Strides that spread points evenly round a circle, and never fall in step with one another. */
 const EVEN_STRIDES = [2, 3, 5, 7, 11, 13, 19, 29, 31, 41, 43].map((prime) => Math.sqrt(prime) % 1);
 
-/** Unhit ships repeat through the layouts in long cycles. Starting afresh this often avoids their beat. */
+/** Placements repeat through the layouts in long cycles. Restarting the sequences keeps them from lining up. */
 const RESTART = 256;
 
 /** Up to this many possible sets of ships waiting, the cost of working out forks is too small to count. */
 const SHARED_FORKS = 2_000;
 
 /**
- * Builds the layouts that fit a candidates breadth first, one step of the plan at a time. While a step
+ * Builds the layouts that fit the candidates breadth first, one step of the plan at a time. While a step
  * has no more than `width` outcomes, it keeps them all. Beyond that it keeps each with a chance in
- * proportion to its promise, and divides its weight by that chance, so sums stay unbiased.
+ * proportion to its estimate, and divides its weight by that chance, so sums stay unbiased.
  */
 export class LayoutSampler {
   readonly candidates: Candidates;
@@ -70,7 +72,7 @@ export class LayoutSampler {
     });
   }
 
-  /** The width at which a whole sampler handles about `budget` ships. */
+  /** The widest sample that handles about `budget` ships in all. */
   widthWithin(budget: number): number {
     const { hits, groups } = this.candidates;
     // With many lengths of ship, hardly two layouts share a fork, and each must work out its own.
@@ -99,7 +101,7 @@ export class LayoutSampler {
     let layouts = explained;
     for (const step of this.plan.unhitSteps) {
       if (!layouts.exact || this.sizeUp(layouts, step).children > limit) return undefined;
-      // Nothing is dropped, so no dice are needed.
+      // Nothing is dropped, so no random numbers are needed.
       layouts = this.advance(layouts, step, limit, () => 0);
     }
     return layouts;
@@ -111,7 +113,7 @@ export class LayoutSampler {
     const keepsAll = children <= width;
     const to = new Layouts(Math.min(children, width + from.size + 1), this.ships, from.exact && keepsAll);
     const density = keepsAll ? Number.POSITIVE_INFINITY : width / estimate;
-    // Two evenly spread sequences stand in for dice: one rounds the number kept, one picks which.
+    // Two evenly spread sequences stand in for random numbers: one rounds the number kept, one picks which.
     const roundingStride = itemAt(EVEN_STRIDES, this.stridesUsed++ % EVEN_STRIDES.length);
     const phaseStride = itemAt(EVEN_STRIDES, this.stridesUsed++ % EVEN_STRIDES.length);
     let rounding = random();
@@ -171,7 +173,7 @@ export class LayoutSampler {
     return hit && this.meets(from, parent, hit.rows, hit.cols) ? undefined : fork.extensions;
   }
 
-  /** Tries `kept` of a move's options, evenly spaced from `phase`, and adds those that clash with nothing. */
+  /** Tries `kept` of an extension's options, evenly spaced from `phase`, and adds those that clash with nothing. */
   private branch(
     from: Layouts,
     parent: number,

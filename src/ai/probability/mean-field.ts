@@ -2,6 +2,8 @@ import { itemAt, sum } from "../../core/list.ts";
 import type { Candidates } from "../candidates.ts";
 import type { Placement } from "../placements.ts";
 
+// A mean-field approximation of where the ships lie, found by iterative proportional fitting.
+
 /** How much likelier a placement is than under uniform hiding. It is never 0. */
 export type Prior = (placement: Placement) => number;
 

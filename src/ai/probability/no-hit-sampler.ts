@@ -3,12 +3,14 @@ import type { Random } from "../../core/random.ts";
 import type { Candidates } from "../candidates.ts";
 import { type Placement, widen } from "../placements.ts";
 
-/** One for each ship, as fractions of a circle. They spread the throws evenly, and never fall in step. */
+// Rejection sampling with Rao-Blackwellisation: all ships but one are sampled, and that one is counted exactly.
+
+/** One Weyl sequence for each ship. They spread the throws more evenly than random numbers would. */
 const STRIDES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61, 67, 71].map(
   (prime) => Math.sqrt(prime) % 1,
 );
 
-/** Where fewer throws than one in this many are of use, building layouts a ship at a time is the better way. */
+/** If fewer than one throw in this many is usable, the layout sampler is the better method. */
 const MOST_THROWS_A_LOOK = 12;
 
 /**

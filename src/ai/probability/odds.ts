@@ -23,7 +23,7 @@ const GAME_BUDGET = 2_400_000_000;
 /** By the number of open hits. They pin ships down, so a narrower sample is as accurate. */
 const NARROWING = [1, 1, 0.9, 0.75, 0.6];
 const NARROWEST = 0.5;
-/** With no more ways than this to throw the ships afloat, a sampler counts every layout. */
+/** With no more ways than this to throw the ships afloat, the layout sampler counts every layout. */
 const COUNTABLE = WIDTH;
 const LOOKS = { atLeast: 8_000, eachShip: 1_200 };
 

@@ -3,6 +3,8 @@ import type { Candidates } from "../candidates.ts";
 import { cellPlacement, type Placement } from "../placements.ts";
 import type { WeightedPlacement } from "./mean-field.ts";
 
+// The order in which the layout sampler places ships, and the proposal weights that guide it.
+
 /** Options of one group that explain the same hits, and so are about equally likely. */
 interface Branch {
   readonly group: number;
@@ -21,7 +23,7 @@ interface Unplaced {
   readonly shareProductWithout: readonly number[];
 }
 
-/** One way on from a part-built layout: a ship takes one of some options. */
+/** A way to extend a part-built layout: one ship takes any one of these options. */
 export interface Extension {
   readonly ship: number;
   readonly options: readonly number[];
@@ -31,10 +33,11 @@ export interface Extension {
   readonly estimate: number;
 }
 
+/** What one step offers to a layout, given the ships that it has yet to place. */
 export interface Fork {
   /** Undefined if the step does not concern these ships. */
   readonly extensions: readonly Extension[] | undefined;
-  /** The promise of all the moves together, and the promise of a layout that skips the step. */
+  /** The estimate for all the extensions together, and for a layout that skips the step. */
   readonly estimate: number;
   readonly estimateIfSkipped: number;
   readonly children: number;
@@ -82,7 +85,7 @@ export function samplingPlan(candidates: Candidates, options: readonly WeightedP
   const { unhit, byFirstHit } = sortIntoBranches(candidates, options);
   const unhitShares = unhit.map(({ share }) => share);
 
-  // Backwards, since a step's promise rests on the options that later steps still have to offer.
+  // Backwards, since a step's estimate rests on the options that later steps still have to offer.
   const hitSteps: SamplingStep[] = [];
   const later = [...unhitShares];
   for (const index of range(candidates.hits.length).reverse()) {

@@ -2,13 +2,13 @@ import { itemAt } from "../../core/list.ts";
 import { cellsIntact } from "../candidates.ts";
 import type { LayoutSampler, Layouts } from "../probability/layout-sampler.ts";
 
-/** Weights become whole numbers up to this, so that adding and taking them away leaves no dust. */
+/** Weights become whole numbers up to this, so that adding and taking them away leaves no rounding error. */
 const HEAVIEST = 1 << 14;
 const PLAIN_HIT = -1;
 const NO_CELL = -1;
 
 /**
- * Plays a position out against every layout left at once. Each shot splits the layouts by what it would
+ * Policy rollout. It plays a position out against every layout left at once. Each shot splits the layouts by what it would
  * announce, and each part goes on with its own likeliest cell. Every game needs the same number of
  * hits, so the misses are all that tells two first shots apart.
  */

@@ -4,15 +4,15 @@ import type { Placement } from "../placements.ts";
 import { cheapestParities } from "./parity.ts";
 import { coverRanks } from "./vertex-cover.ts";
 
-/** Longer ships are mostly found along the way, so only parities up to this, or the shortest's, count. */
+/** Longer ships are mostly found along the way, so their parity counts only when they are the shortest left. */
 const WIDEST_PARITY = 3;
 const ON_PARITY = 1.2;
 /** By rank: in no smallest cover, in some, in all. */
 const IN_COVER = [1, 1.25, 1.5];
 
 /**
- * For each cell, a factor for how well a shot there fits a thrifty search of the whole board. The
- * likeliest cell alone tends to leave scraps of water that later cost a shot each.
+ * For each cell, a factor for how well a shot there fits a short search of the whole board. The
+ * likeliest cell alone tends to leave small gaps that later cost a shot each.
  */
 export function parityBonus(candidates: Candidates): Float64Array {
   const { rules, known, groups } = candidates;

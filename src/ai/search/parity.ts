@@ -2,8 +2,9 @@ import type { Size } from "../../core/cell.ts";
 import { range } from "../../core/list.ts";
 
 /**
- * A parity is every n-th diagonal of the board, and no ship of length n can lie between its lines.
- * Of the parities for one length, these have the fewest cells left to try. Each is a list of those cells.
+ * A parity class is every n-th diagonal of the board, as the black squares of a chessboard are for n = 2.
+ * No ship of length n can avoid it.
+ * This gives the classes with the fewest cells left to try, each as a list of those cells.
  */
 export function cheapestParities({ cols }: Size, length: number, open: readonly number[]): number[][] {
   const parities = range(2 * length).map((): number[] => []);

@@ -2,14 +2,14 @@ import type { Size } from "../../core/cell.ts";
 import type { Random } from "../../core/random.ts";
 import type { LayoutSampler } from "../probability/layout-sampler.ts";
 
-/** A shot at a wounded ship also searches for others. Finding one is worth this over its length. */
+/** A shot at a wounded ship also searches for others. This weighs the search against the chase. */
 const FIND_WHILE_CHASING = 7;
-/** But only cells with this share of the best chance at the wounded ship count, so it is never left. */
+/** A cell needs this share of the best chance at the wounded ship, so that the chase is never dropped. */
 const IN_THE_CHASE = 0.4;
 /** In a salvo, the worth left in a wounded ship's placement for each shot already aimed at it. */
 const ALREADY_AIMED_AT = 0.5;
-/** Scores are blurred by up to this much at first, and less with each shot, so no opening can be learnt. */
-const OPENING_BLUR = 1.2;
+/** Random noise on the scores. It fades with each shot, and keeps the first shots from being predictable. */
+const EARLY_NOISE = 1.2;
 
 /** What a shot at each cell is worth, given the cells already chosen for the same volley. */
 export type ShotScores = (chosen: readonly number[]) => Float64Array;
@@ -21,7 +21,7 @@ export function shotScores(
   bonus: Float64Array,
   random: Random,
 ): ShotScores {
-  const blur = OPENING_BLUR / (1 + candidates.known.filter((known) => known !== "unknown").length);
+  const blur = EARLY_NOISE / (1 + candidates.known.filter((known) => known !== "unknown").length);
   const blurred = bonus.map((factor) => factor * (1 + blur * random()));
   return (chosen) => {
     const aimedAt = new Uint8Array(bonus.length);
@@ -49,7 +49,7 @@ export function shotScores(
   };
 }
 
-/** How far a cell stands above its neighbours. Placements that no good shot nearby would reach are urgent. */
+/** How far a cell's score stands above its neighbours'. No good shot nearby would test the same placements. */
 function prominence({ cols }: Size, worth: Float64Array, cell: number): number {
   const col = cell % cols;
   let total = 0;

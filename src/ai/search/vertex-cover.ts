@@ -10,7 +10,7 @@ const UNPAIRED = -1;
 /**
  * Placements of two cells are the edges of a bipartite graph, and shots that meet them all are a vertex
  * cover. A largest matching shows which cells the smallest covers use (Dulmage and Mendelsohn). Unlike
- * one parity for the whole board, it lets each pocket of open water take the colour that suits it.
+ * one parity for the whole board, it lets each pocket of open water take the parity that suits it.
  */
 export function coverRanks(cellCount: number, placements: readonly Placement[]): Uint8Array {
   const neighbours = Array.from({ length: cellCount }, (): number[] => []);

@@ -14,13 +14,13 @@ export function peeksAt(seed: string, cheat: number, shotNumber: number): boolea
 
 /**
  * The only shooter that is handed the other fleet. `peeks` says which shots of the volley look at it.
- * They draw on `dice`, so that the honest choices stay what they would have been.
+ * They draw on `peekRandom`, so that the honest choices stay what they would have been.
  */
 export function cheatingShooter(
   honest: Shooter,
   fleet: Fleet,
   peeks: readonly boolean[],
-  dice: Random,
+  peekRandom: Random,
 ): Shooter {
   return (view, count, random) => {
     const honestCells = honest(view, count, random);
@@ -29,7 +29,7 @@ export function cheatingShooter(
       !volley.some((other) => sameCell(other, cell)) && !view.shots.some((shot) => sameCell(shot.cell, cell));
     while (volley.length < count) {
       const seen = peeks[volley.length] ? fleet.flatMap(shipCells).filter(isFresh) : [];
-      volley.push(seen.length > 0 ? pick(dice, seen) : itemAt(honestCells.filter(isFresh), 0));
+      volley.push(seen.length > 0 ? pick(peekRandom, seen) : itemAt(honestCells.filter(isFresh), 0));
     }
     return volley;
   };

@@ -10,7 +10,7 @@ import { hitsInLine } from "./medium.ts";
 const HAS_ROOM = 0.25;
 const ON_PARITY = 0.5;
 
-/** Plays as `medium` does, but hunts on a parity and fires only where a ship afloat has room. */
+/** Plays as `medium` does, but hunts on one parity class and fires only where a ship afloat has room. */
 export const hard: Shooter = (view, count, random) => {
   const candidates = candidatesOf(view);
   const scores = new Float64Array(candidates.known.length);

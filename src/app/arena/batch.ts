@@ -1,6 +1,6 @@
 import { type Level, shooterFor } from "../../ai/levels.ts";
 import type { Shooter } from "../../ai/shooter.ts";
-import { type Board, boardWith, fire, openCellCount, shipsAfloat } from "../../core/board.ts";
+import { type Board, boardWith, fire, shipsAfloat, volleySizeAt } from "../../core/board.ts";
 import { itemAt, range, sum } from "../../core/list.ts";
 import { type Random, stream } from "../../core/random.ts";
 import { randomFleet } from "../../core/random-fleet.ts";
@@ -64,12 +64,11 @@ export function playBatch({ level, rules, seed, first, count, fleets }: ArenaBat
 
 /** Lets a shooter fire until the fleet is sunk. Nobody fires back, so a salvo is always a whole fleet's. */
 export function sinkFleet(rules: Rules, fleet: Fleet, shooter: Shooter, random: Random): Board {
-  let waters = boardWith(fleet);
-  while (shipsAfloat(waters) > 0) {
-    const count = rules.turns === "salvo" ? Math.min(fleet.length, openCellCount(rules, waters)) : 1;
-    waters = unwrap(fire(rules, waters, shooter(viewOf(rules, waters), count, random)));
+  let board = boardWith(fleet);
+  while (shipsAfloat(board) > 0) {
+    board = unwrap(fire(rules, board, shooter(viewOf(rules, board), volleySizeAt(rules, board), random)));
   }
-  return waters;
+  return board;
 }
 
 /** The batches come in the order of their games. */

@@ -39,12 +39,12 @@ export interface LogSummary {
 export const FIRST_SHOTS = 10;
 
 export function summariseLog(logPath: string): LogSummary {
-  const tally: SkippedLines = { skipped: 0 };
+  const count: SkippedLines = { skipped: 0 };
   const games: GameSummary[] = [];
   const unreadable: UnreadableGame[] = [];
   const hiding = new Array<number>(cellCount(STANDARD_RULES)).fill(0);
   const firstShots = [...hiding];
-  for (const logged of readGames(logPath, tally)) {
+  for (const logged of readGames(logPath, count)) {
     if (logged.kind !== "game") {
       unreadable.push(logged);
       continue;
@@ -53,25 +53,25 @@ export function summariseLog(logPath: string): LogSummary {
     games.push(summary);
     if (summary.category !== "standard") continue;
     const hidden = logged.game.boards[PERSON].fleet.flatMap(shipCells);
-    const opened = shotsBy(logged.game, PERSON)
+    const firedFirst = shotsBy(logged.game, PERSON)
       .slice(0, FIRST_SHOTS)
       .map((shot) => shot.cell);
     for (const [counts, cells] of [
       [hiding, hidden],
-      [firstShots, opened],
+      [firstShots, firedFirst],
     ] as const) {
       for (const index of cells.map((cell) => cellIndex(STANDARD_RULES, cell)))
         counts[index] = itemAt(counts, index) + 1;
     }
   }
   for (const list of [games, unreadable]) list.sort((a, b) => a.number - b.number);
-  return { games, unreadable, skipped: tally.skipped, hiding, firstShots };
+  return { games, unreadable, skipped: count.skipped, hiding, firstShots };
 }
 
 export function remarksOn({ header, game }: Pick<GameRecord, "header" | "game">): string {
   const remarks = [
     header.cheat > 0 && `cheat ${header.cheat}`,
-    game.hints > 0 && "assisted",
+    game.hints.length > 0 && "assisted",
     houseRulesLabel(game.rules),
   ];
   return remarks.filter(Boolean).join(", ");
@@ -79,7 +79,7 @@ export function remarksOn({ header, game }: Pick<GameRecord, "header" | "game">)
 
 function categoryOf({ header, game }: GameRecord): Category {
   if (header.cheat > 0) return "cheat";
-  if (game.hints > 0) return "assisted";
+  if (game.hints.length > 0) return "assisted";
   return sameRules(game.rules, STANDARD_RULES) ? "standard" : "otherRules";
 }
 

@@ -1,9 +1,9 @@
-import { HISTORY_GAMES, LEVEL_TABLE, type Level } from "../../ai/levels.ts";
+import { HISTORY_GAMES } from "../../ai/levels.ts";
 import type { PastGame } from "../../ai/shooter.ts";
 import { COMPUTER, type Game, PERSON, shotsBy } from "../../core/game.ts";
 import { stream } from "../../core/random.ts";
 import { type Rules, sameRules } from "../../core/rules.ts";
-import { formatShip } from "../../core/ship-notation.ts";
+import { shipCells } from "../../core/ship.ts";
 import type { ShooterVersion } from "../../log/header.ts";
 import type { GameLines } from "../../log/read/group-lines.ts";
 import { headerOf, parseGame } from "../../log/read/parse-game.ts";
@@ -50,12 +50,13 @@ export function recentHistory(logPath: string, rules: Rules): OpponentHistory {
 export type HistoryLookup = (rules: Rules, ids: readonly string[]) => OpponentHistory;
 
 /** Reads the `wanted` games from the whole log, once, and only when some game is first asked for. */
-export function historyLookup(logPath: string, wanted: (id: string) => boolean): HistoryLookup {
+export function historyLookup(logPath: string, wanted: () => ReadonlySet<string>): HistoryLookup {
   let archive: Map<string, Finished> | undefined;
   const readArchive = (): Map<string, Finished> => {
+    const ids = wanted();
     const games = new Map<string, Finished>();
     for (const grouped of readGameLines(logPath, { skipped: 0 })) {
-      const finished = wanted(grouped.id) && finishedGame(grouped);
+      const finished = ids.has(grouped.id) && finishedGame(grouped);
       if (finished) games.set(grouped.id, finished);
     }
     return games;
@@ -71,15 +72,19 @@ export function historyLookup(logPath: string, wanted: (id: string) => boolean):
   };
 }
 
-export function shooterVersionOf(level: Level, history: OpponentHistory): ShooterVersion {
-  const learnt = history.size > 0 ? { ids: [...history.keys()], digest: digestOf(history) } : undefined;
-  return { version: LEVEL_TABLE[level].version, learnt };
+/** A history as the log names it. */
+export function learntFrom(history: OpponentHistory): ShooterVersion["learnt"] {
+  return history.size > 0 ? { ids: [...history.keys()], digest: digestOf(history) } : undefined;
 }
 
 /** The generator's own seed hash serves as the digest: it has to notice an edit, not to withstand an attack. */
 function digestOf(history: OpponentHistory): string {
   const games = [...history.values()].map(({ fleet, shots, target }) => [
-    [...fleet, ...target].map((ship) => formatShip("numbers", ship)),
+    [...fleet, ...target].map((ship) =>
+      shipCells(ship)
+        .map(({ row, col }) => `${row},${col}`)
+        .join(" "),
+    ),
     shots.map(({ row, col }) => [row, col]),
   ]);
   const hash = stream(JSON.stringify(games), "digest")() * 2 ** 32;
@@ -87,7 +92,17 @@ function digestOf(history: OpponentHistory): string {
 }
 
 function finishedGame(grouped: GameLines): Finished | undefined {
-  const logged = parseGame(grouped, { skipped: 0 });
+  const logged = parseGame(grouped);
   if (logged?.kind !== "game" || !logged.game.outcome) return undefined;
   return { rules: logged.game.rules, past: pastGameOf(logged.game) };
+}
+
+/** Every game that some game of the log, or only game `number`, learnt from. */
+export function idsLearntFrom(logPath: string, number: number | undefined): Set<string> {
+  const ids = new Set<string>();
+  for (const grouped of readGameLines(logPath, { skipped: 0 })) {
+    if (number !== undefined && grouped.number !== number) continue;
+    for (const id of headerOf(grouped)?.shooter.learnt?.ids ?? []) ids.add(id);
+  }
+  return ids;
 }

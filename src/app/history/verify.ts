@@ -1,4 +1,4 @@
-import { LEVEL_TABLE, LEVELS } from "../../ai/levels.ts";
+import { hasVersion, LEVEL_TABLE, LEVELS } from "../../ai/levels.ts";
 import { peeksAt } from "../../ai/shooters/cheat.ts";
 import { sameCell } from "../../core/cell.ts";
 import { COMPUTER, shotCount } from "../../core/game.ts";
@@ -10,9 +10,9 @@ import { accept, type Result, refuse } from "../../core/result.ts";
 import { sameFleet } from "../../core/ship.ts";
 import type { ShooterVersion } from "../../log/header.ts";
 import type { SkippedLines } from "../../log/read/group-lines.ts";
-import { type GameRecord, type LoggedGame, lineOfPart, parseGame } from "../../log/read/parse-game.ts";
+import { type GameRecord, type LoggedGame, parseGame } from "../../log/read/parse-game.ts";
+import type { Damage } from "../../log/read/parse-header.ts";
 import { readGameLines } from "../../log/read/reader.ts";
-import type { Damage } from "../../log/read/replay.ts";
 import { counted } from "../../text/words.ts";
 import {
   type ComputerPlayer,
@@ -22,7 +22,7 @@ import {
   shotRequest,
 } from "../play/computer-player.ts";
 import { reviewTitle } from "../review/review-text.ts";
-import { type HistoryLookup, historyLookup, shooterVersionOf } from "./opponent-history.ts";
+import { type HistoryLookup, historyLookup, idsLearntFrom, learntFrom } from "./opponent-history.ts";
 
 export interface Finding {
   readonly kind: "ok" | "cheat" | "unchecked" | "failed";
@@ -36,7 +36,7 @@ export interface Verdict {
   readonly findings: readonly Finding[];
 }
 
-export interface VerifyTally extends SkippedLines {
+export interface VerifyCounts extends SkippedLines {
   games: number;
 }
 
@@ -44,12 +44,12 @@ export interface VerifyTally extends SkippedLines {
 export function* verifyLog(
   logPath: string,
   only: number | undefined,
-  tally: VerifyTally,
+  counts: VerifyCounts,
 ): Generator<Verdict> {
-  const lookUp = historyLookup(logPath, () => true);
-  for (const grouped of readGameLines(logPath, tally)) {
-    tally.games++;
-    const logged = only === undefined || grouped.number === only ? parseGame(grouped, tally) : undefined;
+  const lookUp = historyLookup(logPath, () => idsLearntFrom(logPath, only));
+  for (const grouped of readGameLines(logPath, counts)) {
+    counts.games++;
+    const logged = only === undefined || grouped.number === only ? parseGame(grouped, counts) : undefined;
     if (logged) yield verdictOn(logged, lookUp);
   }
 }
@@ -65,7 +65,7 @@ function verdictOn(logged: LoggedGame, lookUp: HistoryLookup): Verdict {
     if (logged.kind === "damaged") return { number, title, status: "FAILED", findings: [failure(logged)] };
     return { number, title, status: "not checked", findings: [{ ...failure(logged), kind: "unchecked" }] };
   }
-  const findings = [...checkLines(logged), checkDeal(logged, lookUp), ...checkShots(logged, lookUp)];
+  const findings = [...checkLines(logged), checkSetup(logged, lookUp), ...checkShots(logged, lookUp)];
   const has = (kind: Finding["kind"]): boolean => findings.some((finding) => finding.kind === kind);
   const status = has("failed") ? "FAILED" : has("unchecked") ? "partly verified" : "verified";
   return { number, title: `Game ${number} (${logged.header.id}), ${reviewTitle(logged)}`, status, findings };
@@ -92,15 +92,15 @@ function checkLines({ game, missingLines }: GameRecord): Finding[] {
   ];
 }
 
-function checkDeal(record: GameRecord, lookUp: HistoryLookup): Finding {
+function checkSetup(record: GameRecord, lookUp: HistoryLookup): Finding {
   const { header } = record;
   if (firstPlayer(header.seed) !== header.first) {
     return failure({
-      line: lineOfPart(record, "first"),
+      line: record.headerLines.get("first") ?? 0,
       reason: "the seed picks the other player to go first",
     });
   }
-  const opponent = computerAsItWas(record, header.stamp, lookUp);
+  const opponent = computerAsItWas(record, header.shooter, lookUp);
   if (!opponent.ok)
     return { kind: "unchecked", text: `Whether the seed gives the sealed fleet: ${opponent.fault}.` };
   if (
@@ -108,7 +108,7 @@ function checkDeal(record: GameRecord, lookUp: HistoryLookup): Finding {
     !sameFleet(computerFleet(opponent.value, header.rules), header.computerFleet)
   ) {
     return failure({
-      line: lineOfPart(record, "seal"),
+      line: record.headerLines.get("seal") ?? 0,
       reason: "the sealed fleet is not the one the seed gives",
     });
   }
@@ -118,14 +118,16 @@ function checkDeal(record: GameRecord, lookUp: HistoryLookup): Finding {
 function checkShots(record: GameRecord, lookUp: HistoryLookup): Finding[] {
   const { header, game, resumptions } = record;
   const positions = positionsOf(game);
-  const stamps = [{ after: 0, stamp: header.stamp }, ...resumptions].map(({ after, stamp }) => ({
-    after,
-    opponent: computerAsItWas(record, stamp, lookUp),
-  }));
+  const shooters = [{ after: 0, shooter: header.shooter }, ...resumptions].map(
+    ({ after, shooter = header.shooter }) => ({
+      after,
+      opponent: computerAsItWas(record, shooter, lookUp),
+    }),
+  );
   const checked: number[] = [];
   const unchecked = new Map<string, number>();
   for (const [index, { player, firstNumber, shots }] of game.volleys.entries()) {
-    const opponent = stamps.findLast(({ after }) => after < firstNumber)?.opponent;
+    const opponent = shooters.findLast(({ after }) => after < firstNumber)?.opponent;
     if (player !== COMPUTER || !opponent) continue;
     if (!opponent.ok) {
       unchecked.set(opponent.fault, (unchecked.get(opponent.fault) ?? 0) + shots.length);
@@ -165,19 +167,18 @@ function checkShots(record: GameRecord, lookUp: HistoryLookup): Finding[] {
 /** The opponent as it was then, or why it cannot be had. */
 function computerAsItWas(
   record: GameRecord,
-  stamp: ShooterVersion,
+  shooter: ShooterVersion,
   lookUp: HistoryLookup,
 ): Result<ComputerPlayer, string> {
   const { level, cheat, seed } = record.header;
   if (!isOneOf(LEVELS, level)) return refuse(`this version has no level ${level}`);
-  const { version, learns } = LEVEL_TABLE[level];
-  if (stamp.version !== version)
-    return refuse(`the shooter was version ${stamp.version}, and is now version ${version}`);
+  const { version } = shooter;
+  if (!hasVersion(level, version)) return refuse(`this release has no version ${version} of ${level}`);
   // A history that is claimed for a level without one must not excuse its shots.
-  const learnt = learns ? stamp.learnt : undefined;
+  const learnt = LEVEL_TABLE[level].learns ? shooter.learnt : undefined;
   const history = lookUp(record.game.rules, learnt?.ids ?? []);
-  if (shooterVersionOf(level, history).learnt?.digest !== learnt?.digest) {
+  if (learntFrom(history)?.digest !== learnt?.digest) {
     return refuse(`the history that ${level} learnt from is gone or changed`);
   }
-  return accept({ level, cheat, seed, history: [...history.values()] });
+  return accept({ level, version, cheat, seed, history: [...history.values()] });
 }

@@ -23,6 +23,7 @@ import type { View } from "../../core/view.ts";
 
 export interface ComputerPlayer {
   readonly level: Level;
+  readonly version: number;
   readonly cheat: number;
   readonly seed: string;
   readonly history: readonly PastGame[];
@@ -30,7 +31,7 @@ export interface ComputerPlayer {
 
 /** All that the computer is told when it is to fire. */
 export interface ShotRequest {
-  readonly opponent: ComputerPlayer;
+  readonly computer: ComputerPlayer;
   readonly view: View;
   readonly firstNumber: number;
   readonly count: number;
@@ -42,8 +43,8 @@ export function firstPlayer(seed: string): Player {
   return pick(stream(seed, "first"), PLAYERS);
 }
 
-export function computerFleet({ level, seed, history }: ComputerPlayer, rules: Rules): Fleet {
-  return hideFleet(level, rules, history, stream(seed, `fleet:${COMPUTER}`));
+export function computerFleet({ level, version, seed, history }: ComputerPlayer, rules: Rules): Fleet {
+  return hideFleet(level, rules, history, stream(seed, `fleet:${COMPUTER}`), version);
 }
 
 /** The random fleet offered to the person after `rerolls` refusals. */
@@ -51,19 +52,19 @@ export function offeredFleet(rules: Rules, seed: string, rerolls = 0, placed: Fl
   return randomFleet(rules, stream(seed, `fleet:${PERSON}:${rerolls}`), placed);
 }
 
-export function shotRequest(opponent: ComputerPlayer, game: Game): ShotRequest {
+export function shotRequest(computer: ComputerPlayer, game: Game): ShotRequest {
   return {
-    opponent,
+    computer,
     view: viewFor(game, COMPUTER),
     firstNumber: shotCount(game) + 1,
     count: volleySize(game),
-    stolenFleet: opponent.cheat > 0 ? game.boards[PERSON].fleet : undefined,
+    stolenFleet: computer.cheat > 0 ? game.boards[PERSON].fleet : undefined,
   };
 }
 
-export function chooseShots({ opponent, view, firstNumber, count, stolenFleet }: ShotRequest): Cell[] {
-  const { level, cheat, seed, history } = opponent;
-  const honest = shooterFor(level, view.rules, history);
+export function chooseShots({ computer, view, firstNumber, count, stolenFleet }: ShotRequest): Cell[] {
+  const { level, version, cheat, seed, history } = computer;
+  const honest = shooterFor(level, view.rules, history, version);
   const peeks = range(count).map((index) => peeksAt(seed, cheat, firstNumber + index));
   const shooter = stolenFleet
     ? cheatingShooter(honest, stolenFleet, peeks, stream(seed, `cheat:${firstNumber}`))

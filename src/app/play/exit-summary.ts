@@ -1,23 +1,33 @@
-import { PERSON, shotCount } from "../../core/game.ts";
+import { PERSON } from "../../core/game.ts";
+import { movesOf } from "../../core/moves.ts";
 import { statsOf } from "../../core/stats.ts";
 import { printable } from "../../text/printable.ts";
 import { counted } from "../../text/words.ts";
 import { CONFLICT, logLoss } from "../messages.ts";
-import type { Match } from "./match.ts";
+import type { MatchView } from "./match.ts";
 
-/** The two lines left in the shell: how the game stands, and where its log is. */
-export function exitSummary(match: Match): { result: string; log: string } {
-  const { logPath, logFailure } = match;
-  return {
-    result: resultLine(match),
-    log: logFailure ? logLoss(logPath, logFailure) : `Log: ${printable(logPath)}`,
-  };
+/** What is left in the shell when the program ends. */
+export interface ExitSummary {
+  readonly lines: readonly string[];
+  /** For stderr. With any, the exit status is 1. */
+  readonly faults: readonly string[];
 }
 
-function resultLine({ phase, game, header }: Match): string {
-  if (phase === "conflict") return CONFLICT;
+/** How the latest match stands, and every match whose moves the log lacks. */
+export function exitSummary(matches: readonly MatchView[]): ExitSummary {
+  const faults = matches.flatMap(({ phase, logPath, logFailure }) => {
+    if (phase === "conflict") return [CONFLICT];
+    return logFailure ? [logLoss(logPath, logFailure)] : [];
+  });
+  const latest = matches.at(-1);
+  if (!latest || latest.phase === "conflict") return { lines: [], faults };
+  const log = latest.logFailure ? [] : [`Log: ${printable(latest.logPath)}`];
+  return { lines: [resultLine(latest), ...log], faults };
+}
+
+function resultLine({ game, header }: MatchView): string {
   if (!game.outcome)
-    return `Game paused after ${counted(shotCount(game), "move")}. Go on with: battleship resume`;
+    return `Game paused after ${counted(movesOf(game).length, "move")}. Go on with: battleship resume`;
   const { winner, resigned } = game.outcome;
   const shots = counted(statsOf(game, resigned ? PERSON : winner).shots, "shot");
   const computer = `computer (${header.level})`;

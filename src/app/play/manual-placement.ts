@@ -9,13 +9,18 @@ import { explainNoRoom, explainPlacement, explainShipText } from "../input-error
 
 // A fleet being placed by hand. Nothing is logged until it is whole, so a ship can be taken back.
 
-/** Why the next ship cannot lie there. A spot that would strand the later ships is refused too. */
-export function nextShipFault(rules: Rules, placed: Fleet, ship: Ship): string | undefined {
-  const { name } = itemAt(rules.ships, placed.length);
+/** Why the next ship cannot lie there, given the ships already placed. */
+export function spotFault(rules: Rules, placed: Fleet, ship: Ship): string | undefined {
   const fault = placementFault(occupancyOf(rules, placed), ship);
-  if (fault) return explainPlacement(rules, name, fault);
+  return fault && explainPlacement(rules, itemAt(rules.ships, placed.length).name, fault);
+}
+
+/** The same, but a spot that leaves no room for the later ships is refused too. That can take a search. */
+export function nextShipFault(rules: Rules, placed: Fleet, ship: Ship): string | undefined {
+  const fault = spotFault(rules, placed, ship);
+  if (fault) return fault;
   const noRoom = roomFault(rules, [...placed, ship]);
-  return noRoom && explainNoRoom(name, noRoom);
+  return noRoom && explainNoRoom(itemAt(rules.ships, placed.length).name, noRoom);
 }
 
 /** Reads the next ship from typed text. Where it lies is not yet judged. */

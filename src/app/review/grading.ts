@@ -6,7 +6,7 @@ import { allShips, covers, shipCells } from "../../core/ship.ts";
 import { knowledgeOf, type View } from "../../core/view.ts";
 import type { CellChance, HeatMap } from "./heat-map.ts";
 
-export interface Grade extends Move {
+export interface Grade extends Omit<Move, "volley"> {
   /** That the cell held a ship, given only what the shooter knew. */
   readonly chance: number;
   readonly likeliest: CellChance;

@@ -13,7 +13,7 @@ import { costOf, type Grade, hopelessShots, meritOf } from "./grading.ts";
 
 const HOPELESS_MOVES_NAMED = 6;
 
-export function resultText(game: Game, { shot }: Move): string {
+export function resultText(game: Game, { shot }: Pick<Move, "shot">): string {
   if (shot.sunk !== undefined) return `hit, sunk ${itemAt(game.rules.ships, shot.sunk).name}`;
   return shot.hit ? "hit" : "miss";
 }

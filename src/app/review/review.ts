@@ -1,6 +1,6 @@
 import { type Game, type Player, viewFor } from "../../core/game.ts";
 import { itemAt, range } from "../../core/list.ts";
-import { movesOf, positionsOf, type Step } from "../../core/moves.ts";
+import { type Move, movesOf, positionsOf } from "../../core/moves.ts";
 import type { Header } from "../../log/header.ts";
 import type { TaskRunner } from "../workers/tasks.ts";
 import { type Grade, gradeVolley } from "./grading.ts";
@@ -13,7 +13,7 @@ interface GradedVolley {
 
 /** A game laid out move by move. It can be stepped through at once; grades arrive as they are worked out. */
 export class Review {
-  readonly steps: readonly Step[];
+  readonly steps: readonly Move[];
   /** The move being looked at: the grader works outwards from it. */
   focus = 0;
   private readonly positions: readonly Game[];
@@ -39,19 +39,19 @@ export class Review {
     return this.game.volleys.flatMap((_, volley) => this.graded.get(volley)?.grades ?? []);
   }
 
-  before(step: Step): Game {
+  before(step: Move): Game {
     return itemAt(this.positions, step.volley);
   }
 
-  after(step: Step): Game {
+  after(step: Move): Game {
     return itemAt(this.positions, step.volley + 1);
   }
 
-  heatAt(step: Step): HeatMap | undefined {
+  heatAt(step: Move): HeatMap | undefined {
     return this.graded.get(step.volley)?.heat;
   }
 
-  gradeAt(step: Step): Grade | undefined {
+  gradeAt(step: Move): Grade | undefined {
     return this.graded.get(step.volley)?.grades.find((grade) => grade.number === step.number);
   }
 

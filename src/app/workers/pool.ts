@@ -1,13 +1,23 @@
 import { type MessagePort, Worker } from "node:worker_threads";
 import { causeOf, errorCode } from "../../text/files.ts";
-import { runTask, type TaskInput, type TaskName, type TaskOutput, type TaskRunner } from "./tasks.ts";
+import {
+  inlineRunner,
+  isQuick,
+  runTask,
+  type TaskInput,
+  type TaskName,
+  type TaskOutput,
+  type TaskRunner,
+} from "./tasks.ts";
 
 interface Request {
   readonly name: TaskName;
   readonly input: TaskInput<TaskName>;
 }
 
-type Reply = { readonly output: unknown } | { readonly failure: string; readonly code: string | undefined };
+type Reply =
+  | { readonly output: unknown }
+  | { readonly failure: string; readonly stack: string | undefined; readonly code: string | undefined };
 
 interface Job {
   readonly request: Request;
@@ -15,7 +25,7 @@ interface Job {
   reject(error: Error): void;
 }
 
-/** V8 would otherwise let each worker's nursery grow to 48 MB. */
+/** V8 would otherwise let each worker's young generation grow to 48 MB. */
 const YOUNG_GENERATION_MB = 6;
 
 /** Runs tasks on worker threads. A worker starts when it is first needed, and an idle one keeps nothing alive. */
@@ -30,6 +40,7 @@ export class WorkerPool implements TaskRunner {
   ) {}
 
   run<Name extends TaskName>(name: Name, ...input: TaskInput<Name>): Promise<TaskOutput<Name>> {
+    if (isQuick(name, input)) return inlineRunner.run(name, ...input);
     return new Promise((resolve, reject) => {
       this.queue.push({ request: { name, input }, resolve, reject });
       this.dispatch();
@@ -63,7 +74,7 @@ export class WorkerPool implements TaskRunner {
       this.running.set(worker, undefined);
       worker.unref();
       if ("output" in reply) job?.resolve(reply.output);
-      else job?.reject(Object.assign(new Error(reply.failure), { code: reply.code }));
+      else job?.reject(Object.assign(new Error(reply.failure), { code: reply.code, stack: reply.stack }));
       this.dispatch();
     });
     worker.on("error", (error: Error) => {
@@ -80,7 +91,11 @@ export function serveTasks(port: MessagePort): void {
     try {
       return { output: runTask(name, input) };
     } catch (error) {
-      return { failure: causeOf(error), code: errorCode(error) };
+      return {
+        failure: causeOf(error),
+        stack: error instanceof Error ? error.stack : undefined,
+        code: errorCode(error),
+      };
     }
   };
   port.on("message", (request: Request) => port.postMessage(answer(request)));

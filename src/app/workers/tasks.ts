@@ -1,13 +1,50 @@
 import { habitSummary } from "../../ai/learning/habit-summary.ts";
+import { LEVEL_TABLE } from "../../ai/levels.ts";
 import { odds } from "../../ai/probability/odds.ts";
+import { isRoomy, rulesFault } from "../../core/random-fleet.ts";
+import { STANDARD_RULES, sameRules } from "../../core/rules.ts";
+import { logSize } from "../../log/access.ts";
 import { playBatch } from "../arena/batch.ts";
 import { findGame } from "../history/find-game.ts";
 import { summariseLog } from "../history/log-summary.ts";
 import { verifyGame } from "../history/verify.ts";
-import { chooseShots } from "../play/computer-player.ts";
+import { chooseShots, offeredFleet } from "../play/computer-player.ts";
+import { newComputer, restoreComputer } from "../play/computer-setup.ts";
+import { nextShipFault } from "../play/manual-placement.ts";
 
 /** Whatever can take long enough to hold up painting. Arguments and results are plain data. */
-const TASKS = { chooseShots, odds, habitSummary, playBatch, findGame, summariseLog, verifyGame };
+const TASKS = {
+  chooseShots,
+  newComputer,
+  restoreComputer,
+  offeredFleet,
+  rulesFault,
+  nextShipFault,
+  odds,
+  habitSummary,
+  playBatch,
+  findGame,
+  summariseLog,
+  verifyGame,
+};
+
+/** A learning level reads a log up to this size, some 50 games, in less time than a worker takes to start. */
+const SHORT_LOG_BYTES = 2 ** 18;
+/** A log of a few games is searched before the first frame, which then needs no second one. */
+const TINY_LOG_BYTES = 2 ** 15;
+
+/** For some input a task ends at once, and handing it to a worker would only add a wait. */
+const IS_QUICK: { readonly [Name in TaskName]?: (...input: TaskInput<Name>) => boolean } = {
+  chooseShots: ({ computer }) => !LEVEL_TABLE[computer.level].searches,
+  newComputer: (logPath, { level, rules }) =>
+    isRoomy(rules) &&
+    (!LEVEL_TABLE[level].learns || (sameRules(rules, STANDARD_RULES) && logSize(logPath) < SHORT_LOG_BYTES)),
+  restoreComputer: (_, { shooter }) => !shooter.learnt,
+  findGame: (logPath) => logSize(logPath) < TINY_LOG_BYTES,
+  offeredFleet: (rules) => isRoomy(rules),
+  rulesFault: isRoomy,
+  nextShipFault: (rules) => isRoomy(rules),
+};
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>;
@@ -17,6 +54,11 @@ export interface TaskRunner {
   /** How many tasks it can run at once. */
   readonly width: number;
   run<Name extends TaskName>(name: Name, ...input: TaskInput<Name>): Promise<TaskOutput<Name>>;
+}
+
+export function isQuick<Name extends TaskName>(name: Name, input: TaskInput<Name>): boolean {
+  const test: ((...input: TaskInput<Name>) => boolean) | undefined = IS_QUICK[name];
+  return test?.(...input) ?? false;
 }
 
 export function runTask<Name extends TaskName>(name: Name, input: TaskInput<Name>): TaskOutput<Name> {

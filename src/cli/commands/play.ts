@@ -1,6 +1,7 @@
+import { freshSeed } from "../../app/play/fresh-names.ts";
 import type { Match } from "../../app/play/match.ts";
 import { resumeMatch, type Services } from "../../app/play/start.ts";
-import { DEFAULT_SETTINGS, freshSeed, type Settings } from "../../app/settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../app/settings.ts";
 import { inlineRunner } from "../../app/workers/tasks.ts";
 import { logFault } from "../../log/access.ts";
 import { printable } from "../../text/printable.ts";
@@ -17,7 +18,7 @@ export async function play(host: Host, flags: PlayFlags): Promise<void> {
   const given: Partial<Settings> = {
     ...(level && { level }),
     ...(cheat && { cheat }),
-    ...(placement && { placement }),
+    ...(placement && { placementMode: placement }),
     ...(coords && { coords }),
     ...(rules && { rules }),
   };
@@ -33,14 +34,16 @@ export async function play(host: Host, flags: PlayFlags): Promise<void> {
 export async function resume(host: Host, flags: LogFlags): Promise<void> {
   const found = chooseGame(host, flags, "resume");
   requireLog(flags.log);
-  const resumed = (services: Services): Match => {
-    const match = resumeMatch(services, found);
+  const resumed = async (services: Services): Promise<Match> => {
+    const match = await resumeMatch(services, found);
     if (!match.ok) throw new Failure(match.fault);
     return match.value;
   };
   if (!wantsPlain(host, flags))
-    return showScreens(host, flags, (services) => ({ kind: "resume", match: resumed(services) }));
-  await Dialogue.hold(host, (dialogue) => playResumed(dialogue, resumed(plainServices(host, flags.log))));
+    return showScreens(host, flags, async (services) => ({ kind: "resume", match: await resumed(services) }));
+  await Dialogue.hold(host, async (dialogue) =>
+    playResumed(dialogue, await resumed(plainServices(host, flags.log))),
+  );
 }
 
 function requireLog(path: string): void {

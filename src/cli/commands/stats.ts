@@ -1,5 +1,6 @@
 import { FIRST_SHOTS, summariseLog } from "../../app/history/log-summary.ts";
-import { playerStats, statsTable, statsText } from "../../app/history/player-stats.ts";
+import { playerStats } from "../../app/history/player-stats.ts";
+import { statsTable, statsText } from "../../app/history/stats-text.ts";
 import { noGamesText, passedOver, percent } from "../../app/messages.ts";
 import { range } from "../../core/list.ts";
 import { notationOf } from "../../core/notation.ts";

@@ -1,5 +1,5 @@
 import { noSuchGameText } from "../../app/history/find-game.ts";
-import { type Verdict, type VerifyTally, verifyLog } from "../../app/history/verify.ts";
+import { type Verdict, type VerifyCounts, verifyLog } from "../../app/history/verify.ts";
 import { noGamesText, skippedText } from "../../app/messages.ts";
 import { counted } from "../../text/words.ts";
 import type { LogFlags } from "../flags.ts";
@@ -8,7 +8,7 @@ import { Failure, type Host, print, withFile } from "../host.ts";
 const LABEL_WIDTH = "unchecked".length;
 
 export function verify(host: Host, { log, game }: LogFlags): void {
-  const tally: VerifyTally = { skipped: 0, games: 0 };
+  const tally: VerifyCounts = { skipped: 0, games: 0 };
   const counts = new Map<Verdict["status"], number>();
   const faults: string[] = [];
   withFile("read", log, () => {

@@ -1,6 +1,5 @@
 import { exampleCell } from "../../app/input-errors.ts";
 import {
-  CONFLICT,
   cheatText,
   hintText,
   LOG_SAVED,
@@ -10,15 +9,17 @@ import {
   resumedText,
   rulesText,
   shotText,
+  statisticsText,
   winnerText,
 } from "../../app/messages.ts";
-import { exitSummary } from "../../app/play/exit-summary.ts";
-import type { Match } from "../../app/play/match.ts";
-import { boardView } from "../../core/board-view.ts";
-import { COMPUTER, PERSON, PLAYERS, type Volley, volleySize } from "../../core/game.ts";
+import type { Command } from "../../app/play/commands.ts";
+import type { Match, MatchView } from "../../app/play/match.ts";
+import { OpenMatches } from "../../app/play/open-matches.ts";
+import { type FrontEnd, playTurns } from "../../app/play/turn-loop.ts";
+import type { HeatMap } from "../../app/review/heat-map.ts";
+import { COMPUTER, PERSON, PLAYERS, type Volley } from "../../core/game.ts";
 import { itemAt } from "../../core/list.ts";
 import { formatCell } from "../../core/notation.ts";
-import { formatStats } from "../../core/stats.ts";
 import { Failure } from "../host.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { boardLines, textGrid } from "./grids.ts";
@@ -26,7 +27,7 @@ import { boardLines, textGrid } from "./grids.ts";
 export async function playResumed(dialogue: Dialogue, match: Match): Promise<void> {
   const { cheat } = match.header;
   dialogue.say(
-    resumedText(match.header, match.game),
+    resumedText(match),
     ...(match.notice ? [match.notice] : []),
     ...(cheat > 0 ? [cheatText(cheat)] : []),
   );
@@ -34,67 +35,80 @@ export async function playResumed(dialogue: Dialogue, match: Match): Promise<voi
 }
 
 export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
-  // Even a closed pipe or an internal error must not lose the moves that are waiting for the log.
-  process.once("exit", () => match.flush());
-  let failure: string | undefined;
-  let staying = true;
-  while (staying && (match.phase === "person" || match.phase === "computer")) {
-    if (match.logFailure && !failure) dialogue.warn(logWarning(match.logPath, match.logFailure));
-    if (failure && !match.logFailure) dialogue.warn("The log has caught up.");
-    failure = match.logFailure;
-    const volleys = match.game.volleys.length;
-    if (match.phase === "computer") await match.computerFires();
-    else staying = await takeTurn(dialogue, match);
-    for (const volley of match.game.volleys.slice(volleys)) dialogue.say(...volleyLines(match, volley));
-  }
+  const matches = new OpenMatches();
+  matches.add(match);
+  const frontEnd = new PlainBattle(dialogue);
+  frontEnd.show(match.view, []);
+  await playTurns(match, frontEnd);
   match.flush();
-  if (match.phase === "conflict") throw new Failure(CONFLICT);
-  const { outcome } = match.game;
-  if (outcome) {
-    const lesson = await match.lesson();
-    dialogue.say(
-      ...tableLines(match),
-      ...(outcome.resigned ? [`${PERSON} resigns.`] : []),
-      winnerText(outcome.winner),
+  if (match.phase === "over") dialogue.say(...endLines(match.view, await match.habitSummary()));
+  const { lines, faults } = matches.close();
+  dialogue.say(...lines);
+  if (faults.length > 0) throw new Failure(faults.join("\n"));
+}
+
+/** The battle as lines of text. */
+class PlainBattle implements FrontEnd {
+  /** The volleys there had been when the boards were last printed. */
+  private printedAt: number | undefined;
+  private logFailure: string | undefined;
+
+  constructor(private readonly dialogue: Dialogue) {}
+
+  async ask(view: MatchView): Promise<Command | string> {
+    const { game, chosen, notation } = view;
+    if (this.printedAt !== game.volleys.length) this.dialogue.say(...bothBoardsLines(view));
+    this.printedAt = game.volleys.length;
+    const which = game.volleySize > 1 ? `target ${chosen.length + 1} of ${game.volleySize}` : "target";
+    return (
+      (await this.dialogue.ask(`Your ${which} (such as ${exampleCell(notation)}), or help:`)) ?? {
+        kind: "quit",
+      }
     );
-    dialogue.say(
-      ...PLAYERS.map((player) => formatStats(match.game, player)),
-      ...(lesson ? [`Nemesis: ${lesson}`] : []),
+  }
+
+  show(view: MatchView, volleys: readonly Volley[]): void {
+    const { phase, logPath, logFailure } = view;
+    this.dialogue.say(...volleys.flatMap((volley) => volleyLines(view, volley)));
+    // Once play has stopped, the last lines say how the log stands.
+    if (phase === "over" || phase === "conflict") return;
+    if (logFailure && !this.logFailure) this.dialogue.warn(logWarning(logPath, logFailure));
+    if (this.logFailure && !logFailure) this.dialogue.warn("The log has caught up.");
+    this.logFailure = logFailure;
+  }
+
+  showHint({ game, notation }: MatchView, heat: HeatMap): void {
+    const cells = heat.chances.map((chance, index) =>
+      chance === undefined ? itemAt(game.boards[COMPUTER].cells, index).mark : percent(chance),
     );
-    if (!match.logFailure) dialogue.say(LOG_SAVED);
+    this.dialogue.say(
+      "Hint: the chance of a ship in each cell",
+      ...textGrid(notation, cells),
+      hintText(notation.coords, heat),
+    );
   }
-  const { result, log } = exitSummary(match);
-  dialogue.say(result);
-  if (match.logFailure) throw new Failure(log);
-  dialogue.say(log);
-}
 
-/** Goes on until the person has fired or resigned. False if they leave first. */
-async function takeTurn(dialogue: Dialogue, match: Match): Promise<boolean> {
-  const { volleys } = match.game;
-  dialogue.say(...tableLines(match));
-  while (match.phase === "person" && match.game.volleys === volleys) {
-    const size = volleySize(match.game);
-    const which = size > 1 ? `target ${match.chosen.length + 1} of ${size}` : "target";
-    const text = await dialogue.ask(`Your ${which} (such as ${exampleCell(match.notation)}), or help:`);
-    if (text === undefined) return false;
-    const word = text.toLowerCase();
-    if (word === "help" || word === "?") dialogue.say(...helpLines(match));
-    else if (word === "hint") dialogue.say(...(await hintLines(match)));
-    else if (word === "resign") match.resign();
-    else {
-      const refusal = match.targetText(text);
-      if (refusal) dialogue.say(refusal);
-    }
+  showHelp({ game, notation }: MatchView): void {
+    this.dialogue.say(
+      ...rulesText(game.rules),
+      `The marks: ${marksText(game.rules)}.`,
+      `To fire, type a cell, row first, such as ${exampleCell(notation)}. You can also type:`,
+      "  hint    each cell's chance of holding a ship; the game is then marked as assisted",
+      "  resign  give up, and see the computer's fleet",
+      "  quit    stop for now; battleship resume goes on from here",
+    );
   }
-  return true;
+
+  showRefusal(reason: string): void {
+    this.dialogue.say(reason);
+  }
 }
 
-function tableLines({ game, notation }: Match): string[] {
-  return ["", ...PLAYERS.flatMap((player) => boardLines(notation, player, boardView(game, player), true))];
+function bothBoardsLines({ game, notation }: MatchView): string[] {
+  return ["", ...PLAYERS.flatMap((player) => boardLines(notation, player, game.boards[player], true))];
 }
 
-function volleyLines({ game, notation: { coords } }: Match, { player, shots }: Volley): string[] {
+function volleyLines({ game, notation: { coords } }: MatchView, { player, shots }: Volley): string[] {
   return shots.flatMap((shot) => [
     ...(player === COMPUTER ? [`${player} selects: ${formatCell(coords, shot.cell, " ")}`] : []),
     shotText(coords, shot),
@@ -102,26 +116,15 @@ function volleyLines({ game, notation: { coords } }: Match, { player, shots }: V
   ]);
 }
 
-function helpLines({ game, notation }: Match): string[] {
+function endLines(view: MatchView, habits: string | undefined): string[] {
+  const { game, logFailure } = view;
+  if (!game.outcome) return [];
   return [
-    ...rulesText(game.rules),
-    `The marks: ${marksText(game.rules)}.`,
-    `To fire, type a cell, row first, such as ${exampleCell(notation)}. You can also type:`,
-    "  hint    each cell's chance of holding a ship; the game is then marked as assisted",
-    "  resign  give up, and see the computer's fleet",
-    "  quit    stop for now; battleship resume goes on from here",
-  ];
-}
-
-async function hintLines(match: Match): Promise<string[]> {
-  const heat = await match.hint();
-  const board = boardView(match.game, COMPUTER);
-  const cells = heat.chances.map((chance, index) =>
-    chance === undefined ? itemAt(board.cells, index).mark : percent(chance),
-  );
-  return [
-    "Hint: the chance of a ship in each cell",
-    ...textGrid(match.notation, cells),
-    hintText(match.notation.coords, heat),
+    ...bothBoardsLines(view),
+    ...(game.outcome.resigned ? [`${PERSON} resigns.`] : []),
+    winnerText(game.outcome.winner),
+    ...PLAYERS.map((player) => statisticsText(game, player)),
+    ...(habits ? [`Nemesis: ${habits}`] : []),
+    ...(logFailure ? [] : [LOG_SAVED]),
   ];
 }

@@ -1,4 +1,5 @@
 import { isTooLong, TOO_LONG } from "../../app/input-errors.ts";
+import { commandWordIn } from "../../app/play/commands.ts";
 import { MAX_TYPED_LENGTH } from "../../app/settings.ts";
 import { type FileLine, LineSplitter } from "../../text/lines.ts";
 import { type Host, print } from "../host.ts";
@@ -40,7 +41,7 @@ export class Dialogue {
   async pause(prompt: string): Promise<boolean> {
     this.say(prompt);
     const { value: line } = await this.lines.next();
-    return line !== undefined && !isQuit(line.text);
+    return line !== undefined && commandWordIn(line.text) !== "quit";
   }
 
   /** The next line that says something, or nothing if the person has left. */
@@ -48,15 +49,11 @@ export class Dialogue {
     this.say(prompt);
     for (;;) {
       const { value: line } = await this.lines.next();
-      if (line === undefined || isQuit(line.text)) return undefined;
+      if (line === undefined || commandWordIn(line.text) === "quit") return undefined;
       if (line.overlong || isTooLong(line.text)) this.say(TOO_LONG, prompt);
       else if (line.text.trim() !== "") return line.text.trim();
     }
   }
-}
-
-function isQuit(text: string): boolean {
-  return text.trim().toLowerCase() === "quit";
 }
 
 async function* readLines(host: Host): AsyncGenerator<FileLine, void> {

@@ -18,9 +18,9 @@ export function textGrid({ rows, cols, coords }: Notation, cells: readonly strin
   ];
 }
 
-export function boardLines(notation: Notation, owner: Player, side: BoardView, withState = false): string[] {
-  const afloat = side.ships.filter((ship) => !ship.sunk).map((ship) => ship.name);
-  const state = `Afloat: ${afloat.join(", ") || "none"}. Hits taken: ${side.hitsTaken} of ${hitsToWin(side)}.`;
-  const marks = side.cells.map((square) => square.mark);
+export function boardLines(notation: Notation, owner: Player, board: BoardView, withState = false): string[] {
+  const afloat = board.ships.filter((ship) => !ship.sunk).map((ship) => ship.name);
+  const state = `Afloat: ${afloat.join(", ") || "none"}. Hits taken: ${board.hitsTaken} of ${hitsToWin(board)}.`;
+  const marks = board.cells.map((cell) => cell.mark);
   return [boardTitle(owner), ...textGrid(notation, marks), ...(withState ? [state] : []), ""];
 }

@@ -31,11 +31,11 @@ export async function playNew(
     ...(cheat > 0 ? [cheatText(cheat)] : []),
     "",
   );
-  const placement = asksPlacement ? await askPlacement(dialogue) : settings.placement;
+  const placement = asksPlacement ? await askPlacement(dialogue) : settings.placementMode;
   const fleet =
     placement === "manual" ? await askFleet(dialogue, settings) : placement && offeredFleet(rules, seed);
   if (!placement || !fleet) return dialogue.say("No game was started.");
-  const match = startMatch(services, { ...settings, placement }, seed, fleet);
+  const match = await startMatch(services, { ...settings, placementMode: placement }, seed, fleet);
   dialogue.say(firstPlayerText(match.header.first));
   await playOut(dialogue, match);
 }

@@ -25,7 +25,7 @@ export class StringPool {
 /** A game's lines. Packed, they take eight bytes each, so a log of unfinished games still fits in memory. */
 export class LineStore {
   private loose: GameLine[] = [];
-  /** Each line's number, then its index in the phrasebook. */
+  /** Each line's number, then its index in the pool. */
   private packed: Uint32Array | undefined;
 
   constructor(private readonly pool: StringPool) {}

@@ -1,23 +1,22 @@
 import { sniffEncoding } from "../../text/encoding.ts";
 import { errorCode, fileChunks, readBytes, readChunks } from "../../text/files.ts";
-import { splitLines } from "../../text/lines.ts";
 import { peek } from "../access.ts";
-import { formatVersionOf } from "../header.ts";
-import { type GameLines, groupLines, MAX_LINE_BYTES, type SkippedLines, splitId } from "./group-lines.ts";
+import { type GameLines, groupLines, isFromAGame, type SkippedLines } from "./group-lines.ts";
+import { logLines } from "./log-lines.ts";
 import { type LoggedGame, parseGame } from "./parse-game.ts";
 
 /** Streams the whole log, finished games first. A missing log is an empty one. */
-export function* readGameLines(path: string, tally: SkippedLines): Generator<GameLines> {
+export function* readGameLines(path: string, count: SkippedLines): Generator<GameLines> {
   try {
-    yield* groupLines(splitLines(fileChunks(path), MAX_LINE_BYTES), tally);
+    yield* groupLines(logLines(fileChunks(path)), count);
   } catch (error) {
     if (errorCode(error) !== "ENOENT") throw error;
   }
 }
 
-export function* readGames(path: string, tally: SkippedLines): Generator<LoggedGame> {
-  for (const grouped of readGameLines(path, tally)) {
-    const logged = parseGame(grouped, tally);
+export function* readGames(path: string, count: SkippedLines): Generator<LoggedGame> {
+  for (const grouped of readGameLines(path, count)) {
+    const logged = parseGame(grouped, count);
     if (logged) yield logged;
   }
 }
@@ -33,7 +32,7 @@ export function readTail(path: string, bytes: number): Tail {
     // An even offset keeps UTF-16 in step.
     const start = Math.max(0, size - bytes - (size % 2));
     const encoding = sniffEncoding(readBytes(fd, 0, 4), 0, "utf8");
-    const lines = splitLines(readChunks(fd, start), MAX_LINE_BYTES, encoding);
+    const lines = logLines(readChunks(fd, start), encoding);
     const games = [...groupLines(lines, { skipped: 0 })].sort((a, b) => b.number - a.number);
     return { games, wholeLog: start === 0 };
   };
@@ -41,8 +40,6 @@ export function readTail(path: string, bytes: number): Tail {
 }
 
 export function holdsAGame(chunks: Iterable<Buffer>): boolean {
-  for (const { text } of splitLines(chunks, MAX_LINE_BYTES)) {
-    if (formatVersionOf(splitId(text).text) !== undefined) return true;
-  }
+  for (const line of logLines(chunks)) if (isFromAGame(line)) return true;
   return false;
 }

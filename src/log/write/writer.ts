@@ -1,9 +1,9 @@
 import { closeSync, fstatSync, openSync, writeSync } from "node:fs";
 import { type Encoding, encode } from "../../text/encoding.ts";
 import { causeOf, readBytes, readChunks } from "../../text/files.ts";
-import { splitLines } from "../../text/lines.ts";
-import { parseEntry } from "../entries.ts";
-import { MAX_LINE_BYTES, splitId } from "../read/group-lines.ts";
+import { LATEST_FORMAT } from "../formats.ts";
+import { logLines } from "../read/log-lines.ts";
+import { sameWords } from "../read/replay.ts";
 import { type AppendStyle, appendStyle } from "./append-style.ts";
 import { type Checkpoint, checkpointAt, isUnchanged } from "./checkpoint.ts";
 
@@ -71,7 +71,10 @@ export class GameWriter {
       const found = this.linesIn(readChunks(fd, intact ? checkpoint.offset : 0), style.encoding);
       if (this.holdsRivalMove(found, reach)) return false;
       // The log was deleted, cut or put back to an older copy: the whole game goes in again.
-      if (!intact && this.lines.slice(0, this.written).some((line) => !found.includes(line)))
+      if (
+        !intact &&
+        this.lines.slice(0, this.written).some((line) => !found.some((other) => sameWords(other, line)))
+      )
         this.written = 0;
     }
 
@@ -107,23 +110,23 @@ export class GameWriter {
 
   private linesIn(chunks: Iterable<Buffer>, encoding: Encoding): string[] {
     const lines: string[] = [];
-    for (const line of splitLines(chunks, MAX_LINE_BYTES, encoding)) {
-      const { id, text } = splitId(line.text);
-      if (id === this.id) lines.push(text);
-    }
+    for (const { id, text } of logLines(chunks, encoding)) if (id === this.id) lines.push(text);
     return lines;
   }
 
   private holdsRivalMove(found: readonly string[], reach: number): boolean {
     const ours = this.lines.slice(0, this.written);
     const cutShort = this.failure === undefined ? undefined : this.lines[this.written];
-    return found.some((line) => reachOf(line) > reach && !ours.includes(line) && !cutShort?.startsWith(line));
+    return found.some(
+      (line) =>
+        reachOf(line) > reach && !ours.some((own) => sameWords(own, line)) && !cutShort?.startsWith(line),
+    );
   }
 }
 
 /** How far a line takes the game. A resignation counts as one more move. */
 function reachOf(line: string): number {
-  const entry = parseEntry(line);
+  const entry = LATEST_FORMAT.parseEntry(line);
   if (entry?.type === "resigned") return entry.after + 1;
   return entry?.type === "fired" ? entry.number : 0;
 }

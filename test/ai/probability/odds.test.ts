@@ -12,14 +12,13 @@ import { randomFleet } from "../../../src/core/random-fleet.ts";
 import { hitsToWin, type Rules, STANDARD_RULES } from "../../../src/core/rules.ts";
 import { shipCells } from "../../../src/core/ship.ts";
 import type { View } from "../../../src/core/view.ts";
+import { anyRules, rulesOf } from "../../support/games.ts";
 import {
-  anyRules,
   cellsOf,
   fleetOf,
   fleetsFitting,
   LARGEST_RULES,
   largestGap,
-  rulesOf,
   shareOfFleets,
   shotsAt,
   viewAfter,

@@ -19,7 +19,8 @@ import { randomFleet } from "../../../src/core/random-fleet.ts";
 import { type Rules, STANDARD_RULES } from "../../../src/core/rules.ts";
 import type { Fleet } from "../../../src/core/ship.ts";
 import { openCells } from "../../../src/core/view.ts";
-import { cellsOf, fleetsFitting, rulesOf, shareOfFleets, viewAfter } from "../../support/positions.ts";
+import { rulesOf } from "../../support/games.ts";
+import { cellsOf, fleetsFitting, shareOfFleets, viewAfter } from "../../support/positions.ts";
 
 describe("cheapestLattices", () => {
   it.each([2, 3, 4, 5])("meet every placement of length %d", (length) => {

@@ -18,7 +18,8 @@ import { stream } from "../../../src/core/random.ts";
 import { randomFleet } from "../../../src/core/random-fleet.ts";
 import { STANDARD_RULES as RULES } from "../../../src/core/rules.ts";
 import { type Fleet, occupancyOf, placementFault } from "../../../src/core/ship.ts";
-import { anyRules, fleetOf, historyOf, rulesOf, shotsAt } from "../../support/positions.ts";
+import { anyRules, rulesOf } from "../../support/games.ts";
+import { fleetOf, historyOf, shotsAt } from "../../support/positions.ts";
 
 const FAVOURITE = fleetOf(RULES, "42H 07V 70V 95H 53H");
 

@@ -10,7 +10,8 @@ import {
 import { sum } from "../../../src/core/list.ts";
 import { stream } from "../../../src/core/random.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
-import { fleetOf, rulesOf } from "../../support/positions.ts";
+import { rulesOf } from "../../support/games.ts";
+import { fleetOf } from "../../support/positions.ts";
 
 const BATCH: ArenaBatch = { level: "hard", rules: STANDARD_RULES, seed: "arena", first: 0, count: 12 };
 

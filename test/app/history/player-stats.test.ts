@@ -47,7 +47,7 @@ it("counts wins, streaks, the best win and the trend", () => {
 it("keeps games with hints, cheating or other rules apart, from the maps too", async () => {
   const { log } = scratch();
   const { game } = await play(begin(log, "fair"), { perfect: true });
-  const hinted = begin(log, "hinted");
+  const hinted = await begin(log, "hinted");
   await hinted.hint();
   await play(hinted, { perfect: true });
   await play(begin(log, "cheat", { cheat: 10 }));

@@ -14,7 +14,7 @@ it("verifies whole games of every level under random rules", async () => {
   const { log } = scratch();
   await fc.assert(
     fc.asyncProperty(
-      anyRules,
+      anyRules(),
       fc.constantFrom(...LEVELS),
       fc.constantFrom(0, 0, 3),
       fc.string(),
@@ -75,9 +75,9 @@ describe("a line that contradicts the game", () => {
     });
   });
 
-  it("fails a sealed fleet that is not the seed's", () => {
+  it("fails a sealed fleet that is not the seed's", async () => {
     const folder = scratch();
-    begin(folder.log, "honest");
+    await begin(folder.log, "honest");
     folder.write(
       "battleship.log",
       folder.read().replace(/(?<=Sealed fleet of Player2: ).*/, seal(offeredFleet(STANDARD_RULES, "other"))),
@@ -105,9 +105,9 @@ describe("a line that contradicts the game", () => {
     expect(verifyGame(folder.log, 1)?.status).toBe("FAILED");
   });
 
-  it("fails a resignation by the computer", () => {
+  it("fails a resignation by the computer", async () => {
     const folder = scratch();
-    begin(folder.log, "honest").resign();
+    (await begin(folder.log, "honest")).resign();
     folder.write("battleship.log", folder.read().replace("Player1 resigns", "Player2 resigns"));
     expect(verifyGame(folder.log, 1)?.status).toBe("FAILED");
   });

@@ -1,7 +1,8 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { findGame, recentGames } from "../../../src/app/history/find-game.ts";
+import { findGame } from "../../../src/app/history/find-game.ts";
 import { recentHistory } from "../../../src/app/history/opponent-history.ts";
+import { recentGames } from "../../../src/app/history/recent-games.ts";
 import { verifyGame } from "../../../src/app/history/verify.ts";
 import type { Match } from "../../../src/app/play/match.ts";
 import { resumeMatch } from "../../../src/app/play/start.ts";
@@ -10,8 +11,8 @@ import { unwrap } from "../../../src/core/result.ts";
 import { scratch, utf16be } from "../../support/files.ts";
 import { begin, play, playedLog, readLog, rulesOf, servicesFor } from "../../support/games.ts";
 
-const resume = (log: string, number?: number) =>
-  unwrap(resumeMatch(servicesFor(log), unwrap(findGame(log, "resume", number).found)));
+const resume = async (log: string, number?: number) =>
+  unwrap(await resumeMatch(servicesFor(log), unwrap(findGame(log, "resume", number).found)));
 const SMALL = rulesOf(5, 5, "3,2");
 
 describe("a resumed game", () => {
@@ -66,7 +67,7 @@ describe("a resumed game", () => {
     const folder = scratch();
     await play(begin(folder.log, "look"), { until: 4 });
     const before = folder.read();
-    resume(folder.log).flush();
+    (await resume(folder.log)).flush();
     expect(folder.read()).toBe(before);
   });
 
@@ -103,7 +104,7 @@ describe("two processes on one game", () => {
   it("lets the first move stand, and stops the other without a line written", async () => {
     const folder = scratch();
     const original = await play(begin(folder.log, "race"), { until: 6 });
-    const [quick, slow] = [resume(folder.log), resume(folder.log)];
+    const [quick, slow] = [await resume(folder.log), await resume(folder.log)];
     await play(quick, { until: 7 });
     const before = folder.read();
     await play(slow);
@@ -121,13 +122,13 @@ describe("two processes on one game", () => {
   /** The lines that a second process would add, had it not seen the first one's. */
   async function forked(folder: ReturnType<typeof scratch>, act: (match: Match) => unknown) {
     const copy = folder.write("copy", folder.read());
-    await act(resume(copy));
+    await act(await resume(copy));
     return folder.read("copy").slice(folder.read().length);
   }
 
   it.each([
-    ["move", (match: Match) => play(match, { until: 7 }), 1],
-    ["resignation", (match: Match) => match.resign(), 8],
+    ["move", (match: Match) => play(match, { until: 7 }), 2],
+    ["resignation", (match: Match) => match.resign(), 9],
   ])("passes over the loser's %s if both got one written", async (_, act, skipped) => {
     const folder = scratch();
     await play(begin(folder.log, "race"), { until: 6 });
@@ -166,7 +167,7 @@ describe("two processes on one game", () => {
       until: 6,
     });
     folder.write("battleship.log", folder.read().slice(0, -20));
-    const match = resume(folder.log);
+    const match = await resume(folder.log);
     folder.write("battleship.log", `a note\n${folder.read()}`);
     expect((await play(match)).phase).toBe("over");
   });
@@ -195,7 +196,7 @@ describe("finding a game", () => {
       fault: expect.stringMatching(/Game 2 is finished/),
     });
     expect(findGame(log, "review", 6).found).toMatchObject({ fault: expect.stringMatching(/holds 5 games/) });
-    expect(recentGames(log).unfinished?.record.header.seed).toBe("e");
+    expect(recentGames(log).mayResume).toBe(true);
   });
 
   it("hands nemesis the last 20 finished games under the same rules, however many others follow", async () => {

@@ -54,7 +54,7 @@ describe("on one row of five, with a ship of two", () => {
 
 it("grades every move of a game from its shooter's view before it, the same in any order", async () => {
   const { header, game } = await play(
-    begin(scratch().log, "review", { rules: rulesOf(6, 6, "3,2", { turns: "streak" }) }),
+    await begin(scratch().log, "review", { rules: rulesOf(6, 6, "3,2", { turns: "streak" }) }),
   );
   const [forwards, backwards] = [new Review(header, game), new Review(header, game)];
   backwards.focus = backwards.steps.length - 1;

@@ -33,7 +33,7 @@ it("gives on several cores just what one gives", () => {
 it("plays every level under house rules, with a histogram each", () => {
   const { stdout, stderr } = battleship(
     scratch().path,
-    "arena --games 6 --size 6x7 --fleet 3,2 --no-touch --turns salvo",
+    "arena --seed s --games 6 --size 6x7 --fleet 3,2 --no-touch --turns salvo",
   );
   for (const level of LEVELS)
     expect(stdout).toMatch(new RegExp(`^${level}\\n.*\\n.*#[^]*^${level} +6 `, "m"));
@@ -76,7 +76,7 @@ it.each([
 });
 
 it("shows progress on a terminal, and on Ctrl-C reports what it has", async () => {
-  const arena = onScreen("arena --level medium --games 1000000", { cwd: scratch().path });
+  const arena = onScreen("arena --level medium --games 1000000 --seed s", { cwd: scratch().path });
   await arena.waitFor(/medium \[[#.]+\] \d{4,} of 1000000/);
   arena.type("\x03");
   expect((await arena.exited).exitCode).toBe(0);

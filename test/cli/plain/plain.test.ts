@@ -91,7 +91,7 @@ it("gives each bad ship its own reason, and asks again", () => {
     "212223",
     "88 98",
   ];
-  const { stdout } = battleship(folder.path, "--placement manual", typed.join("\n"));
+  const { stdout } = battleship(folder.path, "--placement manual --seed plain", typed.join("\n"));
   const reasons = stdout.match(/(?<=:\n)(?!Player|\n).*(?=\nPlace your)/g);
   expect(reasons).toEqual(
     [/gap/, /diagonal/, /twice/, /Wrong length/, /off the board/, /overlap the Carrier/].map((reason) =>
@@ -106,7 +106,7 @@ it("gives each bad ship its own reason, and asks again", () => {
 it("refuses a ship that would leave no room for the next", () => {
   const { stdout } = battleship(
     scratch().path,
-    "--placement manual --size 3x3 --fleet 3,3 --no-touch",
+    "--placement manual --size 3x3 --fleet 3,3 --no-touch --seed plain",
     "1 0 H\n0 0 H\n2 0 H\n",
   );
   expect(stdout).toMatch(/no room is left.*\nPlace your Cruiser[\s\S]*go first/);
@@ -134,7 +134,10 @@ it("takes help, hint, resign and quit", () => {
   expect(battleship(folder.path, "resume", "resign\n").stdout).toMatch(
     /Player2's Board[^A]*c[^A]*Afloat.*\n\nPlayer1 resigns\.\nPlayer2 Wins!/,
   );
-  expect(readLog(folder.log).records[0].game).toMatchObject({ hints: 1, outcome: { resigned: true } });
+  expect(readLog(folder.log).records[0].game).toMatchObject({
+    hints: [expect.any(Number)],
+    outcome: { resigned: true },
+  });
 });
 
 it("takes a salvo one target at a time, and drops a half-entered one", () => {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { PLAYERS, shotCount } from "../../../src/core/game.ts";
 import { COORDS } from "../../../src/core/notation.ts";
-import { formatVolley } from "../../../src/log/entries.ts";
+import { formatOf } from "../../../src/log/formats.ts";
 import { RESAVED, scratch, utf16le } from "../../support/files.ts";
 import { anyRules, begin, movesIn, play, playedLog, readLog, rulesOf } from "../../support/games.ts";
 
@@ -23,7 +23,7 @@ it("reads back exactly the game that was played, under any rules and seed", asyn
   const seeds = fc.string({ unit: "binary", maxLength: 20 });
   await fc.assert(
     fc.asyncProperty(
-      anyRules,
+      anyRules(),
       seeds,
       fc.constantFrom(...COORDS),
       fc.nat(200),
@@ -183,7 +183,7 @@ describe("damage", () => {
         );
         const text = bytes.toString();
         for (const { header, game } of readLog(folder.write("battleship.log", bytes)).records) {
-          const moves = game.volleys.flatMap((volley) => formatVolley(game, header.coords, volley));
+          const moves = game.volleys.flatMap((volley) => formatOf(header).formatVolley(header, volley));
           expect(moves.filter((move) => !text.includes(`${header.id} ${move}`))).toEqual([]);
           movesChecked += moves.length;
         }
@@ -204,20 +204,24 @@ describe("the frozen log of format 1", () => {
     expect(records).toHaveLength(6);
     for (const { game, header } of records) {
       const logged = movesIn(lines.filter((line) => line.startsWith(header.id)).join("\n"));
-      expect(game.volleys.flatMap((volley) => formatVolley(game, header.coords, volley))).toEqual(logged);
+      expect(game.volleys.flatMap((volley) => formatOf(header).formatVolley(header, volley))).toEqual(logged);
     }
   });
 
   it("means what it meant", () => {
-    const facts = readLog(path).records.map(({ header, game, resumptions }) => ({
-      ...header,
-      rules: game.rules,
-      fleets: PLAYERS.map((player) => game.boards[player].fleet),
-      shots: shotCount(game),
-      hints: game.hints,
-      outcome: game.outcome ?? null,
-      resumptions,
-    }));
+    const facts = readLog(path).records.map(
+      ({ header: { format, personFleet, shooter, placementMode, ...header }, game, resumptions }) => ({
+        ...header,
+        stamp: shooter,
+        placement: placementMode,
+        rules: game.rules,
+        fleets: PLAYERS.map((player) => game.boards[player].fleet),
+        shots: shotCount(game),
+        hints: game.hints.length,
+        outcome: game.outcome ?? null,
+        resumptions: resumptions.map(({ after, shooter }) => ({ after, stamp: shooter })),
+      }),
+    );
     expect(facts).toEqual(JSON.parse(readFileSync("test/fixtures/format-1.json", "utf8")));
   });
 });

@@ -68,7 +68,7 @@ it.each([
 
 it("lets two games share a log move by move", async () => {
   const { log } = scratch();
-  const matches = [begin(log, "left"), begin(log, "right")];
+  const matches = [await begin(log, "left"), await begin(log, "right")];
   for (let until = 1; until <= 200; until++) for (const match of matches) await play(match, { until });
   expect(readLog(log).records.map((record) => record.game)).toEqual(matches.map((match) => match.game));
 });

@@ -1,0 +1,30 @@
+import type { Command } from "../../../src/app/play/commands.ts";
+import type { MatchView } from "../../../src/app/play/match.ts";
+import type { Routes } from "../../routes.ts";
+import type { Scene } from "../../runtime/scene.ts";
+import { choiceScene, confirmScene } from "../choice/ChoiceScene.tsx";
+
+interface PauseActions {
+  back(): void;
+  /** Goes back to the battle, and gives it this command. */
+  send(command: Command): void;
+}
+
+export function pauseMenu(routes: Routes, { logFailure }: MatchView, { back, send }: PauseActions): Scene {
+  const saved = logFailure ? "The log lacks the latest moves" : "The game is saved, and can be resumed";
+  const resign = (): void =>
+    routes.show(confirmScene(routes, "Resign this game?", () => send({ kind: "resign" }), back));
+  const items = [
+    { hotkey: "c", label: "Continue", choose: back },
+    {
+      hotkey: "!",
+      label: "Hint",
+      detail: "Where ships are likely. Marks the game as assisted",
+      choose: () => send({ kind: "hint" }),
+    },
+    { hotkey: "x", label: "Resign", detail: "Lose the game, and see the computer's fleet", choose: resign },
+    { hotkey: "m", label: "Main menu", detail: saved, choose: () => routes.welcome() },
+    { hotkey: "q", label: "Quit", detail: saved, choose: () => routes.quit() },
+  ];
+  return choiceScene(routes, { title: "Paused", question: "What now?", items, back });
+}

@@ -1,0 +1,29 @@
+import type { Cell } from "../../core/cell.ts";
+import { type Notation, parseCell } from "../../core/notation.ts";
+import { accept, type Result, refuse } from "../../core/result.ts";
+import { explainCellText, isTooLong, TOO_LONG } from "../input-errors.ts";
+
+/** The words that can be typed in place of a target, in either front end. */
+export const COMMAND_WORDS = ["help", "hint", "resign", "quit"] as const;
+export type CommandWord = (typeof COMMAND_WORDS)[number];
+
+/** What the person can ask for on their turn. */
+export type Command =
+  | { readonly kind: CommandWord }
+  | { readonly kind: "target"; readonly cells: readonly Cell[] }
+  | { readonly kind: "untarget"; readonly cell: Cell };
+
+export function commandWordIn(text: string): CommandWord | undefined {
+  const word = text.trim().toLowerCase();
+  return word === "?" ? "help" : COMMAND_WORDS.find((known) => known === word);
+}
+
+export function parseCommand(notation: Notation, text: string): Result<Command, string> {
+  if (isTooLong(text)) return refuse(TOO_LONG);
+  const kind = commandWordIn(text);
+  if (kind) return accept({ kind });
+  const cell = parseCell(notation, text);
+  return cell.ok
+    ? accept({ kind: "target", cells: [cell.value] })
+    : refuse(explainCellText(notation, cell.fault));
+}

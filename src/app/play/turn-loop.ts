@@ -1,0 +1,54 @@
+import type { Volley } from "../../core/game.ts";
+import { accept } from "../../core/result.ts";
+import type { HeatMap } from "../review/heat-map.ts";
+import { type Command, parseCommand } from "./commands.ts";
+import type { Match, MatchView } from "./match.ts";
+
+/** What the turn loop needs of plain mode and of the screens. */
+export interface FrontEnd {
+  /** The person's next command, or a line that they typed. */
+  ask(view: MatchView): Promise<Command | string>;
+  /** The match has changed, and these volleys are new. */
+  show(view: MatchView, volleys: readonly Volley[]): void;
+  showHint(view: MatchView, heat: HeatMap): void;
+  showHelp(view: MatchView): void;
+  /** A command changed nothing, for this reason. */
+  showRefusal(reason: string): void;
+}
+
+/** Plays until the game ends, the person quits, or another process moves in the same game. */
+export async function playTurns(match: Match, frontEnd: FrontEnd): Promise<void> {
+  while (match.phase === "person" || match.phase === "computer") {
+    const seen = match.game.volleys.length;
+    if (match.phase === "computer") await match.computerFires();
+    else {
+      const answer = await frontEnd.ask(match.view);
+      const command = typeof answer === "string" ? parseCommand(match.notation, answer) : accept(answer);
+      if (!command.ok) frontEnd.showRefusal(command.fault);
+      else if (command.value.kind === "quit") return;
+      else await obey(match, frontEnd, command.value);
+    }
+    frontEnd.show(match.view, match.game.volleys.slice(seen));
+  }
+}
+
+async function obey(match: Match, frontEnd: FrontEnd, command: Command): Promise<void> {
+  switch (command.kind) {
+    case "target": {
+      const refusal = match.target(command.cells);
+      if (refusal) frontEnd.showRefusal(refusal);
+      return;
+    }
+    case "untarget":
+      return match.untarget(command.cell);
+    case "hint": {
+      const heat = await match.hint();
+      if (heat) frontEnd.showHint(match.view, heat);
+      return;
+    }
+    case "help":
+      return frontEnd.showHelp(match.view);
+    case "resign":
+      return match.resign();
+  }
+}
