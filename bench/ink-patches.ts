@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { buildInto } from "../scripts/build.ts";
-import { PATCHES, type Patch } from "../scripts/ink-patches/patches.ts";
+import { PATCHES, type Patches } from "../scripts/ink-patches/patches.ts";
 import type { Pty } from "../scripts/pty.ts";
 import { lastOf } from "../src/core/list.ts";
 import { tableLines } from "../src/text/table.ts";
@@ -10,9 +10,9 @@ import { BATTLE, holdArrows, playGames, startBattle } from "./play-through.ts";
 // What each patch in the bundle is worth: the program is built without it, and measured beside the rest.
 
 const cwd = scratchFolder();
-const GAMES = 15;
+const GAMES = 40;
 
-const without = (left: string): Record<string, Patch> =>
+const without = (left: string): Patches =>
   Object.fromEntries(Object.entries(PATCHES).filter(([name]) => name !== left));
 const builds = {
   "every patch": PATCHES,

@@ -20,7 +20,11 @@ async function gameText(
 ): Promise<string> {
   const logPath = join(cwd, `${seed}.log`);
   const { rules } = DEFAULT_SETTINGS;
-  const services = { logPath, tasks: inlineRunner, now: (): Date => new Date() };
+  const services = {
+    log: { path: logPath, program: "battleship", needsFlag: false },
+    tasks: inlineRunner,
+    now: (): Date => new Date(),
+  };
   const match = await startMatch(services, { ...DEFAULT_SETTINGS, level }, seed, offeredFleet(rules, seed));
   const targets = shuffled(stream(seed, "person"), allCells(rules)).slice(0, shots);
   for (const cell of targets) {

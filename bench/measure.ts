@@ -30,10 +30,16 @@ export function report(measurements: readonly Measurement[]): void {
   if (measurements.some(missed)) process.exitCode = 1;
 }
 
+let scratch: string | undefined;
+
+/** An empty folder that lasts as long as the benchmark. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "battleship-bench-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  if (!scratch) {
+    const root = mkdtempSync(join(tmpdir(), "battleship-bench-"));
+    process.on("exit", () => rmSync(root, { recursive: true, force: true }));
+    scratch = root;
+  }
+  return mkdtempSync(join(scratch, "run-"));
 }
 
 export function median(values: readonly number[]): number {

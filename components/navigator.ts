@@ -62,7 +62,7 @@ export class Navigator implements Routes {
 
   welcome(): void {
     this.matches.flush();
-    const recent = recentGames(this.services.logPath);
+    const recent = recentGames(this.services.log.path);
     this.show(new WelcomeScene(this, this.steps.defaults(recent.lastSettings), recent));
   }
 

@@ -38,7 +38,7 @@ export class NewGameSteps {
       return;
     }
     // Only a menu that is shown remembers: a house rule or cheat must never carry over unseen.
-    const last = given.placementMode ? undefined : recentGames(routes.services.logPath).lastSettings;
+    const last = given.placementMode ? undefined : recentGames(routes.services.log.path).lastSettings;
     this.start({ ...DEFAULT_SETTINGS, ...(last && { placementMode: last.placementMode }), ...given });
   }
 

@@ -2,8 +2,7 @@ import { Chalk, type ChalkInstance } from "chalk";
 import { createContext } from "react";
 import { HOTTEST } from "../src/app/review/heat-map.ts";
 import { itemAt, range } from "../src/core/list.ts";
-
-export type Palette = "none" | "16" | "256";
+import type { Palette } from "../src/terminal/features.ts";
 
 type Style = (text: string) => string;
 

@@ -1,7 +1,7 @@
 import { isBuiltin } from "node:module";
 import { resolve } from "node:path";
 import { build, type Plugin } from "esbuild";
-import { PATCHES, type Patch } from "./ink-patches/patches.ts";
+import { PATCHES, type Patches } from "./ink-patches/patches.ts";
 
 export interface Bundle {
   /** One expression: a function that takes `require` and promises what the entry hands to `loaded`. */
@@ -13,10 +13,11 @@ export interface Bundle {
 const PROGRAM_ENTRY =
   'import { main } from "./src/main.ts"; import { run } from "./src/cli/program.ts"; loaded({ main, run });';
 
-/** The stock modules that are not packages of their own. */
-const INK_FILES: Readonly<Record<string, string>> = {
-  output: "node_modules/ink/build/output.js",
-  "error-overview": "node_modules/ink/build/components/ErrorOverview.js",
+/** What `stock:NAME` stands for: the module that a patch replaces. */
+const STOCK_FILES: Readonly<Record<string, string>> = {
+  "stock:output": "node_modules/ink/build/output.js",
+  "stock:error-overview": "node_modules/ink/build/components/ErrorOverview.js",
+  "stock:string-width": "node_modules/string-width/index.js",
 };
 
 /** Only a script can use the code cache, and a script has no `import`. Exports that nobody uses are dropped. */
@@ -27,32 +28,23 @@ async function requiring(builtin: string): Promise<string> {
   return `const self = require("${builtin}"), member = (name) => self[name]; export default self; ${exports.join("")}`;
 }
 
-function patching(patches: Readonly<Record<string, Patch>>, used: Set<string>): Plugin {
+function patching(swaps: Patches[string], used: Set<string>): Plugin {
   return {
     name: "patches",
     setup(bundler) {
-      bundler.onResolve({ filter: /./ }, async ({ path, kind, importer, pluginData }) => {
-        if (pluginData === "stock") return undefined;
-        if (path.startsWith("stock:")) {
-          const name = path.slice("stock:".length);
-          const file = INK_FILES[name];
-          return file
-            ? { path: resolve(file) }
-            : bundler.resolve(name, { kind: "import-statement", resolveDir: ".", pluginData: "stock" });
-        }
+      bundler.onResolve({ filter: /./ }, ({ path, kind, importer }) => {
+        const stock = STOCK_FILES[path];
+        if (stock) return { path: resolve(stock) };
         const from = /node_modules[\\/]([^\\/]+)/.exec(importer)?.[1];
-        const [name] =
-          Object.entries(patches).find(
-            ([, patch]) => patch.path === path && (patch.importer ?? from) === from,
-          ) ?? [];
-        if (name) return { path: name, namespace: "patch" };
+        if (swaps.some((swap) => swap.path === path && (swap.importer ?? from) === from))
+          return { path, namespace: "patch" };
         if (path === "./devtools.js") return { path, namespace: "left-out" };
         if (!isBuiltin(path)) return undefined;
         return kind === "require-call" ? { path, external: true } : { path, namespace: "builtin" };
       });
       bundler.onLoad({ filter: /./, namespace: "patch" }, ({ path }) => {
         used.add(path);
-        return { contents: patches[path]?.source ?? "", resolveDir: "." };
+        return { contents: swaps.find((swap) => swap.path === path)?.source ?? "", resolveDir: "." };
       });
       bundler.onLoad({ filter: /./, namespace: "left-out" }, () => ({
         contents: 'throw new Error("React DevTools are not in the bundle: use npm run dev");',
@@ -66,6 +58,7 @@ function patching(patches: Readonly<Record<string, Patch>>, used: Set<string>): 
 
 /** `entry` is the source of a module. Tests bundle their own, to set the patched Ink beside the stock one. */
 export async function bundle(patches = PATCHES, entry = PROGRAM_ENTRY): Promise<Bundle> {
+  const swaps = Object.values(patches).flat();
   const used = new Set<string>();
   const { outputFiles, metafile } = await build({
     stdin: { contents: entry, resolveDir: "." },
@@ -84,9 +77,9 @@ export async function bundle(patches = PATCHES, entry = PROGRAM_ENTRY): Promise<
       fetch: "undefined",
       "import.meta.url": '"file:///"',
     },
-    plugins: [patching(patches, used)],
+    plugins: [patching(swaps, used)],
   });
-  const missed = Object.keys(patches).filter((name) => !used.has(name));
+  const missed = swaps.map(({ path }) => path).filter((path) => !used.has(path));
   if (missed.length > 0) throw new Error(`Nothing imports ${missed.join(", ")} any more: update PATCHES`);
   const code = `(require) => new Promise(async (loaded) => {"use strict";\n${outputFiles[0]?.text}\n})`;
   // The launcher reads the bundle as latin1, which is quicker. esbuild escapes strings, but not regular expressions.

@@ -19,7 +19,7 @@ const folder = mkdtempSync(join(tmpdir(), "battleship-"));
 /** The person's part is taken by the `hard` level, which makes mistakes worth reviewing. */
 async function personsShots(): Promise<string[]> {
   const services = {
-    logPath: join(folder, "rehearsal.log"),
+    log: { path: join(folder, "rehearsal.log"), program: "battleship", needsFlag: false },
     tasks: inlineRunner,
     now: (): Date => new Date(),
   };

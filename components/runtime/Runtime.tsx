@@ -1,8 +1,9 @@
 import type { ReadStream, WriteStream } from "node:tty";
+import type { TerminalFeatures } from "../../src/terminal/features.ts";
 import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
 import type { Offset } from "../../src/terminal/painter.ts";
 import { Terminal } from "../../src/terminal/terminal.ts";
-import { type Theme, ThemeContext } from "../theme.ts";
+import { type Theme, ThemeContext, themeOf } from "../theme.ts";
 import { HotspotContext, Hotspots } from "./hotspots.ts";
 import { InkRenderer } from "./InkRenderer.tsx";
 import type { Scene, SceneHost } from "./scene.ts";
@@ -11,8 +12,7 @@ import { fitsIn, TooSmallScreen } from "./TooSmallScreen.tsx";
 export interface RuntimeOptions {
   readonly stdin: ReadStream;
   readonly stdout: WriteStream;
-  readonly mouse: boolean;
-  readonly theme: Theme;
+  readonly features: TerminalFeatures;
   /** Called once, when the terminal has been given back. */
   onClose(signal: NodeJS.Signals | undefined): void;
 }
@@ -20,10 +20,13 @@ export interface RuntimeOptions {
 /** Hands input to the scene in the order it came, and paints once for each burst. */
 export class Runtime implements SceneHost {
   private readonly terminal: Terminal;
+  private readonly theme: Theme;
   private readonly renderer = new InkRenderer();
   private readonly hotspots = new Hotspots((key) => this.press(key));
   private readonly queue: Input[] = [];
   private scene: Scene | undefined;
+  /** The scene that the latest Escape was pressed in. */
+  private beforeEscape: Scene | undefined;
   private offset: Offset = { x: 0, y: 0 };
   private stale = false;
   private nextTurn: NodeJS.Immediate | undefined;
@@ -31,7 +34,8 @@ export class Runtime implements SceneHost {
   private closed = false;
 
   constructor(private readonly options: RuntimeOptions) {
-    this.terminal = new Terminal(options.stdin, options.stdout, options.mouse, {
+    this.theme = themeOf(options.features.palette);
+    this.terminal = new Terminal(options.stdin, options.stdout, options.features, {
       input: (inputs) => this.receive(inputs),
       redraw: () => this.refresh(),
       hangUp: (signal) => this.close(signal),
@@ -78,7 +82,8 @@ export class Runtime implements SceneHost {
       // Ctrl-C waits its turn, so that moves pasted before it count. A second one does not wait.
       if (input.name === "ctrl-c" && this.queue.some(({ name }) => name === "ctrl-c")) this.close();
       if (input.name === "hover" && this.queue.at(-1)?.name === "hover") this.queue.pop();
-      if ("x" in input || !this.scene?.interrupts?.(input)) this.queue.push(input);
+      if ("x" in input || input.name === "false-escape" || !this.scene?.interrupts?.(input))
+        this.queue.push(input);
       else {
         this.queue.length = 0;
         this.press(input);
@@ -94,7 +99,8 @@ export class Runtime implements SceneHost {
       for (let input = this.queue[0]; input && !this.holds(input); input = this.queue[0]) {
         this.queue.shift();
         if ("x" in input) this.point(input);
-        else this.press(input);
+        else if (input.name !== "false-escape") this.press(input);
+        else if (this.beforeEscape) this.show(this.beforeEscape);
       }
       // Input may have started work that ends at once. One more turn lets it, and saves a frame.
       if (this.queue.length < waiting) this.schedule();
@@ -103,10 +109,11 @@ export class Runtime implements SceneHost {
   }
 
   private holds(input: Input): boolean {
-    return this.closed || this.waits > 0 || this.scene?.holds?.(input) === true;
+    return this.closed || this.waits > 0 || this.scene?.holds?.(input, this.queue[1]) === true;
   }
 
   private press(key: Key): void {
+    if (key.name === "escape") this.beforeEscape = this.scene;
     const visible = fitsIn(this.terminal.size);
     if (key.name === "ctrl-c" || (!visible && key.name === "char" && key.char === "q")) this.close();
     else if (key.name === "ctrl-z") this.terminal.suspend();
@@ -127,7 +134,7 @@ export class Runtime implements SceneHost {
     this.stale = false;
     const terminalSize = this.terminal.size;
     const { text, width, height } = this.renderer.draw(
-      <ThemeContext value={this.options.theme}>
+      <ThemeContext value={this.theme}>
         <HotspotContext value={this.hotspots}>
           {fitsIn(terminalSize) ? (
             this.scene.view(terminalSize)

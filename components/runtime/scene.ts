@@ -9,8 +9,8 @@ import type { TerminalSize } from "../../src/terminal/terminal.ts";
 export interface Scene {
   view(terminalSize: TerminalSize): ReactElement;
   press(key: Key): void;
-  /** Whether this input, and all behind it, must wait for something the scene has started. */
-  holds?(input: Input): boolean;
+  /** Whether this input, and all behind it, must wait. The scene refreshes when it is ready. */
+  holds?(input: Input, next: Input | undefined): boolean;
   /** Whether this key takes effect at once, in place of all the input that is waiting. */
   interrupts?(key: Key): boolean;
 }

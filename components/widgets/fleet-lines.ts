@@ -13,8 +13,10 @@ const GAP = "  ";
 
 /** A fleet's state in `FLEET_ROWS` lines: by name if that fits, and otherwise by letter and length. */
 export function fleetLines(ships: readonly ShipState[], width: number): Span[][] {
-  const named = columnsOf(ships, Math.ceil(ships.length / FLEET_ROWS)).map((column) => namedEntries(column));
-  const brief = columnsOf(ships, Math.ceil(ships.length / FLEET_ROWS)).map((column) =>
+  const named = shipColumns(ships, Math.ceil(ships.length / FLEET_ROWS)).map((column) =>
+    namedEntries(column),
+  );
+  const brief = shipColumns(ships, Math.ceil(ships.length / FLEET_ROWS)).map((column) =>
     column.map(briefEntry),
   );
   const linesOf = (columns: Span[][][], gap: string): Span[][] =>
@@ -26,7 +28,7 @@ export function fleetLines(ships: readonly ShipState[], width: number): Span[][]
   return byName.every((line) => spansWidth(line) <= width) ? byName : linesOf(brief, " ");
 }
 
-function columnsOf(ships: readonly ShipState[], count: number): ShipState[][] {
+function shipColumns(ships: readonly ShipState[], count: number): ShipState[][] {
   return range(count).map((column) => ships.slice(column * FLEET_ROWS, (column + 1) * FLEET_ROWS));
 }
 

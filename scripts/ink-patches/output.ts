@@ -53,9 +53,11 @@ function joined(pieces: Piece[], width: number): string | undefined {
   let row = "";
   let column = 0;
   for (const { x, text } of pieces.sort((a, b) => a.x - b.x)) {
+    const columns = styledWidth(text);
+    if (columns === 0) continue;
     if (x < column || x > width) return undefined;
     row += " ".repeat(x - column) + text;
-    column = x + styledWidth(text);
+    column = x + columns;
   }
   return row.trimEnd();
 }

@@ -1,32 +1,47 @@
-export interface Patch {
+/** A module that the bundle gets in place of the real one. */
+interface Swap {
   /** How the module is imported. */
   readonly path: string;
-  /** The package whose imports are patched, if not every one. */
+  /** The package whose imports are swapped, if not every one. */
   readonly importer?: string;
   readonly source: string;
 }
 
+export type Patches = Readonly<Record<string, readonly Swap[]>>;
+
 const ours = (file: string): string => `export { default } from "./scripts/ink-patches/${file}";`;
 
-/** The same function, loaded when it is first called. */
-const lazy = (name: string): string =>
-  `export default (...input) => require("stock:${name}").default(...input);`;
+/** The same function, from a module that is loaded when it is first called. */
+const lazy = (module: string, name: string): string => `(...input) => require("${module}").${name}(...input)`;
 
 /**
- * Modules that are swapped in the bundle, to save time or memory. Each does what the original does.
- * They reach into Ink, so its version is pinned. `npm run bench:ink` shows what each one is worth.
+ * Each patch saves time or memory, and does what the original does. They reach into Ink, so its version
+ * is pinned. `npm run bench:ink` shows what each one is worth.
  */
-export const PATCHES: Readonly<Record<string, Patch>> = {
-  output: { path: "./output.js", importer: "ink", source: ours("output.ts") },
-  "measure-text": { path: "./measure-text.js", importer: "ink", source: ours("measure-text.ts") },
-  "wrap-text": { path: "./wrap-text.js", importer: "ink", source: ours("wrap-text.ts") },
-  "string-width": { path: "string-width", source: ours("string-width.ts") },
-  "wrap-ansi": { path: "wrap-ansi", importer: "ink", source: lazy("wrap-ansi") },
-  "terminal-size": { path: "terminal-size", importer: "ink", source: lazy("terminal-size") },
-  "error-overview": { path: "./ErrorOverview.js", importer: "ink", source: lazy("error-overview") },
-  "child-process": {
-    path: "node:child_process",
-    importer: "commander",
-    source: 'export const spawn = (...input) => require("child_process").spawn(...input);',
-  },
+export const PATCHES: Patches = {
+  output: [{ path: "./output.js", importer: "ink", source: ours("output.ts") }],
+  "string-width": [{ path: "string-width", source: ours("string-width.ts") }],
+  "text caches": [
+    { path: "./measure-text.js", importer: "ink", source: ours("measure-text.ts") },
+    { path: "./wrap-text.js", importer: "ink", source: ours("wrap-text.ts") },
+  ],
+  // These would load parts of Node that a game has no use for.
+  "lazy loading": [
+    {
+      path: "./ErrorOverview.js",
+      importer: "ink",
+      source: `export default ${lazy("stock:error-overview", "default")};`,
+    },
+    {
+      path: "node:child_process",
+      source: ["spawn", "execFileSync"]
+        .map((name) => `export const ${name} = ${lazy("child_process", name)};`)
+        .join(""),
+    },
+    {
+      path: "assert",
+      importer: "signal-exit",
+      source: `export const equal = (a, b, why) => a === b || require("node:assert").equal(a, b, why);`,
+    },
+  ],
 };

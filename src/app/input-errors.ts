@@ -1,9 +1,9 @@
 import type { TargetFault } from "../core/board.ts";
 import { itemAt } from "../core/list.ts";
 import {
-  type CellFault,
   colLabel,
   formatCell,
+  formatShip,
   hasOneDigitLabels,
   type Notation,
   rowLabel,
@@ -11,7 +11,8 @@ import {
 import type { PackingFault } from "../core/packing.ts";
 import type { Rules, ShipKind } from "../core/rules.ts";
 import type { PlacementFault, Ship } from "../core/ship.ts";
-import { formatShip, type ShipFault } from "../core/ship-notation.ts";
+import type { CellFault, TargetsFault } from "../core/typed-cells.ts";
+import type { ShipFault } from "../core/typed-ship.ts";
 import { MAX_TYPED_LENGTH } from "./settings.ts";
 
 // Why input was refused, in words that both front ends share. Each fits one line of the screen.
@@ -56,6 +57,14 @@ export function explainCellText(notation: Notation, { kind }: CellFault): string
   }
 }
 
+export function explainTargetsText(notation: Notation, fault: TargetsFault): string {
+  if (fault.kind === "range") return "A dash could mean two cells, or all those between. List each cell.";
+  if (fault.kind !== "too-many") return explainCellText(notation, fault);
+  return fault.wanted === 1
+    ? `That is ${fault.typed} cells. Type one, such as ${exampleCell(notation)}.`
+    : `That is ${fault.typed} cells, and this salvo has ${fault.wanted} shots left.`;
+}
+
 export function explainTarget(notation: Notation, { kind, cell }: TargetFault): string {
   if (kind === "off-board") return explainCellText(notation, { kind });
   const name = formatCell(notation.coords, cell);
@@ -65,12 +74,14 @@ export function explainTarget(notation: Notation, { kind, cell }: TargetFault): 
 export function explainShipText(notation: Notation, { name, length }: ShipKind, fault: ShipFault): string {
   switch (fault.kind) {
     case "not-a-ship":
-      return `That is not a ship. Give its cells, or a cell and H or V, such as ${exampleShip(notation, length).directed}.`;
+      return `That is not a ship. Give its ends, or a cell and H or V, such as ${exampleShip(notation, length).directed}.`;
     case "repeated-cell":
       return "That names a cell twice.";
     case "wrong-length":
-      if (fault.cells === 1) return `Add a direction, H or V, or give all ${length} cells of the ${name}.`;
+      if (fault.cells === 1) return `Add a direction, H or V, or the other end of the ${name}.`;
       return `Wrong length: the ${name} is ${length} long, and that is ${fault.cells}.`;
+    case "wrong-span":
+      return `Wrong length: the ${name} is ${length} long, and from end to end that is ${fault.cells}.`;
     case "not-straight":
       return "A ship lies straight across or down, never diagonal or bent.";
     case "gap":

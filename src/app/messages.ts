@@ -113,11 +113,7 @@ export function unreadableText({ kind, number, id, line, reason }: UnreadableGam
 }
 
 export function skippedText(lines: number): string {
-  return `Skipped ${counted(lines, "line")} that ${lines === 1 ? "is" : "are"} part of no game.`;
-}
-
-export function noGamesText(path: string): string {
-  return `No games in ${printable(path)} yet. Run battleship to play one.`;
+  return `Skipped ${counted(lines, "line")}: notes, repeats or pieces of lines.`;
 }
 
 export function percent(chance: number): string {

@@ -1,4 +1,6 @@
+import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_LOG, LOG_VARIABLE, type LogFile } from "../app/log-file.ts";
 import { LEVELS, type Level, MAX_SEED_LENGTH, type PlacementMode } from "../app/settings.ts";
 import type { Size } from "../core/cell.ts";
 import type { Coords } from "../core/notation.ts";
@@ -7,7 +9,7 @@ import type { Result } from "../core/result.ts";
 import { parseSize, type Rules, type ShipKind, STANDARD_RULES } from "../core/rules.ts";
 import { parseShipList } from "../core/ship-list.ts";
 import { TURN_RULE_TABLE, TURN_RULES, type TurnRule } from "../core/turn-rules.ts";
-import { Failure, WRONG_USAGE } from "./host.ts";
+import { Failure, type Host, WRONG_USAGE } from "./host.ts";
 
 export interface RuleFlags {
   readonly size?: Size;
@@ -20,7 +22,7 @@ export interface FrontEndFlags {
   readonly plain?: boolean;
   readonly motion?: boolean;
   readonly mouse?: boolean;
-  readonly log: string;
+  readonly log?: string;
 }
 
 export interface PlayFlags extends RuleFlags, FrontEndFlags {
@@ -36,17 +38,9 @@ export interface LogFlags extends FrontEndFlags {
   readonly json?: boolean;
 }
 
-export interface ArenaFlags extends RuleFlags {
-  readonly level?: Level;
-  readonly games?: number;
-  readonly fleets?: string;
-  readonly seed?: string;
-  readonly json?: boolean;
+export interface VerifyFlags extends LogFlags {
+  readonly strict?: boolean;
 }
-
-export const DEFAULT_LOG = "battleship.log";
-export const DEFAULT_ARENA_GAMES = 1000;
-export const MAX_ARENA_GAMES = 1_000_000;
 
 export function wholeNumber(max?: number): (text: string) => number {
   return (text) => {
@@ -70,12 +64,19 @@ export function seedOption(): Option {
 }
 
 export function logOption(): Option {
-  return new Option("--log <file>", "the log of your games")
-    .default(DEFAULT_LOG, DEFAULT_LOG)
-    .argParser((text) => {
-      if (text !== "") return text;
-      throw new InvalidArgumentError("It must name a file.");
-    });
+  return new Option(
+    "--log <file>",
+    `the log of your games (default: $${LOG_VARIABLE}, or else ${DEFAULT_LOG})`,
+  ).argParser((text) => {
+    if (text !== "") return text;
+    throw new InvalidArgumentError("It must name a file.");
+  });
+}
+
+export function logFrom({ env, command }: Host, flags: Pick<FrontEndFlags, "log">): LogFile {
+  const usual = env[LOG_VARIABLE] || DEFAULT_LOG;
+  const path = flags.log ?? usual;
+  return { path, program: command, needsFlag: resolve(path) !== resolve(usual) };
 }
 
 export function gameOption(fallback: string): Option {

@@ -2,8 +2,10 @@ import type { Start } from "../../components/run.ts";
 import { type FoundGame, findGame, type Purpose } from "../app/history/find-game.ts";
 import type { Services } from "../app/play/start.ts";
 import { WorkerPool } from "../app/workers/pool.ts";
-import type { FrontEndFlags, LogFlags } from "./flags.ts";
+import { terminalFeatures } from "../terminal/features.ts";
+import { type FrontEndFlags, type LogFlags, logFrom } from "./flags.ts";
 import { Failure, type Host, print, withFile } from "./host.ts";
+import { Progress } from "./progress.ts";
 
 declare const WebAssembly: { Memory: new (pages: { initial: number }) => object };
 
@@ -45,7 +47,7 @@ export async function showScreens(
   const tasks = new WorkerPool(host.program, SCREEN_WORKERS);
   const { stdin, stdout, env } = host;
   const options = { stdin, stdout, env, mouse: flags.mouse !== false, motion: flags.motion !== false };
-  const services: Services = { logPath: flags.log, tasks, now: host.now };
+  const services: Services = { log: logFrom(host, flags), tasks, now: host.now };
   const { lines, faults, signal } = await runScreens(await startWith(services), {
     ...options,
     services,
@@ -54,11 +56,16 @@ export async function showScreens(
   if (signal !== "SIGHUP") print(stdout, lines);
   if (faults.length > 0) throw new Failure(faults.join("\n"));
   // Whoever sent the signal should see that it ended the process.
-  if (signal === "SIGTERM" || signal === "SIGHUP") process.kill(process.pid, signal);
+  const wasEnded = signal === "SIGTERM" || signal === "SIGHUP";
+  if (wasEnded && terminalFeatures(stdout, env).resendsSignals) process.kill(process.pid, signal);
 }
 
 export function chooseGame(host: Host, flags: LogFlags, purpose: Purpose): FoundGame {
-  const { found, warnings } = withFile("read", flags.log, () => findGame(flags.log, purpose, flags.game));
+  const log = logFrom(host, flags);
+  const progress = new Progress(host);
+  const onGame = (games: number): void => progress.show(`Reading the log: game ${games}`);
+  const { found, warnings } = withFile("read", log.path, () => findGame(log, purpose, flags.game, onGame));
+  progress.clear();
   print(host.stderr, warnings);
   if (!found.ok) throw new Failure(found.fault);
   return found.value;

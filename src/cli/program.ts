@@ -5,22 +5,20 @@ import { MAX_CHEAT, PLACEMENT_MODES } from "../app/settings.ts";
 import { COORDS } from "../core/notation.ts";
 import { causeOf } from "../text/files.ts";
 import { printable, quoted } from "../text/printable.ts";
-import { arena } from "./commands/arena.ts";
+import { describeArena } from "./commands/arena.ts";
 import { check } from "./commands/check.ts";
 import { play, resume } from "./commands/play.ts";
 import { review } from "./commands/review.ts";
 import { stats } from "./commands/stats.ts";
 import { verify } from "./commands/verify.ts";
 import {
-  type ArenaFlags,
-  DEFAULT_ARENA_GAMES,
   gameOption,
   type LogFlags,
   levelOption,
   logOption,
-  MAX_ARENA_GAMES,
   type PlayFlags,
   seedOption,
+  type VerifyFlags,
   wholeNumber,
   withFrontEndOptions,
   withRuleOptions,
@@ -123,8 +121,10 @@ function describe(host: Host): Command {
     .command("verify")
     .description("prove from the log that the computer played fair")
     .addOption(gameOption("all"))
+    .option("--strict", "fail unless every game is verified in full")
+    .option("--json", "print data")
     .addOption(logOption())
-    .action((flags: LogFlags) => verify(host, flags));
+    .action((flags: VerifyFlags) => verify(host, flags));
 
   program
     .command("stats")
@@ -133,19 +133,7 @@ function describe(host: Host): Command {
     .addOption(logOption())
     .action((flags: LogFlags) => stats(host, flags));
 
-  const measuring = program
-    .command("arena")
-    .description("measure how many shots each level needs")
-    .addOption(levelOption("the level to measure (default: all)"))
-    .option(
-      "--games <n>",
-      `how many uniform fleets (default: ${DEFAULT_ARENA_GAMES})`,
-      wholeNumber(MAX_ARENA_GAMES),
-    )
-    .addOption(new Option("--fleets <file>", "play the fleets in a file, one a line").conflicts("games"))
-    .addOption(seedOption())
-    .option("--json", "print data");
-  withRuleOptions(measuring).action((flags: ArenaFlags) => arena(host, flags));
+  describeArena(host, program.command("arena"));
 
   program
     .command("check")

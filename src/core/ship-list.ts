@@ -49,8 +49,10 @@ export function isShipList(ships: readonly ShipKind[]): boolean {
   return ships.length <= MAX_SHIPS && letters.size === ships.length && ships.every(sound);
 }
 
+/** Joiners and tags are part of Persian words, emoji and flags. They follow a letter or a picture. */
 function isShipName(name: string): boolean {
-  return !/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffd]/u.test(name);
+  const bare = name.replace(/(?<=\S)(?:\u200c|\u200d|[\u{e0020}-\u{e007f}])/gu, "");
+  return bare !== "" && !/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffd]/u.test(bare);
 }
 
 function parseListedShip(text: string): Result<ListedShip, string> {

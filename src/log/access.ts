@@ -1,19 +1,35 @@
-import { closeSync, fstatSync, lstatSync, openSync, rmSync, statSync } from "node:fs";
+import { closeSync, constants, fstatSync, lstatSync, openSync, rmSync, statSync } from "node:fs";
 import { causeOf, errorCode } from "../text/files.ts";
 import { appendStyle } from "./write/append-style.ts";
+
+/** A pipe's reader stops when its last writer closes, so a pipe stays open for as long as the process runs. */
+const openPipes = new Map<string, number>();
+
+/** Opens the log for appending, for as long as `use` takes. */
+export function withLog<Value>(path: string, use: (fd: number) => Value): Value {
+  if (statSync(path, { throwIfNoEntry: false })?.isFIFO()) {
+    // Without a reader this fails at once, where it would otherwise wait for one.
+    const fd = openPipes.get(path) ?? openSync(path, constants.O_WRONLY | constants.O_NONBLOCK);
+    openPipes.set(path, fd);
+    return use(fd);
+  }
+  const fd = openSync(path, "a+");
+  try {
+    return use(fd);
+  } finally {
+    closeSync(fd);
+  }
+}
 
 /** Why the log cannot be appended to, if it cannot. It leaves no empty file behind. */
 export function logFault(path: string): string | undefined {
   try {
     const existed = lstatSync(path, { throwIfNoEntry: false });
-    const fd = openSync(path, "a+");
-    try {
+    withLog(path, (fd) => {
       const { size } = fstatSync(fd);
       appendStyle(fd, size);
       if (!existed && size === 0) rmSync(path, { force: true });
-    } finally {
-      closeSync(fd);
-    }
+    });
     return undefined;
   } catch (error) {
     return causeOf(error);

@@ -24,7 +24,12 @@ export interface Pointer {
   readonly y: number;
 }
 
-export type Input = Key | Pointer;
+/** The Escape just before this was no key. It began a sequence, whose tail came late. */
+export interface FalseEscape {
+  readonly name: "false-escape";
+}
+
+export type Input = Key | Pointer | FalseEscape;
 
 const ESC = "\x1b";
 
@@ -41,12 +46,16 @@ const CONTROLS: Readonly<Record<string, NamedKey>> = {
   "\x1a": "ctrl-z",
 };
 
-/** By what follows `ESC [` or `ESC O`. */
+/** By what follows `ESC [` or `ESC O`, less any Shift or Ctrl. rxvt sends those arrows in lower case. */
 const SEQUENCES: Readonly<Record<string, NamedKey>> = {
   A: "up",
   B: "down",
   C: "right",
   D: "left",
+  a: "up",
+  b: "down",
+  c: "right",
+  d: "left",
   H: "home",
   F: "end",
   "1~": "home",
@@ -58,6 +67,9 @@ const SEQUENCES: Readonly<Record<string, NamedKey>> = {
   "6~": "page-down",
 };
 
+/** The keypad in application mode sends `ESC O` and then the key's own character, moved up by this much. */
+const KEYPAD_SHIFT = 64;
+
 const POINTERS: Readonly<Record<string, Pointer["name"]>> = { 0: "click", 2: "right-click", 35: "hover" };
 const WHEEL: Readonly<Record<string, Arrow>> = { 64: "up", 65: "down", 66: "left", 67: "right" };
 
@@ -68,19 +80,33 @@ const COMPLETE =
   /^(?:\[M.{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|\[[0-?]+\$|O[\d;]*[@-~]|[\]P_^X][ -~]*(?=\p{Cc}))/su;
 const UNFINISHED = /^(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^X][ -~]*)?$/su;
 
-/** Cuts terminal input into keys, however it is cut into chunks. Sequences it does not know are dropped whole. */
+/** What no hand types straight after Escape, so it is the tail of a sequence. `O` can also start a cell. */
+const LATE_TAIL = /^(?:[[\]_^\\]|O[A-Za-z])/;
+
+/** Cuts terminal input into keys, however it is cut and whatever the pauses. Sequences it does not know are dropped whole. */
 export class KeySplitter {
   private rest = "";
   private afterReturn = false;
+  /** Whether the last thing given out was an Escape that only a pause had decided. */
+  private afterEscape = false;
 
-  /** Whether it holds the start of a sequence, or a lone Escape that only a pause can tell from one. */
+  /** Whether it holds a lone Escape, which only a pause can tell from the start of a sequence. */
   get undecided(): boolean {
-    return this.rest !== "";
+    return this.rest === ESC;
   }
 
   push(chunk: string): Input[] {
-    const text = this.rest + chunk;
+    let text = this.rest + chunk;
     const inputs: Input[] = [];
+    if (this.afterEscape && (text === "" || text === "O")) {
+      this.rest = text;
+      return inputs;
+    }
+    if (this.afterEscape && LATE_TAIL.test(text)) {
+      inputs.push({ name: "false-escape" });
+      text = ESC + text;
+    }
+    this.afterEscape = false;
     let at = 0;
     while (at < text.length) {
       const token = text[at] === ESC ? readEscape(text.slice(at + 1)) : this.readCharacter(text, at);
@@ -93,11 +119,12 @@ export class KeySplitter {
     return inputs;
   }
 
-  /** Call after a pause. A control sequence is kept, since its tail would otherwise arrive as typing. */
+  /** Call after a pause. Any other unfinished sequence is kept, or its tail would arrive as typing. */
   settle(): Input[] {
-    const lone = this.rest === ESC;
-    if (this.rest.length <= 2 || this.rest[1] !== "[") this.rest = "";
-    return lone ? [{ name: "escape" }] : [];
+    if (!this.undecided) return [];
+    this.rest = "";
+    this.afterEscape = true;
+    return [{ name: "escape" }];
   }
 
   private readCharacter(text: string, at: number): Token {
@@ -106,7 +133,7 @@ export class KeySplitter {
     if (name) return { length: 1, input: char === "\n" && this.afterReturn ? undefined : { name } };
     return {
       length: char.length,
-      input: /\p{C}|[\u2028\u2029]/u.test(char) ? undefined : { name: "char", char },
+      input: /[^\P{C}\u200c\u200d]|[\u2028\u2029]/u.test(char) ? undefined : { name: "char", char },
     };
   }
 }
@@ -121,7 +148,7 @@ function readEscape(text: string): Token | undefined {
   if (sequence)
     return {
       length: 1 + sequence.length,
-      input: /^[[O]/.test(sequence) ? decode(sequence.slice(1)) : undefined,
+      input: /^[[O]/.test(sequence) ? decode(sequence) : undefined,
     };
   if (UNFINISHED.test(text)) return undefined;
   if (/^[^\P{Cc}\r]/u.test(text)) return { length: 1, input: { name: "escape" } };
@@ -129,10 +156,14 @@ function readEscape(text: string): Token | undefined {
   return { length: 1 + (/^\[[0-?]*[ -/]*/.exec(text)?.[0].length ?? 1), input: undefined };
 }
 
-function decode(body: string): Input | undefined {
-  const [, button = "", x, y] = /^<(\d+);(\d+);(\d+)M$/.exec(body) ?? [];
+function decode(sequence: string): Input | undefined {
+  if (sequence === "OM") return { name: "enter" };
+  if (/^O[j-y]$/.test(sequence))
+    return { name: "char", char: String.fromCharCode(sequence.charCodeAt(1) - KEYPAD_SHIFT) };
+  const [, button = "", x, y] = /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence) ?? [];
   const pointer = POINTERS[button];
   if (pointer) return { name: pointer, x: Number(x) - 1, y: Number(y) - 1 };
-  const name = WHEEL[button] ?? SEQUENCES[body];
+  const unmodified = sequence.slice(1).replace(/^(?:1;)?\d(?=[A-Z]$)|;\d(?=~$)/, "");
+  const name = WHEEL[button] ?? SEQUENCES[unmodified];
   return name && { name };
 }

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import type { ReadStream, WriteStream } from "node:tty";
+import type { TerminalFeatures } from "./features.ts";
 import { type Input, KeySplitter } from "./keys.ts";
 import { type Offset, Painter } from "./painter.ts";
 
@@ -17,7 +19,8 @@ export interface TerminalListener {
 
 // The alternate screen, with no cursor and no wrapping at the right edge.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
+// Erased first, since GNU screen has no alternate screen unless it is told to.
+const LEAVE = "\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l";
 // Clicks and motion, reported in decimal.
 const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
@@ -25,7 +28,12 @@ const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 /** How long the rest of an escape sequence may lag before its first byte counts as the Escape key. */
 const ESCAPE_PAUSE_MS = 40;
+/** The same, once a sequence has been seen to lag more. */
+const SLOW_ESCAPE_PAUSE_MS = 400;
 const MOUSE_LINGER_MS = 250;
+/** `q` quits at once, but the person may be typing the whole word. */
+const QUIT_WORD = "quit";
+const TYPING_PAUSE_MS = 350;
 
 /** Takes over the terminal, and gives it back as it was by whatever route the process ends. */
 export class Terminal {
@@ -33,13 +41,16 @@ export class Terminal {
   private readonly painter = new Painter();
   private readonly undo: (() => void)[] = [];
   private pause: NodeJS.Timeout | undefined;
+  private escapePauseMs = ESCAPE_PAUSE_MS;
+  /** The last few characters read. */
+  private latest = "";
   private entered = false;
   private pointedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
     private readonly stdin: ReadStream,
     private readonly stdout: WriteStream,
-    private readonly mouse: boolean,
+    private readonly features: Pick<TerminalFeatures, "mouse" | "suspend">,
     private readonly listener: TerminalListener,
   ) {}
 
@@ -78,6 +89,8 @@ export class Terminal {
       this.stdout.write(MOUSE_OFF);
       await new Promise((resolve) => setTimeout(resolve, MOUSE_LINGER_MS));
     }
+    this.restoreScreen();
+    await this.swallowQuitWord();
     this.leave();
     for (const undo of this.undo.splice(0)) undo();
     this.stdin.pause();
@@ -95,7 +108,7 @@ export class Terminal {
 
   /** Stops the whole process group, or `npm start` would keep the terminal from the shell. */
   suspend(): void {
-    if (process.platform !== "win32") this.stop(0);
+    if (this.features.suspend) this.stop(0);
   }
 
   private readonly onStopSignal = (): void => this.stop(process.pid);
@@ -120,23 +133,42 @@ export class Terminal {
 
   private read(chunk: string): void {
     clearTimeout(this.pause);
+    this.latest = (this.latest + chunk).slice(-QUIT_WORD.length);
     const inputs = this.keys.push(chunk);
+    if (inputs[0]?.name === "false-escape") this.escapePauseMs = SLOW_ESCAPE_PAUSE_MS;
     if (inputs.some((input) => "x" in input)) this.pointedAt = performance.now();
     if (this.keys.undecided)
-      this.pause = setTimeout(() => this.listener.input(this.keys.settle()), ESCAPE_PAUSE_MS);
+      this.pause = setTimeout(() => this.listener.input(this.keys.settle()), this.escapePauseMs);
     this.listener.input(inputs);
+  }
+
+  /** Reads on for as long as the person may still be typing "quit", so that the shell gets none of it. */
+  private async swallowQuitWord(): Promise<void> {
+    const midWord = (): boolean => {
+      const word = /q[a-z]*$/.exec(this.latest.toLowerCase())?.[0];
+      return word !== undefined && QUIT_WORD.startsWith(word);
+    };
+    for (let typing = true; typing && midWord(); ) {
+      typing = await once(this.stdin, "data", { signal: AbortSignal.timeout(TYPING_PAUSE_MS) }).then(
+        () => true,
+        () => false,
+      );
+    }
   }
 
   private enter(): void {
     this.stdin.setRawMode(true);
     this.entered = true;
-    this.stdout.write(ENTER + (this.mouse ? MOUSE_ON : ""));
+    this.stdout.write(ENTER + (this.features.mouse ? MOUSE_ON : ""));
+  }
+
+  private restoreScreen(): void {
+    if (this.entered) this.stdout.write((this.features.mouse ? MOUSE_OFF : "") + LEAVE);
+    this.entered = false;
   }
 
   private leave(): void {
-    if (!this.entered) return;
-    this.entered = false;
-    this.stdout.write((this.mouse ? MOUSE_OFF : "") + LEAVE);
-    this.stdin.setRawMode(false);
+    this.restoreScreen();
+    if (this.stdin.isRaw) this.stdin.setRawMode(false);
   }
 }

@@ -17,6 +17,11 @@ export function sniffEncoding(bytes: Buffer, start: number, previous: Encoding):
   return first === 0 && second !== 0 && bytes[start + 2] === 0 ? "utf16be" : "utf8";
 }
 
+/** A byte-order mark, and then an ASCII character. */
+export function startsWithUtf16Mark(bytes: Buffer, start: number): boolean {
+  return /^(?:fffe[2-7].00|feff00[2-7].)$/.test(bytes.toString("hex", start, start + 4));
+}
+
 /** Eight ASCII bytes could be four Chinese characters in UTF-16, but hardly with a space among them. */
 export function startsAsUtf8(bytes: Buffer, start: number): boolean {
   const head = bytes.toString("latin1", start, start + ASCII_RUN);

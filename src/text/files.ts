@@ -14,6 +14,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   EFBIG: "the file is too large",
   EROFS: "the file system is read-only",
   ENAMETOOLONG: "the name is too long",
+  ENXIO: "nothing is reading from it",
+  EPIPE: "nothing is reading from it",
+  EAGAIN: "its reader has fallen behind",
   ELOOP: "its links form a loop",
 };
 

@@ -1,4 +1,4 @@
-import { decode, type Encoding, sniffEncoding, startsAsUtf8 } from "./encoding.ts";
+import { decode, type Encoding, sniffEncoding, startsAsUtf8, startsWithUtf16Mark } from "./encoding.ts";
 
 export interface FileLine {
   /** From 1, as an editor counts. */
@@ -83,13 +83,18 @@ export function* splitLines(
 function findBreak(bytes: Buffer, start: number, encoding: Encoding): LineBreak | undefined {
   for (let at = start; at < bytes.length; at++) {
     const byte = bytes[at];
+    // A UTF-16 file was joined on. No UTF-8 text holds its byte-order mark.
+    if ((byte as number) >= 0xfe && encoding === "utf8" && at > start && startsWithUtf16Mark(bytes, at))
+      return { at, width: 0, byte: LF };
     if (byte !== LF && byte !== CR) continue;
     if (encoding === "utf8") return { at, width: 1, byte };
     const unit = encoding === "utf16le" ? at : at - 1;
     const otherHalf = bytes[encoding === "utf16le" ? at + 1 : at - 1];
     if ((unit - start) % 2 === 0 && otherHalf === 0) return { at: unit, width: 2, byte };
-    // Binary junk that passed for UTF-16 must not swallow the UTF-8 lines after it.
-    if (startsAsUtf8(bytes, at + 1)) return { at, width: 1, byte };
+    // Binary junk that passed for UTF-16 must not swallow the UTF-8 lines after it. Chinese text can pass
+    // for those too, but a line that has begun with real UTF-16 is no junk.
+    if (startsAsUtf8(bytes, at + 1) && !/^\ufeff?[ -~]{4}/.test(decode(bytes, start, at, encoding)))
+      return { at, width: 1, byte };
   }
   return undefined;
 }

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { COORDS, formatCell, parseCell } from "../../src/core/notation.ts";
+import { COORDS, formatCell, formatShip } from "../../src/core/notation.ts";
 import { allShips } from "../../src/core/ship.ts";
-import { formatShip, parseShip } from "../../src/core/ship-notation.ts";
+import { parseCell } from "../../src/core/typed-cells.ts";
+import { parseShip } from "../../src/core/typed-ship.ts";
 
 const numbers = { rows: 10, cols: 10, coords: "numbers" } as const;
 const letters = { ...numbers, coords: "letters" } as const;

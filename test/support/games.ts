@@ -16,8 +16,10 @@ import { parseShipList } from "../../src/core/ship-list.ts";
 import { TURN_RULES } from "../../src/core/turn-rules.ts";
 import { readGames } from "../../src/log/read/reader.ts";
 
+export const logAt = (path: string) => ({ path, program: "battleship", needsFlag: false });
+
 export const servicesFor = (logPath: string) => ({
-  logPath,
+  log: logAt(logPath),
   tasks: inlineRunner,
   now: () => new Date("2026-01-02T03:04:05Z"),
 });

@@ -117,7 +117,7 @@ export class BattleScene implements Scene, FrontEnd {
 
   /** The aim follows the text while that names a cell. */
   private get aim(): Cell {
-    const command = parseCommand(this.match.notation, this.typed);
+    const command = parseCommand(this.match, this.typed);
     return command.ok && command.value.kind === "target" ? lastOf(command.value.cells) : this.cursor;
   }
 

@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
 import type { Settings } from "../../../src/app/settings.ts";
 import { range } from "../../../src/core/list.ts";
-import { COORDS } from "../../../src/core/notation.ts";
+import { COORDS, notationOf } from "../../../src/core/notation.ts";
 import { MAX_SIDE, type Rules, STANDARD_RULES } from "../../../src/core/rules.ts";
 import { formatShipList, parseShipList } from "../../../src/core/ship-list.ts";
 import { TURN_RULE_TABLE, TURN_RULES } from "../../../src/core/turn-rules.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
 import { BackgroundCheck } from "../../input/background-check.ts";
-import { edited } from "../../input/keys.ts";
+import { edited, nameOf } from "../../input/keys.ts";
 import { cycled, type MenuItem, MenuState } from "../../input/menu-state.ts";
 import type { Routes } from "../../routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
@@ -16,6 +16,8 @@ import { tailOf } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 import { wrap } from "../../widgets/wrap.ts";
 import { CHOICE_WIDTH, ChoiceScreen } from "../choice/ChoiceScreen.tsx";
+import { helpPage } from "../page/help-pages.ts";
+import { showPage } from "../page/PageScene.tsx";
 
 const FLEETS = [
   formatShipList(STANDARD_RULES.ships),
@@ -73,14 +75,23 @@ export class HouseRulesScene implements Scene {
   }
 
   press(key: Key): void {
-    const start = this.typing || key.name === "backspace" ? this.fleet : "";
-    const fleet = this.menu.selected === FLEET_ROW && key.name !== "tab" ? edited(start, key) : undefined;
+    const name = nameOf(key);
+    const start = this.typing || name === "backspace" ? this.fleet : "";
+    // A space or a question mark can be part of a name, but cannot start a fleet.
+    const edits = this.menu.selected === FLEET_ROW && name !== "tab" && (this.typing || !" ?".includes(name));
+    const fleet = edits ? edited(start, key) : undefined;
     this.typing = fleet !== undefined;
     if (fleet !== undefined) this.change({}, fleet);
+    else if (name === "?") this.showHelp();
     else if (key.name === "escape")
       this.routes.wait(this.check.done, () => this.done(this.check.fault ? this.original : this.chosen));
     else if (key.name === "enter" && !this.items()[this.menu.selected]?.choose) this.finish();
     else this.menu.press(key);
+  }
+
+  private showHelp(): void {
+    const { rules, coords } = this.chosen;
+    showPage(this.routes, helpPage(rules, notationOf(rules, coords)), this);
   }
 
   private finish(): void {

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { FoundGame, Purpose } from "../../../src/app/history/find-game.ts";
 import type { LogSummary } from "../../../src/app/history/log-summary.ts";
-import { noGamesText } from "../../../src/app/messages.ts";
+import { noGamesText } from "../../../src/app/log-file.ts";
 import { clamp } from "../../../src/core/list.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
@@ -17,6 +17,7 @@ import { verdictPage } from "./verdict-page.ts";
 export class PastGamesScene implements Scene {
   private games: readonly ListedGame[] = [];
   private skipped = 0;
+  private emptyText = "";
   private selected = 0;
   private notice: readonly Span[] = READING[0] ?? [];
   private reading = false;
@@ -26,7 +27,7 @@ export class PastGamesScene implements Scene {
     private readonly routes: Routes,
     private readonly back: () => void,
   ) {
-    void this.read(routes.services.tasks.run("summariseLog", routes.services.logPath), (summary) =>
+    void this.read(routes.services.tasks.run("summariseLog", routes.services.log.path), (summary) =>
       this.list(summary),
     );
   }
@@ -44,6 +45,7 @@ export class PastGamesScene implements Scene {
         skipped={skipped}
         selected={selected}
         notice={notice}
+        emptyText={this.emptyText}
         onPoint={onPoint}
       />
     );
@@ -80,21 +82,22 @@ export class PastGamesScene implements Scene {
   private list({ games, unreadable, skipped }: LogSummary): void {
     this.games = [...games, ...unreadable].sort((a, b) => b.number - a.number);
     this.skipped = skipped;
-    this.notice = this.games.length > 0 ? [] : [noGamesText(this.routes.services.logPath)];
+    this.notice = [];
+    this.emptyText = noGamesText(this.routes.services.log);
   }
 
   private open(number: number, purpose: Purpose, use: (found: FoundGame) => void): void {
-    const { tasks, logPath } = this.routes.services;
-    void this.read(tasks.run("findGame", logPath, purpose, number), ({ found }) => {
+    const { tasks, log } = this.routes.services;
+    void this.read(tasks.run("findGame", log, purpose, number), ({ found }) => {
       if (found.ok) use(found.value);
       else this.complain(found.fault);
     });
   }
 
   private verify(number: number): void {
-    const { tasks, logPath } = this.routes.services;
+    const { tasks, log } = this.routes.services;
     this.notice = [["muted", "Playing the game again from its seed…"]];
-    void this.read(tasks.run("verifyGame", logPath, number), (verdict) => {
+    void this.read(tasks.run("verifyGame", log, number), (verdict) => {
       this.notice = [];
       if (verdict) showPage(this.routes, verdictPage(verdict), this);
     });
@@ -108,7 +111,7 @@ export class PastGamesScene implements Scene {
     this.reading = true;
     await reading.then(
       (value) => this.left || use(value),
-      (error: unknown) => this.complain(fileFaultText("read", this.routes.services.logPath, error)),
+      (error: unknown) => this.complain(fileFaultText("read", this.routes.services.log.path, error)),
     );
     this.reading = false;
     this.routes.refresh();

@@ -11,6 +11,7 @@ import { Hotspot } from "../../widgets/Hotspot.tsx";
 import { Panel } from "../../widgets/Panel.tsx";
 import { ScreenLayout, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
 import { type Span, TextRow, TextRows } from "../../widgets/TextRows.tsx";
+import { wrap } from "../../widgets/wrap.ts";
 
 export type ListedGame = GameSummary | LogSummary["unreadable"][number];
 
@@ -21,6 +22,8 @@ interface PastGamesScreenProps {
   readonly skipped: number;
   readonly selected: number;
   readonly notice: readonly Span[];
+  /** What to say in place of an empty list. */
+  readonly emptyText: string;
   onPoint(index: number, clicked: boolean): void;
 }
 
@@ -57,13 +60,14 @@ export function PastGamesScreen({
   skipped,
   selected,
   notice,
+  emptyText,
   onPoint,
 }: PastGamesScreenProps): ReactElement {
   const top = useRef(0);
   top.current = clamp(top.current, selected - ROWS + 1, selected);
   const lines = range(ROWS).map((row): Span[] => {
     const game = games[top.current + row];
-    if (!game) return [];
+    if (!game) return games.length === 0 ? wrap(emptyText, WIDTH).slice(row, row + 1) : [];
     if (top.current + row === selected) return [["badge", fit(`▸${describe(game)}`, WIDTH)]];
     return ["kind" in game ? ["warning", ` ${describe(game)}`] : ` ${describe(game)}`];
   });

@@ -14,13 +14,13 @@ export class StatsScene extends PageScene {
 
   constructor(routes: Routes, back: () => void) {
     super(routes, { title: "Stats", heading: "Your records", lines: READING }, back, [["tab", "habits"]]);
-    const { tasks, logPath } = routes.services;
-    tasks.run("summariseLog", logPath).then(
+    const { tasks, log } = routes.services;
+    tasks.run("summariseLog", log.path).then(
       (summary) => {
         this.summary = summary;
-        this.fill({ lines: statsLines(summary, logPath) });
+        this.fill({ lines: statsLines(summary, log) });
       },
-      (error: unknown) => this.fill({ lines: [[["bad", fileFaultText("read", logPath, error)]]] }),
+      (error: unknown) => this.fill({ lines: [[["bad", fileFaultText("read", log.path, error)]]] }),
     );
   }
 

@@ -1,7 +1,8 @@
 import type { LogSummary } from "../../../src/app/history/log-summary.ts";
 import { playerStats } from "../../../src/app/history/player-stats.ts";
 import { statsTable, statsText } from "../../../src/app/history/stats-text.ts";
-import { noGamesText, passedOver } from "../../../src/app/messages.ts";
+import { type LogFile, noGamesText } from "../../../src/app/log-file.ts";
+import { passedOver } from "../../../src/app/messages.ts";
 import { tableLines } from "../../../src/text/table.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 import { wrap } from "../../widgets/wrap.ts";
@@ -11,13 +12,13 @@ const BARS = "▁▂▃▄▅▆▇█";
 const NAME_WIDTH = 14;
 const WINS_CHARTED = 30;
 
-export function statsLines(summary: LogSummary, logPath: string): Span[][] {
+export function statsLines(summary: LogSummary, log: LogFile): Span[][] {
   const records = playerStats(summary.games);
   const warnings = passedOver(summary)
     .flatMap((text) => wrap(text, PAGE_WIDTH))
     .map((line): Span[] => [["warning", line]]);
   if (summary.games.length === 0)
-    return [...wrap(noGamesText(logPath), PAGE_WIDTH).map((line) => [line]), ...warnings];
+    return [...wrap(noGamesText(log), PAGE_WIDTH).map((line) => [line]), ...warnings];
   const table = tableLines(statsTable(records)).map((line, row): Span[] => [
     row === 0 ? ["muted", line] : line,
   ]);

@@ -59,10 +59,10 @@ export class WelcomeScene implements Scene {
 
   /** By the same search as `battleship resume`, so that the two agree. */
   private async findUnfinished(): Promise<void> {
-    const { tasks, logPath } = this.routes.services;
+    const { tasks, log } = this.routes.services;
     this.searching = true;
     // A log that cannot be read has nothing to offer. The screens that need it say why.
-    const search = await tasks.run("findGame", logPath, "resume", undefined).catch(() => undefined);
+    const search = await tasks.run("findGame", log, "resume", undefined).catch(() => undefined);
     this.searching = false;
     if (search?.found.ok) {
       this.unfinished = search.found.value;

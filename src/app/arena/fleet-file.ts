@@ -1,13 +1,17 @@
-import { notationOf } from "../../core/notation.ts";
+import type { Cell } from "../../core/cell.ts";
+import { itemAt, range } from "../../core/list.ts";
+import { formatCell, type Notation, notationOf } from "../../core/notation.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { hitsToWin, type Rules } from "../../core/rules.ts";
-import { type Fleet, occupancyOf, placementFault, type Ship } from "../../core/ship.ts";
-import { parseCellList, shipThrough } from "../../core/ship-notation.ts";
+import type { Fleet, Ship } from "../../core/ship.ts";
+import { parseCells } from "../../core/typed-cells.ts";
+import { parseShip, type ShipFault, shipThrough } from "../../core/typed-ship.ts";
 import type { FileLine } from "../../text/lines.ts";
 import { counted } from "../../text/words.ts";
-import { explainCellText, explainPlacement, explainShipText } from "../input-errors.ts";
+import { explainCellText, explainShipText } from "../input-errors.ts";
+import { spotFault } from "../play/manual-placement.ts";
 
-/** One fleet a line: each ship's cells, in placing order. Blank lines and `#` or `//` comments are passed over. */
+/** One fleet a line: its ships in placing order, as they can be typed in a game. Blank lines and `#` or `//` comments are passed over. */
 export function parseFleetFile(
   rules: Rules,
   lines: Iterable<FileLine>,
@@ -15,7 +19,10 @@ export function parseFleetFile(
 ): Result<Fleet[], string> {
   const fleets: Fleet[] = [];
   for (const { number, text, overlong } of lines) {
-    const content = text.replace(/(#|\/\/).*/, "").replace(/["|]/g, " ");
+    const content = text
+      .replace(/(#|\/\/).*/, "")
+      .replaceAll('"', " ")
+      .replaceAll("|", ";");
     if (overlong) return refuse(`line ${number}: The line is too long.`);
     if (!/[^\s,;]/.test(content)) continue;
     if (fleets.length === maxFleets) return refuse(`line ${number}: The limit is ${maxFleets} fleets.`);
@@ -26,24 +33,43 @@ export function parseFleetFile(
   return fleets.length > 0 ? accept(fleets) : refuse("line 1: There are no fleets in it.");
 }
 
+/** What may part one ship from the next. The first that gives as many pieces as there are ships is taken. */
+const SHIP_BREAKS = [/[;\t]/, /,\s/, /,/, /(?<=\d[\s,]*[a-z]+)(?![a-z])(?<!to)(?!\d)/i, /\s+/];
+
 function parseFleet(rules: Rules, text: string): Result<Fleet, string> {
-  const notation = notationOf(rules, "numbers");
-  const shape = `A fleet is ${counted(rules.ships.length, "cell list")} in placing order, ${counted(hitsToWin(rules), "cell")} in all`;
-  const cells = parseCellList(notation, text);
-  if (!cells.ok) {
-    const { kind } = cells.fault;
-    return refuse(
-      kind === "off-board" || kind === "needs-separator" ? explainCellText(notation, { kind }) : `${shape}.`,
-    );
-  }
-  if (cells.value.length !== hitsToWin(rules)) return refuse(`${shape}, and this has ${cells.value.length}.`);
+  const notation = notationOf(rules, /(?<![\da-z])[a-z]\d/i.test(text) ? "letters" : "numbers");
+  const ships = shipsIn(rules, notation, text);
+  if (!ships.ok) return ships;
   const fleet: Ship[] = [];
-  for (const kind of rules.ships) {
-    const ship = shipThrough(notation, kind.length, cells.value.splice(0, kind.length));
+  for (const [index, ship] of ships.value.entries()) {
+    const kind = itemAt(rules.ships, index);
     if (!ship.ok) return refuse(`The ${kind.name}: ${explainShipText(notation, kind, ship.fault)}`);
-    const fault = placementFault(occupancyOf(rules, fleet), ship.value);
-    if (fault) return refuse(explainPlacement(rules, kind.name, fault));
+    const fault = spotFault(rules, fleet, ship.value);
+    if (fault) return refuse(fault);
     fleet.push(ship.value);
   }
   return accept(fleet);
+}
+
+function shipsIn(rules: Rules, notation: Notation, text: string): Result<Result<Ship, ShipFault>[], string> {
+  const typed = parseCells(notation, text);
+  const cells = typed.ok && !typed.value.isRange ? typed.value.cells : [];
+  // Every cell of every ship needs no breaks between the ships.
+  if (cells.length === hitsToWin(rules))
+    return accept(rules.ships.map(({ length }) => shipThrough(notation, length, cells.splice(0, length))));
+  const pieces =
+    SHIP_BREAKS.map((shipBreak) => text.split(shipBreak).filter((piece) => /\d/.test(piece))).find(
+      ({ length }) => length === rules.ships.length,
+    ) ?? endsIn(notation, typed.ok ? typed.value.cells : []);
+  if (pieces.length === rules.ships.length)
+    return accept(rules.ships.map(({ length }, index) => parseShip(notation, length, itemAt(pieces, index))));
+  if (!typed.ok && typed.fault.kind !== "not-a-cell") return refuse(explainCellText(notation, typed.fault));
+  const shape = `A fleet is ${counted(rules.ships.length, "ship")} in placing order, ${counted(hitsToWin(rules), "cell")} in all`;
+  return refuse(cells.length > 0 ? `${shape}, and this has ${cells.length}.` : `${shape}.`);
+}
+
+/** The cells two by two, as the ends of ships. */
+function endsIn({ coords }: Notation, cells: readonly Cell[]): string[] {
+  const names = cells.length % 2 === 0 ? cells.map((cell) => formatCell(coords, cell)) : [];
+  return range(names.length / 2).map((ship) => names.slice(2 * ship, 2 * ship + 2).join(" "));
 }

@@ -5,13 +5,16 @@ import { readGameLines } from "../../log/read/reader.ts";
 import { type Checkpoint, checkpointOf } from "../../log/write/checkpoint.ts";
 import { printable } from "../../text/printable.ts";
 import { counted } from "../../text/words.ts";
-import { noGamesText, skippedText, unreadableText } from "../messages.ts";
+import { commandLine, type LogFile, noGamesText } from "../log-file.ts";
+import { skippedText, unreadableText } from "../messages.ts";
 
 export type Purpose = "resume" | "review";
 
 export interface FoundGame {
   readonly record: GameRecord;
   readonly checkpoint: Checkpoint | undefined;
+  /** Whether it was asked for by number, and so may not be the newest. */
+  readonly numbered: boolean;
 }
 
 export interface SearchResult {
@@ -24,14 +27,20 @@ export interface SearchResult {
 const CANDIDATES = 50;
 
 /** The game of that number, or else the newest that suits the purpose. Only candidates are replayed. */
-export function findGame(logPath: string, purpose: Purpose, number: number | undefined): SearchResult {
-  const checkpoint = checkpointOf(logPath);
+export function findGame(
+  log: LogFile,
+  purpose: Purpose,
+  number: number | undefined,
+  onGame?: (games: number) => void,
+): SearchResult {
+  const checkpoint = checkpointOf(log.path);
   const count: SkippedLines = { skipped: 0 };
   const closed: GameLines[] = [];
   const open: GameLines[] = [];
   let games = 0;
-  for (const grouped of readGameLines(logPath, count)) {
+  for (const grouped of readGameLines(log.path, count)) {
     games++;
+    onGame?.(games);
     if (number === undefined || grouped.number === number) (grouped.closed ? closed : open).push(grouped);
     if (closed.length > CANDIDATES) closed.shift();
   }
@@ -49,23 +58,25 @@ export function findGame(logPath: string, purpose: Purpose, number: number | und
       if (number !== undefined) return conclude(refuse(unreadableText(record)));
       warnings.push(unreadableText(record));
     } else if (purpose === "resume" ? isResumable(record) : record.game.outcome || number !== undefined) {
-      return conclude(accept({ record, checkpoint }));
+      return conclude(accept({ record, checkpoint, numbered: number !== undefined }));
     } else if (number !== undefined) {
-      return conclude(refuse(`Game ${number} is finished. See it with: battleship review --game ${number}`));
+      return conclude(
+        refuse(`Game ${number} is finished. See it with: ${commandLine(log, `review --game ${number}`)}`),
+      );
     }
   }
-  return conclude(refuse(nothingFound(logPath, purpose, number, games)));
+  return conclude(refuse(nothingFound(log, purpose, number, games)));
 }
 
-export function noSuchGameText(logPath: string, number: number, games: number): string {
+export function noSuchGameText(log: LogFile, number: number, games: number): string {
   if (number <= games) return `Game ${number} never began: its header lines were cut short.`;
-  return `There is no game ${number}: ${printable(logPath)} holds ${counted(games, "game")}.`;
+  return `There is no game ${number}: ${printable(log.path)} holds ${counted(games, "game")}.`;
 }
 
-function nothingFound(logPath: string, purpose: Purpose, number: number | undefined, games: number): string {
-  if (games === 0) return noGamesText(logPath);
-  if (number !== undefined) return noSuchGameText(logPath, number, games);
+function nothingFound(log: LogFile, purpose: Purpose, number: number | undefined, games: number): string {
+  if (games === 0) return noGamesText(log);
+  if (number !== undefined) return noSuchGameText(log, number, games);
   return purpose === "resume"
-    ? `No unfinished game in ${printable(logPath)}. Run battleship to start one.`
-    : `No finished game in ${printable(logPath)}. Review an unfinished one with --game N, or go on with: battleship resume`;
+    ? `No unfinished game in ${printable(log.path)}. Start one with: ${commandLine(log)}`
+    : `No finished game in ${printable(log.path)}. Review an unfinished one with --game N, or go on with: ${commandLine(log, "resume")}`;
 }

@@ -14,6 +14,7 @@ import { type GameRecord, type LoggedGame, parseGame } from "../../log/read/pars
 import type { Damage } from "../../log/read/parse-header.ts";
 import { readGameLines } from "../../log/read/reader.ts";
 import { counted } from "../../text/words.ts";
+import { commandLine, type LogFile } from "../log-file.ts";
 import {
   type ComputerPlayer,
   chooseShots,
@@ -31,6 +32,7 @@ export interface Finding {
 
 export interface Verdict {
   readonly number: number;
+  readonly id: string;
   readonly title: string;
   readonly status: "verified" | "partly verified" | "FAILED" | "not checked";
   readonly findings: readonly Finding[];
@@ -42,33 +44,52 @@ export interface VerifyCounts extends SkippedLines {
 
 /** Checks every game, or only the one of that number. */
 export function* verifyLog(
-  logPath: string,
+  log: LogFile,
   only: number | undefined,
   counts: VerifyCounts,
+  onProgress?: (game: number, move?: number) => void,
 ): Generator<Verdict> {
-  const lookUp = historyLookup(logPath, () => idsLearntFrom(logPath, only));
-  for (const grouped of readGameLines(logPath, counts)) {
+  const lookUp = historyLookup(log.path, () => idsLearntFrom(log.path, only));
+  for (const grouped of readGameLines(log.path, counts)) {
     counts.games++;
+    onProgress?.(grouped.number);
     const logged = only === undefined || grouped.number === only ? parseGame(grouped, counts) : undefined;
-    if (logged) yield verdictOn(logged, lookUp);
+    if (logged) yield verdictOn(logged, log, lookUp, (move) => onProgress?.(logged.number, move));
   }
 }
 
-export function verifyGame(logPath: string, number: number): Verdict | undefined {
-  return [...verifyLog(logPath, number, { skipped: 0, games: 0 })][0];
+export function verifyGame(log: LogFile, number: number): Verdict | undefined {
+  return [...verifyLog(log, number, { skipped: 0, games: 0 })][0];
 }
 
-function verdictOn(logged: LoggedGame, lookUp: HistoryLookup): Verdict {
+function verdictOn(
+  logged: LoggedGame,
+  log: LogFile,
+  lookUp: HistoryLookup,
+  onMove: (move: number) => void,
+): Verdict {
   const { number } = logged;
+  const { id } = logged.kind === "game" ? logged.header : logged;
   if (logged.kind !== "game") {
-    const title = `Game ${number} (${logged.id})`;
-    if (logged.kind === "damaged") return { number, title, status: "FAILED", findings: [failure(logged)] };
-    return { number, title, status: "not checked", findings: [{ ...failure(logged), kind: "unchecked" }] };
+    const title = `Game ${number} (${id})`;
+    if (logged.kind === "damaged")
+      return { number, id, title, status: "FAILED", findings: [failure(logged)] };
+    return {
+      number,
+      id,
+      title,
+      status: "not checked",
+      findings: [{ ...failure(logged), kind: "unchecked" }],
+    };
   }
-  const findings = [...checkLines(logged), checkSetup(logged, lookUp), ...checkShots(logged, lookUp)];
+  const findings = [
+    ...checkLines(logged, log),
+    checkSetup(logged, lookUp),
+    ...checkShots(logged, lookUp, onMove),
+  ];
   const has = (kind: Finding["kind"]): boolean => findings.some((finding) => finding.kind === kind);
   const status = has("failed") ? "FAILED" : has("unchecked") ? "partly verified" : "verified";
-  return { number, title: `Game ${number} (${logged.header.id}), ${reviewTitle(logged)}`, status, findings };
+  return { number, id, title: `Game ${number} (${id}), ${reviewTitle(logged)}`, status, findings };
 }
 
 function failure({ line, reason }: Damage): Finding {
@@ -76,7 +97,7 @@ function failure({ line, reason }: Damage): Finding {
 }
 
 /** A game with a line that contradicts the fleets is never rebuilt, so these checks have been passed. */
-function checkLines({ game, missingLines }: GameRecord): Finding[] {
+function checkLines({ number, game, missingLines }: GameRecord, log: LogFile): Finding[] {
   const results = `Every result (${counted(shotCount(game), "shot")})`;
   if (game.outcome && missingLines.length === 0) {
     return [
@@ -88,7 +109,10 @@ function checkLines({ game, missingLines }: GameRecord): Finding[] {
   if (!game.outcome) return [soFar];
   return [
     soFar,
-    { kind: "unchecked", text: "The closing lines are cut short; resuming the game writes them." },
+    {
+      kind: "unchecked",
+      text: `The closing lines are not all there. Write them with: ${commandLine(log, `resume --game ${number}`)}`,
+    },
   ];
 }
 
@@ -100,12 +124,12 @@ function checkSetup(record: GameRecord, lookUp: HistoryLookup): Finding {
       reason: "the seed picks the other player to go first",
     });
   }
-  const opponent = computerAsItWas(record, header.shooter, lookUp);
-  if (!opponent.ok)
-    return { kind: "unchecked", text: `Whether the seed gives the sealed fleet: ${opponent.fault}.` };
+  const computer = computerAsItWas(record, header.shooter, lookUp);
+  if (!computer.ok)
+    return { kind: "unchecked", text: `Whether the seed gives the sealed fleet: ${computer.fault}.` };
   if (
     rulesFault(header.rules) ||
-    !sameFleet(computerFleet(opponent.value, header.rules), header.computerFleet)
+    !sameFleet(computerFleet(computer.value, header.rules), header.computerFleet)
   ) {
     return failure({
       line: record.headerLines.get("seal") ?? 0,
@@ -115,25 +139,26 @@ function checkSetup(record: GameRecord, lookUp: HistoryLookup): Finding {
   return { kind: "ok", text: "The seed gives that fleet, and who went first." };
 }
 
-function checkShots(record: GameRecord, lookUp: HistoryLookup): Finding[] {
+function checkShots(record: GameRecord, lookUp: HistoryLookup, onMove: (move: number) => void): Finding[] {
   const { header, game, resumptions } = record;
   const positions = positionsOf(game);
   const shooters = [{ after: 0, shooter: header.shooter }, ...resumptions].map(
     ({ after, shooter = header.shooter }) => ({
       after,
-      opponent: computerAsItWas(record, shooter, lookUp),
+      computer: computerAsItWas(record, shooter, lookUp),
     }),
   );
   const checked: number[] = [];
   const unchecked = new Map<string, number>();
   for (const [index, { player, firstNumber, shots }] of game.volleys.entries()) {
-    const opponent = shooters.findLast(({ after }) => after < firstNumber)?.opponent;
-    if (player !== COMPUTER || !opponent) continue;
-    if (!opponent.ok) {
-      unchecked.set(opponent.fault, (unchecked.get(opponent.fault) ?? 0) + shots.length);
+    const computer = shooters.findLast(({ after }) => after < firstNumber)?.computer;
+    if (player !== COMPUTER || !computer) continue;
+    if (!computer.ok) {
+      unchecked.set(computer.fault, (unchecked.get(computer.fault) ?? 0) + shots.length);
       continue;
     }
-    const aimed = chooseShots(shotRequest(opponent.value, itemAt(positions, index)));
+    onMove(firstNumber);
+    const aimed = chooseShots(shotRequest(computer.value, itemAt(positions, index)));
     const wrong = shots.findIndex((shot, at) => !sameCell(shot.cell, itemAt(aimed, at)));
     if (wrong >= 0) {
       const reason = `from this seed and view the computer fires at ${formatCell(header.coords, itemAt(aimed, wrong))}`;

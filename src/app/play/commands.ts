@@ -1,7 +1,8 @@
 import type { Cell } from "../../core/cell.ts";
-import { type Notation, parseCell } from "../../core/notation.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
-import { explainCellText, isTooLong, TOO_LONG } from "../input-errors.ts";
+import { parseTargets, plainTyping } from "../../core/typed-cells.ts";
+import { explainTargetsText, isTooLong, TOO_LONG } from "../input-errors.ts";
+import type { MatchView } from "./match.ts";
 
 /** The words that can be typed in place of a target, in either front end. */
 export const COMMAND_WORDS = ["help", "hint", "resign", "quit"] as const;
@@ -14,16 +15,16 @@ export type Command =
   | { readonly kind: "untarget"; readonly cell: Cell };
 
 export function commandWordIn(text: string): CommandWord | undefined {
-  const word = text.trim().toLowerCase();
+  const word = plainTyping(text);
   return word === "?" ? "help" : COMMAND_WORDS.find((known) => known === word);
 }
 
-export function parseCommand(notation: Notation, text: string): Result<Command, string> {
+export function parseCommand({ notation, game, chosen }: MatchView, text: string): Result<Command, string> {
   if (isTooLong(text)) return refuse(TOO_LONG);
   const kind = commandWordIn(text);
   if (kind) return accept({ kind });
-  const cell = parseCell(notation, text);
-  return cell.ok
-    ? accept({ kind: "target", cells: [cell.value] })
-    : refuse(explainCellText(notation, cell.fault));
+  const cells = parseTargets(notation, text, game.volleySize - chosen.length);
+  return cells.ok
+    ? accept({ kind: "target", cells: cells.value })
+    : refuse(explainTargetsText(notation, cells.fault));
 }

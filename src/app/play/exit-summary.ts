@@ -25,9 +25,9 @@ export function exitSummary(matches: readonly MatchView[]): ExitSummary {
   return { lines: [resultLine(latest), ...log], faults };
 }
 
-function resultLine({ game, header }: MatchView): string {
+function resultLine({ game, header, resumeCommand }: MatchView): string {
   if (!game.outcome)
-    return `Game paused after ${counted(movesOf(game).length, "move")}. Go on with: battleship resume`;
+    return `Game paused after ${counted(movesOf(game).length, "move")}. Go on with: ${resumeCommand}`;
   const { winner, resigned } = game.outcome;
   const shots = counted(statsOf(game, resigned ? PERSON : winner).shots, "shot");
   const computer = `computer (${header.level})`;

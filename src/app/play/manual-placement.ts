@@ -4,7 +4,7 @@ import { roomFault } from "../../core/random-fleet.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import type { Rules } from "../../core/rules.ts";
 import { type Fleet, occupancyOf, placementFault, type Ship } from "../../core/ship.ts";
-import { parseShip } from "../../core/ship-notation.ts";
+import { parseShip } from "../../core/typed-ship.ts";
 import { explainNoRoom, explainPlacement, explainShipText } from "../input-errors.ts";
 
 // A fleet being placed by hand. Nothing is logged until it is whole, so a ship can be taken back.

@@ -37,6 +37,7 @@ export interface MatchView {
   /** The targets so far of a salvo that is not yet full. */
   readonly chosen: readonly Cell[];
   readonly logPath: string;
+  readonly resumeCommand: string;
   /** Why the log lacks moves, while it does. */
   readonly logFailure: string | undefined;
 }
@@ -47,6 +48,8 @@ export interface MatchParts {
   readonly game: Game;
   readonly writer: GameWriter;
   readonly tasks: TaskRunner;
+  /** What to type to go on with this game later. */
+  readonly resumeCommand: string;
   /** Lines to write with the next move, so that only looking at a resumed game leaves the log as it was. */
   readonly pendingLines: readonly string[];
   /** What the person should be told before play starts. */
@@ -95,6 +98,7 @@ export class Match {
       notation,
       chosen,
       logPath: this.parts.writer.path,
+      resumeCommand: this.parts.resumeCommand,
       logFailure,
     };
   }

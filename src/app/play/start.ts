@@ -6,6 +6,7 @@ import { type Header, startingGame, timestamp } from "../../log/header.ts";
 import { GameWriter } from "../../log/write/writer.ts";
 import { listed } from "../../text/words.ts";
 import type { FoundGame } from "../history/find-game.ts";
+import { commandLine, type LogFile } from "../log-file.ts";
 import type { Settings } from "../settings.ts";
 import type { TaskRunner } from "../workers/tasks.ts";
 import { firstPlayer } from "./computer-player.ts";
@@ -14,7 +15,7 @@ import { Match } from "./match.ts";
 
 /** What a match needs of the world outside. */
 export interface Services {
-  readonly logPath: string;
+  readonly log: LogFile;
   readonly tasks: TaskRunner;
   now(): Date;
 }
@@ -25,8 +26,8 @@ export async function startMatch(
   seed: string,
   personFleet: Fleet,
 ): Promise<Match> {
-  const { logPath, tasks } = services;
-  const { computer, shooter, fleet } = await tasks.run("newComputer", logPath, settings, seed);
+  const { log, tasks } = services;
+  const { computer, shooter, fleet } = await tasks.run("newComputer", log.path, settings, seed);
   const header: Header = {
     ...settings,
     id: freshGameId(),
@@ -39,19 +40,28 @@ export async function startMatch(
     computerFleet: fleet,
   };
   const game = unwrap(startingGame(header));
-  const writer = new GameWriter(logPath, header.id);
+  const writer = new GameWriter(log.path, header.id);
   writer.append(LATEST_FORMAT.formatHeader(header));
-  return new Match({ header, computer, game, writer, tasks, pendingLines: [], notice: undefined });
+  return new Match({
+    header,
+    computer,
+    game,
+    writer,
+    tasks,
+    resumeCommand: commandLine(log, "resume"),
+    pendingLines: [],
+    notice: undefined,
+  });
 }
 
 export async function resumeMatch(
   services: Services,
-  { record, checkpoint }: FoundGame,
+  { record, checkpoint, numbered }: FoundGame,
 ): Promise<Result<Match, string>> {
-  const { logPath, tasks } = services;
+  const { log, tasks } = services;
   const { header, game, missingLines } = record;
   const before = record.resumptions.at(-1)?.shooter ?? header.shooter;
-  const restored = await tasks.run("restoreComputer", logPath, header, before.version);
+  const restored = await tasks.run("restoreComputer", log.path, header, before.version);
   if (!restored.ok) return restored;
   const { computer, shooter } = restored.value;
   const changes = [
@@ -60,8 +70,9 @@ export async function resumeMatch(
   ];
   const notice = changes.length > 0 ? `Resumed, though ${listed(changes)} changed.` : undefined;
   const lines = record.lines.map((line) => line.text);
-  const writer = new GameWriter(logPath, header.id, { lines, shots: shotCount(game), checkpoint });
+  const writer = new GameWriter(log.path, header.id, { lines, shots: shotCount(game), checkpoint });
   const pendingLines = [formatOf(header).formatResumed(timestamp(services.now()), shotCount(game), shooter)];
   if (missingLines.length > 0) writer.append([...pendingLines, ...missingLines]);
-  return accept(new Match({ header, computer, game, writer, tasks, pendingLines, notice }));
+  const resumeCommand = commandLine(log, numbered ? `resume --game ${record.number}` : "resume");
+  return accept(new Match({ header, computer, game, writer, tasks, resumeCommand, pendingLines, notice }));
 }

@@ -22,8 +22,9 @@ export async function playTurns(match: Match, frontEnd: FrontEnd): Promise<void>
     const seen = match.game.volleys.length;
     if (match.phase === "computer") await match.computerFires();
     else {
-      const answer = await frontEnd.ask(match.view);
-      const command = typeof answer === "string" ? parseCommand(match.notation, answer) : accept(answer);
+      const { view } = match;
+      const answer = await frontEnd.ask(view);
+      const command = typeof answer === "string" ? parseCommand(view, answer) : accept(answer);
       if (!command.ok) frontEnd.showRefusal(command.fault);
       else if (command.value.kind === "quit") return;
       else await obey(match, frontEnd, command.value);

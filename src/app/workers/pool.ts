@@ -43,7 +43,8 @@ export class WorkerPool implements TaskRunner {
     if (isQuick(name, input)) return inlineRunner.run(name, ...input);
     return new Promise((resolve, reject) => {
       this.queue.push({ request: { name, input }, resolve, reject });
-      this.dispatch();
+      // Starting a worker takes a few milliseconds, which a frame that is due should not wait for.
+      setImmediate(() => this.dispatch());
     });
   }
 

@@ -40,7 +40,7 @@ const IS_QUICK: { readonly [Name in TaskName]?: (...input: TaskInput<Name>) => b
     isRoomy(rules) &&
     (!LEVEL_TABLE[level].learns || (sameRules(rules, STANDARD_RULES) && logSize(logPath) < SHORT_LOG_BYTES)),
   restoreComputer: (_, { shooter }) => !shooter.learnt,
-  findGame: (logPath) => logSize(logPath) < TINY_LOG_BYTES,
+  findGame: (log) => logSize(log.path) < TINY_LOG_BYTES,
   offeredFleet: (rules) => isRoomy(rules),
   rulesFault: isRoomy,
   nextShipFault: (rules) => isRoomy(rules),

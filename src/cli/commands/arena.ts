@@ -1,4 +1,6 @@
 import { availableParallelism } from "node:os";
+import { type Command, Option } from "commander";
+import type { Level } from "../../ai/levels.ts";
 import type { ArenaResult } from "../../app/arena/batch.ts";
 import { parseFleetFile } from "../../app/arena/fleet-file.ts";
 import { playLevel } from "../../app/arena/runner.ts";
@@ -13,20 +15,52 @@ import { fileChunks } from "../../text/files.ts";
 import { splitLines } from "../../text/lines.ts";
 import { printable } from "../../text/printable.ts";
 import { tableLines } from "../../text/table.ts";
-import { type ArenaFlags, DEFAULT_ARENA_GAMES, MAX_ARENA_GAMES, rulesFrom } from "../flags.ts";
+import {
+  levelOption,
+  type RuleFlags,
+  rulesFrom,
+  seedOption,
+  wholeNumber,
+  withRuleOptions,
+} from "../flags.ts";
 import { Failure, type Host, print, printJson, withFile } from "../host.ts";
+import { Progress } from "../progress.ts";
 
+interface ArenaFlags extends RuleFlags {
+  readonly level?: Level;
+  readonly games?: number;
+  readonly fleets?: string;
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+const DEFAULT_ARENA_GAMES = 1000;
+const MAX_ARENA_GAMES = 1_000_000;
 const MAX_FLEET_LINE_BYTES = 16 * 1024;
 const HISTOGRAM_ROWS = 14;
 const BAR_LENGTH = 40;
-const CLEAR_LINE = "\r\x1b[K";
 
-export async function arena(host: Host, flags: ArenaFlags): Promise<void> {
+export function describeArena(host: Host, command: Command): void {
+  const measuring = command
+    .description("measure how many shots each level needs")
+    .addOption(levelOption("the level to measure (default: all)"))
+    .option(
+      "--games <n>",
+      `how many uniform fleets (default: ${DEFAULT_ARENA_GAMES})`,
+      wholeNumber(MAX_ARENA_GAMES),
+    )
+    .addOption(new Option("--fleets <file>", "play the fleets in a file, one a line").conflicts("games"))
+    .addOption(seedOption())
+    .option("--json", "print data");
+  withRuleOptions(measuring).action((flags: ArenaFlags) => arena(host, flags));
+}
+
+async function arena(host: Host, flags: ArenaFlags): Promise<void> {
   const rules = rulesFrom(flags) ?? STANDARD_RULES;
   const fleets = flags.fleets === undefined ? undefined : readFleets(flags.fleets, rules);
   const count = fleets?.length ?? flags.games ?? DEFAULT_ARENA_GAMES;
   const seed = flags.seed ?? freshSeed();
-  const showsProgress = host.isTerminal("stderr") && host.env.TERM !== "dumb";
+  const progress = new Progress(host, 0);
   const pool = new WorkerPool(host.program, availableParallelism());
   const results: ArenaResult[] = [];
   let interrupted = false;
@@ -39,10 +73,7 @@ export async function arena(host: Host, flags: ArenaFlags): Promise<void> {
   });
   try {
     for (const level of flags.level ? [flags.level] : LEVELS) {
-      const onProgress = (played: number): void => {
-        const bar = "#".repeat(Math.floor((BAR_LENGTH * played) / count)).padEnd(BAR_LENGTH, ".");
-        if (showsProgress) host.stderr.write(`${CLEAR_LINE}${level} [${bar}] ${played} of ${count}`);
-      };
+      const onProgress = (played: number): void => progress.showBar(level, played, count);
       onProgress(0);
       const result = await playLevel(pool, { level, rules, seed, count, fleets }, onProgress, stopped);
       if (result.games > 0) results.push(result);
@@ -50,7 +81,7 @@ export async function arena(host: Host, flags: ArenaFlags): Promise<void> {
     }
   } finally {
     pool.close();
-    if (showsProgress) host.stderr.write(CLEAR_LINE);
+    progress.clear();
   }
   if (interrupted) print(host.stderr, ["Stopped early: the results cover the games played so far."]);
   if (flags.json)

@@ -1,15 +1,17 @@
 import { statSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
+import { commandLine, DEFAULT_LOG } from "../../app/log-file.ts";
 import { checkReport } from "../../classic/report.ts";
 import { MAX_SAVE_BYTES, parseSave } from "../../classic/save.ts";
 import { holdsAGame } from "../../log/read/reader.ts";
 import { fileChunks } from "../../text/files.ts";
 import { printable } from "../../text/printable.ts";
-import { DEFAULT_LOG } from "../flags.ts";
+import { logFrom } from "../flags.ts";
 import { Failure, type Host, withFile } from "../host.ts";
-import { writeWhole } from "../write-whole.ts";
+import { inheritedDescriptor, writePieces, writeWhole } from "../write-whole.ts";
 
 const STANDARD_STREAM = "-";
+const STDOUT = 1;
 
 interface Contents {
   /** Only the beginning, if the file is too large. */
@@ -24,7 +26,7 @@ export async function check(host: Host, path: string, output: string | undefined
   if (!save?.ok) {
     if (isLog(path, chunks)) {
       throw new Failure(
-        `${name} is a game log, not a save file. Look through it with: battleship review --log ${printable(path)}`,
+        `${name} is a game log, not a save file. Look through it with: ${commandLine(logFrom(host, { log: path === STANDARD_STREAM ? "FILE" : path }), "review")}`,
       );
     }
     throw new Failure(
@@ -33,12 +35,17 @@ export async function check(host: Host, path: string, output: string | undefined
         : `${name} is too large: the limit is 64 MiB.`,
     );
   }
-  if (output === undefined || output === STANDARD_STREAM) {
+  const fd =
+    output === undefined || output === STANDARD_STREAM
+      ? STDOUT
+      : withFile("write", output, () => inheritedDescriptor(output));
+  if (output === undefined || fd === STDOUT) {
     for (const piece of checkReport(save.value))
       await new Promise((written) => host.stdout.write(piece, written));
     return;
   }
-  const precious = preciousKind(output);
+  if (fd !== undefined) return withFile("write", output, () => writePieces(fd, checkReport(save.value)));
+  const precious = preciousKind(host, output);
   if (precious)
     throw new Failure(
       `${printable(output)} is ${precious}, so it was not written over. Name another output file.`,
@@ -46,10 +53,10 @@ export async function check(host: Host, path: string, output: string | undefined
   withFile("write", output, () => writeWhole(output, checkReport(save.value)));
 }
 
-function preciousKind(path: string): string | undefined {
+function preciousKind(host: Host, path: string): string | undefined {
   const exists = withFile("write", path, () => statSync(path, { throwIfNoEntry: false })?.isFile());
   const { chunks } = exists ? readFile(path) : { chunks: [] };
-  if (isLog(path, chunks)) return "a game log";
+  if (isLog(path, chunks) || resolve(path) === resolve(logFrom(host, {}).path)) return "a game log";
   const save = parseSave(chunks);
   return save.ok || save.fault.pastHeader ? "a save file" : undefined;
 }

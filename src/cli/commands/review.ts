@@ -19,6 +19,7 @@ import type { LogFlags } from "../flags.ts";
 import { chooseGame, showScreens, wantsPlain } from "../front-end.ts";
 import { type Host, print, printJson } from "../host.ts";
 import { boardLines } from "../plain/grids.ts";
+import { Progress } from "../progress.ts";
 
 const RACE_COLUMNS = 12;
 
@@ -29,7 +30,9 @@ export async function review(host: Host, flags: LogFlags): Promise<void> {
   const { number, header, game } = found.record;
   const graded = new Review(header, game);
   // Starting workers and warming them up would take longer than a standard game does to grade.
-  await graded.grade(inlineRunner);
+  const progress = new Progress(host);
+  await graded.grade(inlineRunner, () => progress.show(`Grading: ${percent(graded.progress)}`));
+  progress.clear();
   if (flags.json) printJson(host, reviewData(number, graded));
   else
     print(host.stdout, [`Game ${number} (${header.id}): ${reviewTitle(graded)}`, "", ...reviewLines(graded)]);

@@ -1,20 +1,24 @@
 import { FIRST_SHOTS, summariseLog } from "../../app/history/log-summary.ts";
 import { playerStats } from "../../app/history/player-stats.ts";
 import { statsTable, statsText } from "../../app/history/stats-text.ts";
-import { noGamesText, passedOver, percent } from "../../app/messages.ts";
+import { noGamesText } from "../../app/log-file.ts";
+import { passedOver, percent } from "../../app/messages.ts";
 import { range } from "../../core/list.ts";
 import { notationOf } from "../../core/notation.ts";
 import { STANDARD_RULES } from "../../core/rules.ts";
 import { tableLines } from "../../text/table.ts";
-import type { LogFlags } from "../flags.ts";
+import { type LogFlags, logFrom } from "../flags.ts";
 import { type Host, print, printJson, withFile } from "../host.ts";
 import { textGrid } from "../plain/grids.ts";
 
-export function stats(host: Host, { log, json }: LogFlags): void {
-  const { games, unreadable, skipped, hiding, firstShots } = withFile("read", log, () => summariseLog(log));
+export function stats(host: Host, flags: LogFlags): void {
+  const log = logFrom(host, flags);
+  const { games, unreadable, skipped, hiding, firstShots } = withFile("read", log.path, () =>
+    summariseLog(log.path),
+  );
   const records = playerStats(games);
   print(host.stderr, passedOver({ unreadable, skipped }));
-  if (json) {
+  if (flags.json) {
     const maps = { hiding: asRows(hiding), firstShots: asRows(firstShots) };
     printJson(host, { ...records, ...maps, unreadableGames: unreadable.length, skippedLines: skipped });
     return;

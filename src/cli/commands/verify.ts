@@ -1,33 +1,57 @@
 import { noSuchGameText } from "../../app/history/find-game.ts";
-import { type Verdict, type VerifyCounts, verifyLog } from "../../app/history/verify.ts";
-import { noGamesText, skippedText } from "../../app/messages.ts";
+import { type Finding, type Verdict, type VerifyCounts, verifyLog } from "../../app/history/verify.ts";
+import { noGamesText } from "../../app/log-file.ts";
+import { skippedText } from "../../app/messages.ts";
 import { counted } from "../../text/words.ts";
-import type { LogFlags } from "../flags.ts";
-import { Failure, type Host, print, withFile } from "../host.ts";
+import { logFrom, type VerifyFlags } from "../flags.ts";
+import { Failure, type Host, print, printJson, withFile } from "../host.ts";
+import { Progress } from "../progress.ts";
 
 const LABEL_WIDTH = "unchecked".length;
 
-export function verify(host: Host, { log, game }: LogFlags): void {
-  const tally: VerifyCounts = { skipped: 0, games: 0 };
-  const counts = new Map<Verdict["status"], number>();
+export function verify(host: Host, flags: VerifyFlags): void {
+  const log = logFrom(host, flags);
+  const progress = new Progress(host);
+  const counts: VerifyCounts = { skipped: 0, games: 0 };
+  const byStatus = new Map<Verdict["status"], number>();
   const faults: string[] = [];
-  withFile("read", log, () => {
-    for (const { number, title, status, findings } of verifyLog(log, game, tally)) {
-      counts.set(status, (counts.get(status) ?? 0) + 1);
-      print(host.stdout, [
-        `${title}: ${status}`,
-        ...findings.map(({ kind, text }) => `  ${kind.padEnd(LABEL_WIDTH)} ${text}`),
-        "",
-      ]);
-      const fault = findings.find(({ kind }) => kind === "failed" || status === "not checked");
-      if (fault) faults.push(`Game ${number}, ${fault.text}`);
+  const data: { game: number; id: string; status: string; findings: readonly Finding[] }[] = [];
+  const onProgress = (game: number, move?: number): void =>
+    progress.show(`Verifying game ${game}${move ? `, move ${move}` : ""}`);
+  withFile("read", log.path, () => {
+    for (const verdict of verifyLog(log, flags.game, counts, onProgress)) {
+      const { number, id, status, findings } = verdict;
+      byStatus.set(status, (byStatus.get(status) ?? 0) + 1);
+      if (flags.json) data.push({ game: number, id, status, findings });
+      else {
+        progress.clear();
+        print(host.stdout, verdictLines(verdict));
+      }
+      const lenient = status === "partly verified" && !flags.strict;
+      const fault = findings.find(({ kind }) => kind === (status === "FAILED" ? "failed" : "unchecked"));
+      if (fault && !lenient) faults.push(`Game ${number}, ${fault.text}`);
     }
   });
-  if (tally.skipped > 0) print(host.stderr, [skippedText(tally.skipped)]);
-  if (counts.size === 0)
-    throw new Failure(game && tally.games > 0 ? noSuchGameText(log, game, tally.games) : noGamesText(log));
-  print(host.stdout, [
-    `${[...counts].map(([status, count]) => `${counted(count, "game")} ${status}`).join(", ")}.`,
-  ]);
+  progress.clear();
+  if (flags.json)
+    printJson(
+      host,
+      data.sort((a, b) => a.game - b.game),
+    );
+  if (counts.skipped > 0) print(host.stderr, [skippedText(counts.skipped)]);
+  if (byStatus.size === 0)
+    throw new Failure(
+      flags.game && counts.games > 0 ? noSuchGameText(log, flags.game, counts.games) : noGamesText(log),
+    );
+  const totals = [...byStatus].map(([status, count]) => `${counted(count, "game")} ${status}`);
+  if (!flags.json) print(host.stdout, [`${totals.join(", ")}.`]);
   if (faults.length > 0) throw new Failure(faults.join("\n"));
+}
+
+function verdictLines({ title, status, findings }: Verdict): string[] {
+  return [
+    `${title}: ${status}`,
+    ...findings.map(({ kind, text }) => `  ${kind.padEnd(LABEL_WIDTH)} ${text}`),
+    "",
+  ];
 }

@@ -88,14 +88,14 @@ class PlainBattle implements FrontEnd {
     );
   }
 
-  showHelp({ game, notation }: MatchView): void {
+  showHelp({ game, notation, resumeCommand }: MatchView): void {
     this.dialogue.say(
       ...rulesText(game.rules),
       `The marks: ${marksText(game.rules)}.`,
       `To fire, type a cell, row first, such as ${exampleCell(notation)}. You can also type:`,
       "  hint    each cell's chance of holding a ship; the game is then marked as assisted",
       "  resign  give up, and see the computer's fleet",
-      "  quit    stop for now; battleship resume goes on from here",
+      `  quit    stop for now, and go on later with: ${resumeCommand}`,
     );
   }
 

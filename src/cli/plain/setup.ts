@@ -9,6 +9,7 @@ import { ownBoardView } from "../../core/board-view.ts";
 import { PERSON } from "../../core/game.ts";
 import { notationOf } from "../../core/notation.ts";
 import type { Fleet } from "../../core/ship.ts";
+import { plainTyping } from "../../core/typed-cells.ts";
 import { playOut } from "./battle.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { boardLines } from "./grids.ts";
@@ -33,7 +34,9 @@ export async function playNew(
   );
   const placement = asksPlacement ? await askPlacement(dialogue) : settings.placementMode;
   const fleet =
-    placement === "manual" ? await askFleet(dialogue, settings) : placement && offeredFleet(rules, seed);
+    placement === "manual"
+      ? await askFleet(dialogue, settings, seed)
+      : placement && offeredFleet(rules, seed);
   if (!placement || !fleet) return dialogue.say("No game was started.");
   const match = await startMatch(services, { ...settings, placementMode: placement }, seed, fleet);
   dialogue.say(firstPlayerText(match.header.first));
@@ -55,7 +58,11 @@ async function askPlacement(dialogue: Dialogue): Promise<PlacementMode | undefin
   }
 }
 
-async function askFleet(dialogue: Dialogue, { rules, coords }: Settings): Promise<Fleet | undefined> {
+async function askFleet(
+  dialogue: Dialogue,
+  { rules, coords }: Settings,
+  seed: string,
+): Promise<Fleet | undefined> {
   const notation = notationOf(rules, coords);
   let fleet: Fleet = [];
   for (const [index, { name, length }] of rules.ships.entries()) {
@@ -63,9 +70,10 @@ async function askFleet(dialogue: Dialogue, { rules, coords }: Settings): Promis
     dialogue.say(...boardLines(notation, PERSON, ownBoardView(rules, boardWith(fleet))));
     while (fleet.length === index) {
       const text = await dialogue.ask(
-        `Place your ${name}, length ${length}, as cells (${cells}) or origin and direction (${directed}):`,
+        `Place your ${name}, length ${length}, as cells (${cells}) or origin and direction (${directed}), or * for the rest at random:`,
       );
       if (text === undefined) return undefined;
+      if (plainTyping(text) === "*") return offeredFleet(rules, seed, 0, fleet);
       const added = addTypedShip(rules, notation, fleet, text);
       if (added.ok) fleet = added.value;
       else dialogue.say(added.fault);

@@ -1,6 +1,7 @@
-import { closeSync, fstatSync, openSync, writeSync } from "node:fs";
+import { fstatSync, writeSync } from "node:fs";
 import { type Encoding, encode } from "../../text/encoding.ts";
 import { causeOf, readBytes, readChunks } from "../../text/files.ts";
+import { withLog } from "../access.ts";
 import { LATEST_FORMAT } from "../formats.ts";
 import { logLines } from "../read/log-lines.ts";
 import { sameWords } from "../read/replay.ts";
@@ -43,17 +44,13 @@ export class GameWriter {
   append(lines: readonly string[]): "conflict" | undefined {
     this.lines.push(...lines);
     if (this.written === this.lines.length) return undefined;
-    let fd: number | undefined;
     try {
-      fd = openSync(this.path, "a+");
-      const first = this.flush(fd);
+      const first = withLog(this.path, (fd) => this.flush(fd));
       this.failure = undefined;
       return first ? undefined : "conflict";
     } catch (error) {
       this.failure = causeOf(error);
       return undefined;
-    } finally {
-      if (fd !== undefined) closeSync(fd);
     }
   }
 

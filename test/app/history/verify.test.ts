@@ -8,7 +8,7 @@ import { COMPUTER, shotsBy } from "../../../src/core/game.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import { seal } from "../../../src/log/seal.ts";
 import { scratch } from "../../support/files.ts";
-import { anyRules, begin, play, playedLog } from "../../support/games.ts";
+import { anyRules, begin, logAt, play, playedLog } from "../../support/games.ts";
 
 it("verifies whole games of every level under random rules", async () => {
   const { log } = scratch();
@@ -23,10 +23,9 @@ it("verifies whole games of every level under random rules", async () => {
         await play(begin(log, `${seed} before`, { rules, level: "easy" }));
         const match = await play(begin(log, seed, { rules, level, cheat }));
         expect(match.phase).toBe("over");
-        expect([...verifyLog(log, undefined, { skipped: 0, games: 0 })].map(({ status }) => status)).toEqual([
-          "verified",
-          "verified",
-        ]);
+        expect(
+          [...verifyLog(logAt(log), undefined, { skipped: 0, games: 0 })].map(({ status }) => status),
+        ).toEqual(["verified", "verified"]);
       },
     ),
     { seed: 9, numRuns: 60 },
@@ -53,7 +52,7 @@ describe("a line that contradicts the game", () => {
     const lines = log.split("\n");
     const index = lines.findIndex((line) => where.test(line));
     folder.write("battleship.log", lines.with(index, edit(lines[index], log)).join("\n"));
-    expect(verifyGame(folder.log, 1)).toMatchObject({
+    expect(verifyGame(logAt(folder.log), 1)).toMatchObject({
       status: "FAILED",
       findings: [{ text: expect.stringMatching(`^line ${index + 1}:`) }],
     });
@@ -69,7 +68,7 @@ describe("a line that contradicts the game", () => {
       "battleship.log",
       lines.with(index, lines[index].replace(/at .*/, `at ${row},${col}: hit`)).join("\n"),
     );
-    expect(verifyGame(folder.log, 1)?.findings).toContainEqual({
+    expect(verifyGame(logAt(folder.log), 1)?.findings).toContainEqual({
       kind: "failed",
       text: expect.stringMatching(`^line ${index + 1}: from this seed`),
     });
@@ -82,7 +81,7 @@ describe("a line that contradicts the game", () => {
       "battleship.log",
       folder.read().replace(/(?<=Sealed fleet of Player2: ).*/, seal(offeredFleet(STANDARD_RULES, "other"))),
     );
-    expect(verifyGame(folder.log, 1)?.findings).toContainEqual({
+    expect(verifyGame(logAt(folder.log), 1)?.findings).toContainEqual({
       kind: "failed",
       text: expect.stringMatching(/^line 8: the sealed fleet/),
     });
@@ -102,21 +101,21 @@ describe("a line that contradicts the game", () => {
     const folder = scratch();
     const log = await playedLog(folder.log, "honest", { level: "hard" });
     folder.write("battleship.log", excuse(log.replace("level hard", "level easy")));
-    expect(verifyGame(folder.log, 1)?.status).toBe("FAILED");
+    expect(verifyGame(logAt(folder.log), 1)?.status).toBe("FAILED");
   });
 
   it("fails a resignation by the computer", async () => {
     const folder = scratch();
     (await begin(folder.log, "honest")).resign();
     folder.write("battleship.log", folder.read().replace("Player1 resigns", "Player2 resigns"));
-    expect(verifyGame(folder.log, 1)?.status).toBe("FAILED");
+    expect(verifyGame(logAt(folder.log), 1)?.status).toBe("FAILED");
   });
 
   it("fails a move added after the end", async () => {
     const folder = scratch();
     const log = await playedLog(folder.log, "honest");
     folder.write("battleship.log", `${log}${log.slice(0, 6)} 999. Player1 fires at 0,0: miss\n`);
-    expect(verifyGame(folder.log, 1)?.status).toBe("FAILED");
+    expect(verifyGame(logAt(folder.log), 1)?.status).toBe("FAILED");
   });
 });
 
@@ -124,7 +123,7 @@ describe("a game with the cheat", () => {
   it("names the shots that peeked, all of which hit", async () => {
     const { log } = scratch();
     const { game } = await play(begin(log, "peeks", { level: "easy", cheat: 4 }));
-    const text = verifyGame(log, 1)?.findings.find(({ kind }) => kind === "cheat")?.text ?? "";
+    const text = verifyGame(logAt(log), 1)?.findings.find(({ kind }) => kind === "cheat")?.text ?? "";
     const peeked =
       text
         .split("moves ")[1]
@@ -139,6 +138,6 @@ describe("a game with the cheat", () => {
     const folder = scratch();
     const log = await playedLog(folder.log, "peeks", { cheat: 4 });
     folder.write("battleship.log", log.replace(/cheat 4 .*/, "cheat off."));
-    expect(verifyGame(folder.log, 1)?.status).toBe("FAILED");
+    expect(verifyGame(logAt(folder.log), 1)?.status).toBe("FAILED");
   });
 });

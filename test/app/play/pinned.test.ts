@@ -4,7 +4,7 @@ import { firstPlayer, offeredFleet } from "../../../src/app/play/computer-player
 import { range } from "../../../src/core/list.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import { scratch } from "../../support/files.ts";
-import { movesIn, playedLog, rulesOf } from "../../support/games.ts";
+import { logAt, movesIn, playedLog, rulesOf } from "../../support/games.ts";
 
 // `verify` draws all of this from the seed again, so none of it may ever change.
 
@@ -41,6 +41,6 @@ it("cheats as it always has", async () => {
 });
 
 it("verifies every game of the frozen log in full", () => {
-  const verdicts = [...verifyLog("test/fixtures/format-1.log", undefined, { skipped: 0, games: 0 })];
+  const verdicts = [...verifyLog(logAt("test/fixtures/format-1.log"), undefined, { skipped: 0, games: 0 })];
   expect(verdicts.map(({ status }) => status)).toEqual(range(6).map(() => "verified"));
 });

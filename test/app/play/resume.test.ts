@@ -9,10 +9,10 @@ import { resumeMatch } from "../../../src/app/play/start.ts";
 import { shotCount } from "../../../src/core/game.ts";
 import { unwrap } from "../../../src/core/result.ts";
 import { scratch, utf16be } from "../../support/files.ts";
-import { begin, play, playedLog, readLog, rulesOf, servicesFor } from "../../support/games.ts";
+import { begin, logAt, play, playedLog, readLog, rulesOf, servicesFor } from "../../support/games.ts";
 
 const resume = async (log: string, number?: number) =>
-  unwrap(await resumeMatch(servicesFor(log), unwrap(findGame(log, "resume", number).found)));
+  unwrap(await resumeMatch(servicesFor(log), unwrap(findGame(logAt(log), "resume", number).found)));
 const SMALL = rulesOf(5, 5, "3,2");
 
 describe("a resumed game", () => {
@@ -27,7 +27,7 @@ describe("a resumed game", () => {
       await play(resume(broken.log), { until: 20 });
       const resumed = await play(resume(broken.log));
       expect([resumed.game, resumed.notice]).toEqual([unbroken.game, undefined]);
-      expect(verifyGame(broken.log, 2)?.status).toBe("verified");
+      expect(verifyGame(logAt(broken.log), 2)?.status).toBe("verified");
     },
   );
 
@@ -77,7 +77,7 @@ describe("a resumed game", () => {
     folder.write("battleship.log", folder.read().replace(/Shooter: version \d+/, "Shooter: version 0"));
     const match = await play(resume(folder.log));
     expect([match.notice, match.phase]).toEqual([expect.stringMatching(/shooter's version/), "over"]);
-    const verdict = verifyGame(folder.log, 1);
+    const verdict = verifyGame(logAt(folder.log), 1);
     expect(verdict?.status).toBe("partly verified");
     expect(verdict?.findings).toContainEqual({
       kind: "unchecked",
@@ -93,7 +93,7 @@ describe("a resumed game", () => {
     folder.write("battleship.log", folder.read().slice(earlier.length));
     const match = await play(resume(folder.log));
     expect([match.notice, match.phase]).toEqual([expect.stringMatching(/nemesis's history/), "over"]);
-    expect(verifyGame(folder.log, 1)?.findings).toContainEqual({
+    expect(verifyGame(logAt(folder.log), 1)?.findings).toContainEqual({
       kind: "unchecked",
       text: expect.stringMatching(/history.*gone/),
     });
@@ -145,7 +145,7 @@ describe("two processes on one game", () => {
     const lost = await forked(folder, (match) => match.resign());
     await play(resume(folder.log), { until: 8 });
     appendFileSync(folder.log, lost.replace("Player1 lost", "Player1 won"));
-    expect(verifyGame(folder.log, 1)?.status).toBe("FAILED");
+    expect(verifyGame(logAt(folder.log), 1)?.status).toBe("FAILED");
   });
 
   it("reads one game from two copies that went separate ways and were joined", async () => {
@@ -185,17 +185,19 @@ describe("finding a game", () => {
     ] as const)
       await play(begin(log, seed), { until });
     const seedOf = (...args: [Parameters<typeof findGame>[1], number?]) =>
-      unwrap(findGame(log, args[0], args[1]).found).record.header.seed;
+      unwrap(findGame(logAt(log), args[0], args[1]).found).record.header.seed;
     expect([seedOf("resume"), seedOf("review"), seedOf("resume", 1), seedOf("review", 3)]).toEqual([
       "e",
       "d",
       "a",
       "c",
     ]);
-    expect(findGame(log, "resume", 2).found).toMatchObject({
+    expect(findGame(logAt(log), "resume", 2).found).toMatchObject({
       fault: expect.stringMatching(/Game 2 is finished/),
     });
-    expect(findGame(log, "review", 6).found).toMatchObject({ fault: expect.stringMatching(/holds 5 games/) });
+    expect(findGame(logAt(log), "review", 6).found).toMatchObject({
+      fault: expect.stringMatching(/holds 5 games/),
+    });
     expect(recentGames(log).mayResume).toBe(true);
   });
 

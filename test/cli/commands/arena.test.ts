@@ -66,7 +66,7 @@ it.each([
   [FLEET.replace("1011", "0212"), /Destroyer would overlap the Carrier/],
   [FLEET.replace("1011", "1012"), /Destroyer.*gap/],
   [FLEET.replace(" 1011", ""), /17 cells in all, and this has 15/],
-  ["five ships", /5 cell lists/],
+  ["five ships", /5 ships in placing order/],
 ])("names the bad fleet %j by its line", (fleet, reason) => {
   const folder = scratch();
   folder.write("fleets", `${FLEET}\n\n${fleet}\n`);

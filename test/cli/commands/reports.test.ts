@@ -107,7 +107,9 @@ describe.each(["stats", "review", "verify", "resume"])("%s", (command) => {
     folder.write("empty", "");
     for (const log of ["missing", "empty"]) {
       const { stdout, stderr } = battleship(folder.path, `${command} --log ${log}`);
-      expect(stdout + stderr).toBe(`No games in ${log} yet. Run battleship to play one.\n`);
+      expect(stdout + stderr).toMatch(
+        new RegExp(`^No games in ${folder.path}/${log} yet.*BATTLESHIP_LOG.*: battleship --log ${log}\n$`),
+      );
     }
     expect(battleship(folder.path, `${command} --log .`)).toMatchObject({
       status: 1,

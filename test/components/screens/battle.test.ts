@@ -8,7 +8,7 @@ import { drawn, fakeRoutes, pressKeys } from "../../support/scenes.ts";
 
 async function battle(settings = {}) {
   const routes = fakeRoutes();
-  const match = await begin(routes.services.logPath, "screen", settings);
+  const match = await begin(routes.services.log.path, "screen", settings);
   return { routes, match, scene: new BattleScene(routes, match.view, new Effects(routes), undefined) };
 }
 

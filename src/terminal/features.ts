@@ -1,0 +1,35 @@
+import type { WriteStream } from "node:tty";
+
+export type Palette = "none" | "16" | "256";
+
+/** What a terminal, and Node on its platform, can be asked to do. */
+export interface TerminalFeatures {
+  readonly palette: Palette;
+  readonly mouse: boolean;
+  /** Ctrl-Z. */
+  readonly suspend: boolean;
+  /** Whether the process can end itself by the signal that it was sent. */
+  readonly resendsSignals: boolean;
+}
+
+/** Terminals with 256 colours that Node 20 does not know of. */
+const MANY_COLOURS =
+  /-(?:256color|direct)$|^(?:alacritty|foot|wezterm|contour|rio|ghostty|xterm-(?:ghostty|kitty))/;
+
+export function terminalFeatures(
+  stdout: Pick<WriteStream, "getColorDepth">,
+  env: NodeJS.ProcessEnv,
+  platform: NodeJS.Platform = process.platform,
+): TerminalFeatures {
+  // On Windows Node reads no mouse, has no SIGTSTP, and cannot send SIGHUP.
+  const posix = platform !== "win32";
+  return { palette: paletteOf(stdout, env), mouse: posix, suspend: posix, resendsSignals: posix };
+}
+
+function paletteOf(stdout: Pick<WriteStream, "getColorDepth">, env: NodeJS.ProcessEnv): Palette {
+  if (env.NO_COLOR) return "none";
+  // With CI set Node assumes a build log, but this is a terminal.
+  const { CI: _ci, NO_COLOR: _empty, ...rest } = env;
+  const depth = MANY_COLOURS.test(env.TERM ?? "") ? 8 : stdout.getColorDepth(rest);
+  return depth >= 8 ? "256" : depth >= 4 ? "16" : "none";
+}
