@@ -62,6 +62,17 @@ export function parseCells(notation: Notation, text: string): Result<TypedCells,
   const paired = parts?.every((part) => /^(\d\d)+$/.test(part.text)) ?? false;
   // On a large board `10 11` is one cell, but `02 03` has surely been typed without its separators.
   const meantPaired = parts?.some((part) => /^0|\d{3}/.test(part.text)) || (parts?.length ?? 0) % 2 === 1;
+  // An odd one out at the end can only be a whole cell.
+  const last = parts?.at(-1);
+  if (
+    !paired &&
+    parts &&
+    last &&
+    parts.length % 2 === 1 &&
+    /^\d\d$/.test(last.text) &&
+    hasOneDigitLabels(notation)
+  )
+    return cellsOf(notation, [...parts.slice(0, -1), ...digitsOf(last)], false);
   return cellsOf(notation, parts, paired && (hasOneDigitLabels(notation) || meantPaired));
 }
 
@@ -92,17 +103,17 @@ function partsOf(typed: string): Part[] | undefined {
   return parts.length > 0 && /^[\s,;]*$/.test(text.slice(read)) ? parts : undefined;
 }
 
+function digitsOf(part: Part): Part[] {
+  return [...part.text].map((text, index) => ({ text, afterDash: index === 0 && part.afterDash }));
+}
+
 /** With `paired`, each part is cells of two digits. Otherwise the parts take turns as row and column. */
 function cellsOf(
   notation: Notation,
   parts: readonly Part[] | undefined,
   paired: boolean,
 ): Result<TypedCells, CellFault> {
-  const halves = parts?.flatMap((part) =>
-    paired && /^\d+$/.test(part.text)
-      ? [...part.text].map((text, index) => ({ text, afterDash: index === 0 && part.afterDash }))
-      : [part],
-  );
+  const halves = parts?.flatMap((part) => (paired && /^\d+$/.test(part.text) ? digitsOf(part) : [part]));
   if (!halves || halves.length % 2 === 1) return refuse({ kind: "not-a-cell" });
   const isLetter = ({ text }: Part): boolean => /^[a-z]$/.test(text);
   const lettered = isLetter(itemAt(halves, 0));

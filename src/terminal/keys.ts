@@ -77,7 +77,7 @@ const WHEEL: Readonly<Record<string, Arrow>> = { 64: "up", 65: "down", 66: "left
 // a keypad key, or a string such as a terminal's answer to a query. A string's closing ESC \ is dropped
 // on its own, as if it were an Alt key.
 const COMPLETE =
-  /^(?:\[M.{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|\[[0-?]+\$|O[\d;]*[@-~]|[\]P_^X][ -~]*(?=\p{Cc}))/su;
+  /^(?:\[M.{3}|\[\[[A-E]|\[[\d;]+\$|\[(?![M[])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P_^X][ -~]*(?=\p{Cc}))/su;
 const UNFINISHED = /^(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^X][ -~]*)?$/su;
 
 /** What no hand types straight after Escape, so it is the tail of a sequence. `O` can also start a cell. */

@@ -5,7 +5,7 @@ import { pick, randomBelow, stream } from "../../src/core/random.ts";
 import { battleship, locate, mouse, tileOn } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
 import { movesIn, readLog } from "../support/games.ts";
-import { fromSource } from "../support/screens.ts";
+import { fromSource, startScreens } from "../support/screens.ts";
 
 const BATTLE = "--level expert --placement random --seed screen";
 
@@ -96,4 +96,30 @@ it.each(["one", "two"])("survives a monkey with seed %s, and leaves a log that v
   expect((await game.exited).exitCode, game.screen).toBe(0);
   expect(battleship(folder.path, "verify")).toMatchObject({ status: 0, stderr: "" });
   expect([movesIn(folder.read()).length > 50, readLog(folder.log).skipped]).toEqual([true, 0]);
+});
+
+it("goes on with the battle when an Escape turns out to have begun a mouse report", async () => {
+  const { game } = await startScreens(BATTLE, "Target");
+  await game.press("\x1b", "What now?");
+  await game.press("[<35;10;12M", "Target");
+  await game.press("2 3\r", "2,3 is a");
+});
+
+it("keeps arrows in their place behind a hint", async () => {
+  const [slow, burst] = [await startScreens(BATTLE, "Target"), await startScreens(BATTLE, "Target")];
+  await slow.game.press("!", "assisted.");
+  await slow.game.press(`${KEYS.right.repeat(2)}\r`, "Turn 2");
+  await burst.game.press(`!${KEYS.right.repeat(2)}\r`, "Turn 2");
+  expect(movesIn(burst.folder.read())).toEqual(movesIn(slow.folder.read()));
+});
+
+it("never lets a word typed at the battle act on the end screen", async () => {
+  const { game, log } = await startScreens(BATTLE, "Target");
+  await game.press("resign\r", "Game over");
+  for (const char of "resign\r") {
+    game.type(char);
+    await new Promise(setImmediate);
+  }
+  await game.press("s", "Your records");
+  expect(readLog(log).records).toHaveLength(1);
 });

@@ -48,3 +48,8 @@ it("takes sizes from 1x1 to 26x26, rows first", () => {
   expect(unwrap(parseSize("1X26"))).toEqual({ rows: 1, cols: 26 });
   for (const text of ["0x5", "27x5", "10", "5x5x5", "-1x3"]) expect(parseSize(text).ok).toBe(false);
 });
+
+it.each(["👩\u200d🚀", "کشتی\u200cها"])("takes the name %s, which holds a joiner", (name) => {
+  expect(parseShipList(`${name}:2`)).toMatchObject({ value: [{ name, length: 2 }] });
+  expect(parseShipList("\u200d:2").ok).toBe(false);
+});

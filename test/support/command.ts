@@ -5,14 +5,21 @@ import type { Emulator } from "../../scripts/emulator.ts";
 import { PROGRAM, Pty, type PtyOptions } from "../../scripts/pty.ts";
 
 /** Runs the built program to its end, through pipes. */
-export function battleship(cwd: string, args: string | string[], input: string | Buffer = "") {
+export function battleship(cwd: string, args: string | string[], input: string | Buffer = "", env = {}) {
   const words = typeof args === "string" ? args.split(" ").filter(Boolean) : args;
   return spawnSync(process.execPath, [PROGRAM, ...words], {
     cwd,
     input,
+    env: { ...process.env, ...env },
     encoding: "utf8",
     maxBuffer: 2 ** 28,
   });
+}
+
+/** Runs a shell command line in which `battleship` is the built program. */
+export function shell(cwd: string, line: string, input = "") {
+  const script = `battleship() { "${process.execPath}" "${PROGRAM}" "$@"; }; ${line}`;
+  return spawnSync("bash", ["-c", script], { cwd, input, encoding: "utf8" });
 }
 
 /** Starts the built program with its pipes left open. */

@@ -68,3 +68,50 @@ it("gives the same keys however the input is cut", () => {
     { seed: 12 },
   );
 });
+
+it.each([
+  ["\x1bOp\x1bOy\x1bOM", ["0", "9", "enter"]],
+  ["\x1b[1;2A\x1b[1;5C\x1bO2B\x1b[d\x1b[6;5~", ["up", "right", "down", "left", "page-down"]],
+])("takes the keypad, and arrows held with Shift or Ctrl: %j", (input, keys) => {
+  expect(names(input)).toEqual(keys);
+});
+
+/** The keys that count when a pause follows each chunk. */
+function overSlowLink(chunks: string[]) {
+  const keys = new KeySplitter();
+  const inputs = [];
+  for (const input of chunks.flatMap((chunk) => [...keys.push(chunk), ...keys.settle()])) {
+    if (input.name === "false-escape") expect(inputs.pop()).toEqual({ name: "escape" });
+    else inputs.push(input);
+  }
+  return inputs;
+}
+
+it("never types the tail of a sequence, wherever it is cut and however long the pause", () => {
+  // A device control string only ever answers a query, and an Alt key is one keystroke.
+  const sequences = IGNORED.filter((sequence) => !["P", "2", "\r"].includes(sequence[1]));
+  const pieces = fc.array(
+    fc.constantFrom("a", "O", "5", "\r", "\x1b[A", "\x1bOB", "\x1b[<35;10;12M", ...sequences),
+  );
+  fc.assert(
+    fc.property(pieces, fc.infiniteStream(fc.boolean()), (list, cuts) => {
+      const chunks = [""];
+      for (const char of list.join("")) {
+        if (cuts.next().value) chunks.push(char);
+        else chunks[chunks.length - 1] += char;
+      }
+      expect(overSlowLink(chunks)).toEqual(overSlowLink([list.join("")]));
+    }),
+    { seed: 14, numRuns: 1000 },
+  );
+});
+
+it("gives a lone Escape at the first pause, and takes what a hand types after it", () => {
+  expect(overSlowLink(["\x1b", "m", "\x1b", "O", "5"]).map((key) => key.char ?? key.name)).toEqual([
+    "escape",
+    "m",
+    "escape",
+    "O",
+    "5",
+  ]);
+});

@@ -30,7 +30,7 @@ const COSTLIEST_SHOTS = 3;
  * A volley is graded on what was known before it. A cell can be fired at once, so its best shot is
  * measured against the likeliest cell, its second best against the likeliest of the rest, and so on.
  */
-export function gradeVolley(view: View, { player, firstNumber, shots }: Volley, heat: HeatMap): Grade[] {
+export function chancesOfVolley(view: View, { player, firstNumber, shots }: Volley, heat: HeatMap): Grade[] {
   const bestFirst = shots
     .map((shot, index) => ({
       shot,

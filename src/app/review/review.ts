@@ -3,7 +3,7 @@ import { itemAt, range } from "../../core/list.ts";
 import { type Move, movesOf, positionsOf } from "../../core/moves.ts";
 import type { Header } from "../../log/header.ts";
 import type { TaskRunner } from "../workers/tasks.ts";
-import { type Grade, gradeVolley } from "./grading.ts";
+import { chancesOfVolley, type Grade } from "./grading.ts";
 import { type HeatMap, heatMapOf } from "./heat-map.ts";
 
 interface GradedVolley {
@@ -73,7 +73,7 @@ export class Review {
         const fired = itemAt(this.game.volleys, volley);
         const view = viewFor(itemAt(this.positions, volley), fired.player);
         const heat = heatMapOf(view, await tasks.run("odds", view));
-        this.graded.set(volley, { heat, grades: gradeVolley(view, fired, heat) });
+        this.graded.set(volley, { heat, grades: chancesOfVolley(view, fired, heat) });
         onProgress?.();
       }
     };

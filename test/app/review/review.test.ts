@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { costliestShots, gradeVolley, meritOf } from "../../../src/app/review/grading.ts";
+import { chancesOfVolley, costliestShots, meritOf } from "../../../src/app/review/grading.ts";
 import { heatMapOf } from "../../../src/app/review/heat-map.ts";
 import { Review } from "../../../src/app/review/review.ts";
 import { inlineRunner } from "../../../src/app/workers/tasks.ts";
@@ -12,7 +12,7 @@ const shot = (col: number, hit = false) => ({ cell: { row: 0, col }, hit, sunk: 
 
 async function grade(view: View, shots: ReturnType<typeof shot>[]) {
   const heat = heatMapOf(view, await inlineRunner.run("odds", view));
-  return gradeVolley(view, { player: "Player1", firstNumber: 1, shots }, heat);
+  return chancesOfVolley(view, { player: "Player1", firstNumber: 1, shots }, heat);
 }
 
 describe("on one row of five, with a ship of two", () => {
@@ -47,7 +47,7 @@ describe("on one row of five, with a ship of two", () => {
   it("does not call a cell hopeless only because a sample missed it", () => {
     const heat = heatMapOf(empty, { chances: Float64Array.of(0, 0.5, 0.5, 0.5, 0.5), exact: false });
     expect(
-      gradeVolley(empty, { player: "Player1", firstNumber: 1, shots: [shot(0)] }, heat)[0].hopeless,
+      chancesOfVolley(empty, { player: "Player1", firstNumber: 1, shots: [shot(0)] }, heat)[0].hopeless,
     ).toBe(false);
   });
 });

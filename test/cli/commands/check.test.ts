@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { writeWhole } from "../../../src/cli/write-whole.ts";
-import { battleship, converse } from "../../support/command.ts";
+import { battleship, converse, shell } from "../../support/command.ts";
 import { scratch } from "../../support/files.ts";
 
 const SAVE = "Size\n1 3\nShips\n1\n0 0 2 H\nAttacks\n1\n0 1\n";
@@ -56,6 +57,7 @@ it("never writes over a save file or a log", () => {
     save: SAVE,
     broken: SAVE.replace("H", "D"),
     games: `a note\n${readFileSync("battleship.log.example")}`,
+    "no-first-line": readFileSync("battleship.log.example", "utf8").replace(/.*\n/, ""),
     "battleship.log": "",
   };
   for (const [name, text] of Object.entries(precious)) folder.write(name, text);
@@ -67,6 +69,38 @@ it("never writes over a save file or a log", () => {
     });
   }
   expect(Object.keys(precious).map((name) => folder.read(name))).toEqual(Object.values(precious));
+});
+
+it("writes as the shell would: appending, and keeping modes and links", () => {
+  const folder = withSave();
+  const { stdout: report } = battleship(folder.path, "save");
+  const { stdout } = shell(
+    folder.path,
+    `echo old | tee all more linked >/dev/null; seq 999 >>linked; chmod 664 linked; ln linked twin; ln -s made dangling
+    battleship save /dev/stdout >>all; battleship save /dev/fd/3 3>>more; battleship save linked; battleship save dangling
+    stat -c '%a %h' linked; readlink dangling`,
+  );
+  expect(stdout).toBe("664 2\nmade\n");
+  expect(["all", "more", "twin", "made"].map((name) => folder.read(name))).toEqual([
+    `old\n${report}`,
+    `old\n${report}`,
+    report,
+    report,
+  ]);
+});
+
+it("has no file in sight while the report is being made, so Ctrl-C leaves none", () => {
+  const folder = scratch();
+  function* pieces() {
+    yield "half";
+    expect([
+      ...readdirSync(folder.path),
+      ...readdirSync(tmpdir()).filter((name) => name.startsWith(`battleship-${process.pid}-`)),
+    ]).toEqual([]);
+    yield " and half";
+  }
+  writeWhole(join(folder.path, "out"), pieces());
+  expect(folder.read("out")).toBe("half and half");
 });
 
 it("points to review when given a log", () => {

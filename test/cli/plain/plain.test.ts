@@ -147,6 +147,26 @@ it("takes a salvo one target at a time, and drops a half-entered one", () => {
   expect(ownMoves(folder.read())).toEqual(["0,0:", "0,1:", "0,2:", "0,3:", "0,4:"]);
 });
 
+it("takes a whole salvo on one line, or none of it", () => {
+  const folder = scratch();
+  const { stdout } = battleship(
+    folder.path,
+    `${QUICK} --turns salvo --coords letters`,
+    "B1 B3 B3 B7 B9\nB1 B3 B5 B7 B9\n",
+  );
+  expect(stdout).toMatch(/B3 is already in this salvo.*\nYour target 1 of 5/);
+  expect(ownMoves(folder.read())).toEqual(["B1:", "B3:", "B5:", "B7:", "B9:"]);
+});
+
+it("places the rest at random on a star", () => {
+  const folder = scratch();
+  battleship(folder.path, "--placement manual --seed plain --size 8×8", "0 2 0 6\n*\n");
+  expect(readLog(folder.log).records[0].header).toMatchObject({
+    rules: { cols: 8 },
+    personFleet: [{ row: 0, col: 2 }, {}, {}, {}, {}],
+  });
+});
+
 it("says plainly, on screen and in the log, that the cheat is on", () => {
   const folder = scratch();
   expect(battleship(folder.path, `${QUICK} --cheat 10`, everyCell()).stdout).toContain("Cheat 10 is on");

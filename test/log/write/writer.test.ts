@@ -1,9 +1,14 @@
 import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { findGame } from "../../../src/app/history/find-game.ts";
+import { CONFLICT } from "../../../src/app/messages.ts";
+import { exitSummary } from "../../../src/app/play/exit-summary.ts";
+import { resumeMatch } from "../../../src/app/play/start.ts";
+import { unwrap } from "../../../src/core/result.ts";
 import { logFault } from "../../../src/log/access.ts";
 import { scratch } from "../../support/files.ts";
-import { begin, movesIn, play, playedLog, readLog } from "../../support/games.ts";
+import { begin, logAt, movesIn, play, playedLog, readLog, servicesFor } from "../../support/games.ts";
 
 it("says why a log cannot be opened, and leaves no file behind when it can", () => {
   const folder = scratch();
@@ -64,6 +69,17 @@ it.each([
   meddle(folder);
   await play(match);
   expect(readLog(folder.log)).toMatchObject({ records: [{ game: match.game }], unreadable: [] });
+});
+
+it("gives no hint in a game that another process has moved in", async () => {
+  const { log } = scratch();
+  const slow = await play(begin(log, "race"), { until: 6 });
+  await play(unwrap(await resumeMatch(servicesFor(log), unwrap(findGame(logAt(log), "resume", 1).found))), {
+    until: 8,
+  });
+  expect([await slow.hint(), slow.phase]).toEqual([undefined, "conflict"]);
+  const unsaved = { ...slow.view, phase: "over", logFailure: "the disk is full" } as const;
+  expect(exitSummary([unsaved, slow.view]).faults).toEqual([expect.stringMatching(/disk is full/), CONFLICT]);
 });
 
 it("lets two games share a log move by move", async () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { COORDS, formatCell, formatShip } from "../../src/core/notation.ts";
 import { allShips } from "../../src/core/ship.ts";
-import { parseCell } from "../../src/core/typed-cells.ts";
+import { parseCell, parseTargets } from "../../src/core/typed-cells.ts";
 import { parseShip } from "../../src/core/typed-ship.ts";
 
 const numbers = { rows: 10, cols: 10, coords: "numbers" } as const;
@@ -11,12 +11,25 @@ const large = { ...numbers, cols: 12 };
 const refused = (kind: string) => ({ ok: false, fault: { kind } });
 
 describe("a cell", () => {
-  it.each(["2 3", "2,3", "23", " 2 , 3 ", "(2, 3)", "2;3", "2\t3", "2 3\r\n"])(
-    "reads %j as row 2, column 3",
-    (text) => {
-      expect(parseCell(numbers, text)).toEqual({ ok: true, value: { row: 2, col: 3 } });
-    },
-  );
+  it.each([
+    "2 3",
+    "2,3",
+    "23",
+    " 2 , 3 ",
+    "(2, 3)",
+    "2;3",
+    "2\t3",
+    "2 3\r\n",
+    "2-3",
+    "2 - 3",
+    "2–3",
+    "２　３",
+    "２，３",
+    "[2,3]",
+    "02 03",
+  ])("reads %j as row 2, column 3", (text) => {
+    expect(parseCell(numbers, text)).toEqual({ ok: true, value: { row: 2, col: 3 } });
+  });
 
   it.each([
     ["2", "not-a-cell"],
@@ -25,6 +38,7 @@ describe("a cell", () => {
     ["2.5 3", "not-a-cell"],
     ["", "not-a-cell"],
     ["-1 3", "off-board"],
+    ["2 -3", "off-board"],
     ["10 0", "off-board"],
     [`${"9".repeat(400)} 1`, "off-board"],
     ["B7", "other-notation"],
@@ -35,6 +49,8 @@ describe("a cell", () => {
   it.each([
     ["b7", 1, 6],
     ["B 7", 1, 6],
+    ["E-7", 4, 6],
+    ["Ｅ７", 4, 6],
     ["a10", 0, 9],
     ["A1", 0, 0],
   ])("reads %j in letters", (text, row, col) => {
@@ -55,13 +71,43 @@ describe("a cell", () => {
 describe("a ship", () => {
   const carrier = { ok: true, value: { row: 0, col: 2, length: 5, direction: "H" } };
 
-  it.each(["0203040506", "0605040302", "02 03 04 05 06", "0 2 0 3 0 4 0 5 0 6", "0 2 H", "0,2 h", "02h"])(
-    "reads %j as the same Carrier",
-    (text) => expect(parseShip(numbers, 5, text)).toEqual(carrier),
-  );
+  it.each([
+    "0203040506",
+    "0605040302",
+    "02 03 04 05 06",
+    "0 2 0 3 0 4 0 5 0 6",
+    "0 2 H",
+    "0,2 h",
+    "02h",
+    "0 2 0 6",
+    "0,6 0,2",
+    "02-06",
+    "0,2 to 0,6",
+    "0-2 0-6",
+    "0 2 across",
+    "0 2 Horizontal",
+    "across 0 2",
+    "0 6 left",
+    "0 2 5 H",
+  ])("reads %j as the same Carrier", (text) => expect(parseShip(numbers, 5, text)).toEqual(carrier));
 
-  it.each(["A3 H", "a3h", "A3A4A5A6A7", "a7 a6 a5 a4 a3"])("reads %j in letters", (text) => {
+  it.each([
+    "A3 H",
+    "a3h",
+    "A3A4A5A6A7",
+    "a7 a6 a5 a4 a3",
+    "A3 A7",
+    "A7-A3",
+    "from A3 to A7",
+    "a3..a7",
+    "A-3 across",
+    "A3 5 H",
+  ])("reads %j in letters", (text) => {
     expect(parseShip(letters, 5, text)).toEqual(carrier);
+  });
+
+  it.each(["C2 down", "c2 vertical", "G2 up", "G2 C2"])("reads %j as lying down", (text) => {
+    expect(parseShip(letters, 5, text)).toMatchObject({ value: { row: 2, col: 1, direction: "V" } });
   });
 
   it("tells row H from direction H", () => {
@@ -77,6 +123,11 @@ describe("a ship", () => {
     ["020304050", "not-a-ship"],
     ["hello", "not-a-ship"],
     ["10 0 H", "off-board"],
+    ["0 2 0 5", "wrong-span"],
+    ["0 2 4 6", "not-straight"],
+    ["0 1 4 H", "wrong-length"],
+    ["0 2 d", "not-a-ship"],
+    ["0 2 constructor", "not-a-ship"],
   ])("refuses %j as %s", (text, kind) => {
     expect(parseShip(numbers, 5, text)).toMatchObject(refused(kind));
   });
@@ -86,6 +137,37 @@ describe("a ship", () => {
     for (const text of ["020304", "02 03 04", "02 03 04 05", "02 H"]) {
       expect(parseShip(large, text.length === 11 ? 4 : 3, text)).toEqual(refused("needs-separator"));
     }
+  });
+});
+
+describe("a salvo", () => {
+  const cells = [
+    { row: 1, col: 0 },
+    { row: 1, col: 2 },
+    { row: 1, col: 4 },
+  ];
+
+  it.each([
+    [letters, "B1 B3 B5"],
+    [letters, "b1,b3, b5"],
+    [numbers, "1,0 1,2 1,4"],
+    [numbers, "1 0, 1 2, 1 4"],
+    [numbers, "10 12 14"],
+    [large, "1-0 1-2 1-4"],
+  ])("is read from one line (%#)", (notation, text) =>
+    expect(parseTargets(notation, text, 5)).toEqual({ ok: true, value: cells }),
+  );
+
+  it.each([
+    [letters, "B1-B5", 5, "range"],
+    [letters, "B1 B3 K5", 5, "off-board"],
+    [letters, "B1 B3 B5", 2, "too-many"],
+    [numbers, "2 3 4 5", 1, "too-many"],
+    [numbers, "10 11", 1, "off-board"],
+    [numbers, "2 3 4", 5, "not-a-cell"],
+    [large, "23", 5, "needs-separator"],
+  ])("is refused whole, with the true cause (%#)", (notation, text, wanted, kind) => {
+    expect(parseTargets(notation, text, wanted)).toMatchObject(refused(kind));
   });
 });
 

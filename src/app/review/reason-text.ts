@@ -1,0 +1,43 @@
+import type { Advice, ShotGrade } from "../../ai/coach/grade.ts";
+import type { Comparison, ReasonKind } from "../../ai/coach/reasons.ts";
+import { type Coords, formatCell } from "../../core/notation.ts";
+import { counted } from "../../text/words.ts";
+
+// The coach's reasons in words. Each sentence is about the position as the shooter knew it.
+
+/** Each kind of mistake, as something that a player was doing. */
+export const MISTAKE_NAMES: Readonly<Record<ReasonKind, string>> = {
+  "no-fit": "firing where no ship fits",
+  "beside-miss": "searching beside old misses",
+  edge: "searching along the edge",
+  cramped: "searching where few ships fit",
+  "off-line": "leaving a line of hits",
+  "left-wounded": "leaving a wounded ship",
+  "weak-chase": "chasing on the unlikely side",
+};
+
+export function reasonText(coords: Coords, { cell, best, reason, alongside }: ShotGrade): string | undefined {
+  if (!reason) return undefined;
+  const [firedAt, bestAt] = [formatCell(coords, cell), formatCell(coords, best)];
+  if (reason.kind === "no-fit") {
+    if (reason.gap === 0 || reason.gap >= reason.shortest)
+      return `A ship at ${firedAt} would touch another, and none may.`;
+    return `No ship fits at ${firedAt}: the gap is ${reason.gap} long, and the shortest left is ${reason.shortest}.`;
+  }
+  const crosses = (count: number): string => (count > 1 ? "cross" : "crosses");
+  const fired = reason.fired === 0 ? "none" : `${reason.best > reason.fired ? "only " : ""}${reason.fired}`;
+  const counts = `${reason.best} ${crosses(reason.best)} ${bestAt}, and ${fired} ${crosses(reason.fired)} ${firedAt}`;
+  const weighed = reason.best > reason.fired ? "" : `, but ${bestAt}'s are likelier`;
+  return `Of ${placementsText(coords, reason, alongside.length > 0)}, ${counts}${weighed}.`;
+}
+
+export function adviceText(coords: Coords, { best, why }: Advice, inSalvo: boolean): string {
+  return `Try ${formatCell(coords, best)}: it is in ${why.best} of ${placementsText(coords, why, inSalvo)}.`;
+}
+
+function placementsText(coords: Coords, { hits, length, total }: Comparison, inSalvo: boolean): string {
+  const placements = `${total === 1 ? "the " : ""}${counted(total, "placement")}${length ? ` of a ${length}-cell ship` : ""}`;
+  const [first, last] = [hits[0], hits.at(-1)].map((hit) => hit && formatCell(coords, hit));
+  if (!first) return `${placements} ${inSalvo ? "that the salvo misses" : "left"}`;
+  return `${placements} through ${hits.length === 1 ? `the hit at ${first}` : `hits ${first} and ${last}`}`;
+}

@@ -1,0 +1,60 @@
+import { gradeShots, type ShotGrade } from "../../ai/coach/grade.ts";
+import { REASON_KINDS, type ReasonKind } from "../../ai/coach/reasons.ts";
+import { type Board, boardWith, fire, volleySizeAt } from "../../core/board.ts";
+import { type Game, type Player, type Volley, viewFor } from "../../core/game.ts";
+import { itemAt, sum } from "../../core/list.ts";
+import { positionsOf } from "../../core/moves.ts";
+import { unwrap } from "../../core/result.ts";
+import type { Rules } from "../../core/rules.ts";
+import { viewOf } from "../../core/view.ts";
+
+/** Grades every shot at a board on which nobody fired back, as in the arena. */
+export function gradeBoard(rules: Rules, { fleet, shots }: Board): ShotGrade[] {
+  const grades: ShotGrade[] = [];
+  for (let board = boardWith(fleet); board.shots.length < shots.length; ) {
+    const cells = shots
+      .slice(board.shots.length, board.shots.length + volleySizeAt(rules, board))
+      .map(({ cell }) => cell);
+    grades.push(...gradeShots(viewOf(rules, board), cells));
+    board = unwrap(fire(rules, board, cells));
+  }
+  return grades;
+}
+
+/** Grades every shot of one player in a game. */
+export function gradePlayer(game: Game, player: Player): ShotGrade[] {
+  const positions = positionsOf(game);
+  return game.volleys.flatMap((volley, index) =>
+    volley.player === player ? gradeVolley(itemAt(positions, index), volley) : [],
+  );
+}
+
+export function gradeVolley(before: Game, { player, shots }: Volley): ShotGrade[] {
+  return gradeShots(
+    viewFor(before, player),
+    shots.map(({ cell }) => cell),
+  );
+}
+
+export function shotsLost(grades: readonly ShotGrade[]): number {
+  return sum(grades.map(({ cost }) => cost));
+}
+
+export interface ReasonCount {
+  readonly kind: ReasonKind;
+  /** How many shots had that reason, and what they cost together. */
+  readonly shots: number;
+  readonly cost: number;
+}
+
+/** Each kind of mistake that was made. */
+export function reasonCounts(grades: readonly ShotGrade[]): ReasonCount[] {
+  return REASON_KINDS.flatMap((kind) => {
+    const alike = grades.filter(({ reason }) => reason?.kind === kind);
+    return alike.length > 0 ? [{ kind, shots: alike.length, cost: shotsLost(alike) }] : [];
+  });
+}
+
+export function commonestReason(grades: readonly ShotGrade[]): ReasonCount | undefined {
+  return reasonCounts(grades).sort((a, b) => b.shots - a.shots || b.cost - a.cost)[0];
+}
