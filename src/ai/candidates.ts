@@ -20,7 +20,12 @@ export interface Candidates {
   readonly groups: readonly LengthGroup[];
 }
 
-export function candidatesOf(view: View): Candidates {
+/** `offered` narrows the placements that are looked at, for a caller that needs only some. */
+export function candidatesOf(
+  view: View,
+  offered = (length: number, _hits: readonly number[]): readonly Placement[] =>
+    allPlacements(view.rules, length),
+): Candidates {
   const { rules, wrecks } = view;
   const known = knowledgeOf(view);
   const hits = range(known.length).filter((cell) => known[cell] === "hit");
@@ -34,7 +39,7 @@ export function candidatesOf(view: View): Candidates {
     .map((length) => ({
       length,
       ships: afloat.filter((other) => other === length).length,
-      placements: allPlacements(rules, length).filter(isPossible),
+      placements: offered(length, hits).filter(isPossible),
     }));
   return { rules, known, hits, groups };
 }

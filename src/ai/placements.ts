@@ -1,5 +1,5 @@
-import { cellIndex, type Size } from "../core/cell.ts";
-import { itemAt } from "../core/list.ts";
+import { cellCount, cellIndex, type Size } from "../core/cell.ts";
+import { itemAt, range } from "../core/list.ts";
 import type { Rules } from "../core/rules.ts";
 import { allShips, type Ship, sameShip, shipArea, shipCells } from "../core/ship.ts";
 
@@ -23,6 +23,21 @@ export function allPlacements(size: Size, length: number): readonly Placement[] 
   const placements = cache.get(key) ?? allShips(size, length).map((ship) => newPlacement(size, ship));
   cache.set(key, placements);
   return placements;
+}
+
+const byCell = new Map<readonly Placement[], Placement[][]>();
+
+/** Every placement on an empty board that covers any of these cells. */
+export function placementsThrough(size: Size, length: number, cells: readonly number[]): Placement[] {
+  if (cells.length === 0) return [];
+  const all = allPlacements(size, length);
+  let through = byCell.get(all);
+  if (!through) {
+    through = range(cellCount(size)).map((): Placement[] => []);
+    for (const placement of all) for (const cell of placement.cells) through[cell]?.push(placement);
+    byCell.set(all, through);
+  }
+  return [...new Set(cells.flatMap((cell) => through[cell] ?? []))];
 }
 
 export function placementOf(size: Size, ship: Ship): Placement {

@@ -1,8 +1,9 @@
 import { type Cell, cellAt, cellIndex } from "../../core/cell.ts";
 import { itemAt } from "../../core/list.ts";
 import type { View } from "../../core/view.ts";
+import { type Position, positionOf } from "./position.ts";
 import { type Comparison, compare, type Reason, reasonFor } from "./reasons.ts";
-import { type CellCosts, Position } from "./shot-costs.ts";
+import { type CellCosts, cellCosts } from "./shot-costs.ts";
 
 export interface ShotGrade {
   readonly cell: Cell;
@@ -26,12 +27,12 @@ const MISTAKE = 0.1;
 
 /** A salvo is graded on what was known before it, best shot first, so the order of entry does not matter. */
 export function gradeShots(view: View, cells: readonly Cell[]): ShotGrade[] {
-  const position = new Position(view);
+  const position = positionOf(view);
   const left = cells.map((cell) => cellIndex(view.rules, cell)).sort((a, b) => a - b);
   const grades = new Map<number, ShotGrade>();
   while (left.length > 0) {
     const chosen = [...grades.keys()];
-    const costs = position.costsAfter(chosen);
+    const costs = cellCosts(position, chosen);
     const next = left.reduce((a, b) => (itemAt(costs.costs, b) < itemAt(costs.costs, a) ? b : a));
     left.splice(left.indexOf(next), 1);
     grades.set(next, gradeOf(position, costs, next, chosen));
@@ -41,15 +42,15 @@ export function gradeShots(view: View, cells: readonly Cell[]): ShotGrade[] {
 
 /** The grade that a cell would have had. */
 export function gradeInstead(view: View, cell: Cell, alongside: readonly Cell[]): ShotGrade {
-  const position = new Position(view);
+  const position = positionOf(view);
   const chosen = alongside.map((other) => cellIndex(view.rules, other));
-  return gradeOf(position, position.costsAfter(chosen), cellIndex(view.rules, cell), chosen);
+  return gradeOf(position, cellCosts(position, chosen), cellIndex(view.rules, cell), chosen);
 }
 
 export function adviceFor(view: View, alongside: readonly Cell[]): Advice {
-  const position = new Position(view);
+  const position = positionOf(view);
   const chosen = alongside.map((other) => cellIndex(view.rules, other));
-  const { best } = position.costsAfter(chosen);
+  const { best } = cellCosts(position, chosen);
   return { best: cellAt(view.rules, best), why: compare(position, best, best, chosen) };
 }
 

@@ -1,8 +1,7 @@
 import { type Cell, cellAt, cellIndex, onBoard, type Size } from "../../core/cell.ts";
-import { itemAt, lastOf, range } from "../../core/list.ts";
+import { itemAt, lastOf } from "../../core/list.ts";
 import type { Candidates } from "../candidates.ts";
-import { cellPlacement, overlap } from "../placements.ts";
-import type { Position } from "./shot-costs.ts";
+import { type Position, waterAfter } from "./position.ts";
 
 // Why one cell was worse than another, in counts that the player can check on the board. A placement here
 // is one way for one ship afloat to lie, given the misses, hits and wrecks, with the other ships left out.
@@ -47,10 +46,9 @@ export function reasonFor(
   chosen: readonly number[],
 ): Reason {
   const { rules, known, groups } = position.candidates;
-  const crossing = position.placements.filter(({ placement }) =>
-    overlap(placement, cellPlacement(rules, fired)),
-  );
-  if (crossing.length === 0)
+  const chases = position.wounded.some(({ placement }) => placement.cells.includes(fired));
+  const searches = groups.some(({ length }) => position.water.crossing(length)[fired]);
+  if (!chases && !searches)
     return { kind: "no-fit", gap: gapAt(position.candidates, fired), shortest: lastOf(groups).length };
   const comparison = compare(position, fired, best, chosen);
   const neighbours = neighboursOf(rules, fired);
@@ -58,7 +56,7 @@ export function reasonFor(
     const besideMiss = neighbours.some((cell) => known[cell] === "miss");
     return { kind: besideMiss ? "beside-miss" : isOnEdge(rules, fired) ? "edge" : "cramped", ...comparison };
   }
-  if (crossing.every(({ hits }) => hits.length === 0)) return { kind: "left-wounded", ...comparison };
+  if (!chases) return { kind: "left-wounded", ...comparison };
   const besideLine =
     comparison.hits.length > 1 && comparison.hits.some((hit) => neighbours.includes(cellIndex(rules, hit)));
   return { kind: besideLine && comparison.fired === 0 ? "off-line" : "weak-chase", ...comparison };
@@ -71,33 +69,31 @@ export function compare(
   best: number,
   chosen: readonly number[],
 ): Comparison {
-  const { placements, chances, candidates } = position;
-  const { rules, groups } = candidates;
-  const [firedAt, bestAt] = [cellPlacement(rules, fired), cellPlacement(rules, best)];
+  const hitSets = position.wounded
+    .filter(({ placement }) => placement.cells.includes(best))
+    .sort((a, b) => b.chance - a.chance)
+    .map(({ hits }) => hits);
+  const water = waterAfter(position, chosen);
   const count = (hits: readonly number[], length: number | undefined): Comparison => {
-    const tally = { total: 0, fired: 0, best: 0 };
-    for (const { placement, group, hits: covered } of placements) {
-      const fits =
+    const { rules, groups, hits: hitCells } = position.candidates;
+    const counts = { total: 0, fired: 0, best: 0 };
+    for (const group of groups.filter((other) => other.length === (length ?? other.length))) {
+      const ships = length === undefined ? group.ships : 1;
+      const through = group.placements.filter(({ cells }) =>
+        hits.every((hit) => cells.includes(itemAt(hitCells, hit))),
+      );
+      const crossing = (cell: number): number =>
         hits.length > 0
-          ? hits.every((hit) => covered.includes(hit))
-          : covered.length === 0 && !chosen.some((cell) => placement.cells.includes(cell));
-      if (!fits || (length !== undefined && placement.cells.length !== length)) continue;
-      const ships = length === undefined ? itemAt(groups, group).ships : 1;
-      tally.total += ships;
-      if (overlap(placement, firedAt)) tally.fired += ships;
-      if (overlap(placement, bestAt)) tally.best += ships;
+          ? through.filter(({ cells }) => cells.includes(cell)).length
+          : itemAt(water.crossing(group.length), cell);
+      counts.total += ships * (hits.length > 0 ? through.length : water.total(group.length));
+      counts.fired += ships * crossing(fired);
+      counts.best += ships * crossing(best);
     }
-    return { hits: hits.map((hit) => cellAt(rules, itemAt(candidates.hits, hit))), length, ...tally };
+    return { hits: hits.map((hit) => cellAt(rules, itemAt(hitCells, hit))), length, ...counts };
   };
-  const hitSets = range(placements.length)
-    .filter(
-      (index) =>
-        itemAt(placements, index).hits.length > 0 && overlap(itemAt(placements, index).placement, bestAt),
-    )
-    .sort((a, b) => itemAt(chances, b) - itemAt(chances, a))
-    .map((index) => itemAt(placements, index).hits);
   // The plainest count that shows the difference is the one to give.
-  const lengths = [undefined, ...groups.map(({ length }) => length).reverse()];
+  const lengths = [undefined, ...position.candidates.groups.map(({ length }) => length).reverse()];
   for (const hits of hitSets.length > 0 ? hitSets : [[]]) {
     for (const length of lengths) {
       const comparison = count(hits, length);
