@@ -1,17 +1,25 @@
 import type { FoundGame } from "../src/app/history/find-game.ts";
 import { recentGames } from "../src/app/history/recent-games.ts";
-import { resumedText } from "../src/app/messages.ts";
+import { playerName } from "../src/app/messages.ts";
+import { NextSeed } from "../src/app/play/fresh-names.ts";
 import type { Match } from "../src/app/play/match.ts";
 import { OpenMatches } from "../src/app/play/open-matches.ts";
-import { resumeMatch, type Services } from "../src/app/play/start.ts";
+import { Series } from "../src/app/play/series.ts";
+import { openDaily, resumeMatch, type Services, startMatch, startSolo } from "../src/app/play/start.ts";
 import { playTurns } from "../src/app/play/turn-loop.ts";
-import { Review } from "../src/app/review/review.ts";
-import type { Settings } from "../src/app/settings.ts";
-import { NewGameSteps } from "./new-game.ts";
+import { Review, soloLinesOf } from "../src/app/review/review.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../src/app/settings.ts";
+import { localDate } from "../src/app/solo/dates.ts";
+import type { SoloChoice } from "../src/app/solo/solo-board.ts";
+import type { Coords } from "../src/core/notation.ts";
+import type { Rules } from "../src/core/rules.ts";
+import type { Fleet } from "../src/core/ship.ts";
+import { placeFleet } from "./placing-steps.ts";
 import type { Routes } from "./routes.ts";
 import type { Scene, SceneHost } from "./runtime/scene.ts";
 import { BattleScene } from "./screens/battle/BattleScene.tsx";
-import { Effects } from "./screens/battle/effects.ts";
+import type { Effects } from "./screens/battle/effects.ts";
+import { ChallengeScene } from "./screens/challenge/ChallengeScene.tsx";
 import { EndScene } from "./screens/end/EndScene.tsx";
 import { PastGamesScene } from "./screens/past-games/PastGamesScene.tsx";
 import { ReviewScene } from "./screens/review/ReviewScene.tsx";
@@ -19,14 +27,25 @@ import { StatsScene } from "./screens/stats/StatsScene.tsx";
 import { WelcomeScene } from "./screens/welcome/WelcomeScene.tsx";
 
 export type Start =
-  | { readonly kind: "new"; readonly given: Partial<Settings>; readonly seed: string }
-  | { readonly kind: "resume"; readonly match: Match }
+  /** `given` is settled by flags. */
+  | {
+      readonly kind: "new" | "challenge";
+      readonly given: Partial<Settings>;
+      readonly seed: string | undefined;
+    }
+  | { readonly kind: "match"; readonly match: Match }
   | { readonly kind: "review"; readonly found: FoundGame };
 
 /** Which scene follows which. */
 export class Navigator implements Routes {
   readonly matches = new OpenMatches();
-  private steps = new NewGameSteps(this);
+  readonly seed = new NextSeed(undefined);
+  /** The latest solo score or challenge code, to leave in the shell. */
+  linesToShare = async (): Promise<string[]> => [];
+  private readonly series = new Series();
+  private given: Partial<Settings> = {};
+  /** The latest choices of this run. */
+  private settings: Settings | undefined;
 
   constructor(
     private readonly host: SceneHost,
@@ -35,12 +54,15 @@ export class Navigator implements Routes {
   ) {}
 
   start(start: Start): void {
-    if (start.kind === "resume") this.battle(start.match, resumedText(start.match));
+    if (start.kind === "match") this.battle(start.match);
     else if (start.kind === "review")
-      this.review(start.found.record, () => this.pastGames(() => this.welcome()));
+      this.review(new Review(start.found.record), () => this.pastGames(() => this.welcome()));
     else {
-      this.steps = new NewGameSteps(this, start.given, start.seed);
-      this.steps.open();
+      this.given = start.given;
+      this.seed.chosen = start.seed;
+      if (start.kind === "challenge") this.challenge(this.settingsWithoutMenu());
+      else if (start.given.level) this.newGame(this.settingsWithoutMenu());
+      else this.welcome();
     }
   }
 
@@ -63,46 +85,99 @@ export class Navigator implements Routes {
   welcome(): void {
     this.matches.flush();
     const recent = recentGames(this.services.log.path);
-    this.show(new WelcomeScene(this, this.steps.defaults(recent.lastSettings), recent));
+    this.show(new WelcomeScene(this, this.settings ?? { ...recent.lastSettings, ...this.given }, recent));
   }
 
-  newGame(settings: Settings): void {
+  newGame(settings: Settings, lastFleet?: Fleet): void {
+    const done = (chosen: Settings, fleet: Fleet): void => this.rematch(chosen, fleet);
+    this.settings = settings;
+    placeFleet(this, settings, this.given.placementMode, {
+      title: `New game against ${settings.level}`,
+      next: "start the battle",
+      lastFleet,
+      done,
+    });
+  }
+
+  rematch(settings: Settings, fleet: Fleet): void {
+    this.settings = settings;
     this.matches.flush();
-    this.steps.start(settings);
+    this.wait(startMatch(this.services, settings, this.seed.value, fleet), (match) => this.battle(match));
+    this.seed.useUp();
   }
 
-  battle(match: Match, greeting: string): void {
-    const effects = new Effects(this);
-    const scene = new BattleScene(
-      this,
-      match.view,
-      effects,
-      match.notice ? ["warning", match.notice] : ["strong", greeting],
+  solo({ rules, coords }: Pick<Settings, "rules" | "coords">): void {
+    this.playSolo({ board: { kind: "solo", seed: this.seed.value }, rules, coords });
+    this.seed.useUp();
+  }
+
+  playSolo(choice: SoloChoice): void {
+    this.wait(startSolo(this.services, choice), (match) => this.battle(match));
+  }
+
+  daily(coords: Coords): void {
+    this.wait(openDaily(this.services, localDate(this.services.now()), coords), (match) =>
+      this.battle(match),
     );
-    this.matches.add(match);
-    this.show(scene);
-    void playTurns(match, scene).then(() => {
-      if (match.phase === "over") this.show(new EndScene(this, match, effects));
-      else this.quit();
+  }
+
+  challenge(settings: Settings): void {
+    const done = (chosen: Settings, fleet: Fleet): void => {
+      const scene = new ChallengeScene(this, chosen, fleet);
+      this.seed.useUp();
+      this.linesToShare = () => scene.linesToShare();
+      this.show(scene);
+    };
+    this.settings = settings;
+    placeFleet(this, settings, this.given.placementMode, {
+      title: "Challenge a friend",
+      next: "get its code",
+      done,
     });
   }
 
   resume(found: FoundGame, refused: (reason: string) => void): void {
-    this.wait(resumeMatch(this.services, found), (match) => {
-      if (match.ok) this.battle(match.value, resumedText(match.value));
-      else refused(match.fault);
-    });
+    this.wait(resumeMatch(this.services, found), (match) =>
+      match.ok ? this.battle(match.value) : refused(match.fault),
+    );
   }
 
-  review({ header, game }: Pick<Match, "header" | "game">, back: () => void): void {
-    this.show(new ReviewScene(this, new Review(header, game), back));
+  review(review: Review, back: () => void): void {
+    this.show(new ReviewScene(this, review, back));
   }
 
   pastGames(back: () => void): void {
     this.show(new PastGamesScene(this, back));
   }
 
-  stats(back: () => void): void {
-    this.show(new StatsScene(this, back));
+  stats(rules: Rules, back: () => void): void {
+    this.show(new StatsScene(this, rules, back));
+  }
+
+  /** A house rule or a cheat must never carry over unseen, so only what is harmless is remembered. */
+  private settingsWithoutMenu(): Settings {
+    const { placementMode, coords } = recentGames(this.services.log.path).lastSettings;
+    return { ...DEFAULT_SETTINGS, placementMode, coords, ...this.given };
+  }
+
+  private battle(match: Match): void {
+    const scene = new BattleScene(
+      this,
+      match.view,
+      match.notice ? ["warning", match.notice] : ["strong", match.greeting(playerName)],
+    );
+    this.matches.add(match);
+    this.show(scene);
+    void playTurns(match, scene).then(() => {
+      if (match.phase === "over") scene.playback.whenShown(() => this.end(match, scene.playback.effects));
+      else this.quit();
+    });
+  }
+
+  private end(match: Match, effects: Effects): void {
+    const review = new Review(match);
+    this.series.add(match);
+    if (match.game.solo) this.linesToShare = () => soloLinesOf(review, this.services.tasks, "unicode");
+    this.show(new EndScene(this, { match, review, effects, series: this.series.score }));
   }
 }

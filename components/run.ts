@@ -21,18 +21,14 @@ export interface ExitReport extends ExitSummary {
 }
 
 /** Settles when the person has left and the terminal is as it was. */
-export function runScreens(start: Start, options: ScreenOptions): Promise<ExitReport> {
+export async function runScreens(start: Start, options: ScreenOptions): Promise<ExitReport> {
   const { stdin, stdout, env, services, mouse, motion } = options;
   const features = terminalFeatures(stdout, env);
-  return new Promise((resolve) => {
-    const runtime = new Runtime({
-      stdin,
-      stdout,
-      features: { ...features, mouse: mouse && features.mouse },
-      onClose: (signal) => resolve({ ...navigator.matches.close(), signal }),
-    });
-    const navigator = new Navigator(runtime, services, motion);
-    navigator.start(start);
-    runtime.open();
-  });
+  const runtime = new Runtime({ stdin, stdout, features: { ...features, mouse: mouse && features.mouse } });
+  const navigator = new Navigator(runtime, services, motion);
+  navigator.start(start);
+  const signal = await runtime.run();
+  const { lines, faults } = navigator.matches.close();
+  // Par may still have to be worked out, and a process that was told to end should not wait for it.
+  return { lines: [...lines, ...(signal ? [] : await navigator.linesToShare())], faults, signal };
 }

@@ -8,7 +8,7 @@ import { inlineRunner } from "../src/app/workers/tasks.ts";
 import { PERSON, shotCount, shotsBy, viewFor } from "../src/core/game.ts";
 import { KEYS } from "./emulator.ts";
 import { Pty } from "./pty.ts";
-import { screenSvg } from "./svg.ts";
+import { screenSvg, snapshotOf } from "./svg.ts";
 
 // Plays one real game through the built program, and keeps its pictures and its log.
 
@@ -49,7 +49,10 @@ const game = Pty.battleship(["--level", "expert", "--placement", "random", "--se
   cwd: folder,
 });
 const keep = (name: string): void =>
-  writeFileSync(`docs/${name}.svg`, screenSvg(game.terminal, `Battleship's ${name} screen`));
+  writeFileSync(
+    `docs/${name}.svg`,
+    screenSvg(`Battleship's ${name} screen`, [{ snapshot: snapshotOf(game.terminal), ms: 0 }]),
+  );
 
 await game.waitFor("Target");
 await game.press(shots.slice(0, PICTURED_TURN - 1).join(""), `Turn ${PICTURED_TURN}`);

@@ -1,4 +1,5 @@
 import type { IBufferCell, Terminal } from "@xterm/headless";
+import { itemAt, range, sum } from "../src/core/list.ts";
 
 export interface Colours {
   readonly background: string;
@@ -7,25 +8,54 @@ export interface Colours {
 
 const DARK: Colours = { background: "#14171f", text: "#dde1e8" };
 
-const CELL = { width: 9, height: 19 };
+const CELL = { width: 10, height: 20 };
 const MARGIN = 14;
 const BASIC =
   "000000 cd3131 0dbc79 e5e510 2456c8 bc3fbc 11a8cd e5e5e5 666666 f14c4c 23d18b f5f543 3b8eea d670d6 29b8db ffffff".split(
     " ",
   );
 
-/** Block characters as rectangles in quarters of a cell, since fonts leave gaps between them. */
-const QUARTERS: Readonly<Record<string, string>> = {
-  "█": "1111",
-  "▀": "1100",
-  "▄": "0011",
-  "▐": "0101",
-  "▌": "1010",
-  "▟": "0111",
-  "▙": "1011",
-  "▛": "1110",
-  "▖": "0010",
+/** Left, top, width and height, as shares of a character. */
+type Box = readonly [number, number, number, number];
+
+const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+const EIGHTHS = " ▁▂▃▄▅▆▇";
+const [ACROSS, DOWN]: readonly [Box, Box] = [
+  [0, 0.47, 1, 0.06],
+  [0.44, 0, 0.12, 1],
+];
+const LINES: Readonly<Record<string, readonly Box[]>> = {
+  "─": [ACROSS],
+  "━": [[0, 0.42, 1, 0.16]],
+  "│": [DOWN],
+  "┬": [ACROSS, [0.44, 0.47, 0.12, 0.53]],
+  "╭": [
+    [0.44, 0.47, 0.56, 0.06],
+    [0.44, 0.47, 0.12, 0.53],
+  ],
+  "╮": [
+    [0, 0.47, 0.56, 0.06],
+    [0.44, 0.47, 0.12, 0.53],
+  ],
+  "╰": [
+    [0.44, 0.47, 0.56, 0.06],
+    [0.44, 0, 0.12, 0.53],
+  ],
+  "╯": [
+    [0, 0.47, 0.56, 0.06],
+    [0.44, 0, 0.12, 0.53],
+  ],
 };
+
+/** Block and line characters are drawn as rectangles, as terminals draw them: fonts leave gaps. */
+function boxesOf(glyph: string): readonly Box[] | undefined {
+  const [bits, eighths] = [QUADRANTS.indexOf(glyph), EIGHTHS.indexOf(glyph)];
+  if (bits > 0)
+    return [0, 1, 2, 3]
+      .filter((bit) => bits & (1 << bit))
+      .map((bit) => [(bit % 2) / 2, (bit >> 1) / 2, 0.5, 0.5]);
+  return eighths > 0 ? [[0, 1 - eighths / 8, 1, eighths / 8]] : LINES[glyph];
+}
 
 function paletteColour(index: number): string {
   if (index < 16) return `#${BASIC[index]}`;
@@ -34,52 +64,95 @@ function paletteColour(index: number): string {
   return `rgb(${steps.map((step) => (step ? 55 + step * 40 : 0))})`;
 }
 
-function lookOf(cell: IBufferCell, colours: Colours): { ink: string; paper: string; attributes: string } {
+/** One character on the screen. */
+interface Look {
+  readonly glyph: string;
+  readonly ink: string;
+  readonly paper: string;
+  readonly attributes: string;
+  readonly underlined: boolean;
+}
+
+/** What a terminal shows, row by row. */
+export type Snapshot = readonly (readonly Look[])[];
+
+export function snapshotOf(terminal: Terminal, colours: Colours = DARK): Snapshot {
+  const buffer = terminal.buffer.active;
+  return range(terminal.rows).map((row) =>
+    range(terminal.cols).flatMap((col) => {
+      const cell = buffer.getLine(buffer.baseY + row)?.getCell(col);
+      return cell ? [lookOf(cell, colours)] : [];
+    }),
+  );
+}
+
+function lookOf(cell: IBufferCell, colours: Colours): Look {
   const text = cell.isFgDefault() ? colours.text : paletteColour(cell.getFgColor());
   const background = cell.isBgDefault() ? colours.background : paletteColour(cell.getBgColor());
   const [ink, paper] = cell.isInverse() ? [background, text] : [text, background];
-  return {
-    ink,
-    paper,
-    attributes: (cell.isBold() ? ' font-weight="bold"' : "") + (cell.isDim() ? ' opacity=".5"' : ""),
-  };
+  const attributes = (cell.isBold() ? ' font-weight="bold"' : "") + (cell.isDim() ? ' opacity=".6"' : "");
+  return { glyph: cell.getChars().trim(), ink, paper, attributes, underlined: Boolean(cell.isUnderline()) };
 }
 
-/** A picture of what the terminal shows. */
-export function screenSvg(terminal: Terminal, title: string, colours: Colours = DARK): string {
-  const papers = new Map<string, string>();
-  const texts: string[] = [];
-  const fill = (colour: string, x: number, y: number, scale: number): void => {
-    const [width, height] = [CELL.width * scale, CELL.height * scale];
-    papers.set(colour, `${papers.get(colour) ?? ""}M${x} ${y}h${width}v${height}h-${width}z`);
-  };
-  const buffer = terminal.buffer.active;
-  for (let row = 0; row < terminal.rows; row++) {
-    const y = MARGIN + row * CELL.height;
-    for (let col = 0; col < terminal.cols; col++) {
-      const cell = buffer.getLine(buffer.baseY + row)?.getCell(col);
-      if (!cell) continue;
-      const x = MARGIN + col * CELL.width;
-      const { ink, paper, attributes } = lookOf(cell, colours);
-      const glyph = cell.getChars().trim();
-      const quarters = QUARTERS[glyph];
-      if (paper !== colours.background) fill(paper, x, y, 1);
-      for (const [index, lit] of [...(quarters ?? "")].entries()) {
-        if (lit === "1")
-          fill(ink, x + ((index % 2) * CELL.width) / 2, y + ((index >> 1) * CELL.height) / 2, 0.5);
-      }
-      const escaped = glyph.replace("&", "&amp;").replace("<", "&lt;");
-      if (glyph && !quarters)
-        texts.push(`<text x="${x}" y="${y + 14}" fill="${ink}"${attributes}>${escaped}</text>`);
+/** Draws the characters that differ from those `before`. */
+function drawing(snapshot: Snapshot, before: Snapshot | undefined, page: string): string {
+  const [papers, inks] = [new Map<string, string>(), new Map<string, string>()];
+  const texts = new Map<string, string>();
+  const append = (to: Map<string, string>, key: string, more: string): void =>
+    void to.set(key, (to.get(key) ?? "") + more);
+  for (const [row, looks] of snapshot.entries()) {
+    for (const [col, look] of looks.entries()) {
+      if (JSON.stringify(look) === JSON.stringify(before?.[row]?.[col])) continue;
+      const [x, y] = [MARGIN + col * CELL.width, MARGIN + row * CELL.height];
+      const path = ([left, top, width, height]: Box): string => {
+        const [w, h] = [Math.round(width * CELL.width), Math.round(height * CELL.height)];
+        return `M${Math.round(x + left * CELL.width)} ${Math.round(y + top * CELL.height)}h${w}v${h}h-${w}z`;
+      };
+      const boxes = look.glyph === "" ? [] : boxesOf(look.glyph);
+      if (before || look.paper !== page) append(papers, look.paper, path([0, 0, 1, 1]));
+      for (const box of [...(boxes ?? []), ...(look.underlined ? [[0, 0.9, 1, 0.1] as const] : [])])
+        append(inks, look.ink, path(box));
+      const escaped = look.glyph.replace("&", "&amp;").replace("<", "&lt;");
+      if (!boxes)
+        append(
+          texts,
+          `fill="${look.ink}"${look.attributes}`,
+          `<text x="${x}" y="${y + 15}">${escaped}</text>`,
+        );
     }
   }
-  const [width, height] = [terminal.cols * CELL.width + 2 * MARGIN, terminal.rows * CELL.height + 2 * MARGIN];
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="15">`,
+    ...[...papers, ...inks].map(([colour, path]) => `<path fill="${colour}" d="${path}"/>`),
+    ...[...texts].map(([attributes, text]) => `<g ${attributes}>${text}</g>`),
+  ].join("");
+}
+
+export interface Still {
+  readonly snapshot: Snapshot;
+  /** How long it stays in sight. */
+  readonly ms: number;
+}
+
+/** A picture of the first still. With more, it plays them in turn, over and over. */
+export function screenSvg(title: string, stills: readonly Still[]): string {
+  const { snapshot: first } = itemAt(stills, 0);
+  const page = first[0]?.[0]?.paper ?? DARK.background;
+  const [width, height] = [
+    itemAt(first, 0).length * CELL.width + 2 * MARGIN,
+    first.length * CELL.height + 2 * MARGIN,
+  ];
+  const total = sum(stills.map(({ ms }) => ms));
+  const layers = stills.map(({ snapshot }, index) => {
+    const shapes = drawing(snapshot, stills[index - 1]?.snapshot, page);
+    const start = (sum(stills.slice(0, index).map(({ ms }) => ms)) / total).toFixed(4);
+    const animation = `<animate attributeName="opacity" values="0;1" keyTimes="0;${start}" calcMode="discrete" dur="${total}ms" repeatCount="indefinite"/>`;
+    return index === 0 ? shapes : `<g opacity="0">${animation}${shapes}</g>`;
+  });
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges" font-family="'DejaVu Sans Mono', Menlo, Consolas, monospace" font-size="16">`,
     `<title>${title}</title>`,
-    `<rect width="100%" height="100%" rx="8" fill="${colours.background}"/>`,
-    ...[...papers].map(([colour, path]) => `<path fill="${colour}" d="${path}"/>`),
-    texts.join(""),
+    `<rect width="100%" height="100%" rx="8" fill="${page}"/>`,
+    ...layers,
     "</svg>\n",
   ].join("\n");
 }

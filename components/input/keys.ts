@@ -23,6 +23,14 @@ export function isArrow(name: string): boolean {
   return name in STEPS;
 }
 
+const LETTER_ARROWS: Readonly<Record<string, string>> = { h: "left", j: "down", k: "up", l: "right" };
+
+/** The arrow that a key is, or stands for. The letters do so only where none of them can start a cell. */
+export function arrowOf(notation: Notation | undefined, name: string): string | undefined {
+  if (isArrow(name)) return name;
+  return notation && !startsNoCell(notation, "h") ? undefined : LETTER_ARROWS[name];
+}
+
 /** The cell that an arrow leads to, stopping at the edge. */
 export function moved(size: Size, from: Cell, arrow: string, distance = 1): Cell {
   const { row = 0, col = 0 } = STEPS[arrow] ?? {};

@@ -3,7 +3,7 @@ import type { TerminalFeatures } from "../../src/terminal/features.ts";
 import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
 import type { Offset } from "../../src/terminal/painter.ts";
 import { Terminal } from "../../src/terminal/terminal.ts";
-import { type Theme, ThemeContext, themeOf } from "../theme.ts";
+import { pageStyle, type Theme, ThemeContext, themeOf } from "../theme/theme.ts";
 import { HotspotContext, Hotspots } from "./hotspots.ts";
 import { InkRenderer } from "./InkRenderer.tsx";
 import type { Scene, SceneHost } from "./scene.ts";
@@ -13,8 +13,6 @@ export interface RuntimeOptions {
   readonly stdin: ReadStream;
   readonly stdout: WriteStream;
   readonly features: TerminalFeatures;
-  /** Called once, when the terminal has been given back. */
-  onClose(signal: NodeJS.Signals | undefined): void;
 }
 
 /** Hands input to the scene in the order it came, and paints once for each burst. */
@@ -32,19 +30,30 @@ export class Runtime implements SceneHost {
   private nextTurn: NodeJS.Immediate | undefined;
   private waits = 0;
   private closed = false;
+  private onClose: ((signal: NodeJS.Signals | undefined) => void) | undefined;
 
-  constructor(private readonly options: RuntimeOptions) {
-    this.theme = themeOf(options.features.palette);
-    this.terminal = new Terminal(options.stdin, options.stdout, options.features, {
-      input: (inputs) => this.receive(inputs),
-      redraw: () => this.refresh(),
-      hangUp: (signal) => this.close(signal),
-    });
+  constructor(options: RuntimeOptions) {
+    this.theme = themeOf(options.features);
+    this.terminal = new Terminal(
+      options.stdin,
+      options.stdout,
+      options.features,
+      pageStyle(options.features),
+      {
+        input: (inputs) => this.receive(inputs),
+        redraw: () => this.refresh(),
+        hangUp: (signal) => this.close(signal),
+      },
+    );
   }
 
-  open(): void {
+  /** Settles when the terminal has been given back, with the signal that ended the run if one did. */
+  run(): Promise<NodeJS.Signals | undefined> {
     this.terminal.open();
     this.refresh();
+    return new Promise((resolve) => {
+      this.onClose = resolve;
+    });
   }
 
   show(scene: Scene): void {
@@ -74,7 +83,7 @@ export class Runtime implements SceneHost {
     if (this.closed) return;
     this.closed = true;
     this.renderer.close();
-    void this.terminal.close().then(() => this.options.onClose(signal));
+    void this.terminal.close().then(() => this.onClose?.(signal));
   }
 
   private receive(inputs: readonly Input[]): void {

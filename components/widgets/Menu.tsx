@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { itemAt } from "../../src/core/list.ts";
-import { fit } from "../../src/terminal/glyphs.ts";
+import { fit, widthOf } from "../../src/terminal/glyphs.ts";
 import type { Pointer } from "../../src/terminal/keys.ts";
 import { Hotspot } from "./Hotspot.tsx";
 import { type Span, TextRows } from "./TextRows.tsx";
@@ -11,7 +11,9 @@ export interface MenuRow {
   /** A value that the left and right arrows change. */
   readonly value?: string;
   readonly detail?: string;
-  /** A blank row goes above it, where there is room. */
+  /** A longer account, for a screen that has a line for the selected row. */
+  readonly about?: string;
+  /** A blank row goes above it. */
   readonly startsGroup?: boolean;
 }
 
@@ -22,22 +24,36 @@ export interface MenuProps {
   onPoint(index: number, pointer: Pointer["name"], step: number): void;
 }
 
-const MARGIN = "▸ 1  ".length;
-
-interface MenuLook {
-  readonly width: number;
-  readonly spaced?: boolean;
+/** Some of a menu's rows, as a menu of their own. */
+export function menuPart({ rows, selected, onPoint }: MenuProps, from: number, to?: number): MenuProps {
+  return {
+    rows: rows.slice(from, to),
+    selected: selected - from,
+    onPoint: (index, ...rest) => onPoint(index + from, ...rest),
+  };
 }
 
-export function Menu({ rows, selected, onPoint, width, spaced = true }: MenuProps & MenuLook): ReactElement {
+const MARGIN = "▸ 1  ".length;
+
+export function Menu({
+  rows,
+  selected,
+  onPoint,
+  width,
+}: MenuProps & { readonly width: number }): ReactElement {
   const labelWidth = Math.max(...rows.map((row) => row.label.length)) + 2;
-  const slots = rows.flatMap((row, index) => (spaced && row.startsGroup ? [undefined, index] : [index]));
+  const slots = rows.flatMap((row, index) => (row.startsGroup ? [undefined, index] : [index]));
   const lines = slots.map((index): Span[] => {
     if (index === undefined) return [];
     const { hotkey = " ", label, value, detail = "" } = itemAt(rows, index);
     const name = label.padEnd(labelWidth) + (value === undefined ? "" : `← ${value} →  `);
     if (index === selected) return [["badge", fit(`▸ ${hotkey}  ${name}${detail}`, width)]];
-    return ["  ", ["accent", hotkey], `  ${name}`, ["muted", detail]];
+    return [
+      "  ",
+      ["accent", hotkey],
+      `  ${name}`,
+      ["muted", fit(detail, Math.max(1, width - MARGIN - widthOf(name)))],
+    ];
   });
   const onPointer = ({ name, x, y }: Pointer): void => {
     const index = slots[y];

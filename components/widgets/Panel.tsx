@@ -1,5 +1,6 @@
 import { Box } from "ink";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useContext } from "react";
+import { ThemeContext } from "../theme/theme.ts";
 import { type Span, spansWidth, TextRow } from "./TextRows.tsx";
 
 interface PanelProps {
@@ -24,12 +25,14 @@ function edge(width: number, corners: string, left: readonly Span[], right: read
 }
 
 export function Panel({ width, title, footnote = [], caption = [], children }: PanelProps): ReactElement {
+  const { edgeColour } = useContext(ThemeContext);
   return (
     <Box width={width} flexDirection="column" flexShrink={0}>
       <TextRow spans={edge(width, "╭╮", title, [])} />
       <Box
         borderStyle="round"
-        borderDimColor
+        borderColor={edgeColour}
+        borderDimColor={edgeColour === undefined}
         borderTop={false}
         borderBottom={false}
         flexDirection="column"

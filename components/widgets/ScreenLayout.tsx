@@ -18,6 +18,8 @@ interface ScreenLayoutProps {
   readonly title?: string;
   readonly status?: readonly Span[];
   readonly keys: readonly KeyHint[];
+  /** Contents that grow as they are worked out start at the top, so that they do not move. */
+  readonly fromTop?: boolean;
   readonly children: ReactNode;
 }
 
@@ -28,6 +30,7 @@ export function ScreenLayout({
   title,
   status = [],
   keys,
+  fromTop,
   children,
 }: ScreenLayoutProps): ReactElement {
   const width = Math.min(terminalSize.width, Math.max(STANDARD.width, needs.width));
@@ -37,7 +40,7 @@ export function ScreenLayout({
   return (
     <Box width={width} height={height} paddingX={1} flexDirection="column" flexShrink={0}>
       {title !== undefined && <TextRow spans={[...heading, gap, ...status]} />}
-      <Box flexDirection="column" flexGrow={1} justifyContent="center">
+      <Box flexDirection="column" flexGrow={1} justifyContent={fromTop ? "flex-start" : "center"}>
         {children}
       </Box>
       <KeyBar hints={keys} width={width - 2} />

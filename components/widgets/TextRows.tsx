@@ -1,7 +1,7 @@
 import { Box, Text } from "ink";
 import { type ReactElement, useContext } from "react";
 import { widthOf } from "../../src/terminal/glyphs.ts";
-import { type Theme, ThemeContext, type Tone } from "../theme.ts";
+import { type Theme, ThemeContext, type Tone } from "../theme/theme.ts";
 
 /** Text in the terminal's own colour, or in a tone. */
 export type Span = string | readonly [tone: Tone, text: string];
@@ -11,7 +11,7 @@ export function spansWidth(spans: readonly Span[]): number {
 }
 
 export function styled(theme: Theme, spans: readonly Span[]): string {
-  return spans.map((span) => (typeof span === "string" ? span : theme(...span))).join("");
+  return spans.map((span) => (typeof span === "string" ? span : theme.paint(...span))).join("");
 }
 
 interface TextRowsProps {

@@ -1,4 +1,4 @@
-import { houseRulesLabel, playerName, shotText } from "../../src/app/messages.ts";
+import { cheatOf, gameName, houseRulesLabel, playerName, shotText } from "../../src/app/messages.ts";
 import type { MatchView } from "../../src/app/play/match.ts";
 import type { Shot } from "../../src/core/board.ts";
 import { type Game, PERSON, type Player } from "../../src/core/game.ts";
@@ -7,7 +7,7 @@ import { itemAt } from "../../src/core/list.ts";
 import { latestTurn } from "../../src/core/moves.ts";
 import { type Coords, formatCell } from "../../src/core/notation.ts";
 import { counted, listed } from "../../src/text/words.ts";
-import type { Tone } from "../theme.ts";
+import type { Tone } from "../theme/theme.ts";
 import type { Span } from "./TextRows.tsx";
 import { wrap } from "./wrap.ts";
 
@@ -18,6 +18,10 @@ const TYPED_SHOWN = 24;
 
 export function label(text: string): Span {
   return ["muted", text.padEnd(LABEL_WIDTH)];
+}
+
+export function paragraph(text: string, width: number, tone?: Tone): Span[][] {
+  return text ? wrap(text, width).map((line) => [tone ? [tone, line] : line]) : [];
 }
 
 /** A paragraph with its name in the margin. */
@@ -42,44 +46,50 @@ export function typedSpans(text: string): Span[] {
 }
 
 /** Who is played and how, with the cheat never out of sight. */
-export function matchStatus(
-  { level, cheat }: MatchView["header"],
-  game: Pick<Game, "rules" | "hints">,
-): Span[] {
+export function matchStatus(header: MatchView["header"], game: Pick<Game, "rules" | "hints">): Span[] {
+  const cheat = cheatOf(header);
   const about = [houseRulesLabel(game.rules), game.hints.length > 0 && "assisted"].filter(Boolean).join(", ");
   const warning: Span[] = cheat > 0 ? [["hit", ` CHEAT ${cheat} `], " "] : [];
-  return [...warning, ["strong", level], ["muted", about && ` ${about}`]];
+  return [...warning, ["strong", gameName(header)], ["muted", about && ` ${about}`]];
 }
 
 export function latestShots(game: GameView, player: Player): Shot[] {
   return latestTurn(game, player).flatMap((volley) => volley.shots);
 }
 
+/** A player's latest turn in one line. Its last shot is always named. */
 export function turnSpans(game: GameView, coords: Coords, player: Player): Span[] {
   const shots = latestShots(game, player);
-  const hits = shots.filter((shot) => shot.hit);
+  const last = shots.at(-1);
+  const name = label(playerName(player));
+  if (!last) return [name, ["muted", "no shot yet"]];
+  const tone = player === PERSON ? "good" : "bad";
+  const earlier = shots.slice(0, -1);
+  const hits = earlier.filter((shot) => shot.hit).map((shot) => formatCell(coords, shot.cell));
+  const misses = earlier.length - hits.length;
+  const counts = [
+    hits.length > 0 && counted(hits.length, "hit"),
+    misses > 0 && counted(misses, "miss", "misses"),
+  ].filter(Boolean);
   const sunk = shots.flatMap((shot) =>
     shot.sunk === undefined ? [] : [itemAt(game.rules.ships, shot.sunk).name],
   );
-  const tone = player === PERSON ? "good" : "bad";
   const ships =
     sunk.length > 2 ? `${sunk.length} ships` : `${player === PERSON ? "the" : "your"} ${listed(sunk)}`;
-  const sinking: Span = [tone, sunk.length > 0 ? `${player === PERSON ? "You" : "It"} sank ${ships}!` : ""];
-  const [only] = shots;
-  if (!only) return [label(playerName(player)), ["muted", "no shot yet"]];
-  if (shots.length === 1)
-    return [
-      label(playerName(player)),
-      only.hit ? [tone, shotText(coords, only)] : shotText(coords, only),
-      " ",
-      sinking,
-    ];
-  const where = hits.map((shot) => formatCell(coords, shot.cell)).join(" ");
-  const tally = `${counted(shots.length, "shot")}, ${hits.length > 0 ? counted(hits.length, "hit") : "all missed"}. `;
+  const before = counts.length > 0 ? `${counts.join(" and ")}, then ` : "";
   return [
-    label(playerName(player)),
-    hits.length > 0 ? [tone, tally] : tally,
-    sinking,
-    where && `${sunk.length > 0 ? " " : ""}Hit: ${where}`,
+    name,
+    hits.length > 0 ? [tone, before] : before,
+    last.hit ? [tone, shotText(coords, last)] : shotText(coords, last),
+    ...(sunk.length > 0
+      ? [
+          " ",
+          [
+            player === PERSON ? "victory" : "hit",
+            ` ${player === PERSON ? "You" : "It"} sank ${ships}! `,
+          ] as const,
+        ]
+      : []),
+    ["muted", hits.length > 0 ? ` Hit: ${hits.join(" ")}` : ""],
   ];
 }

@@ -13,7 +13,7 @@ import type { Rules, ShipKind } from "../core/rules.ts";
 import type { PlacementFault, Ship } from "../core/ship.ts";
 import type { CellFault, TargetsFault } from "../core/typed-cells.ts";
 import type { ShipFault } from "../core/typed-ship.ts";
-import { MAX_TYPED_LENGTH } from "./settings.ts";
+import { MAX_SEED_LENGTH, MAX_TYPED_LENGTH } from "./settings.ts";
 
 // Why input was refused, in words that both front ends share. Each fits one line of the screen.
 
@@ -103,4 +103,10 @@ export function explainNoRoom(name: string, fault: PackingFault): string {
   return fault === "impossible"
     ? `With the ${name} there, no room is left for the other ships.`
     : `With the ${name} there, no room was found for the other ships.`;
+}
+
+export function seedFault(seed: string): string | undefined {
+  return [...seed].length > MAX_SEED_LENGTH
+    ? `The seed is too long: the limit is ${MAX_SEED_LENGTH} characters.`
+    : undefined;
 }

@@ -1,17 +1,17 @@
 import type { Shot } from "../core/board.ts";
 import { MARKS } from "../core/board-view.ts";
-import { PERSON, type Player, shotCount } from "../core/game.ts";
+import { PERSON, type Player } from "../core/game.ts";
 import type { GameView } from "../core/game-view.ts";
-import { itemAt } from "../core/list.ts";
+import { turnNumber } from "../core/moves.ts";
 import { type Coords, formatCell } from "../core/notation.ts";
+import { presetOf } from "../core/presets.ts";
 import { formatSize, type Rules, STANDARD_RULES, sameRules } from "../core/rules.ts";
 import { hitRate, hitsToMisses, statsOf } from "../core/stats.ts";
 import { TURN_RULE_TABLE } from "../core/turn-rules.ts";
+import type { OpenHeader, PlayedGame } from "../log/header.ts";
 import type { UnreadableGame } from "../log/read/parse-game.ts";
 import { printable } from "../text/printable.ts";
 import { counted } from "../text/words.ts";
-import type { Match } from "./play/match.ts";
-import type { HeatMap } from "./review/heat-map.ts";
 import { MAX_CHEAT } from "./settings.ts";
 
 // What both front ends say. Scripts depend on some of it: see docs/commands.md.
@@ -20,8 +20,17 @@ export const WELCOME = "Welcome to Battleship!";
 export const LOG_SAVED = "Statistics outputted to logfile successfully!";
 export const CONFLICT = "Another process has moved in this game. Its move stands, so this one stops.";
 
-export function rulesText(rules: Rules): string[] {
+export function rulesText(rules: Rules, solo = false): string[] {
   const contact = rules.touching ? "may touch but not overlap" : "may not touch, even at corners";
+  const salvo = TURN_RULE_TABLE[rules.turns].volleySize(rules.ships.length);
+  if (solo) {
+    return [
+      `Find ${counted(rules.ships.length, "ship")} on a board of ${formatSize(rules)}.`,
+      `Ships lie across or down, and ${contact}.`,
+      ...(salvo > 1 ? [`Fire ${salvo} shots at a time.`] : []),
+      "Nobody fires back: sink them in as few shots as you can.",
+    ];
+  }
   return [
     `You and the computer each hide ${counted(rules.ships.length, "ship")} on a board of ${formatSize(rules)}.`,
     `Ships lie across or down, and ${contact}.`,
@@ -37,6 +46,8 @@ export function marksText(rules: Rules): string {
 
 /** How the rules differ from the standard ones, or nothing. */
 export function houseRulesLabel(rules: Rules): string {
+  const preset = presetOf(rules);
+  if (preset) return preset === "classic" ? "" : preset;
   const sameFleet = sameRules({ ...STANDARD_RULES, ships: rules.ships }, STANDARD_RULES);
   const differences = [
     formatSize(rules) !== formatSize(STANDARD_RULES) && formatSize(rules),
@@ -45,6 +56,16 @@ export function houseRulesLabel(rules: Rules): string {
     !rules.touching && "no-touch",
   ];
   return differences.filter(Boolean).join(", ");
+}
+
+/** The opponent's level, or the name of a solo board. */
+export function gameName(header: OpenHeader): string {
+  if (header.kind === "computer") return header.level;
+  return header.kind === "daily" ? `daily ${header.date}` : header.kind;
+}
+
+export function cheatOf(header: OpenHeader): number {
+  return header.kind === "computer" ? header.cheat : 0;
 }
 
 export function cheatText(cheat: number): string {
@@ -60,18 +81,19 @@ export function boardTitle(player: Player): string {
   return `${player}'s Board`;
 }
 
-export function firstPlayerText(player: Player): string {
-  return `${player} has been randomly selected to go first.`;
+export function firstPlayerText(name: string): string {
+  return `${name} ${name === playerName(PERSON) ? "have" : "has"} been randomly selected to go first.`;
 }
 
-export function resumedText({ header: { level, started }, game }: Match): string {
-  return `Resumed: your game of ${localTime(started)} against ${level}, after ${counted(shotCount(game), "move")}.`;
+export function resumedText({ header, game }: PlayedGame): string {
+  const which =
+    header.kind === "computer"
+      ? `game of ${localTime(header.started)} against ${header.level}`
+      : `${gameName(header)} game`;
+  return `Resumed: your ${which}, in turn ${turnNumber(game)}.`;
 }
 
-export function hintText(coords: Coords, { ranking }: HeatMap): string {
-  const { cell, chance } = itemAt(ranking, 0);
-  return `The likeliest cell is ${formatCell(coords, cell)}, at ${percent(chance)}. This game now counts as assisted.`;
-}
+export const NOW_ASSISTED = "This game now counts as assisted.";
 
 export function shotText(coords: Coords, shot: Shot): string {
   return `${formatCell(coords, shot.cell)} is a ${shot.hit ? "hit" : "miss"}!`;
@@ -117,6 +139,8 @@ export function skippedText(lines: number): string {
 }
 
 export function percent(chance: number): string {
+  // Neither end of the scale is reached by rounding.
+  if (chance >= 0.995 && chance < 1 - 1e-9) return ">99%";
   return chance > 0 && chance < 0.005 ? "<1%" : `${Math.round(chance * 100)}%`;
 }
 

@@ -2,7 +2,7 @@ import { LEVELS, type Level } from "../ai/levels.ts";
 import { isOneOf } from "../core/list.ts";
 import type { Coords } from "../core/notation.ts";
 import { type Rules, STANDARD_RULES } from "../core/rules.ts";
-import type { Header, PlacementMode } from "../log/header.ts";
+import type { ComputerHeader, PlacementMode } from "../log/header.ts";
 
 export { LEVEL_TABLE, LEVELS, type Level } from "../ai/levels.ts";
 export { MAX_CHEAT } from "../ai/shooters/cheat.ts";
@@ -29,7 +29,13 @@ export const DEFAULT_SETTINGS: Settings = {
   placementMode: "manual",
 };
 
-export function settingsOf({ level, cheat, rules, coords, placementMode }: Header): Settings {
+export function settingsOf({
+  level,
+  cheat,
+  rules,
+  coords,
+  placementMode,
+}: Omit<ComputerHeader, "computerFleet">): Settings {
   return {
     level: isOneOf(LEVELS, level) ? level : DEFAULT_SETTINGS.level,
     cheat,

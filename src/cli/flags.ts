@@ -1,17 +1,21 @@
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { seedFault } from "../app/input-errors.ts";
 import { DEFAULT_LOG, LOG_VARIABLE, type LogFile } from "../app/log-file.ts";
-import { LEVELS, type Level, MAX_SEED_LENGTH, type PlacementMode } from "../app/settings.ts";
+import { LEVELS, type Level, type PlacementMode, type Settings } from "../app/settings.ts";
 import type { Size } from "../core/cell.ts";
-import type { Coords } from "../core/notation.ts";
+import { COORDS, type Coords } from "../core/notation.ts";
+import { PRESET_TABLE, PRESETS, type Preset } from "../core/presets.ts";
 import { rulesFault } from "../core/random-fleet.ts";
 import type { Result } from "../core/result.ts";
-import { parseSize, type Rules, type ShipKind, STANDARD_RULES } from "../core/rules.ts";
+import { parseSize, type Rules, type ShipKind } from "../core/rules.ts";
 import { parseShipList } from "../core/ship-list.ts";
 import { TURN_RULE_TABLE, TURN_RULES, type TurnRule } from "../core/turn-rules.ts";
+import { PLACEMENT_MODES } from "../log/header.ts";
 import { Failure, type Host, WRONG_USAGE } from "./host.ts";
 
 export interface RuleFlags {
+  readonly rules?: Preset;
   readonly size?: Size;
   readonly fleet?: readonly ShipKind[];
   readonly turns?: TurnRule;
@@ -20,6 +24,7 @@ export interface RuleFlags {
 
 export interface FrontEndFlags {
   readonly plain?: boolean;
+  readonly brief?: boolean;
   readonly motion?: boolean;
   readonly mouse?: boolean;
   readonly log?: string;
@@ -38,6 +43,8 @@ export interface LogFlags extends FrontEndFlags {
   readonly json?: boolean;
 }
 
+export type SoloFlags = Omit<PlayFlags, "level" | "cheat"> & { readonly date?: string };
+
 export interface VerifyFlags extends LogFlags {
   readonly strict?: boolean;
 }
@@ -54,11 +61,20 @@ export function levelOption(description: string): Option {
   return new Option("--level <level>", description).choices(LEVELS);
 }
 
+export function coordsOption(): Option {
+  return new Option("--coords <labels>", "cells as 1 6, or as B7").choices(COORDS);
+}
+
+export function placementOption(): Option {
+  return new Option("--placement <how>", "how your fleet is placed").choices(PLACEMENT_MODES);
+}
+
 export function seedOption(): Option {
   return new Option("--seed <text>", "the same seed plays the same way (default: a fresh one)").argParser(
     (text) => {
-      if ([...text].length <= MAX_SEED_LENGTH) return text;
-      throw new Failure(`The seed is too long: the limit is ${MAX_SEED_LENGTH} characters.`, WRONG_USAGE);
+      const fault = seedFault(text);
+      if (fault) throw new Failure(fault, WRONG_USAGE);
+      return text;
     },
   );
 }
@@ -87,6 +103,9 @@ export function gameOption(fallback: string): Option {
 
 export function withRuleOptions(command: Command): Command {
   return command
+    .addOption(
+      new Option("--rules <name>", "a named set of rules, which the other flags override").choices(PRESETS),
+    )
     .option("--size <ROWSxCOLS>", "the board, from 1x1 to 26x26 (default: 10x10)", parsedBy(parseSize))
     .option(
       "--fleet <ships>",
@@ -105,21 +124,22 @@ export function withRuleOptions(command: Command): Command {
 export function withFrontEndOptions(command: Command): Command {
   return command
     .option("--plain", "lines of text, for scripts and screen readers")
-    .option("--no-motion", "no effects on hits and sinkings")
+    .option("--brief", "plain mode with no grid unless you ask for one")
+    .option("--no-motion", "no effects, and no pause for the computer's aim")
     .option("--no-mouse", "leave the mouse to the terminal")
     .addOption(logOption());
 }
 
 /** The rules that the flags ask for, if they ask for any. Rules with no room for the fleet are wrong usage. */
-export function rulesFrom({ size, fleet, turns, touch }: RuleFlags): Rules | undefined {
-  if (!size && !fleet && !turns && touch) return undefined;
-  const { ships, turns: standardTurns } = STANDARD_RULES;
+export function rulesFrom({ rules: preset, size, fleet, turns, touch }: RuleFlags): Rules | undefined {
+  if (!preset && !size && !fleet && !turns && touch) return undefined;
+  const base: Rules = PRESET_TABLE[preset ?? "classic"];
   const rules: Rules = {
-    ...STANDARD_RULES,
+    ...base,
     ...size,
-    ships: fleet ?? ships,
-    turns: turns ?? standardTurns,
-    touching: touch,
+    ships: fleet ?? base.ships,
+    turns: turns ?? base.turns,
+    touching: touch && base.touching,
   };
   const fault = rulesFault(rules);
   if (fault) throw new Failure(`${fault} Change --size or --fleet.`, WRONG_USAGE);
@@ -131,5 +151,18 @@ function parsedBy<Value>(parse: (text: string) => Result<Value, string>): (text:
     const parsed = parse(text);
     if (!parsed.ok) throw new InvalidArgumentError(parsed.fault);
     return parsed.value;
+  };
+}
+
+/** The settings that the flags settle. */
+export function settingsFrom(flags: PlayFlags): Partial<Settings> {
+  const { level, cheat, placement, coords } = flags;
+  const rules = rulesFrom(flags);
+  return {
+    ...(level && { level }),
+    ...(cheat && { cheat }),
+    ...(placement && { placementMode: placement }),
+    ...(coords && { coords }),
+    ...(rules && { rules }),
   };
 }

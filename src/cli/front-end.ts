@@ -1,10 +1,16 @@
 import type { Start } from "../../components/run.ts";
 import { type FoundGame, findGame, type Purpose } from "../app/history/find-game.ts";
+import type { Match } from "../app/play/match.ts";
 import type { Services } from "../app/play/start.ts";
 import { WorkerPool } from "../app/workers/pool.ts";
+import { inlineRunner } from "../app/workers/tasks.ts";
+import { logFault } from "../log/access.ts";
 import { terminalFeatures } from "../terminal/features.ts";
+import { printable } from "../text/printable.ts";
 import { type FrontEndFlags, type LogFlags, logFrom } from "./flags.ts";
 import { Failure, type Host, print, withFile } from "./host.ts";
+import { playOut } from "./plain/battle.ts";
+import { Dialogue } from "./plain/dialogue.ts";
 import { Progress } from "./progress.ts";
 
 declare const WebAssembly: { Memory: new (pages: { initial: number }) => object };
@@ -14,7 +20,7 @@ const SCREEN_WORKERS = 2;
 
 export function wantsPlain(host: Host, flags: FrontEndFlags): boolean {
   return (
-    Boolean(flags.plain) ||
+    Boolean(flags.plain || flags.brief) ||
     host.env.TERM === "dumb" ||
     !host.isTerminal("stdin") ||
     !host.isTerminal("stdout")
@@ -69,4 +75,32 @@ export function chooseGame(host: Host, flags: LogFlags, purpose: Purpose): Found
   print(host.stderr, warnings);
   if (!found.ok) throw new Failure(found.fault);
   return found.value;
+}
+
+export function requireLog(host: Host, flags: FrontEndFlags): void {
+  const { path } = logFrom(host, flags);
+  const fault = logFault(path);
+  if (fault)
+    throw new Failure(printable(`Cannot open the log ${path}: ${fault}. Choose another with --log FILE.`));
+}
+
+export function talkPlainly(
+  host: Host,
+  flags: FrontEndFlags,
+  talk: (dialogue: Dialogue, services: Services) => Promise<void>,
+): Promise<void> {
+  const services: Services = { log: logFrom(host, flags), tasks: inlineRunner, now: host.now };
+  return Dialogue.hold(host, Boolean(flags.brief), (dialogue) => talk(dialogue, services));
+}
+
+/** Goes straight to the battle, in whichever front end is wanted. */
+export function playMatch(
+  host: Host,
+  flags: FrontEndFlags,
+  open: (services: Services) => Promise<Match>,
+): Promise<void> {
+  requireLog(host, flags);
+  if (!wantsPlain(host, flags))
+    return showScreens(host, flags, async (services) => ({ kind: "match", match: await open(services) }));
+  return talkPlainly(host, flags, async (dialogue, services) => playOut(dialogue, await open(services)));
 }

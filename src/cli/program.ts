@@ -1,22 +1,26 @@
 import { existsSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { MAX_CHEAT, PLACEMENT_MODES } from "../app/settings.ts";
-import { COORDS } from "../core/notation.ts";
+import { MAX_CHEAT } from "../app/settings.ts";
 import { causeOf } from "../text/files.ts";
 import { printable, quoted } from "../text/printable.ts";
 import { describeArena } from "./commands/arena.ts";
 import { check } from "./commands/check.ts";
 import { play, resume } from "./commands/play.ts";
 import { review } from "./commands/review.ts";
+import { challenge, daily, solo } from "./commands/solo.ts";
 import { stats } from "./commands/stats.ts";
 import { verify } from "./commands/verify.ts";
 import {
+  coordsOption,
   gameOption,
   type LogFlags,
   levelOption,
   logOption,
   type PlayFlags,
+  placementOption,
+  type RuleFlags,
+  type SoloFlags,
   seedOption,
   type VerifyFlags,
   wholeNumber,
@@ -30,6 +34,7 @@ Examples:
   battleship                                     play, starting from the menu
   battleship --level expert --placement random   go straight to the battle
   battleship --size 8x8 --fleet 4,3,2 --no-touch house rules
+  battleship daily                               today's board, the same for everyone
   battleship review                              learn from your last game
 
 Each command lists its own flags, as in: battleship play --help`;
@@ -91,9 +96,9 @@ function describe(host: Host): Command {
     .description("play the computer")
     .addOption(levelOption("the opponent (default: medium)"))
     .option("--cheat <1..10>", "the computer peeks at your ships on N shots in 10", wholeNumber(MAX_CHEAT))
-    .addOption(new Option("--placement <how>", "how your fleet is placed").choices(PLACEMENT_MODES))
+    .addOption(placementOption())
     .addOption(seedOption())
-    .addOption(new Option("--coords <labels>", "cells as 1 6, or as B7").choices(COORDS));
+    .addOption(coordsOption());
   withFrontEndOptions(withRuleOptions(playing))
     .allowExcessArguments()
     .action((flags: PlayFlags) => {
@@ -101,6 +106,31 @@ function describe(host: Host): Command {
       if (stray === undefined) return play(host, flags);
       throw new Failure(`${quoted(stray)} is no flag of play. A command goes before its flags.`, WRONG_USAGE);
     });
+
+  const today = program
+    .command("daily")
+    .description("sink today's fleet, the same for everyone")
+    .option("--date <YYYY-MM-DD>", "a past day's, outside your streak")
+    .addOption(coordsOption());
+  withFrontEndOptions(today).action((flags: SoloFlags) => daily(host, flags));
+
+  const alone = program
+    .command("solo")
+    .description("sink one fleet, with nobody firing back")
+    .argument("[code...]", "a friend's challenge code")
+    .addOption(seedOption())
+    .addOption(coordsOption());
+  withFrontEndOptions(withRuleOptions(alone)).action((code: string[], flags: SoloFlags) =>
+    solo(host, code, flags),
+  );
+
+  const hiding = program
+    .command("challenge")
+    .description("hide a fleet, and get a code for a friend to play")
+    .addOption(placementOption())
+    .addOption(seedOption())
+    .addOption(coordsOption());
+  withFrontEndOptions(withRuleOptions(hiding)).action((flags: SoloFlags) => challenge(host, flags));
 
   const resuming = program
     .command("resume")
@@ -110,7 +140,7 @@ function describe(host: Host): Command {
 
   program
     .command("review")
-    .description("step through a game, with every shot graded")
+    .description("what your choices cost in a game, and why")
     .addOption(gameOption("the newest finished"))
     .addOption(new Option("--plain", "print a report").conflicts("json"))
     .option("--json", "print data")
@@ -126,12 +156,13 @@ function describe(host: Host): Command {
     .addOption(logOption())
     .action((flags: VerifyFlags) => verify(host, flags));
 
-  program
+  const records = program
     .command("stats")
-    .description("your records and habits")
-    .option("--json", "print data")
+    .description("your rating, records and habits")
+    .option("--json", "print data");
+  withRuleOptions(records)
     .addOption(logOption())
-    .action((flags: LogFlags) => stats(host, flags));
+    .action((flags: LogFlags & RuleFlags) => stats(host, flags));
 
   describeArena(host, program.command("arena"));
 

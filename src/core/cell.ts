@@ -18,6 +18,10 @@ export function onBoard(size: Size, { row, col }: Cell): boolean {
   return row >= 0 && row < size.rows && col >= 0 && col < size.cols;
 }
 
+export function isOnEdge(size: Size, { row, col }: Cell): boolean {
+  return row === 0 || col === 0 || row === size.rows - 1 || col === size.cols - 1;
+}
+
 export function cellCount(size: Size): number {
   return size.rows * size.cols;
 }

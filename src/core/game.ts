@@ -69,6 +69,11 @@ export function newSoloGame(rules: Rules): Game {
   return { ...newGame(rules, PERSON), solo: true };
 }
 
+/** The players whose boards are fired at. */
+export function targetsIn({ solo }: Pick<Game, "solo">): readonly Player[] {
+  return solo ? [COMPUTER] : PLAYERS;
+}
+
 /** The players who fire. */
 export function shootersIn({ solo }: Pick<Game, "solo">): readonly Player[] {
   return solo ? [PERSON] : PLAYERS;
@@ -95,9 +100,7 @@ export function volleySize({ rules, solo, boards, toMove }: Game): number {
 export function apply(game: Game, event: GameEvent): Result<Game, Refusal> {
   if (game.outcome) return refuse({ kind: "game-over" });
   if (event.type === "placed") return place(game, event.player, event.ship);
-  if (
-    shootersIn(game).some((player) => game.boards[opponentOf(player)].fleet.length < game.rules.ships.length)
-  ) {
+  if (targetsIn(game).some((player) => game.boards[player].fleet.length < game.rules.ships.length)) {
     return refuse({ kind: "still-placing" });
   }
   switch (event.type) {

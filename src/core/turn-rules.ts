@@ -7,7 +7,10 @@ interface TurnRuleEntry {
   firesAgain(shots: readonly { readonly hit: boolean }[]): boolean;
 }
 
-/** The flags, the menu, the log, the game and the arena all take their turn rules from here. */
+/**
+ * The flags, the menu, the log, the game and the arena all take their turn rules from here.
+ * A challenge code names a rule by its place, so a new one goes last.
+ */
 export const TURN_RULE_TABLE = {
   single: {
     description: "Take turns to fire one shot.",

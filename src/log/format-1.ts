@@ -8,7 +8,7 @@ import { isShipList } from "../core/ship-list.ts";
 import { type ShotStats, statsOf } from "../core/stats.ts";
 import { TURN_RULES } from "../core/turn-rules.ts";
 import { printable } from "../text/printable.ts";
-import { type Header, PLACEMENT_MODES, type ShooterVersion } from "./header.ts";
+import { type ComputerHeader, type Header, PLACEMENT_MODES, type ShooterVersion } from "./header.ts";
 import type { LogFormat, ReadHeaderLine } from "./log-format.ts";
 import { seal, unseal } from "./seal.ts";
 
@@ -28,7 +28,10 @@ export const FORMAT_1: LogFormat = {
   version: 1,
   isGameLine: (text) => GAME_LINE.test(text),
 
-  formatHeader: (header) => [formatStart(header), ...formatRules(header), ...formatOpponent(header)],
+  formatHeader(header) {
+    if (header.kind !== "computer") throw new RangeError("Log format 1 has no solo games");
+    return [formatStart(header), ...formatRules(header), ...formatOpponent(header)];
+  },
   parseHeader(id, read) {
     const started = read("start", (text) => parseStart(1, text));
     return { id, format: 1, started, ...parseOpponent(read, parseRules(read)) };
@@ -47,7 +50,7 @@ export const FORMAT_1: LogFormat = {
     ...formatPlaces(header, COMPUTER, header.computerFleet),
     ...shootersIn(game).map((player) => formatStatistics(player, statsOf(game, player))),
   ],
-  closingLength: ({ rules }) => rules.ships.length + PLAYERS.length,
+  closingLength: ({ kind, rules }) => rules.ships.length + (kind === "computer" ? PLAYERS.length : 1),
 
   parseEntry(text) {
     const [, number, player, cell] = FIRED.exec(text) ?? [];
@@ -64,8 +67,13 @@ export const FORMAT_1: LogFormat = {
   parseCell,
 };
 
-function formatCell(coords: Coords, { row, col }: Cell): string {
-  return coords === "letters" ? `${ROW_LETTERS[row]}${col + 1}` : `${row},${col}`;
+/** The labels of a cell's row and column. */
+export function cellLabels(coords: Coords, { row, col }: Cell): [string, string] {
+  return coords === "letters" ? [ROW_LETTERS.charAt(row), String(col + 1)] : [String(row), String(col)];
+}
+
+function formatCell(coords: Coords, cell: Cell): string {
+  return cellLabels(coords, cell).join(coords === "letters" ? "" : ",");
 }
 
 function parseCell(coords: Coords, text: string): Cell | undefined {
@@ -118,7 +126,7 @@ export function parseRules(read: ReadHeaderLine): RulesLines {
 }
 
 /** The rest of the header of a game against the computer. */
-export function formatOpponent(header: Header): string[] {
+export function formatOpponent(header: ComputerHeader): string[] {
   const { level, cheat } = header;
   return [
     `Opponent: level ${level}, cheat ${cheat ? `${cheat} (it peeks at Player1's ships)` : "off"}.`,
@@ -134,7 +142,7 @@ export function formatOpponent(header: Header): string[] {
 export function parseOpponent(
   read: ReadHeaderLine,
   { rules, coords }: RulesLines,
-): Omit<Header, "id" | "format" | "started"> {
+): Omit<ComputerHeader, "id" | "format" | "started"> {
   const opponent = read("opponent", (text) => {
     const [, level, cheat = "0"] =
       /^Opponent: level (\w+), cheat (?:off|([1-9]|10) \(it peeks at Player1's ships\))\.$/.exec(text) ?? [];
@@ -150,7 +158,18 @@ export function parseOpponent(
   const personFleet = rules.ships.map((kind) =>
     read(`Player1's ${kind.name}`, (text) => parsePlace(coords, kind, text)),
   );
-  return { rules, coords, ...opponent, shooter, seed, first, computerFleet, placementMode, personFleet };
+  return {
+    kind: "computer",
+    rules,
+    coords,
+    ...opponent,
+    shooter,
+    seed,
+    first,
+    computerFleet,
+    placementMode,
+    personFleet,
+  };
 }
 
 function formatShooter({ version, learnt }: ShooterVersion): string {

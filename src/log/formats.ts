@@ -1,12 +1,13 @@
 import { itemAt } from "../core/list.ts";
 import { FORMAT_1, parseStart } from "./format-1.ts";
+import { FORMAT_2 } from "./format-2.ts";
 import type { Header } from "./header.ts";
 import type { LogFormat } from "./log-format.ts";
 
 /** The format of new games. A game that is resumed stays in the format that it began in. */
-export const LATEST_FORMAT = FORMAT_1;
+export const LATEST_FORMAT = FORMAT_2;
 
-const FORMATS: readonly LogFormat[] = [FORMAT_1];
+const FORMATS: readonly LogFormat[] = [FORMAT_1, FORMAT_2];
 
 /** Nothing for a format that a later release brought in. */
 export function formatNumbered(version: number): LogFormat | undefined {

@@ -5,6 +5,8 @@ export type Palette = "none" | "16" | "256";
 /** What a terminal, and Node on its platform, can be asked to do. */
 export interface TerminalFeatures {
   readonly palette: Palette;
+  /** Whether the terminal says that its background is light. Most say nothing. */
+  readonly light: boolean;
   readonly mouse: boolean;
   /** Ctrl-Z. */
   readonly suspend: boolean;
@@ -23,7 +25,13 @@ export function terminalFeatures(
 ): TerminalFeatures {
   // On Windows Node reads no mouse, has no SIGTSTP, and cannot send SIGHUP.
   const posix = platform !== "win32";
-  return { palette: paletteOf(stdout, env), mouse: posix, suspend: posix, resendsSignals: posix };
+  return {
+    palette: paletteOf(stdout, env),
+    light: /;(?:7|15)$/.test(env.COLORFGBG ?? ""),
+    mouse: posix,
+    suspend: posix,
+    resendsSignals: posix,
+  };
 }
 
 function paletteOf(stdout: Pick<WriteStream, "getColorDepth">, env: NodeJS.ProcessEnv): Palette {

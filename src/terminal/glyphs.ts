@@ -2,7 +2,7 @@ import stringWidth from "string-width";
 
 /** Latin, punctuation, arrows, box drawing, blocks and a few shapes: each is one character and one column. */
 const SIMPLE =
-  /^[ -~\u00a1-\u00ac\u00ae-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u25a0\u25b8\u25c6\u25cb\u25cf]*$/;
+  /^[ -~\u00a1-\u00ac\u00ae-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u25a0\u25b8\u25ba\u25c6\u25cb\u25cf]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 

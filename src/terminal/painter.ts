@@ -1,4 +1,4 @@
-import { parseRow, type StyledRow, styleSequence } from "./styled-row.ts";
+import { NO_STYLE, parseRow, type Style, type StyledRow, sameStyle, styleChange } from "./styled-row.ts";
 
 export interface Offset {
   readonly x: number;
@@ -16,46 +16,60 @@ const SHORT_GAP = 3;
 export class Painter {
   private lines: readonly string[] = [];
   private offset: Offset | undefined;
+  private style = NO_STYLE;
+
+  /** `base` is how the whole screen is coloured where a frame says nothing. */
+  constructor(private readonly base = NO_STYLE) {}
 
   /** The terminal no longer shows the last frame. */
   forget(): void {
     this.offset = undefined;
   }
 
-  paint(frame: string, offset: Offset): string {
+  paint(frame: string, offset: Offset, size: { readonly width: number; readonly height: number }): string {
     const moved = offset.x !== this.offset?.x || offset.y !== this.offset.y;
     const before = moved ? [] : this.lines;
     const lines = frame.split("\n");
     let output = moved ? ERASE_SCREEN : "";
+    // Spaces, because not every terminal erases in the colour that is set.
+    for (let row = 0; moved && this.base.background && row < size.height; row++)
+      output += `${this.restyle(this.base)}\x1b[${row + 1}H${" ".repeat(size.width)}`;
     for (let row = 0; row < Math.max(lines.length, before.length); row++) {
       const [old = "", line = ""] = [before[row], lines[row]];
-      if (old !== line) output += paintRow(parseRow(old), parseRow(line), { x: offset.x, y: offset.y + row });
+      if (old !== line)
+        output += this.paintRow(parseRow(old, this.base), parseRow(line, this.base), {
+          x: offset.x,
+          y: offset.y + row,
+        });
     }
     this.lines = lines;
     this.offset = offset;
-    return output && BEGIN_FRAME + output + END_FRAME;
+    return output && BEGIN_FRAME + output + this.restyle(NO_STYLE) + END_FRAME;
   }
-}
 
-function paintRow(old: StyledRow, next: StyledRow, origin: Offset): string {
-  const glyphAt = (row: StyledRow, column: number): string => row.glyphs[column] ?? " ";
-  const styleAt = (row: StyledRow, column: number): string => row.styles[column] ?? "";
-  let output = "";
-  let style = "";
-  let cursor = Number.NEGATIVE_INFINITY;
-  for (let column = 0; column < Math.max(old.glyphs.length, next.glyphs.length); column++) {
-    const same =
-      glyphAt(old, column) === glyphAt(next, column) && styleAt(old, column) === styleAt(next, column);
-    if (same || column < cursor) continue;
-    if (column - cursor > SHORT_GAP) {
-      output += `\x1b[${origin.y + 1};${origin.x + column + 1}H`;
-      cursor = column;
+  private paintRow(old: StyledRow, next: StyledRow, origin: Offset): string {
+    const glyphAt = (row: StyledRow, column: number): string => row.glyphs[column] ?? " ";
+    const styleAt = (row: StyledRow, column: number): Style => row.styles[column] ?? this.base;
+    let output = "";
+    let cursor = Number.NEGATIVE_INFINITY;
+    for (let column = 0; column < Math.max(old.glyphs.length, next.glyphs.length); column++) {
+      const same =
+        glyphAt(old, column) === glyphAt(next, column) &&
+        sameStyle(styleAt(old, column), styleAt(next, column));
+      if (same || column < cursor) continue;
+      if (column - cursor > SHORT_GAP) {
+        output += `\x1b[${origin.y + 1};${origin.x + column + 1}H`;
+        cursor = column;
+      }
+      for (; cursor <= column || glyphAt(next, cursor) === ""; cursor++)
+        output += this.restyle(styleAt(next, cursor)) + glyphAt(next, cursor);
     }
-    for (; cursor <= column || glyphAt(next, cursor) === ""; cursor++) {
-      if (styleAt(next, cursor) !== style) output += styleSequence(styleAt(next, cursor));
-      style = styleAt(next, cursor);
-      output += glyphAt(next, cursor);
-    }
+    return output;
   }
-  return style ? output + styleSequence("") : output;
+
+  private restyle(style: Style): string {
+    const change = styleChange(this.style, style);
+    this.style = style;
+    return change;
+  }
 }

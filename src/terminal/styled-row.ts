@@ -1,10 +1,20 @@
 import { columnsOf, widthOf } from "./glyphs.ts";
 
-/** One row of a frame, column by column. A style is the SGR parameters that give it from scratch. */
+/** One row of a frame, column by column. */
 export interface StyledRow {
   readonly glyphs: string[];
-  readonly styles: string[];
+  readonly styles: Style[];
 }
+
+/** SGR parameters. An empty one leaves that aspect to the terminal. */
+export interface Style {
+  readonly colour: string;
+  readonly background: string;
+  /** Bold, underline and their like. */
+  readonly effects: string;
+}
+
+export const NO_STYLE: Style = { colour: "", background: "", effects: "" };
 
 const ESC = "\x1b";
 const INTRODUCER = `${ESC}[`;
@@ -18,8 +28,8 @@ function aspectOf(code: number): { aspect: string; off: boolean } {
   return { aspect: String(code % 20), off: code > 20 };
 }
 
-/** Reads text whose only escapes are SGR sequences of one setting each, as chalk writes them. */
-export function parseRow(text: string): StyledRow {
+/** Reads text whose only escapes are SGR sequences of one setting each, as chalk writes them. `base` fills in the colours left unset. */
+export function parseRow(text: string, base = NO_STYLE): StyledRow {
   const row: StyledRow = { glyphs: [], styles: [] };
   const settings = new Map<string, string>();
   for (const [index, piece] of text.split(INTRODUCER).entries()) {
@@ -33,7 +43,8 @@ export function parseRow(text: string): StyledRow {
       else settings.set(aspect, parameters);
     }
     if (end + 1 === piece.length) continue;
-    const style = [...settings.values()].sort().join(";");
+    const { colour = base.colour, background = base.background, ...effects } = Object.fromEntries(settings);
+    const style = { colour, background, effects: Object.values(effects).sort().join(";") };
     for (const glyph of columnsOf(piece.slice(end + 1))) {
       row.glyphs.push(glyph);
       row.styles.push(style);
@@ -42,8 +53,22 @@ export function parseRow(text: string): StyledRow {
   return row;
 }
 
-export function styleSequence(style: string): string {
-  return `${INTRODUCER}${style ? `0;${style}` : "0"}m`;
+export function sameStyle(a: Style, b: Style): boolean {
+  return a.colour === b.colour && a.background === b.background && a.effects === b.effects;
+}
+
+/** The shortest sequence that turns one style into another. */
+export function styleChange(from: Style, to: Style): string {
+  if (sameStyle(from, to)) return "";
+  const resets = (from.effects !== to.effects && from.effects !== "") || sameStyle(to, NO_STYLE);
+  const start = resets ? NO_STYLE : from;
+  const parameters = [
+    resets && "0",
+    start.effects !== to.effects && to.effects,
+    start.colour !== to.colour && (to.colour || "39"),
+    start.background !== to.background && (to.background || "49"),
+  ];
+  return `${INTRODUCER}${parameters.filter(Boolean).join(";")}m`;
 }
 
 export function withoutStyles(text: string): string {

@@ -3,6 +3,7 @@ import type { ReadStream, WriteStream } from "node:tty";
 import type { TerminalFeatures } from "./features.ts";
 import { type Input, KeySplitter } from "./keys.ts";
 import { type Offset, Painter } from "./painter.ts";
+import type { Style } from "./styled-row.ts";
 
 export interface TerminalSize {
   readonly width: number;
@@ -38,7 +39,7 @@ const TYPING_PAUSE_MS = 350;
 /** Takes over the terminal, and gives it back as it was by whatever route the process ends. */
 export class Terminal {
   private readonly keys = new KeySplitter();
-  private readonly painter = new Painter();
+  private readonly painter: Painter;
   private readonly undo: (() => void)[] = [];
   private pause: NodeJS.Timeout | undefined;
   private escapePauseMs = ESCAPE_PAUSE_MS;
@@ -51,8 +52,11 @@ export class Terminal {
     private readonly stdin: ReadStream,
     private readonly stdout: WriteStream,
     private readonly features: Pick<TerminalFeatures, "mouse" | "suspend">,
+    base: Style,
     private readonly listener: TerminalListener,
-  ) {}
+  ) {
+    this.painter = new Painter(base);
+  }
 
   /** A terminal that reports no size is taken to be the classic one. */
   get size(): TerminalSize {
@@ -97,7 +101,7 @@ export class Terminal {
   }
 
   paint(frame: string, offset: Offset): void {
-    const output = this.entered ? this.painter.paint(frame, offset) : "";
+    const output = this.entered ? this.painter.paint(frame, offset, this.size) : "";
     if (output) this.stdout.write(output);
   }
 

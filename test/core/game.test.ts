@@ -14,7 +14,7 @@ import {
   volleySize,
 } from "../../src/core/game.ts";
 import { gameView } from "../../src/core/game-view.ts";
-import { latestTurn, positionsOf, roundNumber } from "../../src/core/moves.ts";
+import { latestTurn, positionsOf, turnNumber } from "../../src/core/moves.ts";
 import { shuffled, stream } from "../../src/core/random.ts";
 import { randomFleet } from "../../src/core/random-fleet.ts";
 import { unwrap } from "../../src/core/result.ts";
@@ -69,7 +69,7 @@ describe("turns", () => {
   it("gives another shot for a hit in a streak, and only there", () => {
     expect(after(small(), "00").toMove).toBe("Player2");
     const streak = after(small({ turns: "streak" }), "00", "01", "11");
-    expect([streak.toMove, latestTurn(streak, "Player1").length, roundNumber(streak)]).toEqual([
+    expect([streak.toMove, latestTurn(streak, "Player1").length, turnNumber(streak)]).toEqual([
       "Player2",
       3,
       1,

@@ -1,31 +1,34 @@
 import type { ReactElement } from "react";
 import { isTooLong, TOO_LONG } from "../../../src/app/input-errors.ts";
-import { hintText } from "../../../src/app/messages.ts";
-import { type Command, parseCommand } from "../../../src/app/play/commands.ts";
+import { statusLines } from "../../../src/app/play/board-text.ts";
+import { COMMAND_WORDS, type Command, parseCommand } from "../../../src/app/play/commands.ts";
+import { type Hint, hintText } from "../../../src/app/play/hint.ts";
 import type { MatchView } from "../../../src/app/play/match.ts";
 import type { FrontEnd } from "../../../src/app/play/turn-loop.ts";
 import type { HeatMap } from "../../../src/app/review/heat-map.ts";
 import { type Cell, sameCell } from "../../../src/core/cell.ts";
 import { PERSON, type Volley } from "../../../src/core/game.ts";
-import { lastOf } from "../../../src/core/list.ts";
 import type { Input, Key, Pointer } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
-import { edited, isArrow, moved, nameOf, startsNoCell } from "../../input/keys.ts";
+import { Aim, centreOf } from "../../input/aim.ts";
+import { nameOf, startsNoCell } from "../../input/keys.ts";
 import type { Routes } from "../../routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
-import { latestShots } from "../../widgets/spans.ts";
+import { latestShots, paragraph } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 import { helpPage } from "../page/help-pages.ts";
 import { showPage } from "../page/PageScene.tsx";
+import { PAGE_WIDTH } from "../page/PageScreen.tsx";
 import { BattleScreen } from "./BattleScreen.tsx";
-import type { Effects } from "./effects.ts";
+import { Effects } from "./effects.ts";
 import { pauseMenu } from "./pause-menu.ts";
+import { Playback } from "./playback.ts";
 
 /** Turns keys and clicks into commands for the turn loop, and keeps what that loop shows. */
 export class BattleScene implements Scene, FrontEnd {
-  private cursor: Cell;
+  readonly playback: Playback;
+  private readonly aim: Aim;
   private aiming = false;
-  private typed = "";
   private heat: HeatMap | undefined;
   /** Set while the turn loop waits for the person. */
   private answer: ((command: Command | string) => void) | undefined;
@@ -36,13 +39,16 @@ export class BattleScene implements Scene, FrontEnd {
   constructor(
     private readonly routes: Routes,
     private match: MatchView,
-    private readonly effects: Effects,
     private notice: Span | undefined,
   ) {
     const { game, notation } = match;
-    const centre = { row: Math.floor((notation.rows - 1) / 2), col: Math.floor((notation.cols - 1) / 2) };
-    this.cursor = latestShots(game, PERSON).at(-1)?.cell ?? centre;
-    this.cursorBefore = this.cursor;
+    const cellIn = (text: string): Cell | undefined => {
+      const command = text ? parseCommand(this.match, text) : undefined;
+      return command?.ok && command.value.kind === "target" ? command.value.cells.at(-1) : undefined;
+    };
+    this.playback = new Playback(routes, new Effects(routes), match);
+    this.cursorBefore = latestShots(game, PERSON).at(-1)?.cell ?? centreOf(notation);
+    this.aim = new Aim(notation, this.cursorBefore, cellIn, COMMAND_WORDS);
   }
 
   ask(): Promise<Command | string> {
@@ -54,49 +60,64 @@ export class BattleScene implements Scene, FrontEnd {
 
   show(match: MatchView, volleys: readonly Volley[]): void {
     this.match = match;
-    for (const volley of volleys) {
-      this.effects.start(match.game, volley);
-      this.heat = undefined;
-      this.aiming = false;
-    }
-    this.routes.refresh();
+    this.playback.take(match, volleys);
+    if (volleys.length === 0) return;
+    this.heat = undefined;
+    this.aiming = false;
   }
 
-  showHint({ notation }: MatchView, heat: HeatMap): void {
-    this.heat = heat;
-    this.cursor = heat.ranking[0]?.cell ?? this.cursor;
-    this.notice = ["strong", hintText(notation.coords, heat)];
+  showHint({ notation }: MatchView, hint: Hint): void {
+    this.heat = hint.heat;
+    this.aim.pointAt(hint.advice.best);
+    this.notice = ["strong", hintText(notation.coords, hint)];
   }
 
   showHelp({ game, notation }: MatchView): void {
-    showPage(this.routes, helpPage(game.rules, notation), this);
+    showPage(this.routes, helpPage(game.rules, notation, game.solo), this);
+  }
+
+  showBoards(view: MatchView): void {
+    this.showWords(statusLines(view));
+  }
+
+  showWords(lines: readonly string[]): void {
+    showPage(
+      this.routes,
+      { title: "Status", heading: "In words", lines: lines.flatMap((line) => paragraph(line, PAGE_WIDTH)) },
+      this,
+    );
   }
 
   showRefusal(reason: string): void {
     this.notice = ["bad", reason];
-    this.cursor = this.cursorBefore;
+    this.aim.pointAt(this.cursorBefore);
   }
 
   view(terminalSize: TerminalSize): ReactElement {
+    const { shown, aims, effects } = this.playback;
     return (
       <BattleScreen
         terminalSize={terminalSize}
-        match={this.match}
-        cursor={this.aim}
+        match={shown}
+        computerAims={aims}
+        cursor={this.aim.cell}
         aiming={this.aiming}
-        typed={this.typed}
+        typed={this.aim.typed}
         notice={this.notice}
         heat={this.heat}
-        flashes={this.effects.flashes}
-        quitsOnQ={startsNoCell(this.match.notation, "q")}
+        flashes={effects.flashes}
+        quitsOnQ={startsNoCell(shown.notation, "q")}
         onCell={(cell, pointer) => this.point(cell, pointer)}
       />
     );
   }
 
   /** Aiming goes on while the computer thinks. Everything else waits for the person's turn, in order. */
-  holds({ name }: Input): boolean {
-    const aims = isArrow(name) || name === "hover";
+  holds(input: Input): boolean {
+    // A key never waits for an effect: it ends it.
+    if (input.name !== "hover") this.playback.skip();
+    const aims =
+      input.name === "hover" || this.aim.movesOn(input.name === "char" ? nameOf(input) : input.name);
     return !this.answer && !(aims && this.match.phase === "computer");
   }
 
@@ -104,21 +125,18 @@ export class BattleScene implements Scene, FrontEnd {
     const { notation, chosen } = this.match;
     const name = nameOf(key);
     const lastChosen = chosen.at(-1);
-    if (isArrow(name)) this.aimAt(moved(notation, this.aim, name));
-    else if (name === "enter") this.submit();
+    const idle = this.aim.typed === "";
+    if (name === "enter") this.submit();
     else if (name === "?") this.showHelp(this.match);
     else if (name === "!") this.toggleHint();
-    else if (this.typed) this.type(name === "escape" ? "" : edited(this.typed, key));
-    else if (name === "escape") this.pause();
-    else if (name === "q" && startsNoCell(notation, name)) this.send({ kind: "quit" });
-    else if (name === "backspace" && lastChosen) this.send({ kind: "untarget", cell: lastChosen });
-    else this.type(edited("", key));
-  }
-
-  /** The aim follows the text while that names a cell. */
-  private get aim(): Cell {
-    const command = parseCommand(this.match, this.typed);
-    return command.ok && command.value.kind === "target" ? lastOf(command.value.cells) : this.cursor;
+    else if (idle && name === "escape") this.pause();
+    else if (idle && name === "q" && startsNoCell(notation, name)) this.send({ kind: "quit" });
+    else if (idle && name === "backspace" && lastChosen) this.send({ kind: "untarget", cell: lastChosen });
+    else {
+      this.aiming ||= this.aim.movesOn(name);
+      this.aim.press(key);
+      if (isTooLong(this.aim.typed)) this.notice = ["bad", TOO_LONG];
+    }
   }
 
   private send(command: Command | string): void {
@@ -128,31 +146,20 @@ export class BattleScene implements Scene, FrontEnd {
     answer?.(command);
   }
 
-  private aimAt(cell: Cell): void {
-    this.cursor = cell;
-    this.aiming = true;
-    this.typed = "";
-  }
-
   private point(cell: Cell, pointer: Pointer["name"]): void {
-    if (pointer === "hover" && this.typed) return;
-    this.aimAt(cell);
+    if (pointer === "hover" && this.aim.typed) return;
+    this.aim.pointAt(cell);
+    this.aiming = true;
     if (pointer !== "click") return;
     if (this.match.chosen.some((chosen) => sameCell(chosen, cell))) this.send({ kind: "untarget", cell });
     else this.submit();
   }
 
-  private type(text: string | undefined): void {
-    this.typed = text ?? this.typed;
-    if (isTooLong(this.typed)) this.notice = ["bad", TOO_LONG];
-  }
-
   private submit(): void {
-    const { typed, aim } = this;
-    this.typed = "";
-    this.cursorBefore = this.cursor;
-    this.cursor = aim;
-    this.send(typed || { kind: "target", cells: [aim] });
+    const { typed, cell, cursor } = this.aim;
+    this.cursorBefore = cursor;
+    this.aim.pointAt(cell);
+    this.send(typed || { kind: "target", cells: [cell] });
   }
 
   private toggleHint(): void {

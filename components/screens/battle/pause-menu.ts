@@ -10,7 +10,11 @@ interface PauseActions {
   send(command: Command): void;
 }
 
-export function pauseMenu(routes: Routes, { logFailure }: MatchView, { back, send }: PauseActions): Scene {
+export function pauseMenu(
+  routes: Routes,
+  { game, logFailure }: MatchView,
+  { back, send }: PauseActions,
+): Scene {
   const saved = logFailure ? "The log lacks the latest moves" : "The game is saved, and can be resumed";
   const resign = (): void =>
     routes.show(confirmScene(routes, "Resign this game?", () => send({ kind: "resign" }), back));
@@ -19,10 +23,15 @@ export function pauseMenu(routes: Routes, { logFailure }: MatchView, { back, sen
     {
       hotkey: "!",
       label: "Hint",
-      detail: "Where ships are likely. Marks the game as assisted",
+      detail: "The best cell, and why. Marks the game as assisted",
       choose: () => send({ kind: "hint" }),
     },
-    { hotkey: "x", label: "Resign", detail: "Lose the game, and see the computer's fleet", choose: resign },
+    {
+      hotkey: "x",
+      label: "Resign",
+      detail: game.solo ? "Give up, and see the fleet" : "Lose the game, and see the computer's fleet",
+      choose: resign,
+    },
     { hotkey: "m", label: "Main menu", detail: saved, choose: () => routes.welcome() },
     { hotkey: "q", label: "Quit", detail: saved, choose: () => routes.quit() },
   ];

@@ -1,43 +1,79 @@
 import type { ReactElement } from "react";
+import type { Milestones } from "../../../src/app/history/milestones.ts";
 import type { Match } from "../../../src/app/play/match.ts";
+import type { Review } from "../../../src/app/review/review.ts";
+import { explanation } from "../../../src/app/review/review-text.ts";
 import { settingsOf } from "../../../src/app/settings.ts";
+import { localDate } from "../../../src/app/solo/dates.ts";
+import { sparing } from "../../../src/app/workers/tasks.ts";
 import type { Cell } from "../../../src/core/cell.ts";
+import type { Player } from "../../../src/core/game.ts";
+import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import type { Input, Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
-import { isArrow, moved, nameOf, PAN_DISTANCE } from "../../input/keys.ts";
+import { arrowOf, moved, nameOf, PAN_DISTANCE } from "../../input/keys.ts";
 import type { Routes } from "../../routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import type { Effects } from "../battle/effects.ts";
 import { EndScreen } from "./EndScreen.tsx";
 import { StrayKeys } from "./stray-keys.ts";
 
+export interface Ending {
+  readonly match: Match;
+  readonly review: Review;
+  readonly effects: Effects;
+  /** The games won by each player against this opponent, since the program started. */
+  readonly series: Readonly<Record<Player, number>>;
+}
+
 /** Enter does nothing here, so that a held or pasted one cannot skip the result. */
 export class EndScene implements Scene {
-  private habits: string | undefined;
-  private focus: Cell;
   private readonly strayKeys: StrayKeys;
+  private nemesisSays: readonly string[] = [];
+  private milestones: Milestones | undefined;
+  private focus: Cell;
+  /** Once the person has moved on, the coach stops working on this game. */
+  private left = false;
 
   constructor(
     private readonly routes: Routes,
-    private readonly match: Match,
-    private readonly effects: Effects,
+    private readonly ending: Ending,
   ) {
+    const { match, review } = ending;
+    const { tasks, log, now } = routes.services;
     this.strayKeys = new StrayKeys(routes, match.notation);
     this.focus = match.game.volleys.at(-1)?.shots.at(-1)?.cell ?? { row: 0, col: 0 };
-    void match.habitSummary().then((habits) => {
-      this.habits = habits;
+    void review.explain(
+      sparing(tasks),
+      () => routes.refresh(),
+      () => !this.left,
+    );
+    void match.remarks().then((remarks) => {
+      this.nemesisSays = remarks;
       routes.refresh();
     });
+    // A log that cannot be read sets no record.
+    void tasks.run("milestonesOf", log.path, match.header.id, match.game.rules, localDate(now())).then(
+      (milestones) => {
+        this.milestones = milestones;
+        routes.refresh();
+      },
+      () => undefined,
+    );
   }
 
   view(terminalSize: TerminalSize): ReactElement {
-    const { match, habits, focus, effects } = this;
+    const { match, review, effects, series } = this.ending;
     return (
       <EndScreen
         terminalSize={terminalSize}
         match={match.view}
-        habits={habits}
-        focus={focus}
+        coachSays={explanation(review)}
+        score={review.soloScore}
+        nemesisSays={this.nemesisSays}
+        milestones={this.milestones}
+        series={series}
+        focus={this.focus}
         flashes={effects.flashes}
       />
     );
@@ -48,19 +84,38 @@ export class EndScene implements Scene {
   }
 
   press(key: Key): void {
-    const { routes, match } = this;
+    const { routes } = this;
+    const { match, review } = this.ending;
     const name = nameOf(key);
+    const arrow = arrowOf(undefined, name);
     const back = (): void => {
       this.strayKeys.stop();
       routes.show(this);
     };
     match.flush();
     if (this.strayKeys.drops(key)) return;
-    if (isArrow(name)) this.focus = moved(match.notation, this.focus, name, PAN_DISTANCE);
-    if (name === "r") routes.newGame(settingsOf(match.header));
-    if (name === "v") routes.review(match, back);
-    if (name === "s") routes.stats(back);
+    if (arrow) this.focus = moved(match.notation, this.focus, arrow, PAN_DISTANCE);
+    else if (name === "v") routes.review(review, back);
+    else if (name === "s") routes.stats(match.game.rules, back);
+    else if (name === "q") routes.quit();
+    else this.left = this.moveOn(name);
+  }
+
+  /** Whether the key leads away for good. */
+  private moveOn(name: string): boolean {
+    const { routes } = this;
+    const { header } = this.ending.match;
+    const nextLevel = this.milestones?.next?.level;
     if (name === "m" || name === "escape") routes.welcome();
-    if (name === "q") routes.quit();
+    else if (header.kind !== "computer") {
+      if (name !== "r") return false;
+      // A challenge's rules may have room for no fleet but its own.
+      routes.solo({ ...header, rules: header.kind === "solo" ? header.rules : STANDARD_RULES });
+    } else if (name === "r") routes.newGame(settingsOf(header), header.personFleet);
+    else if (name === "f") routes.rematch(settingsOf(header), header.personFleet);
+    else if (name === "n" && nextLevel)
+      routes.newGame({ ...settingsOf(header), level: nextLevel }, header.personFleet);
+    else return false;
+    return true;
   }
 }

@@ -1,62 +1,129 @@
 import type { ReactElement } from "react";
+import type { Milestones } from "../../../src/app/history/milestones.ts";
 import { LOG_SAVED, logWarning, playerName, winnerText } from "../../../src/app/messages.ts";
 import type { MatchView } from "../../../src/app/play/match.ts";
+import { type SoloScore, shareLines } from "../../../src/app/solo/share-text.ts";
 import type { Cell } from "../../../src/core/cell.ts";
-import { PERSON, PLAYERS, type Player } from "../../../src/core/game.ts";
+import { COMPUTER, PERSON, PLAYERS, type Player, targetsIn } from "../../../src/core/game.ts";
+import { clamp, range } from "../../../src/core/list.ts";
 import { hitRate, hitsToMisses, statsOf } from "../../../src/core/stats.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
 import { printable } from "../../../src/text/printable.ts";
 import { tableLines } from "../../../src/text/table.ts";
-import { BoardPair, type ShownBoard } from "../../widgets/BoardPair.tsx";
+import { counted } from "../../../src/text/words.ts";
+import { BoardPair, type ShownBoard } from "../../widgets/board/BoardPair.tsx";
+import { geometryOf, scrolls } from "../../widgets/board/geometry.ts";
+import { type Flash, underFire } from "../../widgets/board/tiles.ts";
 import { Gap } from "../../widgets/Gap.tsx";
-import { geometryOf, scrolls } from "../../widgets/geometry.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
+import { MoveList } from "../../widgets/MoveList.tsx";
 import { ScreenLayout, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
-import { LABEL_WIDTH, label, labelled, matchStatus, turnSpans } from "../../widgets/spans.ts";
+import { LABEL_WIDTH, labelled, matchStatus, paragraph, turnSpans } from "../../widgets/spans.ts";
 import { type Span, TextRows } from "../../widgets/TextRows.tsx";
-import { type Flash, underFire } from "../../widgets/tiles.ts";
 
 interface EndScreenProps {
   readonly terminalSize: TerminalSize;
   readonly match: MatchView;
-  readonly habits: string | undefined;
+  /** Each of these is missing until it has been worked out. */
+  readonly coachSays: string | undefined;
+  readonly score: SoloScore | undefined;
+  readonly milestones: Milestones | undefined;
+  readonly nemesisSays: readonly string[];
+  readonly series: Readonly<Record<Player, number>>;
   readonly focus: Cell;
   readonly flashes: readonly Flash[];
 }
 
-/** The title, a panel's edges, the result, the statistics, the seed, two lines on habits and the keys. */
+/** The title, a panel's edges, the result, three lines of figures, two of the coach's, the log's and the keys. */
 const OTHER_ROWS = 11;
-const KEYS: readonly KeyHint[] = [
-  ["r", "rematch"],
-  ["v", "review"],
-  ["s", "stats"],
-  ["m", "menu"],
-  ["q", "quit"],
-];
+const COACH_ROWS = 2;
 
-export function EndScreen({ terminalSize, match, habits, focus, flashes }: EndScreenProps): ReactElement {
+export function EndScreen(props: EndScreenProps): ReactElement {
+  const { terminalSize, match, series, milestones, focus, flashes } = props;
   const { game, notation, header, logFailure } = match;
-  const outcome = game.outcome ?? { winner: game.toMove, resigned: false };
-  const geometry = geometryOf(notation, terminalSize, OTHER_ROWS);
+  const geometry = geometryOf(notation, terminalSize, OTHER_ROWS, targetsIn(game).length);
+  const width = Math.max(TEXT_WIDTH, geometry.needs.width - 2);
   const boardOf = (owner: Player): ShownBoard => {
     const { board, tiles } = underFire(game, owner, flashes);
     return { board, tiles, follows: [focus] };
   };
 
-  const won = outcome.winner === PERSON;
-  const how = outcome.resigned
-    ? ["You resigned."]
-    : turnSpans(game, notation.coords, outcome.winner).slice(1);
-  const banner: Span[] = [
-    [won ? "victory" : "hit", ` ${winnerText(outcome.winner)} `],
-    ["strong", won ? " Well played. " : " You lose. "],
-    ...how,
+  const saved: Span = logFailure ? ["warning", logWarning(match.logPath, logFailure)] : ["muted", LOG_SAVED];
+  const seed: Span[] = "seed" in header ? [["muted", "  Seed "], printable(header.seed)] : [];
+  // The rows for what is still on its way are kept free, so that nothing jumps when it comes.
+  const rows = OTHER_ROWS - 6 + clamp(geometry.spareRows, 0, 4);
+  const lines = [
+    ...(game.solo ? soloLines(props, width) : versusLines(props, width)),
+    ...range(rows).map(() => []),
+  ].slice(0, rows);
+  const score: Span[] =
+    series[PERSON] + series[COMPUTER] > 1
+      ? [["muted", `Series: you ${series[PERSON]}, computer ${series[COMPUTER]}   `]]
+      : [];
+  const keys: KeyHint[] = [
+    ...(game.solo
+      ? ([["r", "new board"]] as const)
+      : ([
+          ["r", "rematch"],
+          ["f", "same fleet"],
+        ] as const)),
+    ...(milestones?.next ? [["n", milestones.next.level] as const] : []),
+    ["v", "review"],
+    ["s", "stats"],
+    ["m", "menu"],
+    ["q", "quit"],
+    ...(scrolls(notation, geometry) ? [["↑↓", "scroll"] as const] : []),
   ];
+
+  return (
+    <ScreenLayout
+      terminalSize={terminalSize}
+      needs={{ ...geometry.needs, height: geometry.needs.height + 3 }}
+      title="Game over"
+      status={[...score, ...matchStatus(header, game)]}
+      keys={keys}
+    >
+      <BoardPair
+        game={game}
+        notation={notation}
+        geometry={geometry}
+        boardOf={boardOf}
+        beside={(height) => game.solo && <MoveList game={game} coords={notation.coords} rows={height} />}
+      />
+      <Gap if={geometry.spareRows > 4} />
+      <TextRows lines={[banner(props), ...lines, [saved, ...seed]]} />
+    </ScreenLayout>
+  );
+}
+
+function banner({ match: { game, notation, header }, milestones }: EndScreenProps): Span[] {
+  const { winner = game.toMove, resigned = false } = game.outcome ?? {};
+  const won = winner === PERSON;
+  const streak = header.kind === "daily" && !header.late && won && milestones?.dailyStreak;
+  const news = [milestones?.record, streak && `Streak: ${counted(streak, "day")}.`].filter(Boolean).join(" ");
+  if (game.solo && !won) return [["hit", " You gave up. "]];
+  const how = resigned ? ["You resigned."] : turnSpans(game, notation.coords, winner).slice(1);
+  return [
+    [won ? "victory" : "hit", ` ${winnerText(winner)} `],
+    " ",
+    ...(news
+      ? [["good", news] as const]
+      : [["strong", won ? "Well played. " : "You lose. "] as const, ...how]),
+  ];
+}
+
+function coachLines(coachSays: string | undefined, width: number): Span[][] {
+  return coachSays ? paragraph(coachSays, width, "strong") : range(COACH_ROWS - 1).map(() => []);
+}
+
+function versusLines(
+  { match: { game }, coachSays, milestones, nemesisSays }: EndScreenProps,
+  width: number,
+): Span[][] {
   const rows = PLAYERS.map((player) => {
     const stats = statsOf(game, player);
-    const name = playerName(player).padEnd(LABEL_WIDTH - 2);
     return [
-      name,
+      playerName(player).padEnd(LABEL_WIDTH - 2),
       stats.won ? "won" : "lost",
       stats.hits,
       stats.misses,
@@ -69,27 +136,24 @@ export function EndScreen({ terminalSize, match, habits, focus, flashes }: EndSc
     [["", "", "hits", "misses", "shots", "hits to misses", "hit rate"], ...rows],
     2,
   );
-  const saved: Span = logFailure ? ["warning", logWarning(match.logPath, logFailure)] : ["muted", LOG_SAVED];
-  const seed: Span[] = [label("Seed"), printable(header.seed)];
-  const learnt = habits ? labelled("warning", "Nemesis", habits, TEXT_WIDTH) : [];
-  // The shortest terminal has no row of its own for the log's message under two lines on habits.
-  const crowded = learnt.length > 1 && terminalSize.height < geometry.needs.height - 1;
+  const next = milestones?.next;
+  return [
+    [["muted", headings]],
+    ...figures.map((line) => [line]),
+    ...coachLines(coachSays, width),
+    ...(next ? paragraph(`${next.why} Press n to take on ${next.level}.`, width, "good") : []),
+    ...(nemesisSays.length > 0 ? labelled("warning", "Nemesis", nemesisSays.join(" "), width) : []),
+  ];
+}
 
-  return (
-    <ScreenLayout
-      terminalSize={terminalSize}
-      needs={geometry.needs}
-      title="Game over"
-      status={matchStatus(header, game)}
-      keys={scrolls(notation, geometry) ? [...KEYS, ["arrows", "scroll"]] : KEYS}
-    >
-      <BoardPair notation={notation} geometry={geometry} boardOf={boardOf} />
-      <Gap terminalSize={terminalSize} from={geometry.needs.height + learnt.length - 1} />
-      <TextRows lines={[banner, [["muted", headings]], ...figures.map((line) => [line])]} />
-      {learnt.length < 2 && (
-        <Gap terminalSize={terminalSize} from={geometry.needs.height + learnt.length - 2} />
-      )}
-      <TextRows lines={[...learnt, ...(crowded ? [[...seed, "  ", saved]] : [seed, [saved]])]} />
-    </ScreenLayout>
-  );
+function soloLines({ coachSays, score }: EndScreenProps, width: number): Span[][] {
+  const shared = score ? shareLines(score, "unicode") : [];
+  return [
+    ...coachLines(coachSays, width),
+    ...shared.map((line, row): Span[] => [
+      ["accent", (row === 0 ? "To share" : "").padEnd(LABEL_WIDTH)],
+      line,
+      ["muted", row === 0 ? "  (left in the shell when you quit)" : ""],
+    ]),
+  ];
 }

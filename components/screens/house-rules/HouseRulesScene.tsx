@@ -2,11 +2,13 @@ import type { ReactElement } from "react";
 import type { Settings } from "../../../src/app/settings.ts";
 import { range } from "../../../src/core/list.ts";
 import { COORDS, notationOf } from "../../../src/core/notation.ts";
+import { PRESET_TABLE, PRESETS, type Preset, presetOf } from "../../../src/core/presets.ts";
 import { MAX_SIDE, type Rules, STANDARD_RULES } from "../../../src/core/rules.ts";
 import { formatShipList, parseShipList } from "../../../src/core/ship-list.ts";
 import { TURN_RULE_TABLE, TURN_RULES } from "../../../src/core/turn-rules.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import { listed } from "../../../src/text/words.ts";
 import { BackgroundCheck } from "../../input/background-check.ts";
 import { edited, nameOf } from "../../input/keys.ts";
 import { cycled, type MenuItem, MenuState } from "../../input/menu-state.ts";
@@ -27,7 +29,7 @@ const FLEETS = [
   "3,2",
 ];
 const SIDES = range(MAX_SIDE).map((index) => index + 1);
-const FLEET_ROW = 2;
+const FLEET_ROW = 3;
 const FLEET_SHOWN = 36;
 const NOTE_ROWS = 3;
 
@@ -115,8 +117,19 @@ export class HouseRulesScene implements Scene {
 
   private items(): MenuItem[] {
     const { rules, coords } = this.chosen;
+    const preset = presetOf(rules);
     return [
       {
+        label: "Preset",
+        value: preset ?? "your own",
+        detail: listed(PRESETS, "or"),
+        adjust: (step) => {
+          const named = PRESET_TABLE[cycled<Preset | undefined>(PRESETS, preset, step) ?? "classic"];
+          this.change(named, formatShipList(named.ships));
+        },
+      },
+      {
+        startsGroup: true,
         label: "Rows",
         value: String(rules.rows),
         adjust: (step) => this.change({ rows: cycled(SIDES, rules.rows, step) }),
@@ -151,13 +164,7 @@ export class HouseRulesScene implements Scene {
           this.chosen = { ...this.chosen, coords: cycled(COORDS, coords, step) };
         },
       },
-      {
-        label: "Reset",
-        startsGroup: true,
-        detail: "Back to the standard rules",
-        choose: () => this.change(STANDARD_RULES, FLEETS[0]),
-      },
-      { label: "Done", choose: () => this.finish() },
+      { startsGroup: true, label: "Done", choose: () => this.finish() },
     ];
   }
 }

@@ -31,6 +31,7 @@ export class PageScene implements Scene {
 
   fill(content: Partial<PageContent>): void {
     this.content = { ...this.content, ...content };
+    this.top = 0;
     this.host.refresh();
   }
 

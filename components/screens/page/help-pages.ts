@@ -2,59 +2,62 @@ import { exampleCell, exampleShip } from "../../../src/app/input-errors.ts";
 import { marksText, rulesText } from "../../../src/app/messages.ts";
 import { itemAt } from "../../../src/core/list.ts";
 import type { Notation } from "../../../src/core/notation.ts";
-import { type Rules, STANDARD_RULES, sameRules } from "../../../src/core/rules.ts";
+import type { Rules } from "../../../src/core/rules.ts";
+import { TURN_RULE_TABLE } from "../../../src/core/turn-rules.ts";
+import { arrowOf } from "../../input/keys.ts";
 import { labelled } from "../../widgets/spans.ts";
 import { PAGE_WIDTH, type PageContent } from "./PageScreen.tsx";
 
-export function helpPage(rules: Rules, notation: Notation): PageContent {
+export function helpPage(rules: Rules, notation: Notation, solo = false): PageContent {
   const { cells, directed } = exampleShip(notation, itemAt(rules.ships, 0).length);
   const fleet = rules.ships
     .map(({ name, length, letter }) => `${name}\u00a0${letter.repeat(length)}`)
     .join(", ");
-  const sections: [string, string][] = [
-    ["Rules", rulesText(rules).join(" ")],
+  const arrows = arrowOf(notation, "h") ? "the arrows or h, j, k and l" : "the arrows";
+  const inSalvos = TURN_RULE_TABLE[rules.turns].volleySize(rules.ships.length) > 1;
+  return pageOf("Rules and keys", [
+    ["Rules", rulesText(rules, solo).join(" ")],
     ["Fleet", fleet],
     ["Marks", `${marksText(rules)}. [ ] is your aim and ( ) the latest shot.`],
-    [
+    !solo && [
       "Placing",
-      `Arrows move, space rotates, enter places, backspace takes a ship back and * makes the rest random. Or type ${directed} or ${cells}.`,
+      `Move with ${arrows}. Space turns the ship, enter places it, tab or a click picks up another, and * makes the rest random. Or type ${directed} or ${cells}.`,
     ],
     [
       "Firing",
-      `Aim with the arrows and press enter, or type ${exampleCell(notation)} and enter, or click. ! shows where ships are likely, and marks the game as assisted. Esc opens the menu, where you can resign.`,
+      `Aim with ${arrows} and press enter, or type ${exampleCell(notation)} and enter, or click. ! gives the best cell, and marks the game as assisted. Esc opens the menu, where you can resign.`,
+    ],
+    inSalvos && [
+      "Salvo",
+      "Enter marks a target as <+>, and the last one fires them all. Backspace takes one back. Or type them all on one line.",
     ],
     ["Leaving", "Ctrl-C quits at any time. Every move is saved, so you can resume."],
-  ];
-  if (rules.turns === "salvo")
-    sections.push([
-      "Salvo",
-      "Enter marks a target as <+>, and the last one fires them all. Backspace takes one back.",
-    ]);
-  if (!sameRules(rules, STANDARD_RULES))
-    sections.push(["Lists", "In a brief fleet list, c5 is afloat, c5* is hit and c-- is sunk."]);
-  return pageOf("Rules and keys", sections);
+  ]);
 }
 
 export function reviewHelpPage(): PageContent {
   return pageOf("Reading a review", [
     [
-      "Map",
-      "The board being fired at shows where ships were likely, as the shooter knew it: 0 cannot hold one, and 9 is as likely as any cell. A letter beside a digit is a ship that was really there.",
+      "Cost",
+      "How many shots longer a choice makes the game, on average, than the best cell would. A wasted shot costs 1.",
     ],
     [
-      "Chance",
-      "How likely the shot was to hit. ( ) marks the shot, and [ ] the likeliest cell if that was another.",
+      "Par",
+      "What expert needs for that very fleet, on average. Luck is what par and your choices leave unexplained.",
     ],
-    ["Skill", "How good the aim was. 100% means always firing at the likeliest cell."],
-    ["Luck", "How many more, or fewer, hits came than those chances were worth."],
+    ["Placement", "One way for one ship afloat to lie, given what you had seen."],
+    [
+      "Map",
+      "Where ships were likely, as the shooter knew it: 0 cannot hold one, and 9 is as likely as any cell. The best cell is not always a 9: short ships are harder to find, and count for more.",
+    ],
     [
       "Keys",
-      "Left and right step through the moves; page up, page down, home and end jump. 1 to 3 go to your costliest shots. Tab shows the summary, m hides the map, and h, j, k and l scroll a large board.",
+      "Left and right step through every shot, and up and down through yours. Page up, page down, home and end jump. t tries a shot again, and n your next mistake. 1 to 3 go to the lessons. Tab shows the summary, m hides the map, and h, j, k and l scroll.",
     ],
   ]);
 }
 
-function pageOf(heading: string, sections: readonly [string, string][]): PageContent {
-  const lines = sections.flatMap(([name, text]) => labelled("accent", name, text, PAGE_WIDTH));
+function pageOf(heading: string, sections: readonly ([string, string] | false)[]): PageContent {
+  const lines = sections.flatMap((section) => (section ? labelled("accent", ...section, PAGE_WIDTH) : []));
   return { title: "Help", heading, lines };
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { FoundGame, Purpose } from "../../../src/app/history/find-game.ts";
 import type { LogSummary } from "../../../src/app/history/log-summary.ts";
 import { noGamesText } from "../../../src/app/log-file.ts";
+import { Review } from "../../../src/app/review/review.ts";
 import { clamp } from "../../../src/core/list.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
@@ -71,7 +72,8 @@ export class PastGamesScene implements Scene {
     if (number === undefined || this.reading) return;
     this.notice = [];
     if (step) this.selected = clamp(this.selected + step, 0, this.games.length - 1);
-    if (name === "enter") this.open(number, "review", ({ record }) => routes.review(record, this.return));
+    if (name === "enter")
+      this.open(number, "review", ({ record }) => routes.review(new Review(record), this.return));
     if (name === "r")
       this.open(number, "resume", (found) => routes.resume(found, (reason) => this.complain(reason)));
     if (name === "v") this.verify(number);

@@ -1,6 +1,7 @@
 import { Box } from "ink";
 import { type ReactElement, useRef } from "react";
-import type { GameSummary, LogSummary } from "../../../src/app/history/log-summary.ts";
+import type { GameSummary } from "../../../src/app/history/game-summary.ts";
+import type { LogSummary } from "../../../src/app/history/log-summary.ts";
 import { localTime, skippedText } from "../../../src/app/messages.ts";
 import { clamp, range } from "../../../src/core/list.ts";
 import { fit } from "../../../src/terminal/glyphs.ts";
@@ -38,17 +39,21 @@ function columns(
   shots: string,
   remarks: string,
 ): string {
-  return `${number.padStart(5)}  ${started.padEnd(18)}${level.padEnd(9)}${result.padEnd(10)}${shots.padStart(6)}  ${remarks}`;
+  return `${number.padStart(5)}  ${started.padEnd(18)}${level.padEnd(10)}${result.padEnd(10)}${shots.padStart(6)}  ${remarks}`;
 }
 
 function describe(game: ListedGame): string {
-  if ("kind" in game)
+  if ("line" in game)
     return `${String(game.number).padStart(5)}  ${game.kind === "newer" ? "newer format" : "damaged"}, line ${game.line}`;
   return columns(
     String(game.number),
     localTime(game.started),
     game.level,
-    game.result,
+    game.kind === "computer" || game.result === "unfinished"
+      ? game.result
+      : game.result === "won"
+        ? "sunk"
+        : "given up",
     String(game.shots),
     game.remarks,
   );
@@ -69,7 +74,7 @@ export function PastGamesScreen({
     const game = games[top.current + row];
     if (!game) return games.length === 0 ? wrap(emptyText, WIDTH).slice(row, row + 1) : [];
     if (top.current + row === selected) return [["badge", fit(`▸${describe(game)}`, WIDTH)]];
-    return ["kind" in game ? ["warning", ` ${describe(game)}`] : ` ${describe(game)}`];
+    return ["line" in game ? ["warning", ` ${describe(game)}`] : ` ${describe(game)}`];
   });
   const onPointer = ({ name, y }: Pointer): void => {
     if (top.current + y < games.length) onPoint(top.current + y, name === "click");

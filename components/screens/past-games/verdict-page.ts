@@ -1,5 +1,5 @@
 import type { Finding, Verdict } from "../../../src/app/history/verify.ts";
-import type { Tone } from "../../theme.ts";
+import type { Tone } from "../../theme/theme.ts";
 import { labelled } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 import { wrap } from "../../widgets/wrap.ts";

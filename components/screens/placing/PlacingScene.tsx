@@ -1,14 +1,21 @@
 import type { ReactElement } from "react";
 import { isTooLong, TOO_LONG } from "../../../src/app/input-errors.ts";
-import { readShip, spotFault } from "../../../src/app/play/manual-placement.ts";
+import {
+  keptOnBoard,
+  type PartFleet,
+  type PlacingOrder,
+  placingOrder,
+  readShip,
+  spotFault,
+} from "../../../src/app/play/manual-placement.ts";
 import type { Settings } from "../../../src/app/settings.ts";
 import type { Cell } from "../../../src/core/cell.ts";
 import { type Notation, notationOf } from "../../../src/core/notation.ts";
-import type { Direction, Fleet, Ship } from "../../../src/core/ship.ts";
+import { covers, type Fleet, type Ship } from "../../../src/core/ship.ts";
 import type { Key, Pointer } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
 import { BackgroundCheck } from "../../input/background-check.ts";
-import { edited, isArrow, moved, nameOf, startsNoCell } from "../../input/keys.ts";
+import { arrowOf, edited, isArrow, moved, nameOf, startsNoCell } from "../../input/keys.ts";
 import type { Routes } from "../../routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import { confirmScene } from "../choice/ChoiceScene.tsx";
@@ -19,44 +26,54 @@ import { PlacingScreen } from "./PlacingScreen.tsx";
 /** Letters that do what a key in the key bar does, where no cell starts with them. */
 const ALIASES: Readonly<Record<string, string>> = { r: " ", u: "backspace", q: "quit" };
 
+export interface PlacingExits {
+  /** What Enter does once the fleet is whole, to follow "Press enter to". */
+  readonly next: string;
+  done(fleet: Fleet): void;
+  back(): void;
+}
+
 /** Placing by hand, and looking over a random fleet: either can turn into the other. */
 export class PlacingScene implements Scene {
   private readonly notation: Notation;
-  private placed: Fleet = [];
+  private readonly previewCheck: BackgroundCheck;
+  private ships: PartFleet;
+  /** The ship in hand, and where it was picked up from. Nothing once the fleet is whole. */
+  private held: { readonly index: number; readonly from?: Ship | undefined } | undefined = { index: 0 };
   /** The ships that a reroll keeps, while the rest are random. */
-  private kept: Fleet | undefined;
+  private kept: PartFleet | undefined;
   private rerolls = 0;
-  private origin: Cell = { row: 0, col: 0 };
-  private direction: Direction = "H";
+  private spot: Omit<Ship, "length"> = { row: 0, col: 0, direction: "H" };
   private typed = "";
   private notice: string | undefined;
-  private readonly previewCheck: BackgroundCheck;
 
   constructor(
     private readonly routes: Routes,
     private readonly settings: Settings,
     private readonly seed: string,
-    private readonly exits: { done(fleet: Fleet): void; back(): void },
+    private readonly exits: PlacingExits,
   ) {
     this.notation = notationOf(settings.rules, settings.coords);
     this.previewCheck = new BackgroundCheck(routes);
-    if (settings.placementMode === "random") this.fillAtRandom([]);
+    this.ships = settings.rules.ships.map(() => undefined);
+    if (settings.placementMode === "random") this.fillAtRandom(this.ships);
     else this.checkPreview();
   }
 
   view(terminalSize: TerminalSize): ReactElement {
-    const { rules } = this.settings;
     return (
       <PlacingScreen
         terminalSize={terminalSize}
-        rules={rules}
+        rules={this.settings.rules}
         notation={this.notation}
-        placed={this.placed}
+        ships={this.ships}
+        held={this.held?.index}
         preview={this.preview}
-        fault={this.previewCheck.fault}
+        fault={this.held && this.previewCheck.fault}
         notice={this.notice}
         typed={this.typed}
         canReroll={this.kept !== undefined}
+        next={this.exits.next}
         onCell={(cell, pointer) => this.point(cell, pointer)}
       />
     );
@@ -65,55 +82,58 @@ export class PlacingScene implements Scene {
   press(key: Key): void {
     const pressed = nameOf(key);
     const name = (!this.typed && startsNoCell(this.notation, pressed) && ALIASES[pressed]) || pressed;
+    const arrow = isArrow(name) || !this.typed ? arrowOf(this.notation, name) : undefined;
     this.notice = undefined;
-    if (isArrow(name)) this.aimAt(moved(this.notation, this.origin, name));
-    else if (name === "?") this.showHelp();
+    if (arrow) this.moveTo(moved(this.notation, this.preview, arrow));
+    else if (name === "?") showPage(this.routes, helpPage(this.settings.rules, this.notation), this);
     else if (name === "quit") this.routes.quit();
     else if (name === "enter") this.confirm();
-    else if (name === "*") this.fillAtRandom(this.ready ? this.kept : this.placed);
+    else if (name === "*") this.fillAtRandom(this.held ? this.ships : this.kept);
     else if (this.typed) this.type(name === "escape" ? "" : edited(this.typed, key));
     else if (name === "escape") this.leave();
     else if (name === "backspace") this.undo();
-    else if (name === " " || name === "tab") this.turn();
-    else if (!this.ready) this.type(edited("", key));
+    else if (name === "tab") this.pickUp(((this.held?.index ?? -1) + 1) % this.ships.length);
+    else if (name === " ") this.turn();
+    else if (this.held) this.type(edited("", key));
     this.checkPreview();
   }
 
-  private get ready(): boolean {
-    return this.placed.length === this.settings.rules.ships.length;
+  private get order(): PlacingOrder {
+    return placingOrder(this.settings.rules, this.ships, this.held?.index);
   }
 
-  /** It follows the text while that names a ship, and goes back if it is refused. */
+  /** It follows the text while that names a ship. */
   private get preview(): Ship {
-    const { rules } = this.settings;
-    const read = this.typed ? readShip(rules, this.notation, this.placed, this.typed) : undefined;
-    if (read?.ok) return read.value;
-    const length = rules.ships[this.placed.length]?.length ?? 1;
-    return { ...this.origin, length, direction: length === 1 ? "H" : this.direction };
+    const { rules, placed } = this.order;
+    const read = this.typed ? readShip(rules, this.notation, placed, this.typed) : undefined;
+    return read?.ok
+      ? read.value
+      : keptOnBoard(rules, { ...this.spot, length: rules.ships[placed.length]?.length ?? 1 });
   }
 
   private checkPreview(): void {
-    if (this.ready) return;
-    const { placed, preview } = this;
-    this.previewCheck.start(spotFault(this.settings.rules, placed, preview), () =>
-      this.judge(placed, preview),
-    );
+    if (!this.held) return;
+    const { order, preview } = this;
+    this.previewCheck.start(spotFault(order.rules, order.placed, preview), () => this.judge(order, preview));
   }
 
-  private judge(placed: Fleet, ship: Ship): Promise<string | undefined> {
-    return this.routes.services.tasks.run("nextShipFault", this.settings.rules, placed, ship);
+  private judge({ rules, placed }: PlacingOrder, ship: Ship): Promise<string | undefined> {
+    return this.routes.services.tasks.run("nextShipFault", rules, placed, ship);
   }
 
   private point(cell: Cell, pointer: Pointer["name"]): void {
-    if (this.ready || (pointer === "hover" && this.typed)) return;
-    this.aimAt(cell);
-    if (pointer === "right-click") this.turn();
-    if (pointer === "click") this.place(this.preview);
+    const under = this.ships.findIndex((ship) => ship && covers(ship, cell));
+    if (pointer === "click" && under >= 0) this.pickUp(under);
+    else if (this.held && !(pointer === "hover" && this.typed)) {
+      this.moveTo(cell);
+      if (pointer === "right-click") this.turn();
+      if (pointer === "click") this.place(this.preview);
+    }
     this.checkPreview();
   }
 
-  private aimAt(cell: Cell): void {
-    this.origin = cell;
+  private moveTo({ row, col }: Cell): void {
+    this.spot = { row, col, direction: this.spot.direction };
     this.typed = "";
     this.notice = undefined;
   }
@@ -123,74 +143,83 @@ export class PlacingScene implements Scene {
     if (isTooLong(this.typed)) this.notice = TOO_LONG;
   }
 
+  /** Escape first puts back a ship that was picked up. */
   private leave(): void {
-    const { routes, kept = this.placed } = this;
-    if (kept.length === 0) this.exits.back();
+    const { routes, held, kept = this.ships } = this;
+    if (held?.from) this.setDown(held.from);
+    else if (!kept.some(Boolean)) this.exits.back();
     else
       routes.show(
         confirmScene(routes, "Throw away the ships you placed?", this.exits.back, () => routes.show(this)),
       );
   }
 
-  private holdShip({ row, col, direction }: Ship): void {
-    this.origin = { row, col };
-    this.direction = direction;
-  }
-
   private turn(): void {
-    if (this.ready) this.fillAtRandom(this.kept);
-    else this.direction = this.direction === "H" ? "V" : "H";
+    if (this.held) this.spot = { ...this.spot, direction: this.spot.direction === "H" ? "V" : "H" };
+    else this.fillAtRandom(this.kept);
   }
 
   private confirm(): void {
-    const text = this.typed;
+    const { typed, order } = this;
     this.typed = "";
-    if (this.ready) this.exits.done(this.placed);
-    else if (!text) this.place(this.preview);
-    else if (isTooLong(text)) this.notice = TOO_LONG;
+    if (!this.held) this.exits.done(order.placed);
+    else if (!typed) this.place(this.preview);
+    else if (isTooLong(typed)) this.notice = TOO_LONG;
     else {
-      const ship = readShip(this.settings.rules, this.notation, this.placed, text);
+      const ship = readShip(order.rules, this.notation, order.placed, typed);
       if (ship.ok) this.place(ship.value);
       else this.notice = ship.fault;
     }
   }
 
   private place(ship: Ship): void {
-    this.routes.wait(this.judge(this.placed, ship), (fault) => {
+    this.routes.wait(this.judge(this.order, ship), (fault) => {
       this.notice = fault;
-      if (fault) return;
-      this.placed = [...this.placed, ship];
-      this.holdShip(ship);
-      // The next preview starts beside this ship and not on it, where it would be illegal.
-      this.origin = moved(this.notation, this.origin, this.direction === "H" ? "down" : "right", 2);
+      if (!fault) this.setDown(ship);
       this.checkPreview();
     });
   }
 
-  private undo(): void {
-    const last = this.placed.at(-1);
-    if (last) this.holdShip(last);
-    this.placed = this.placed.slice(0, -1);
+  private setDown(ship: Ship): void {
+    if (this.held) this.ships = this.ships.with(this.held.index, ship);
+    const index = this.ships.indexOf(undefined);
+    this.held = index < 0 ? undefined : { index };
+    // The next preview starts beside this ship and not on it, where it would be illegal.
+    this.spot = {
+      ...moved(this.notation, ship, ship.direction === "H" ? "down" : "right", 2),
+      direction: ship.direction,
+    };
+  }
+
+  /** The ship in hand goes back to where it was. */
+  private pickUp(index: number): void {
+    if (this.held) this.ships = this.ships.with(this.held.index, this.held.from);
+    const from = this.ships[index];
+    this.ships = this.ships.with(index, undefined);
+    this.held = { index, from };
+    this.spot = from ?? this.spot;
     this.kept = undefined;
+    this.typed = "";
   }
 
-  private fillAtRandom(kept: Fleet | undefined): void {
+  private undo(): void {
+    const index = this.ships.findLastIndex(Boolean);
+    if (index < 0) return;
+    this.pickUp(index);
+    this.held = { index };
+  }
+
+  private fillAtRandom(kept: PartFleet | undefined): void {
     if (!kept) return;
-    const offered = this.routes.services.tasks.run(
-      "offeredFleet",
-      this.settings.rules,
-      this.seed,
-      this.rerolls++,
-      kept,
+    const { rules, placed, restore } = placingOrder(this.settings.rules, kept);
+    this.routes.wait(
+      this.routes.services.tasks.run("offeredFleet", rules, this.seed, this.rerolls++, placed),
+      (fleet) => {
+        this.ships = restore(fleet);
+        this.held = undefined;
+        this.kept = kept;
+        this.typed = "";
+      },
     );
-    this.routes.wait(offered, (fleet) => {
-      this.placed = fleet;
-      this.kept = kept;
-      this.typed = "";
-    });
-  }
-
-  private showHelp(): void {
-    showPage(this.routes, helpPage(this.settings.rules, this.notation), this);
   }
 }

@@ -2,6 +2,7 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import { exampleShip } from "../../../src/app/input-errors.ts";
 import { boardTitle } from "../../../src/app/messages.ts";
+import { type PartFleet, placingOrder } from "../../../src/app/play/manual-placement.ts";
 import { boardWith } from "../../../src/core/board.ts";
 import { ownBoardView } from "../../../src/core/board-view.ts";
 import { onBoard } from "../../../src/core/cell.ts";
@@ -9,31 +10,34 @@ import { PERSON } from "../../../src/core/game.ts";
 import { clamp } from "../../../src/core/list.ts";
 import type { Notation } from "../../../src/core/notation.ts";
 import type { Rules } from "../../../src/core/rules.ts";
-import { type Fleet, type Ship, shipCells } from "../../../src/core/ship.ts";
+import { type Ship, shipCells } from "../../../src/core/ship.ts";
 import { fit, widthOf } from "../../../src/terminal/glyphs.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
-import { BoardPanel, type CellHandler } from "../../widgets/BoardPanel.tsx";
+import { BoardPanel, type CellHandler } from "../../widgets/board/BoardPanel.tsx";
+import { geometryOf, PANEL_GAP, SIDE_PANEL_WIDTH } from "../../widgets/board/geometry.ts";
+import { restyled, tilesOf, withHull } from "../../widgets/board/tiles.ts";
 import { Gap } from "../../widgets/Gap.tsx";
-import { geometryOf, PANEL_GAP } from "../../widgets/geometry.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { Panel } from "../../widgets/Panel.tsx";
 import { ScreenLayout } from "../../widgets/ScreenLayout.tsx";
 import { label, typedSpans } from "../../widgets/spans.ts";
 import { type Span, TextRows } from "../../widgets/TextRows.tsx";
-import { restyled, tilesOf } from "../../widgets/tiles.ts";
 
 interface PlacingScreenProps {
   readonly terminalSize: TerminalSize;
   readonly rules: Rules;
   readonly notation: Notation;
-  readonly placed: Fleet;
-  /** The next ship. Once all are placed, it only says where to scroll. */
+  readonly ships: PartFleet;
+  /** The ship in hand, until the fleet is whole. */
+  readonly held: number | undefined;
+  /** Where that ship would lie. With none in hand, it only says where to scroll. */
   readonly preview: Ship;
   /** Why the preview cannot be placed. */
   readonly fault: string | undefined;
   readonly notice: string | undefined;
   readonly typed: string;
   readonly canReroll: boolean;
+  readonly next: string;
   readonly onCell: CellHandler;
 }
 
@@ -44,62 +48,64 @@ const SHIP_ROW_MARGINS = 13;
 const LONGEST_NAME = 19;
 
 const PLACING_KEYS: readonly KeyHint[] = [
-  ["arrows", "move"],
-  ["space", "rotate"],
+  ["space", "turn"],
   ["enter", "place"],
+  ["tab", "other ship"],
   ["bksp", "undo"],
   ["*", "rest random"],
   ["?", "help"],
 ];
 
 export function PlacingScreen(props: PlacingScreenProps): ReactElement {
-  const { terminalSize, rules, notation, placed, preview, fault, notice, typed, canReroll, onCell } = props;
-  const geometry = geometryOf(notation, terminalSize, OTHER_ROWS);
-  const next = rules.ships[placed.length];
-  const cells = next ? shipCells(preview).filter((cell) => onBoard(rules, cell)) : [];
-  const look = fault
-    ? ({ left: "!", right: "!", tone: "hit" } as const)
-    : ({ left: "[", right: "]", tone: "preview" } as const);
-  const tiles = restyled(rules, tilesOf(ownBoardView(rules, boardWith(placed))), cells, {
-    ...look,
-    mark: next?.letter ?? "",
-  });
+  const {
+    terminalSize,
+    rules,
+    notation,
+    ships,
+    held,
+    preview,
+    fault,
+    notice,
+    typed,
+    canReroll,
+    next,
+    onCell,
+  } = props;
+  const geometry = geometryOf(notation, terminalSize, OTHER_ROWS, 1);
+  const kind = held === undefined ? undefined : rules.ships[held];
+  const order = placingOrder(rules, ships);
+  let tiles = tilesOf(rules, ownBoardView(order.rules, boardWith(order.placed)));
+  if (kind) {
+    const look = fault ? ({ fill: "hit", brackets: "!!" } as const) : ({ fill: "choice" } as const);
+    tiles = withHull(rules, tiles, preview, () => ({ ...look, mark: kind.letter }));
+    if (!fault) tiles = restyled(rules, tiles, [preview], { brackets: "[]" });
+  }
 
-  const nameWidth = Math.min(LONGEST_NAME, Math.max(...rules.ships.map((ship) => widthOf(ship.name))));
-  const shipRows = rules.ships.map(({ name, length, letter }, index): Span[] => {
-    const title = `${fit(name, nameWidth)} `;
-    const hull = fit(
-      letter.repeat(length),
-      Math.min(length, geometry.panelWidth - nameWidth - SHIP_ROW_MARGINS),
-    );
-    if (index < placed.length) return ["   ", title, ["ship", hull], ["muted", " placed"]];
-    if (index === placed.length)
-      return [
-        ["accent", ` ▸ ${title}`],
-        ["preview", hull],
-      ];
-    return [["muted", `   ${title}${hull}`]];
-  });
-  const shipsInSight = Math.max(geometry.window.rows + geometry.labelRows - 1, Math.min(shipRows.length, 10));
-  const top = clamp(placed.length - shipsInSight + 2, 0, Math.max(0, shipRows.length - shipsInSight));
-
-  const example = next && exampleShip(notation, next.length);
-  const problem = notice ?? fault;
+  const example = kind && exampleShip(notation, kind.length);
   const lines: Span[][] = example
     ? [
-        [label("Place"), ["strong", `your ${next.name}`], `, length ${next.length}`],
+        [
+          label("Place"),
+          ["strong", `your ${kind.name}`],
+          `, length ${kind.length}`,
+          ["muted", ", with the arrows or the mouse"],
+        ],
         [
           label("Or type"),
           ...typedSpans(typed),
           ["muted", typed ? "" : ` such as ${example.directed}, or ${example.cells}`],
         ],
-        [["bad", problem ?? ""]],
+        [["bad", notice ?? fault ?? ""]],
       ]
-    : [[["good", "Your fleet is ready."], " Press enter to start the battle."], [], []];
+    : [
+        [["good", "Your fleet is ready."], ` Press enter to ${next}.`],
+        [["muted", "To move a ship, click it or press tab."]],
+        [],
+      ];
   const readyKeys: KeyHint[] = [
     ["enter", "start"],
     ...(canReroll ? [["space", "reroll"] as const] : []),
-    ["bksp", "undo a ship"],
+    ["tab", "pick up a ship"],
     ["esc", "back"],
     ["?", "help"],
   ];
@@ -109,7 +115,7 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
       terminalSize={terminalSize}
       needs={geometry.needs}
       title="Place your fleet"
-      keys={next ? PLACING_KEYS : readyKeys}
+      keys={kind ? PLACING_KEYS : readyKeys}
     >
       <Box columnGap={PANEL_GAP} flexShrink={0}>
         <BoardPanel
@@ -120,20 +126,43 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
             ["accent", boardTitle(PERSON)],
             ["muted", " (you)"],
           ]}
-          cursor={next && preview}
-          follows={[...cells, preview]}
+          cursor={kind && preview}
+          follows={[...shipCells(preview).filter((cell) => onBoard(rules, cell)), preview]}
           onCell={onCell}
         />
         <Panel
-          width={geometry.panelWidth}
+          width={SIDE_PANEL_WIDTH}
           title={[["strong", "Your fleet"]]}
-          caption={[`${placed.length} of ${shipRows.length} placed`]}
+          caption={[`${order.placed.length} of ${ships.length} placed`]}
         >
-          <TextRows lines={[[], ...shipRows.slice(top, top + shipsInSight)]} />
+          <TextRows
+            lines={[[], ...shipRows(props, Math.max(geometry.gridRows - 1, Math.min(ships.length, 10)))]}
+          />
         </Panel>
       </Box>
-      <Gap terminalSize={terminalSize} from={geometry.needs.height - 1} />
+      <Gap if={geometry.spareRows > 0} />
       <TextRows lines={lines} />
     </ScreenLayout>
   );
+}
+
+/** As many as there are rows for, with the ship in hand among them. */
+function shipRows({ rules, ships, held }: PlacingScreenProps, rows: number): Span[][] {
+  const nameWidth = Math.min(LONGEST_NAME, Math.max(...rules.ships.map((ship) => widthOf(ship.name))));
+  const lines = rules.ships.map(({ name, length, letter }, index): Span[] => {
+    const title = `${fit(name, nameWidth)} `;
+    const hull = fit(
+      letter.repeat(length),
+      Math.min(length, SIDE_PANEL_WIDTH - nameWidth - SHIP_ROW_MARGINS),
+    );
+    if (ships[index]) return ["   ", title, ["accent", hull], ["muted", " placed"]];
+    return index === held
+      ? [
+          ["accent", ` ▸ ${title}`],
+          ["choice", hull],
+        ]
+      : [["muted", `   ${title}${hull}`]];
+  });
+  const top = clamp((held ?? lines.length) - rows + 2, 0, Math.max(0, lines.length - rows));
+  return lines.slice(top, top + rows);
 }

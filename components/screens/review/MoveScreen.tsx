@@ -1,124 +1,141 @@
 import type { ReactElement } from "react";
-import { percent, playerName } from "../../../src/app/messages.ts";
-import { meritOf } from "../../../src/app/review/grading.ts";
-import { HOTTEST } from "../../../src/app/review/heat-map.ts";
-import type { Review } from "../../../src/app/review/review.ts";
-import { chanceText, luckText, resultText } from "../../../src/app/review/review-text.ts";
+import { playerName } from "../../../src/app/messages.ts";
+import type { HeatMap } from "../../../src/app/review/heat-map.ts";
+import type { GradedMove, Review } from "../../../src/app/review/review.ts";
+import { costText, mistakeText, resultText, UNFINISHED_REVIEW } from "../../../src/app/review/review-text.ts";
 import { boardView } from "../../../src/core/board-view.ts";
 import { type Cell, cellIndex, sameCell } from "../../../src/core/cell.ts";
-import { opponentOf, PLAYERS, type Player } from "../../../src/core/game.ts";
-import { itemAt, range } from "../../../src/core/list.ts";
+import { opponentOf, PERSON, type Player, targetsIn } from "../../../src/core/game.ts";
+import { itemAt, lastOf } from "../../../src/core/list.ts";
 import type { Move } from "../../../src/core/moves.ts";
-import { formatCell, notationOf } from "../../../src/core/notation.ts";
+import { type Coords, formatCell, notationOf } from "../../../src/core/notation.ts";
 import type { Pointer } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
-import { BoardPair, type ShownBoard } from "../../widgets/BoardPair.tsx";
+import { HEAT_SCALE } from "../../theme/surfaces.ts";
+import { BoardPair, type ShownBoard } from "../../widgets/board/BoardPair.tsx";
+import { geometryOf, scrolls } from "../../widgets/board/geometry.ts";
+import { BEST, heated, LATEST, restyled, tilesOf } from "../../widgets/board/tiles.ts";
 import { Gap } from "../../widgets/Gap.tsx";
-import { geometryOf, scrolls } from "../../widgets/geometry.ts";
 import { Hotspot } from "../../widgets/Hotspot.tsx";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
+import { MoveList } from "../../widgets/MoveList.tsx";
 import { ScreenLayout, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
-import { LABEL_WIDTH, label, matchStatus } from "../../widgets/spans.ts";
+import { LABEL_WIDTH, label, labelled, matchStatus } from "../../widgets/spans.ts";
 import { type Span, TextRow, TextRows } from "../../widgets/TextRows.tsx";
-import { CURSOR, heated, LATEST, restyled, tilesOf } from "../../widgets/tiles.ts";
 
 interface MoveScreenProps {
   readonly terminalSize: TerminalSize;
   readonly review: Review;
-  readonly step: Move;
-  readonly showsHeat: boolean;
+  readonly move: Move;
+  readonly heat: HeatMap | undefined;
   /** Where a board that scrolls has been moved to, if away from the shot. */
   readonly panned: Cell | undefined;
-  onSeek(move: number): void;
+  onSeek(index: number): void;
 }
 
 /** The title, a panel's edges, five lines of text and the keys. */
 const OTHER_ROWS = 9;
-const TRACK = TEXT_WIDTH - LABEL_WIDTH;
+const REASON_ROWS = 2;
 
 export function MoveScreen({
   terminalSize,
   review,
-  step,
-  showsHeat,
+  move,
+  heat,
   panned,
   onSeek,
 }: MoveScreenProps): ReactElement {
-  const { header, game, steps } = review;
-  const notation = notationOf(game.rules, header.coords);
-  const geometry = geometryOf(notation, terminalSize, OTHER_ROWS);
-  const grade = review.gradeAt(step);
-  const heat = showsHeat ? review.heatAt(step) : undefined;
-  const { cell } = step.shot;
+  const { header, game, moves } = review;
+  const { coords } = header;
+  const notation = notationOf(game.rules, coords);
+  const geometry = geometryOf(notation, terminalSize, OTHER_ROWS, targetsIn(game).length);
+  const width = Math.max(TEXT_WIDTH, geometry.needs.width - 2);
+  const grade = review.showsGradeOf(move.player) ? review.gradeAt(move) : undefined;
+  const { cell } = move.shot;
 
   const boardOf = (owner: Player): ShownBoard => {
     const over = game.outcome !== undefined;
-    const board = boardView(review.after(step), owner, over);
+    const board = boardView(review.after(move), owner, over);
+    const after = tilesOf(notation, board);
     const follows = panned ? [panned] : [];
-    if (owner !== opponentOf(step.player)) return { board, tiles: tilesOf(board), follows };
+    if (owner !== opponentOf(move.player)) return { board, tiles: after, follows };
     // The map is of what the shooter knew, so only this one shot's result is laid over it.
-    const known = heat ? heated(tilesOf(boardView(review.before(step), owner, over)), heat) : tilesOf(board);
-    const { mark, tone } = itemAt(tilesOf(board), cellIndex(notation, cell));
-    const likeliest = grade && !sameCell(grade.likeliest.cell, cell) ? [grade.likeliest.cell] : [];
-    const tiles = restyled(
-      notation,
-      restyled(notation, known, likeliest, { ...CURSOR, tone: "preview", bracketTone: "preview" }),
-      [cell],
-      { ...LATEST, mark, tone, bracketTone: tone },
-    );
-    return { board, tiles, active: true, cursor: cell, follows: panned ? follows : [...likeliest, cell] };
+    const known = heat ? heated(tilesOf(notation, boardView(review.before(move), owner, over)), heat) : after;
+    const best = grade && !sameCell(grade.best, cell) ? [grade.best] : [];
+    const index = cellIndex(notation, cell);
+    const fired = {
+      ...itemAt(after, index),
+      ...(heat && { water: "miss" as const }),
+      ...LATEST,
+      frame: "aim" as const,
+    };
+    const tiles = restyled(notation, known, best, BEST).with(index, fired);
+    return { board, tiles, active: true, cursor: cell, follows: panned ? follows : [...best, cell] };
   };
 
-  const last = Math.max(1, steps.length - 1);
-  const played = Math.round(((step.number - 1) * (TRACK - 1)) / last);
+  const trackWidth = width - LABEL_WIDTH;
+  const last = Math.max(1, moves.length - 1);
+  const played = Math.round(((move.number - 1) * (trackWidth - 1)) / last);
   const track: Span[] = [
     label("Game"),
     ["accent", `${"━".repeat(played)}●`],
-    ["edge", "─".repeat(TRACK - 1 - played)],
+    ["edge", "─".repeat(trackWidth - 1 - played)],
   ];
   const onPointer = ({ name, x }: Pointer): void => {
-    if (name === "click") onSeek(Math.round(((x - LABEL_WIDTH) * last) / (TRACK - 1)));
+    if (name === "click") onSeek(Math.round(((x - LABEL_WIDTH) * last) / (trackWidth - 1)));
   };
-  const shot = `${formatCell(header.coords, cell)}: ${resultText(game, step)}`;
-  const verdict: Span = grade
-    ? [grade.hopeless ? "bad" : "strong", chanceText(header.coords, grade)]
-    : ["muted", "grading…"];
-  const scale = range(HOTTEST + 1).map((warmth): Span => [warmth, String(warmth)]);
+  const shot = `${formatCell(coords, cell)}: ${resultText(game, move)}`;
+  const why = grade ? mistakeText(coords, grade) : review.withholds(move.player) ? UNFINISHED_REVIEW : "";
+  const reason = [...(why ? labelled("muted", "Why", why, width) : []), [], []].slice(0, REASON_ROWS);
+  const scale = HEAT_SCALE.map((surface, level): Span => [surface, String(level)]);
   const legend: Span[] = [
-    label("Heat"),
+    label("Chance"),
     ...scale,
-    ["muted", " none to most   ( ) shot   [ ] likeliest   "],
-    ["ship", "c"],
-    ["muted", " a ship"],
+    [
+      "muted",
+      ` none to most   ( ) shot   [ ] best   ships are ${geometry.cell.height > 1 ? "outlined" : "underlined"}`,
+    ],
   ];
+  const canTry = move.player === PERSON && !review.withholds(PERSON);
   const keys: KeyHint[] = [
-    ["←", "back"],
-    ["→", "next"],
+    ["←→", "step"],
+    scrolls(notation, geometry) ? ["hjkl", "scroll"] : ["↑↓", "yours"],
+    ...(canTry ? [["t", "try again"] as const] : []),
+    ["n", "mistakes"],
     ["tab", "summary"],
-    scrolls(notation, geometry) ? ["hjkl", "scroll"] : ["1-3", "costliest"],
     ["?", "help"],
     ["esc", "leave"],
-    ["q", "quit"],
   ];
 
   return (
     <ScreenLayout
       terminalSize={terminalSize}
       needs={geometry.needs}
-      title={`Review: move ${step.number} of ${steps.length}`}
+      title={`Review: turn ${move.turn} of ${lastOf(moves).turn}`}
       status={matchStatus(header, game)}
       keys={keys}
     >
-      <BoardPair notation={notation} geometry={geometry} boardOf={boardOf} />
+      <BoardPair
+        game={game}
+        notation={notation}
+        geometry={geometry}
+        boardOf={boardOf}
+        beside={(rows) => game.solo && <MoveList game={review.after(move)} coords={coords} rows={rows} />}
+      />
       <TextRows
         lines={[
-          [label(playerName(step.player)), "fired at ", step.shot.hit ? ["bad", shot] : shot],
-          [label("Chance"), verdict],
-          meritSpans(review),
+          [
+            label(playerName(move.player)),
+            "fired at ",
+            move.shot.hit ? ["strong", shot] : shot,
+            ". ",
+            ...costSpans(coords, grade),
+          ],
+          ...reason,
         ]}
       />
-      <Gap terminalSize={terminalSize} from={geometry.needs.height - 1} />
-      <TextRow spans={showsHeat ? legend : []} />
+      <Gap if={geometry.spareRows > 0} />
+      <TextRow spans={heat ? legend : []} />
       <Hotspot onPointer={onPointer}>
         <TextRow spans={track} />
       </Hotspot>
@@ -126,11 +143,11 @@ export function MoveScreen({
   );
 }
 
-function meritSpans({ progress, grades }: Review): Span[] {
-  if (progress < 1) return [label("Overall"), ["muted", `grading… ${percent(progress)}`]];
-  const merits = PLAYERS.map((player) => {
-    const { skill, luck } = meritOf(grades, player);
-    return `${playerName(player).toLowerCase()}: skill ${percent(skill)}, luck ${luckText(luck)}`;
-  });
-  return [label("Overall"), merits.join("    ")];
+function costSpans(coords: Coords, grade: GradedMove | undefined): Span[] {
+  if (!grade) return [];
+  if (grade.cost === 0) return [["good", "Cost 0"], ": no cell was better."];
+  return [
+    [grade.reason ? "bad" : "good", `Cost ${costText(grade.cost)}`],
+    `; the best was ${formatCell(coords, grade.best)}.`,
+  ];
 }

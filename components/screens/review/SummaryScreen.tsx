@@ -1,87 +1,129 @@
 import type { ReactElement } from "react";
-import { percent } from "../../../src/app/messages.ts";
-import { costliestShots } from "../../../src/app/review/grading.ts";
+import { hidesNearEdge, lessonsFrom, mistakesIn } from "../../../src/app/review/lessons.ts";
 import type { Review } from "../../../src/app/review/review.ts";
-import { chanceText, hopelessText, meritTable, reviewTitle } from "../../../src/app/review/review-text.ts";
+import {
+  computerText,
+  EDGE_CAVEAT,
+  explanation,
+  fleetText,
+  lessonDetail,
+  lessonHeading,
+  noLessonText,
+  reviewTitle,
+} from "../../../src/app/review/review-text.ts";
 import { COMPUTER, PERSON } from "../../../src/core/game.ts";
-import { range } from "../../../src/core/list.ts";
-import { hitsToWin } from "../../../src/core/rules.ts";
-import type { Pointer } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
-import { tableLines } from "../../../src/text/table.ts";
 import { Gap } from "../../widgets/Gap.tsx";
 import { Hotspot } from "../../widgets/Hotspot.tsx";
+import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { Panel } from "../../widgets/Panel.tsx";
-import { RACERS, RaceChart } from "../../widgets/RaceChart.tsx";
-import { ScreenLayout, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
-import { type Span, TextRow, TextRows } from "../../widgets/TextRows.tsx";
+import { ScreenLayout } from "../../widgets/ScreenLayout.tsx";
+import { paragraph } from "../../widgets/spans.ts";
+import { type Span, TextRows } from "../../widgets/TextRows.tsx";
+import { wrap } from "../../widgets/wrap.ts";
+import { costChart, raceChart } from "./charts.ts";
 
 interface SummaryScreenProps {
   readonly terminalSize: TerminalSize;
   readonly review: Review;
-  onCostliest(rank: number): void;
+  onLesson(rank: number): void;
 }
 
-const GLOSSES = ["", "skill: 100% is always the likeliest cell", "luck: more or fewer hits than expected"];
+const LARGEST: TerminalSize = { width: 124, height: 42 };
+/** The rows of a chart: the fewest that it can be read in, and the most that it can use. */
+const CHART_ROWS = { fewest: 3, most: 9 };
+const PANEL_EDGES = 2;
 
-export function SummaryScreen({ terminalSize, review, onCostliest }: SummaryScreenProps): ReactElement {
-  const { header, game, grades, progress } = review;
-  const graded = progress === 1;
-  const table = graded ? tableLines(meritTable(game, grades)) : ["", `Grading… ${percent(progress)}`, ""];
-  const merits = table.map((line, row): Span[] => [
-    row === 0 ? ["muted", line] : line,
-    ["muted", graded ? `   ${GLOSSES[row]}` : ""],
+export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenProps): ReactElement {
+  const { header, game } = review;
+  const width = Math.min(terminalSize.width, LARGEST.width) - 2;
+  const grades = review.withholds(PERSON) ? undefined : review.gradesOf(PERSON);
+  const lessons = (grades ? lessonsFrom(header, grades) : []).map((lesson, rank): Span[][] => [
+    [
+      ["accent", ` ${rank + 1}  `],
+      ["strong", lessonHeading(lesson)],
+    ],
+    ...wrap(lessonDetail(header.coords, lesson), width - 4).map((line) => [`    ${line}`]),
   ]);
-  const costliest = graded ? costliestShots(grades) : [];
-  const lessons = range(3).map((rank): Span[] => {
-    const grade = costliest[rank];
-    return grade
-      ? [["accent", ` ${rank + 1}`], `  Move ${grade.number}: ${chanceText(header.coords, grade)}`]
-      : [];
-  });
-  const heading =
-    graded && costliest.length === 0
-      ? "No shot of yours fell short of the likeliest cell."
-      : "Your costliest shots";
-  const onPointer = ({ name, y }: Pointer): void => {
-    if (name === "click") onCostliest(y);
-  };
+  const opening = paragraph(explanation(review) ?? "Grading…", width, "strong");
+  const verdict = grades && lessons.length === 0 ? paragraph(noLessonText(grades), width, "good") : [];
+  const notes = [
+    ...(game.solo ? [] : paragraph(fleetText(review) ?? "Playing your fleet out…", width)),
+    ...paragraph(computerText(review) ?? "", width),
+    ...paragraph(grades && hidesNearEdge(header) ? EDGE_CAVEAT : "", width, "muted"),
+  ];
+
+  // The charts take the rows that the words leave.
+  const free =
+    Math.min(terminalSize.height, LARGEST.height) -
+    2 -
+    opening.length -
+    verdict.length -
+    lessons.flat().length -
+    notes.length;
+  const airy = free >= CHART_ROWS.fewest + PANEL_EDGES + 3;
+  const chartRows = free - (airy ? 3 : 0);
+  const charts = [
+    !game.solo && {
+      title: "The race",
+      about: " (the lead in hits, turn by turn)",
+      draw: (rows: number) => raceChart(review.race(PERSON), review.race(COMPUTER), width - 3, rows),
+    },
+    game.outcome && {
+      title: "Your shots",
+      about: " (what each one cost)",
+      draw: (rows: number) => costChart(grades?.map(({ cost }) => cost) ?? [], width - 3, rows),
+    },
+  ]
+    .filter((chart) => typeof chart === "object")
+    .slice(
+      0,
+      Math.max(
+        chartRows >= CHART_ROWS.fewest + PANEL_EDGES ? 1 : 0,
+        Math.floor(chartRows / (CHART_ROWS.fewest + 2 + PANEL_EDGES)),
+      ),
+    );
+  const rowsEach = Math.min(CHART_ROWS.most, Math.floor(chartRows / charts.length) - PANEL_EDGES);
+
+  const keys: KeyHint[] = [
+    ...(lessons.length > 0 ? [[lessons.length > 1 ? `1-${lessons.length}` : "1", "see it"] as const] : []),
+    ...(grades && mistakesIn(header, grades).length > 0 ? [["n", "try your mistakes again"] as const] : []),
+    ["tab", "every shot"],
+    ["?", "help"],
+    ["esc", "leave"],
+  ];
   return (
     <ScreenLayout
       terminalSize={terminalSize}
+      needs={LARGEST}
       title="Summary"
       status={[["muted", reviewTitle(review)]]}
-      keys={[
-        ["tab", "moves"],
-        ["1-3", "see a costly shot"],
-        ["?", "help"],
-        ["esc", "leave"],
-        ["q", "quit"],
-      ]}
+      keys={keys}
+      fromTop
     >
-      <TextRows lines={merits} />
-      <Panel
-        width={TEXT_WIDTH}
-        title={[
-          ["strong", "The race"],
-          ["muted", " (hits over turns)"],
-        ]}
-        caption={[RACERS.person, " you  ", RACERS.computer, " computer  ", RACERS.both, " tied"]}
-      >
-        <RaceChart
-          person={review.race(PERSON)}
-          computer={review.race(COMPUTER)}
-          goal={hitsToWin(game.rules)}
-          width={TEXT_WIDTH - 3}
-          height={9}
-        />
-      </Panel>
-      <TextRow spans={[["strong", heading]]} />
-      <Hotspot onPointer={onPointer}>
-        <TextRows lines={lessons} />
-      </Hotspot>
-      <TextRow spans={[["warning", (graded && hopelessText(grades)) || ""]]} />
-      <Gap terminalSize={terminalSize} />
+      <Gap if={airy} />
+      <TextRows lines={opening} />
+      <Gap if={airy} />
+      <TextRows lines={verdict} />
+      {lessons.map((lines, rank) => (
+        <Hotspot key={rank} onPointer={({ name }) => name === "click" && onLesson(rank)}>
+          <TextRows lines={lines} />
+        </Hotspot>
+      ))}
+      <Gap if={airy} />
+      {charts.map(({ title, about, draw }) => (
+        <Panel
+          key={title}
+          width={width}
+          title={[
+            ["strong", title],
+            ["muted", about],
+          ]}
+        >
+          <TextRows lines={draw(rowsEach)} />
+        </Panel>
+      ))}
+      <TextRows lines={notes} />
     </ScreenLayout>
   );
 }

@@ -1,22 +1,20 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { FIRST_SHOTS, type LogSummary } from "../../../src/app/history/log-summary.ts";
-import { warmth } from "../../../src/app/review/heat-map.ts";
 import { notationOf } from "../../../src/core/notation.ts";
-import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
-import { BoardPanel } from "../../widgets/BoardPanel.tsx";
-import { geometryOf, PANEL_GAP } from "../../widgets/geometry.ts";
+import { BoardPanel } from "../../widgets/board/BoardPanel.tsx";
+import { geometryOf, PANEL_GAP } from "../../widgets/board/geometry.ts";
+import { heatTile, type Tile } from "../../widgets/board/tiles.ts";
 import { ScreenLayout } from "../../widgets/ScreenLayout.tsx";
 import { TextRows } from "../../widgets/TextRows.tsx";
-import type { Tile } from "../../widgets/tiles.ts";
 
 /** The title, a panel's edges, three lines of text and the keys. */
 const OTHER_ROWS = 7;
 
 function tilesFrom(counts: readonly number[]): Tile[] {
   const most = Math.max(...counts);
-  return counts.map((count) => warmth(count, most)).map((tone) => ({ tone, mark: String(tone) }));
+  return counts.map((count) => heatTile(count, most));
 }
 
 export function HabitsScreen({
@@ -26,11 +24,12 @@ export function HabitsScreen({
   readonly terminalSize: TerminalSize;
   readonly summary: LogSummary;
 }): ReactElement {
-  const notation = notationOf(STANDARD_RULES, "numbers");
-  const grid = { notation, geometry: geometryOf(notation, terminalSize, OTHER_ROWS) };
+  const notation = notationOf(summary.rules, "numbers");
+  const grid = { notation, geometry: geometryOf(notation, terminalSize, OTHER_ROWS, 2) };
   return (
     <ScreenLayout
       terminalSize={terminalSize}
+      needs={grid.geometry.needs}
       title="Your habits"
       keys={[
         ["tab", "records"],
@@ -53,7 +52,7 @@ export function HabitsScreen({
               ? "0 is never, and 9 your favourite cells."
               : "No game counts here yet.",
           ],
-          [["muted", "Games with hints, cheating or other rules are left out."]],
+          [["muted", "Games against the computer. Those with hints or the cheat are left out."]],
         ]}
       />
     </ScreenLayout>

@@ -1,27 +1,35 @@
 import type { ReactElement } from "react";
 import type { LogSummary } from "../../../src/app/history/log-summary.ts";
+import { houseRulesLabel } from "../../../src/app/messages.ts";
+import { localDate } from "../../../src/app/solo/dates.ts";
+import { itemAt } from "../../../src/core/list.ts";
+import { type Rules, STANDARD_RULES, sameRules } from "../../../src/core/rules.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
 import { fileFaultText } from "../../../src/text/files.ts";
+import { nameOf } from "../../input/keys.ts";
 import type { Routes } from "../../routes.ts";
+import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { PageScene, READING } from "../page/PageScene.tsx";
 import { HabitsScreen } from "./HabitsScreen.tsx";
 import { statsLines } from "./stats-page.ts";
+
+const KEYS: readonly KeyHint[] = [
+  ["tab", "habits"],
+  ["r", "other rules"],
+];
 
 export class StatsScene extends PageScene {
   private summary: LogSummary | undefined;
   private showsHabits = false;
 
-  constructor(routes: Routes, back: () => void) {
-    super(routes, { title: "Stats", heading: "Your records", lines: READING }, back, [["tab", "habits"]]);
-    const { tasks, log } = routes.services;
-    tasks.run("summariseLog", log.path).then(
-      (summary) => {
-        this.summary = summary;
-        this.fill({ lines: statsLines(summary, log) });
-      },
-      (error: unknown) => this.fill({ lines: [[["bad", fileFaultText("read", log.path, error)]]] }),
-    );
+  constructor(
+    private readonly routes: Routes,
+    private rules: Rules,
+    back: () => void,
+  ) {
+    super(routes, { title: "Stats", heading: "Your records", lines: READING }, back, KEYS);
+    this.load();
   }
 
   override view(terminalSize: TerminalSize): ReactElement {
@@ -33,8 +41,39 @@ export class StatsScene extends PageScene {
   }
 
   override press(key: Key): void {
-    if (key.name === "tab" || key.name === "left" || key.name === "right")
-      this.showsHabits = !this.showsHabits;
+    const name = nameOf(key);
+    if (name === "tab" || name === "left" || name === "right") this.showsHabits = !this.showsHabits;
+    else if (name === "r") this.nextRules();
     else super.press(key);
+  }
+
+  /** Goes round the standard rules and each other set that has been played. */
+  private nextRules(): void {
+    if (!this.summary) return;
+    const choices = [
+      STANDARD_RULES,
+      ...this.summary.playedRules.filter((rules) => !sameRules(rules, STANDARD_RULES)),
+    ];
+    this.rules = itemAt(
+      choices,
+      (choices.findIndex((rules) => sameRules(rules, this.rules)) + 1) % choices.length,
+    );
+    this.load();
+  }
+
+  private load(): void {
+    const { tasks, log, now } = this.routes.services;
+    this.summary = undefined;
+    this.fill({
+      heading: `Your records: ${houseRulesLabel(this.rules) || "standard rules"}`,
+      lines: READING,
+    });
+    tasks.run("statsReport", log.path, this.rules, localDate(now())).then(
+      (report) => {
+        this.summary = report.summary;
+        this.fill({ lines: statsLines(report, log) });
+      },
+      (error: unknown) => this.fill({ lines: [[["bad", fileFaultText("read", log.path, error)]]] }),
+    );
   }
 }

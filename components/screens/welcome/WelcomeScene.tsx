@@ -1,13 +1,18 @@
 import type { ReactElement } from "react";
 import type { FoundGame } from "../../../src/app/history/find-game.ts";
 import type { RecentGames } from "../../../src/app/history/recent-games.ts";
-import { houseRulesLabel, localTime } from "../../../src/app/messages.ts";
+import { seedFault } from "../../../src/app/input-errors.ts";
+import { cheatText, houseRulesLabel, localTime } from "../../../src/app/messages.ts";
 import { LEVEL_TABLE, LEVELS, MAX_CHEAT, type Settings } from "../../../src/app/settings.ts";
+import type { DailyStats } from "../../../src/app/solo/daily.ts";
+import { localDate } from "../../../src/app/solo/dates.ts";
+import { challengeChoice } from "../../../src/app/solo/solo-board.ts";
 import { range } from "../../../src/core/list.ts";
-import { roundNumber } from "../../../src/core/moves.ts";
+import { turnNumber } from "../../../src/core/moves.ts";
 import { notationOf } from "../../../src/core/notation.ts";
 import type { Input, Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import { printable } from "../../../src/text/printable.ts";
 import { nameOf } from "../../input/keys.ts";
 import { cycled, type MenuItem, MenuState } from "../../input/menu-state.ts";
 import type { Routes } from "../../routes.ts";
@@ -15,12 +20,14 @@ import type { Scene } from "../../runtime/scene.ts";
 import { HouseRulesScene } from "../house-rules/HouseRulesScene.tsx";
 import { helpPage } from "../page/help-pages.ts";
 import { showPage } from "../page/PageScene.tsx";
+import { PromptScene } from "../prompt/PromptScene.tsx";
 import { WelcomeScreen } from "./WelcomeScreen.tsx";
 
 export class WelcomeScene implements Scene {
   private readonly menu: MenuState;
   private notice: string | undefined;
   private unfinished: FoundGame | undefined;
+  private daily: DailyStats | undefined;
   /** Whether the log is still being searched for the game to resume. */
   private searching = false;
 
@@ -29,115 +36,222 @@ export class WelcomeScene implements Scene {
     private settings: Settings,
     { mayResume }: RecentGames,
   ) {
-    this.menu = new MenuState(() => this.items(), LEVELS.indexOf(settings.level));
-    if (mayResume) void this.findUnfinished();
+    this.menu = new MenuState(
+      () => [...this.levels(), ...this.ways(), ...this.options()],
+      LEVELS.indexOf(settings.level),
+    );
+    void this.readLog(mayResume);
+  }
+
+  view(terminalSize: TerminalSize): ReactElement {
+    const sections = [LEVELS.length, this.ways().length] as const;
+    return (
+      <WelcomeScreen
+        terminalSize={terminalSize}
+        rules={this.settings.rules}
+        menu={this.menu.props}
+        sections={sections}
+        notice={this.notice}
+      />
+    );
   }
 
   holds(input: Input): boolean {
     return this.searching && input.name === "char" && nameOf(input) === "r";
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
-    return (
-      <WelcomeScreen
-        terminalSize={terminalSize}
-        rules={this.settings.rules}
-        menu={this.menu.props}
-        notice={this.notice}
-      />
-    );
-  }
-
   press(key: Key): void {
     const { rules, coords } = this.settings;
-    if (nameOf(key) === "q") this.routes.quit();
-    else if (nameOf(key) === "?") showPage(this.routes, helpPage(rules, notationOf(rules, coords)), this);
+    const name = nameOf(key);
+    const ways = this.ways().length;
+    const row = this.menu.selected - LEVELS.length;
+    this.notice = undefined;
+    if (name === "q") this.routes.quit();
+    else if (name === "?") showPage(this.routes, helpPage(rules, notationOf(rules, coords)), this);
+    else if (name === "right" && row >= 0 && row < ways) this.menu.selected += ways;
+    else if (name === "left" && row >= ways && !this.options()[row - ways]?.adjust)
+      this.menu.selected = LEVELS.length + Math.min(row - ways, ways - 1);
     else this.menu.press(key);
   }
 
   private readonly return = (): void => this.routes.show(this);
 
-  /** By the same search as `battleship resume`, so that the two agree. */
-  private async findUnfinished(): Promise<void> {
-    const { tasks, log } = this.routes.services;
-    this.searching = true;
-    // A log that cannot be read has nothing to offer. The screens that need it say why.
-    const search = await tasks.run("findGame", log, "resume", undefined).catch(() => undefined);
+  /** A log that cannot be read has nothing to offer. The screens that need it say why. */
+  private async readLog(mayResume: boolean): Promise<void> {
+    const { tasks, log, now } = this.routes.services;
+    this.searching = mayResume;
+    // By the same search as `battleship resume`, so that the two agree.
+    const search = mayResume
+      ? await tasks.run("findGame", log, "resume", undefined).catch(() => undefined)
+      : undefined;
     this.searching = false;
     if (search?.found.ok) {
+      if (this.menu.selected >= LEVELS.length + this.ways().length) this.menu.selected++;
       this.unfinished = search.found.value;
-      if (this.menu.selected >= LEVELS.length) this.menu.selected++;
     }
+    this.routes.refresh();
+    this.daily = await tasks.run("readDailyStats", log.path, localDate(now())).catch(() => undefined);
     this.routes.refresh();
   }
 
-  private items(): MenuItem[] {
-    const { routes, settings } = this;
-    const levels = LEVELS.map((level, index) => ({
+  private levels(): MenuItem[] {
+    return LEVELS.map((level, index) => ({
       hotkey: String(index + 1),
       label: level,
       detail: LEVEL_TABLE[level].strength,
-      choose: () => routes.newGame({ ...settings, level }),
+      choose: () => this.routes.newGame({ ...this.settings, level }),
     }));
-    const house = [
-      houseRulesLabel(settings.rules) || "standard",
-      settings.coords === "letters" && "cells as B7",
-    ];
-    return [
-      ...levels,
-      ...this.resumeItem(),
+  }
+
+  private ways(): MenuItem[] {
+    const { routes, settings, unfinished } = this;
+    const items: MenuItem[] = [
       {
-        startsGroup: !this.unfinished,
-        hotkey: "c",
-        label: "Cheat",
-        value: settings.cheat === 0 ? "off" : String(settings.cheat),
-        detail:
-          settings.cheat === 0
-            ? "The computer plays fair"
-            : `ON: it peeks on ${settings.cheat} shots in ${MAX_CHEAT}. 1 is a nudge, ${MAX_CHEAT} is hell`,
-        adjust: (step) => {
-          this.settings = { ...settings, cheat: cycled(range(MAX_CHEAT + 1), settings.cheat, step) };
-        },
+        hotkey: "d",
+        label: "Daily",
+        detail: dailyText(this.daily),
+        about: "Sink today's fleet, the same for everyone. The first attempt counts.",
+        choose: () => routes.daily(settings.coords),
       },
+      {
+        hotkey: "o",
+        label: "Solo",
+        detail: "against par",
+        about: "Sink one fleet under your house rules, with nobody firing back.",
+        choose: () => routes.solo(settings),
+      },
+      {
+        hotkey: "f",
+        label: "Challenge",
+        detail: "a friend",
+        about: "Hide a fleet, and get a code for a friend to play.",
+        choose: () => routes.challenge(settings),
+      },
+      {
+        hotkey: "p",
+        label: "Play a code",
+        detail: "from a friend",
+        about: "Sink the fleet that a friend has hidden.",
+        choose: () => this.askCode(),
+      },
+    ];
+    if (!unfinished) return items;
+    const { header, game } = unfinished.record;
+    const refused = (reason: string): void => {
+      this.notice = reason;
+    };
+    const resume = {
+      hotkey: "r",
+      label: "Resume",
+      detail: `${header.kind === "computer" ? header.level : header.kind}, turn ${turnNumber(game)}`,
+    };
+    return [
+      ...items,
+      {
+        ...resume,
+        about: `Go on with your unfinished game of ${localTime(header.started)}.`,
+        choose: () => routes.resume(unfinished, refused),
+      },
+    ];
+  }
+
+  private options(): MenuItem[] {
+    const { routes, settings } = this;
+    const { cheat } = settings;
+    const house = [houseRulesLabel(settings.rules) || "standard", settings.coords === "letters" && "B7"];
+    return [
       {
         hotkey: "h",
         label: "House rules",
         detail: house.filter(Boolean).join(", "),
+        about: "Presets, the board, the fleet, turns, and cells as 1 6 or B7.",
         choose: () => this.editRules(),
+      },
+      {
+        hotkey: "c",
+        label: "Cheat",
+        value: cheat === 0 ? "off" : String(cheat),
+        detail: cheat === 0 ? "" : "ON",
+        about: cheat === 0 ? "The computer plays fair, unless you let it peek." : cheatText(cheat),
+        adjust: (step) => {
+          this.settings = { ...settings, cheat: cycled(range(MAX_CHEAT + 1), cheat, step) };
+        },
+      },
+      {
+        hotkey: "e",
+        label: "Seed",
+        detail: printable(routes.seed.chosen ?? "fresh"),
+        about: "The same seed gives the same game.",
+        choose: () => this.askSeed(),
       },
       {
         hotkey: "g",
         label: "Past games",
-        detail: "Review, resume or verify a game",
+        about: "Review, resume or verify a game.",
         choose: () => routes.pastGames(this.return),
       },
       {
         hotkey: "s",
         label: "Stats",
-        detail: "Your records and habits",
-        choose: () => routes.stats(this.return),
+        about: "Your rating, records and habits.",
+        choose: () => routes.stats(settings.rules, this.return),
       },
     ];
   }
 
-  private resumeItem(): MenuItem[] {
-    const { unfinished } = this;
-    if (!unfinished) return [];
-    const { header, game } = unfinished.record;
-    const choose = (): void =>
-      this.routes.resume(unfinished, (reason) => {
-        this.notice = reason;
-      });
-    const detail = `Unfinished: ${header.level}, turn ${roundNumber(game)}, ${localTime(header.started)}`;
-    return [{ hotkey: "r", label: "Resume", detail, choose, startsGroup: true }];
+  /** Back on the opponent, so that Enter plays. */
+  private returnToLevel(): void {
+    this.menu.selected = LEVELS.indexOf(this.settings.level);
+    this.return();
   }
 
   private editRules(): void {
     const done = (settings: Settings): void => {
       this.settings = settings;
-      this.menu.selected = LEVELS.indexOf(settings.level);
-      this.return();
+      this.returnToLevel();
     };
     this.routes.show(new HouseRulesScene(this.routes, this.settings, done));
   }
+
+  private askCode(): void {
+    const submit = (text: string): string | undefined => {
+      const choice = challengeChoice(text, this.settings.coords);
+      if (choice.ok) this.routes.playSolo(choice.value);
+      return choice.ok || text === "" ? undefined : choice.fault;
+    };
+    const about = "Letter case, spaces and hyphens do not matter. You can paste the whole command.";
+    this.routes.show(
+      new PromptScene({
+        title: "Play a code",
+        question: "Which code did your friend send?",
+        about,
+        submit,
+        back: this.return,
+      }),
+    );
+  }
+
+  private askSeed(): void {
+    const submit = (text: string): string | undefined => {
+      const fault = seedFault(text);
+      if (fault) return fault;
+      this.routes.seed.chosen = text || undefined;
+      this.returnToLevel();
+      return undefined;
+    };
+    const about =
+      "Any text will do. It is for your next game only, against the computer or solo. Leave it empty for a fresh one.";
+    this.routes.show(
+      new PromptScene({ title: "Seed", question: "Which seed?", about, submit, back: this.return }),
+    );
+  }
+}
+
+function dailyText(daily: DailyStats | undefined): string {
+  if (!daily) return "";
+  const { today, streak } = daily;
+  const state = !today
+    ? "new today"
+    : { won: `done in ${today.shots}`, lost: "given up", unfinished: "begun" }[today.result];
+  return streak > 0 ? `${state}, streak ${streak}` : state;
 }

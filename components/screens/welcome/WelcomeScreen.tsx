@@ -4,52 +4,70 @@ import { rulesText, WELCOME } from "../../../src/app/messages.ts";
 import { type Rules, STANDARD_RULES, sameRules } from "../../../src/core/rules.ts";
 import type { TerminalSize } from "../../../src/terminal/terminal.ts";
 import { Gap } from "../../widgets/Gap.tsx";
-import { Menu, type MenuProps } from "../../widgets/Menu.tsx";
+import { Menu, type MenuProps, menuPart } from "../../widgets/Menu.tsx";
 import { ScreenLayout, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
 import { type Span, TextRow, TextRows } from "../../widgets/TextRows.tsx";
 import { wrap } from "../../widgets/wrap.ts";
+import { banner } from "./banner.ts";
 
 interface WelcomeScreenProps {
   readonly terminalSize: TerminalSize;
   readonly rules: Rules;
   readonly menu: MenuProps;
+  /** How many of the menu's rows are levels, and how many stand in the left column under them. */
+  readonly sections: readonly [levels: number, left: number];
   readonly notice: string | undefined;
 }
 
-const NAME = [
-  "█▀▀▄ ▄▀▀▄ ▀▀█▀▀ ▀▀█▀▀ █    █▀▀▀ ▄▀▀▀ █  █ █ █▀▀▄",
-  "█▀▀▄ █▄▄█   █     █   █    █▀▀   ▀▀▄ █▀▀█ █ █▄▄▀",
-  "█▄▄▀ █  █   █     █   █▄▄▄ █▄▄▄ ▄▄▄▀ █  █ █ █   ",
-];
-const SHIP = ["          ▄▐▌▖          ", "    ━━▟▙ ▟████▙▄ ▟▙━━   ", " ▀████████████████████▛ "];
-const WIDTH = TEXT_WIDTH - 4;
+const WIDTH = TEXT_WIDTH - 2;
+const LEFT_WIDTH = 41;
+/** The heading, the levels, the two columns, the line under them and the keys. */
+const MENU_ROWS = 13;
 
-export function WelcomeScreen({ terminalSize, rules, menu, notice }: WelcomeScreenProps): ReactElement {
-  const banner = NAME.map((line, row): Span[] => [["accent", line], "  ", ["muted", SHIP[row] ?? ""]]);
-  const prose = wrap(rulesText(rules).join(" "), WIDTH).map((line) => [line]);
-  // The waves, the greeting, the question and the keys take a row each.
-  const rows = NAME.length + 4 + prose.length + menu.rows.length;
-  const figures =
-    notice || sameRules(rules, STANDARD_RULES) ? "" : " (the figures are for the standard rules)";
+export function WelcomeScreen({
+  terminalSize,
+  rules,
+  menu,
+  sections: [levels, left],
+  notice,
+}: WelcomeScreenProps): ReactElement {
+  const art = banner(terminalSize, WIDTH);
+  const [first = "", ...rest] = wrap([WELCOME, ...rulesText(rules)].join(" "), WIDTH);
+  const prose: Span[][] = [[["strong", WELCOME], first.slice(WELCOME.length)], ...rest.map((line) => [line])];
+  const rows = art.lines.length + prose.length + MENU_ROWS;
+  const spare = terminalSize.height - rows;
+  const figures = sameRules(rules, STANDARD_RULES) ? "" : " (the figures are for the standard rules)";
   return (
     <ScreenLayout
       terminalSize={terminalSize}
+      needs={{ width: art.width + 4, height: rows + 6 }}
       keys={[
-        ["↑↓", "choose"],
+        ["arrows", "choose"],
         ["enter", "go"],
         ["?", "help"],
         ["q", "quit"],
       ]}
     >
-      <Box flexDirection="column" paddingX={2} flexShrink={0}>
-        <TextRows lines={[...banner, [["wave", "~".repeat(WIDTH)]]]} />
-        <Gap terminalSize={terminalSize} from={rows + 3} />
-        <TextRows lines={[[["strong", WELCOME]], ...prose]} />
-        <Gap terminalSize={terminalSize} from={rows + 1} />
-        <TextRow
-          spans={[notice ? ["bad", notice] : ["strong", "Choose your opponent"], ["muted", figures]]}
-        />
-        <Menu {...menu} width={WIDTH} spaced={terminalSize.height >= rows + 2} />
+      <Box flexDirection="column" alignItems="center" flexShrink={0}>
+        <TextRows lines={art.lines} />
+        <Box flexDirection="column" width={WIDTH} flexShrink={0}>
+          <Gap if={spare > 2} />
+          <TextRows lines={prose} />
+          <Gap if={spare > 1} />
+          <TextRow
+            spans={[
+              ["strong", "Play the computer"],
+              ["muted", figures],
+            ]}
+          />
+          <Menu {...menuPart(menu, 0, levels)} width={WIDTH} />
+          <Gap if={spare > 0} />
+          <Box columnGap={1} flexShrink={0}>
+            <Menu {...menuPart(menu, levels, levels + left)} width={LEFT_WIDTH} />
+            <Menu {...menuPart(menu, levels + left)} width={WIDTH - LEFT_WIDTH - 1} />
+          </Box>
+          <TextRow spans={[notice ? ["bad", notice] : ["muted", menu.rows[menu.selected]?.about ?? ""]]} />
+        </Box>
       </Box>
     </ScreenLayout>
   );

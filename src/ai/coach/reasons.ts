@@ -1,4 +1,4 @@
-import { type Cell, cellAt, cellIndex, onBoard, type Size } from "../../core/cell.ts";
+import { type Cell, cellAt, cellIndex, isOnEdge, onBoard, type Size } from "../../core/cell.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
 import type { Candidates } from "../candidates.ts";
 import { type Position, waterAfter } from "./position.ts";
@@ -38,6 +38,10 @@ export type Reason =
     }
   | ({ readonly kind: Exclude<ReasonKind, "no-fit"> } & Comparison);
 
+export function isSearchMistake(reason: Reason | undefined): boolean {
+  return reason !== undefined && reason.kind !== "no-fit" && reason.hits.length === 0;
+}
+
 /** `chosen` holds the cells that the same salvo already fires at: a search leaves out what those cross. */
 export function reasonFor(
   position: Position,
@@ -54,7 +58,10 @@ export function reasonFor(
   const neighbours = neighboursOf(rules, fired);
   if (comparison.hits.length === 0) {
     const besideMiss = neighbours.some((cell) => known[cell] === "miss");
-    return { kind: besideMiss ? "beside-miss" : isOnEdge(rules, fired) ? "edge" : "cramped", ...comparison };
+    return {
+      kind: besideMiss ? "beside-miss" : isOnEdge(rules, cellAt(rules, fired)) ? "edge" : "cramped",
+      ...comparison,
+    };
   }
   if (!chases) return { kind: "left-wounded", ...comparison };
   const besideLine =
@@ -124,9 +131,4 @@ function neighboursOf(size: Size, cell: number): number[] {
     { row, col: col + 1 },
   ];
   return around.filter((other) => onBoard(size, other)).map((other) => cellIndex(size, other));
-}
-
-function isOnEdge(size: Size, cell: number): boolean {
-  const { row, col } = cellAt(size, cell);
-  return row === 0 || col === 0 || row === size.rows - 1 || col === size.cols - 1;
 }

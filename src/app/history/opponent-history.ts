@@ -38,7 +38,8 @@ export function recentHistory(logPath: string, rules: Rules): OpponentHistory {
     found = [];
     for (const grouped of tail.games) {
       const header = found.length < HISTORY_GAMES && headerOf(grouped);
-      const finished = header && sameRules(header.rules, rules) && finishedGame(grouped);
+      const finished =
+        header && header.kind === "computer" && sameRules(header.rules, rules) && finishedGame(grouped);
       if (finished) found.unshift([grouped.id, finished.past]);
     }
     if (found.length === HISTORY_GAMES || tail.wholeLog) break;
@@ -93,7 +94,7 @@ function digestOf(history: OpponentHistory): string {
 
 function finishedGame(grouped: GameLines): Finished | undefined {
   const logged = parseGame(grouped);
-  if (logged?.kind !== "game" || !logged.game.outcome) return undefined;
+  if (logged?.kind !== "game" || !logged.game.outcome || logged.game.solo) return undefined;
   return { rules: logged.game.rules, past: pastGameOf(logged.game) };
 }
 
@@ -102,7 +103,8 @@ export function idsLearntFrom(logPath: string, number: number | undefined): Set<
   const ids = new Set<string>();
   for (const grouped of readGameLines(logPath, { skipped: 0 })) {
     if (number !== undefined && grouped.number !== number) continue;
-    for (const id of headerOf(grouped)?.shooter.learnt?.ids ?? []) ids.add(id);
+    const header = headerOf(grouped);
+    if (header?.kind === "computer") for (const id of header.shooter.learnt?.ids ?? []) ids.add(id);
   }
   return ids;
 }

@@ -1,6 +1,6 @@
 import { LEVELS } from "../../ai/levels.ts";
 import { sum } from "../../core/list.ts";
-import { APART, type Category, type GameSummary } from "./log-summary.ts";
+import { APART, type Category, type GameSummary } from "./game-summary.ts";
 
 /** `games` is the sum of the other three. */
 export interface Score {
@@ -15,7 +15,7 @@ export interface LevelStats extends Score {
   readonly meanShotsToWin: number | null;
 }
 
-/** What `stats --json` prints, so nothing here is `undefined`. */
+/** Games against the computer. `stats --json` prints this, so nothing here is `undefined`. */
 export interface PlayerStats extends Score {
   readonly levels: Readonly<Record<string, LevelStats>>;
   /** `current` is negative for a run of losses. */
@@ -31,11 +31,18 @@ export interface PlayerStats extends Score {
   readonly apart: Readonly<Record<string, Score>>;
 }
 
+export interface SoloStats extends Score {
+  /** Of the fleets sunk at the first attempt, with no hint. */
+  readonly best: number | null;
+  readonly meanShots: number | null;
+}
+
 const TREND_WINS = 10;
 
-export function playerStats(all: readonly GameSummary[]): PlayerStats {
+export function playerStats(every: readonly GameSummary[]): PlayerStats {
+  const all = every.filter((game) => game.kind === "computer");
   const within = (category: Category): GameSummary[] => all.filter((game) => game.category === category);
-  const games = within("standard");
+  const games = within("counted");
   const wins = winsOf(games);
   const best = bestOf(wins);
   const played = new Set(games.map((game) => game.level));
@@ -48,8 +55,19 @@ export function playerStats(all: readonly GameSummary[]): PlayerStats {
     streaks: streaksOf(games),
     bestWin: best ? { shots: best.shots, game: best.number, level: best.level } : null,
     meanShotsToWin: wins.length > 0 ? meanShots(wins) : null,
-    trend: trendOf(wins),
+    trend: trendOf(wins.filter((game) => !game.repeated)),
     apart: Object.fromEntries(APART.map((category) => [category, scoreOf(within(category))])),
+  };
+}
+
+/** Games in which nobody fired back, daily boards and challenges included. A loss is a game given up. */
+export function soloStats(every: readonly GameSummary[]): SoloStats {
+  const games = every.filter((game) => game.kind !== "computer" && game.underRules);
+  const fair = winsOf(games).filter((game) => game.category === "counted" && !game.repeated);
+  return {
+    ...scoreOf(games),
+    best: bestOf(fair)?.shots ?? null,
+    meanShots: fair.length > 0 ? meanShots(fair) : null,
   };
 }
 
@@ -57,8 +75,9 @@ function winsOf(games: readonly GameSummary[]): GameSummary[] {
   return games.filter((game) => game.result === "won");
 }
 
+/** A fleet that was met before sets no record. */
 function bestOf(wins: readonly GameSummary[]): GameSummary | undefined {
-  return wins.toSorted((a, b) => a.shots - b.shots)[0];
+  return wins.filter((game) => !game.repeated).sort((a, b) => a.shots - b.shots)[0];
 }
 
 function meanShots(games: readonly GameSummary[]): number {

@@ -1,11 +1,12 @@
 import type { GameLines } from "../../log/read/group-lines.ts";
 import { headerOf } from "../../log/read/parse-game.ts";
 import { readTail } from "../../log/read/reader.ts";
-import { type Settings, settingsOf } from "../settings.ts";
+import { DEFAULT_SETTINGS, type Settings, settingsOf } from "../settings.ts";
 
 /** What the welcome screen can tell from the end of the log, however long that is. */
 export interface RecentGames {
-  readonly lastSettings: Settings | undefined;
+  /** Those of the latest game against the computer, or else the defaults. */
+  readonly lastSettings: Settings;
   /** Whether one of the last few games looks unfinished. An earlier copy of it may still be finished. */
   readonly mayResume: boolean;
 }
@@ -21,6 +22,11 @@ export function recentGames(logPath: string): RecentGames {
     recent = tail.games.filter(({ format }) => format !== undefined).slice(0, RECENT_GAMES);
     if (recent.length > 0 || tail.wholeLog) break;
   }
-  const header = recent[0] && headerOf(recent[0]);
-  return { lastSettings: header && settingsOf(header), mayResume: recent.some(({ closed }) => !closed) };
+  const headers = recent.flatMap((grouped) => headerOf(grouped) ?? []);
+  const versus = headers.find((header) => header.kind === "computer");
+  const coords = headers[0]?.coords ?? DEFAULT_SETTINGS.coords;
+  return {
+    lastSettings: { ...(versus ? settingsOf(versus) : DEFAULT_SETTINGS), coords },
+    mayResume: recent.some(({ closed }) => !closed),
+  };
 }

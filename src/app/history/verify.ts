@@ -8,7 +8,7 @@ import { formatCell } from "../../core/notation.ts";
 import { rulesFault } from "../../core/random-fleet.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { sameFleet } from "../../core/ship.ts";
-import type { ShooterVersion } from "../../log/header.ts";
+import type { ComputerHeader, ShooterVersion, SoloHeader } from "../../log/header.ts";
 import type { SkippedLines } from "../../log/read/group-lines.ts";
 import { type GameRecord, type LoggedGame, parseGame } from "../../log/read/parse-game.ts";
 import type { Damage } from "../../log/read/parse-header.ts";
@@ -23,6 +23,7 @@ import {
   shotRequest,
 } from "../play/computer-player.ts";
 import { reviewTitle } from "../review/review-text.ts";
+import { soloFleet } from "../solo/solo-board.ts";
 import { type HistoryLookup, historyLookup, idsLearntFrom, learntFrom } from "./opponent-history.ts";
 
 export interface Finding {
@@ -37,6 +38,8 @@ export interface Verdict {
   readonly status: "verified" | "partly verified" | "FAILED" | "not checked";
   readonly findings: readonly Finding[];
 }
+
+type ComputerRecord = GameRecord & { readonly header: ComputerHeader };
 
 export interface VerifyCounts extends SkippedLines {
   games: number;
@@ -82,11 +85,15 @@ function verdictOn(
       findings: [{ ...failure(logged), kind: "unchecked" }],
     };
   }
-  const findings = [
-    ...checkLines(logged, log),
-    checkSetup(logged, lookUp),
-    ...checkShots(logged, lookUp, onMove),
-  ];
+  const { header } = logged;
+  const findings =
+    header.kind !== "computer"
+      ? [...checkLines(logged, log), checkSoloFleet(logged, header)]
+      : [
+          ...checkLines(logged, log),
+          checkSetup({ ...logged, header }, lookUp),
+          ...checkShots({ ...logged, header }, lookUp, onMove),
+        ];
   const has = (kind: Finding["kind"]): boolean => findings.some((finding) => finding.kind === kind);
   const status = has("failed") ? "FAILED" : has("unchecked") ? "partly verified" : "verified";
   return { number, id, title: `Game ${number} (${id}), ${reviewTitle(logged)}`, status, findings };
@@ -105,7 +112,10 @@ function checkLines({ number, game, missingLines }: GameRecord, log: LogFile): F
       { kind: "ok", text: `${results} and every statistic follows from the fleets.` },
     ];
   }
-  const soFar: Finding = { kind: "ok", text: `${results} follows from your fleet and the sealed one.` };
+  const soFar: Finding = {
+    kind: "ok",
+    text: `${results} follows from ${game.solo ? "the sealed fleet" : "your fleet and the sealed one"}.`,
+  };
   if (!game.outcome) return [soFar];
   return [
     soFar,
@@ -116,7 +126,18 @@ function checkLines({ number, game, missingLines }: GameRecord, log: LogFile): F
   ];
 }
 
-function checkSetup(record: GameRecord, lookUp: HistoryLookup): Finding {
+function checkSoloFleet({ headerLines }: GameRecord, header: SoloHeader): Finding {
+  const source = { solo: "seed", daily: "date", challenge: "code" }[header.kind];
+  const fleet = soloFleet(header, header.rules);
+  if (fleet && sameFleet(fleet, header.computerFleet))
+    return { kind: "ok", text: `The ${source} gives that fleet.` };
+  return failure({
+    line: headerLines.get("seal") ?? 0,
+    reason: `the sealed fleet is not the one the ${source} gives`,
+  });
+}
+
+function checkSetup(record: ComputerRecord, lookUp: HistoryLookup): Finding {
   const { header } = record;
   if (firstPlayer(header.seed) !== header.first) {
     return failure({
@@ -139,7 +160,11 @@ function checkSetup(record: GameRecord, lookUp: HistoryLookup): Finding {
   return { kind: "ok", text: "The seed gives that fleet, and who went first." };
 }
 
-function checkShots(record: GameRecord, lookUp: HistoryLookup, onMove: (move: number) => void): Finding[] {
+function checkShots(
+  record: ComputerRecord,
+  lookUp: HistoryLookup,
+  onMove: (move: number) => void,
+): Finding[] {
   const { header, game, resumptions } = record;
   const positions = positionsOf(game);
   const shooters = [{ after: 0, shooter: header.shooter }, ...resumptions].map(
@@ -191,7 +216,7 @@ function checkShots(record: GameRecord, lookUp: HistoryLookup, onMove: (move: nu
 
 /** The opponent as it was then, or why it cannot be had. */
 function computerAsItWas(
-  record: GameRecord,
+  record: ComputerRecord,
   shooter: ShooterVersion,
   lookUp: HistoryLookup,
 ): Result<ComputerPlayer, string> {

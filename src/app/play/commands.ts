@@ -1,16 +1,19 @@
 import type { Cell } from "../../core/cell.ts";
+import { range } from "../../core/list.ts";
+import { rowLabel } from "../../core/notation.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { parseTargets, plainTyping } from "../../core/typed-cells.ts";
 import { explainTargetsText, isTooLong, TOO_LONG } from "../input-errors.ts";
 import type { MatchView } from "./match.ts";
 
 /** The words that can be typed in place of a target, in either front end. */
-export const COMMAND_WORDS = ["help", "hint", "resign", "quit"] as const;
+export const COMMAND_WORDS = ["help", "hint", "board", "status", "resign", "quit"] as const;
 export type CommandWord = (typeof COMMAND_WORDS)[number];
 
 /** What the person can ask for on their turn. */
 export type Command =
   | { readonly kind: CommandWord }
+  | { readonly kind: "row"; readonly row: number }
   | { readonly kind: "target"; readonly cells: readonly Cell[] }
   | { readonly kind: "untarget"; readonly cell: Cell };
 
@@ -23,6 +26,14 @@ export function parseCommand({ notation, game, chosen }: MatchView, text: string
   if (isTooLong(text)) return refuse(TOO_LONG);
   const kind = commandWordIn(text);
   if (kind) return accept({ kind });
+  const rowName = /^row\b\s*(.*)$|^row(\d+)$/.exec(plainTyping(text))?.slice(1).join("");
+  if (rowName !== undefined) {
+    const names = range(notation.rows).map((index) => rowLabel(notation.coords, index));
+    const row = names.indexOf(rowName.toUpperCase());
+    return row >= 0
+      ? accept({ kind: "row", row })
+      : refuse(`Name a row from ${names[0]} to ${names.at(-1)}, as in: row ${names[0]}`);
+  }
   const cells = parseTargets(notation, text, game.volleySize - chosen.length);
   return cells.ok
     ? accept({ kind: "target", cells: cells.value })

@@ -13,7 +13,7 @@ import {
   volleySize,
 } from "../../core/game.ts";
 import { range } from "../../core/list.ts";
-import { pick, stream } from "../../core/random.ts";
+import { pick, type Random, stream } from "../../core/random.ts";
 import { randomFleet } from "../../core/random-fleet.ts";
 import type { Rules } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
@@ -44,7 +44,11 @@ export function firstPlayer(seed: string): Player {
 }
 
 export function computerFleet({ level, version, seed, history }: ComputerPlayer, rules: Rules): Fleet {
-  return hideFleet(level, rules, history, stream(seed, `fleet:${COMPUTER}`), version);
+  return hideFleet(level, rules, history, computerFleetStream(seed), version);
+}
+
+export function computerFleetStream(seed: string): Random {
+  return stream(seed, `fleet:${COMPUTER}`);
 }
 
 /** The random fleet offered to the person after `rerolls` refusals. */

@@ -2,7 +2,7 @@ import { hasVersion, LEVEL_TABLE, LEVELS, latestVersion } from "../../ai/levels.
 import { isOneOf } from "../../core/list.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import type { Fleet } from "../../core/ship.ts";
-import type { Header, ShooterVersion } from "../../log/header.ts";
+import type { ComputerHeader, ShooterVersion } from "../../log/header.ts";
 import {
   historyLookup,
   learntFrom,
@@ -34,7 +34,7 @@ export function newComputer(
 /** The computer of a logged game. It keeps its version, unless this release does not have that one. */
 export function restoreComputer(
   logPath: string,
-  header: Header,
+  header: ComputerHeader,
   logged: number,
 ): Result<ComputerSetup, string> {
   const { level, cheat, seed, rules } = header;

@@ -1,5 +1,5 @@
 import { PERSON } from "../../core/game.ts";
-import { movesOf } from "../../core/moves.ts";
+import { turnNumber } from "../../core/moves.ts";
 import { statsOf } from "../../core/stats.ts";
 import { printable } from "../../text/printable.ts";
 import { counted } from "../../text/words.ts";
@@ -22,15 +22,18 @@ export function exitSummary(matches: readonly MatchView[]): ExitSummary {
   const latest = matches.at(-1);
   if (!latest || latest.phase === "conflict") return { lines: [], faults };
   const log = latest.logFailure ? [] : [`Log: ${printable(latest.logPath)}`];
-  return { lines: [resultLine(latest), ...log], faults };
+  return { lines: [...resultLines(latest), ...log], faults };
 }
 
-function resultLine({ game, header, resumeCommand }: MatchView): string {
-  if (!game.outcome)
-    return `Game paused after ${counted(movesOf(game).length, "move")}. Go on with: ${resumeCommand}`;
+function resultLines({ game, header, resumeCommand }: MatchView): string[] {
+  if (!game.outcome) return [`Game paused in turn ${turnNumber(game)}. Go on with: ${resumeCommand}`];
+  // A solo game leaves its score instead.
+  if (header.kind !== "computer") return [];
   const { winner, resigned } = game.outcome;
   const shots = counted(statsOf(game, resigned ? PERSON : winner).shots, "shot");
   const computer = `computer (${header.level})`;
   const won = winner === PERSON ? `You beat the ${computer}` : `The ${computer} beat you`;
-  return `${resigned ? `You resigned to the ${computer} after` : `${won} in`} ${shots}. Seed: ${printable(header.seed)}`;
+  return [
+    `${resigned ? `You resigned to the ${computer} after` : `${won} in`} ${shots}. Seed: ${printable(header.seed)}`,
+  ];
 }

@@ -23,3 +23,20 @@ export function freshGameId(): string {
     .map(() => pick(Math.random, ID_CHARACTERS))
     .join("");
 }
+
+/** The seed of the next game: one that the person chose, or else a fresh one. */
+export class NextSeed {
+  private fresh = freshSeed();
+
+  constructor(public chosen: string | undefined) {}
+
+  get value(): string {
+    return this.chosen ?? this.fresh;
+  }
+
+  /** A seed is for one game. */
+  useUp(): void {
+    this.chosen = undefined;
+    this.fresh = freshSeed();
+  }
+}

@@ -1,4 +1,5 @@
-import { itemAt } from "../../core/list.ts";
+import type { Size } from "../../core/cell.ts";
+import { clamp, itemAt, range } from "../../core/list.ts";
 import type { Notation } from "../../core/notation.ts";
 import { roomFault } from "../../core/random-fleet.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
@@ -45,4 +46,37 @@ export function addTypedShip(
   if (!ship.ok) return ship;
   const fault = nextShipFault(rules, placed, ship.value);
   return fault ? refuse(fault) : accept([...placed, ship.value]);
+}
+
+/** A fleet with gaps: on the screens, ships can be placed and picked up in any order. */
+export type PartFleet = readonly (Ship | undefined)[];
+
+export interface PlacingOrder {
+  /** The rules with the placed ships first, as the functions for placing expect them. */
+  readonly rules: Rules;
+  readonly placed: Fleet;
+  /** Puts a whole fleet under those rules back in the true order. */
+  restore(fleet: Fleet): Fleet;
+}
+
+/** `next` is the ship that comes straight after the placed ones. */
+export function placingOrder(rules: Rules, ships: PartFleet, next?: number): PlacingOrder {
+  const rank = (index: number): number => (ships[index] ? 0 : index === next ? 1 : 2);
+  const order = range(rules.ships.length).sort((a, b) => rank(a) - rank(b));
+  return {
+    rules: { ...rules, ships: order.map((index) => itemAt(rules.ships, index)) },
+    placed: order.flatMap((index) => ships[index] ?? []),
+    restore: (fleet) => rules.ships.map((_, index) => itemAt(fleet, order.indexOf(index))),
+  };
+}
+
+/** The nearest that a ship can lie to that without leaving the board. It turns if it only fits the other way. */
+export function keptOnBoard({ rows, cols }: Size, { row, col, length, direction }: Ship): Ship {
+  const down = length > 1 && (direction === "V" ? length <= rows : length > cols);
+  return {
+    row: clamp(row, 0, rows - (down ? length : 1)),
+    col: clamp(col, 0, cols - (down ? 1 : length)),
+    length,
+    direction: down ? "V" : "H",
+  };
 }

@@ -7,6 +7,7 @@ import {
   type Game,
   type GameEvent,
   PERSON,
+  type Player,
   shotCount,
   shotsBy,
   viewFor,
@@ -17,13 +18,14 @@ import { lastOf } from "../../core/list.ts";
 import { type Notation, notationOf } from "../../core/notation.ts";
 import { unwrap } from "../../core/result.ts";
 import { formatOf } from "../../log/formats.ts";
-import type { Header } from "../../log/header.ts";
+import type { Header, OpenHeader } from "../../log/header.ts";
 import type { GameWriter } from "../../log/write/writer.ts";
 import { pastGameOf } from "../history/opponent-history.ts";
 import { explainTarget } from "../input-errors.ts";
-import { type HeatMap, heatMapOf } from "../review/heat-map.ts";
+import { firstPlayerText, resumedText } from "../messages.ts";
 import type { TaskRunner } from "../workers/tasks.ts";
 import { type ComputerPlayer, shotRequest } from "./computer-player.ts";
+import type { Hint } from "./hint.ts";
 
 /** In a conflict, another process has moved in the same game. Its move stands, and this match stops. */
 export type Phase = "person" | "computer" | "over" | "conflict";
@@ -31,7 +33,7 @@ export type Phase = "person" | "computer" | "over" | "conflict";
 /** All that a front end may know of a match. It holds no hidden ship, and changes nothing. */
 export interface MatchView {
   readonly phase: Phase;
-  readonly header: Omit<Header, "computerFleet">;
+  readonly header: OpenHeader;
   readonly game: GameView;
   readonly notation: Notation;
   /** The targets so far of a salvo that is not yet full. */
@@ -44,10 +46,12 @@ export interface MatchView {
 
 export interface MatchParts {
   readonly header: Header;
-  readonly computer: ComputerPlayer;
+  /** Nothing where nobody fires back. */
+  readonly computer: ComputerPlayer | undefined;
   readonly game: Game;
   readonly writer: GameWriter;
   readonly tasks: TaskRunner;
+  readonly resumed: boolean;
   /** What to type to go on with this game later. */
   readonly resumeCommand: string;
   /** Lines to write with the next move, so that only looking at a resumed game leaves the log as it was. */
@@ -61,6 +65,7 @@ export class Match {
   readonly header: Header;
   readonly notation: Notation;
   readonly notice: string | undefined;
+  readonly resumed: boolean;
   private current: Game;
   private chosen: readonly Cell[] = [];
   private pendingLines: readonly string[];
@@ -70,6 +75,7 @@ export class Match {
     this.header = parts.header;
     this.notation = notationOf(parts.header.rules, parts.header.coords);
     this.notice = parts.notice;
+    this.resumed = parts.resumed;
     this.current = parts.game;
     this.pendingLines = parts.pendingLines;
   }
@@ -82,6 +88,15 @@ export class Match {
     if (this.conflict) return "conflict";
     if (this.current.outcome) return "over";
     return this.current.toMove === PERSON ? "person" : "computer";
+  }
+
+  /** The line that a battle opens on. Each front end has its own names for the players. */
+  greeting(nameOf: (player: Player) => string): string {
+    const { header, phase } = this;
+    if (this.resumed) return phase === "over" ? "This game is finished." : resumedText(this);
+    return header.kind === "computer"
+      ? firstPlayerText(nameOf(header.first))
+      : "Nobody fires back. Sink the fleet in as few shots as you can.";
   }
 
   get logFailure(): string | undefined {
@@ -123,16 +138,16 @@ export class Match {
 
   async computerFires(): Promise<void> {
     const { computer, tasks } = this.parts;
+    if (!computer) throw new Error("Nobody fires back in a solo game");
     const cells = await tasks.run("chooseShots", shotRequest(computer, this.current));
     if (this.phase === "computer") this.commit({ type: "fired", player: COMPUTER, cells });
   }
 
   /** Gives nothing in a conflict, since the log would not show that a hint was taken. */
-  async hint(): Promise<HeatMap | undefined> {
+  async hint(): Promise<Hint | undefined> {
     if (!this.current.hints.includes(shotCount(this.current))) this.commit({ type: "hinted" });
     if (this.conflict) return undefined;
-    const view = viewFor(this.current, PERSON);
-    return heatMapOf(view, await this.parts.tasks.run("odds", view));
+    return this.parts.tasks.run("hintFor", viewFor(this.current, PERSON), this.chosen);
   }
 
   resign(): void {
@@ -140,11 +155,12 @@ export class Match {
   }
 
   /** What a learning level has made of the person, this game included. */
-  async habitSummary(): Promise<string | undefined> {
+  async remarks(): Promise<string[]> {
     const { computer, tasks } = this.parts;
-    if (!LEVEL_TABLE[computer.level].learns || this.phase !== "over") return undefined;
+    if (!computer || !LEVEL_TABLE[computer.level].learns || this.phase !== "over") return [];
     const history = [...computer.history, pastGameOf(this.current)].slice(-HISTORY_GAMES);
-    return tasks.run("habitSummary", this.current.rules, history);
+    const habits = await tasks.run("habitSummary", this.current.rules, history);
+    return habits ? [habits] : [];
   }
 
   /** Tries again to write whatever the log lacks. */

@@ -1,4 +1,5 @@
 import { shotCount } from "../../core/game.ts";
+import type { Coords } from "../../core/notation.ts";
 import { accept, type Result, unwrap } from "../../core/result.ts";
 import type { Fleet } from "../../core/ship.ts";
 import { formatOf, LATEST_FORMAT } from "../../log/formats.ts";
@@ -8,8 +9,10 @@ import { listed } from "../../text/words.ts";
 import type { FoundGame } from "../history/find-game.ts";
 import { commandLine, type LogFile } from "../log-file.ts";
 import type { Settings } from "../settings.ts";
+import { localDate } from "../solo/dates.ts";
+import { dailyChoice, type SoloChoice } from "../solo/solo-board.ts";
 import type { TaskRunner } from "../workers/tasks.ts";
-import { firstPlayer } from "./computer-player.ts";
+import { type ComputerPlayer, firstPlayer } from "./computer-player.ts";
 import { freshGameId } from "./fresh-names.ts";
 import { Match } from "./match.ts";
 
@@ -26,32 +29,41 @@ export async function startMatch(
   seed: string,
   personFleet: Fleet,
 ): Promise<Match> {
-  const { log, tasks } = services;
-  const { computer, shooter, fleet } = await tasks.run("newComputer", log.path, settings, seed);
-  const header: Header = {
-    ...settings,
-    id: freshGameId(),
-    format: LATEST_FORMAT.version,
-    started: timestamp(services.now()),
-    shooter,
+  const { computer, shooter, fleet } = await services.tasks.run(
+    "newComputer",
+    services.log.path,
+    settings,
     seed,
-    first: firstPlayer(seed),
-    personFleet,
-    computerFleet: fleet,
-  };
-  const game = unwrap(startingGame(header));
-  const writer = new GameWriter(log.path, header.id);
-  writer.append(LATEST_FORMAT.formatHeader(header));
-  return new Match({
-    header,
+  );
+  const first = firstPlayer(seed);
+  return begin(
+    services,
+    {
+      ...newGameFields(services),
+      ...settings,
+      kind: "computer",
+      shooter,
+      seed,
+      first,
+      personFleet,
+      computerFleet: fleet,
+    },
     computer,
-    game,
-    writer,
-    tasks,
-    resumeCommand: commandLine(log, "resume"),
-    pendingLines: [],
-    notice: undefined,
-  });
+  );
+}
+
+/** The rules must have room for their fleet. */
+export async function startSolo(services: Services, { board, rules, coords }: SoloChoice): Promise<Match> {
+  const computerFleet = await services.tasks.run("soloFleet", board, rules);
+  if (!computerFleet) throw new RangeError("There is no room for the fleet");
+  return begin(services, { ...newGameFields(services), ...board, rules, coords, computerFleet }, undefined);
+}
+
+/** The first attempt is the one that counts, so a day that was begun is never begun again. */
+export async function openDaily(services: Services, date: string, coords: Coords): Promise<Match> {
+  const found = await services.tasks.run("findDaily", services.log.path, date);
+  if (found) return unwrap(await resumeMatch(services, found));
+  return startSolo(services, dailyChoice(date, localDate(services.now()), coords));
 }
 
 export async function resumeMatch(
@@ -60,13 +72,17 @@ export async function resumeMatch(
 ): Promise<Result<Match, string>> {
   const { log, tasks } = services;
   const { header, game, missingLines } = record;
-  const before = record.resumptions.at(-1)?.shooter ?? header.shooter;
-  const restored = await tasks.run("restoreComputer", log.path, header, before.version);
+  const before =
+    header.kind === "computer" ? (record.resumptions.at(-1)?.shooter ?? header.shooter) : undefined;
+  const restored =
+    header.kind === "computer" && before
+      ? await tasks.run("restoreComputer", log.path, header, before.version)
+      : accept(undefined);
   if (!restored.ok) return restored;
-  const { computer, shooter } = restored.value;
+  const { computer, shooter } = restored.value ?? {};
   const changes = [
-    ...(shooter.version === before.version ? [] : ["the shooter's version"]),
-    ...(shooter.learnt?.digest === before.learnt?.digest ? [] : [`${computer.level}'s history`]),
+    ...(shooter?.version === before?.version ? [] : ["the shooter's version"]),
+    ...(shooter?.learnt?.digest === before?.learnt?.digest ? [] : [`${computer?.level}'s history`]),
   ];
   const notice = changes.length > 0 ? `Resumed, though ${listed(changes)} changed.` : undefined;
   const lines = record.lines.map((line) => line.text);
@@ -74,5 +90,29 @@ export async function resumeMatch(
   const pendingLines = [formatOf(header).formatResumed(timestamp(services.now()), shotCount(game), shooter)];
   if (missingLines.length > 0) writer.append([...pendingLines, ...missingLines]);
   const resumeCommand = commandLine(log, numbered ? `resume --game ${record.number}` : "resume");
-  return accept(new Match({ header, computer, game, writer, tasks, resumeCommand, pendingLines, notice }));
+  return accept(
+    new Match({ header, computer, game, writer, tasks, resumeCommand, resumed: true, pendingLines, notice }),
+  );
+}
+
+function newGameFields(services: Services): Pick<Header, "id" | "format" | "started"> {
+  return { id: freshGameId(), format: LATEST_FORMAT.version, started: timestamp(services.now()) };
+}
+
+function begin({ log, tasks }: Services, header: Header, computer: ComputerPlayer | undefined): Match {
+  const game = unwrap(startingGame(header));
+  const writer = new GameWriter(log.path, header.id);
+  writer.append(formatOf(header).formatHeader(header));
+  const resumeCommand = commandLine(log, "resume");
+  return new Match({
+    header,
+    computer,
+    game,
+    writer,
+    tasks,
+    resumeCommand,
+    resumed: false,
+    pendingLines: [],
+    notice: undefined,
+  });
 }

@@ -1,7 +1,8 @@
 import type { Volley } from "../../core/game.ts";
 import { accept } from "../../core/result.ts";
-import type { HeatMap } from "../review/heat-map.ts";
+import { rowLines, statusLines } from "./board-text.ts";
 import { type Command, parseCommand } from "./commands.ts";
+import type { Hint } from "./hint.ts";
 import type { Match, MatchView } from "./match.ts";
 
 /** What the turn loop needs of plain mode and of the screens. */
@@ -10,8 +11,11 @@ export interface FrontEnd {
   ask(view: MatchView): Promise<Command | string>;
   /** The match has changed, and these volleys are new. */
   show(view: MatchView, volleys: readonly Volley[]): void;
-  showHint(view: MatchView, heat: HeatMap): void;
+  showHint(view: MatchView, hint: Hint): void;
   showHelp(view: MatchView): void;
+  showBoards(view: MatchView): void;
+  /** The answer to a question about the boards. */
+  showWords(lines: readonly string[]): void;
   /** A command changed nothing, for this reason. */
   showRefusal(reason: string): void;
 }
@@ -43,12 +47,18 @@ async function obey(match: Match, frontEnd: FrontEnd, command: Command): Promise
     case "untarget":
       return match.untarget(command.cell);
     case "hint": {
-      const heat = await match.hint();
-      if (heat) frontEnd.showHint(match.view, heat);
+      const hint = await match.hint();
+      if (hint) frontEnd.showHint(match.view, hint);
       return;
     }
     case "help":
       return frontEnd.showHelp(match.view);
+    case "board":
+      return frontEnd.showBoards(match.view);
+    case "status":
+      return frontEnd.showWords(statusLines(match.view));
+    case "row":
+      return frontEnd.showWords(rowLines(match.view, command.row));
     case "resign":
       return match.resign();
   }

@@ -1,62 +1,129 @@
-import { type Game, PERSON, PLAYERS } from "../../core/game.ts";
-import { itemAt } from "../../core/list.ts";
+import { COMPUTER, type Game, PERSON, type Player } from "../../core/game.ts";
+import { itemAt, lastOf } from "../../core/list.ts";
 import type { Move } from "../../core/moves.ts";
-import { type Coords, formatCell } from "../../core/notation.ts";
+import type { Coords } from "../../core/notation.ts";
+import { hitsToWin } from "../../core/rules.ts";
 import { statsOf } from "../../core/stats.ts";
-import type { GameRecord } from "../../log/read/parse-game.ts";
-import { counted, listed } from "../../text/words.ts";
-import { remarksOn } from "../history/log-summary.ts";
-import { localTime, percent, playerName } from "../messages.ts";
-import { costOf, type Grade, hopelessShots, meritOf } from "./grading.ts";
+import type { Header, PlayedGame } from "../../log/header.ts";
+import { capitalised, counted } from "../../text/words.ts";
+import { remarksOn } from "../history/game-summary.ts";
+import { gameName, localTime } from "../messages.ts";
+import type { Lesson } from "./lessons.ts";
+import { MISTAKE_NAMES, reasonText } from "./reason-text.ts";
+import type { GradedMove, Review } from "./review.ts";
+import { shotsLost } from "./shots-lost.ts";
 
-// A review's findings in words, for the screen and the printed report.
+// A review's findings in words, for the screens and the printed report.
 
-const HOPELESS_MOVES_NAMED = 6;
+export const UNFINISHED_REVIEW =
+  "This game is unfinished. Your shots are graded once it ends: until then, that would be a hint.";
+export const EDGE_CAVEAT =
+  "Costs assume a random fleet. This hider may favour the edge, so searching there is not listed as a mistake.";
 
 export function resultText(game: Game, { shot }: Pick<Move, "shot">): string {
   if (shot.sunk !== undefined) return `hit, sunk ${itemAt(game.rules.ships, shot.sunk).name}`;
   return shot.hit ? "hit" : "miss";
 }
 
-export function reviewTitle(record: Pick<GameRecord, "header" | "game">): string {
-  const { started, level } = record.header;
-  return [localTime(started), level, remarksOn(record), outcomeText(record.game)].filter(Boolean).join(", ");
+export function reviewTitle(played: PlayedGame): string {
+  const { header, game } = played;
+  return [localTime(header.started), gameName(header), remarksOn(played), outcomeText(game)]
+    .filter(Boolean)
+    .join(", ");
 }
 
 function outcomeText(game: Game): string {
   if (!game.outcome) return "unfinished";
   if (game.outcome.resigned) return "you resigned";
   const shots = counted(statsOf(game, game.outcome.winner).shots, "shot");
-  return `${game.outcome.winner === PERSON ? "you" : "the computer"} won in ${shots}`;
+  return game.solo
+    ? `sunk in ${shots}`
+    : `${game.outcome.winner === PERSON ? "you" : "the computer"} won in ${shots}`;
 }
 
-export function chanceText(coords: Coords, grade: Grade): string {
-  const taken = formatCell(coords, grade.shot.cell);
-  if (!grade.hopeless && costOf(grade) === 0)
-    return `${taken} was a likeliest cell, at ${percent(grade.chance)}.`;
-  const verdict = grade.hopeless ? "could not have hit" : `had a ${percent(grade.chance)} chance`;
-  return `${taken} ${verdict}; the likeliest, ${formatCell(coords, grade.likeliest.cell)}, had ${percent(grade.likeliest.chance)}.`;
+export function costText(cost: number): string {
+  return cost > 0 && cost < 0.05 ? "<0.1" : cost.toFixed(1);
 }
 
-export function luckText(luck: number): string {
-  const rounded = Math.round(luck * 10) / 10;
-  return `${rounded < 0 ? "-" : "+"}${Math.abs(rounded).toFixed(1)}`;
+/** Why the game went as it did. The figures are whole shots, and add up. Par joins in once it is known. */
+export function explanation(review: Review): string | undefined {
+  const { header, game } = review;
+  if (!game.outcome) return UNFINISHED_REVIEW;
+  const grades = review.gradesOf(PERSON);
+  if (!grades) return undefined;
+  const { shots, hits } = statsOf(game, PERSON);
+  const lost = Math.round(shotsLost(grades));
+  const choices = `Your choices lost ${lost || "none"}`;
+  const par = roundedPar(review, PERSON);
+  const parText = par === undefined ? "" : ` Par for this fleet is ${par}.`;
+  if (game.outcome.resigned)
+    return `You resigned after ${counted(shots, "shot")}.${parText}${shots > 0 ? ` ${choices}.` : ""}`;
+  // A fleet hidden from the person's own habits is hard for them and not for `expert`, and that is no luck.
+  const luck = knewHabits(header) ? "luck and nemesis's hiding" : "luck";
+  if (game.outcome.winner === PERSON)
+    return `You took ${counted(shots, "shot")}.${parText} ${choices}${par === undefined ? "" : remainderText(luck, shots - par - lost, lost)}.`;
+  const fate = `The computer won when you had fired ${counted(shots, "shot")}.`;
+  if (par === undefined) return `${fate} ${choices}.`;
+  if (par > shots)
+    return `${fate} Par for this fleet is ${par}, so even the best play would likely have lost. ${choices}.`;
+  const atLeast = shots + hitsToWin(game.rules) - hits - par - lost;
+  return `${fate} Par for this fleet is ${par}, so there was time to win. ${choices}${atLeast > 0 ? `, and ${luck} at least ${atLeast}` : ""}.`;
 }
 
-/** Rows of a table, headings first. */
-export function meritTable(game: Game, grades: readonly Grade[]): string[][] {
-  const rows = PLAYERS.map((player) => {
-    const { skill, luck } = meritOf(grades, player);
-    const { shots, hits } = statsOf(game, player);
-    return [playerName(player), String(shots), String(hits), percent(skill), luckText(luck)];
-  });
-  return [["", "Shots", "Hits", "Skill", "Luck"], ...rows];
+function remainderText(luck: string, shots: number, lost: number): string {
+  if (shots === 0) return `, and ${luck} came out even`;
+  if (shots < 0) return `, and ${luck} saved you ${-shots}`;
+  return lost > 0 ? `, and ${luck} the other ${shots}` : `, and ${luck} cost you ${shots}`;
 }
 
-export function hopelessText(grades: readonly Grade[]): string | undefined {
-  const numbers = hopelessShots(grades).map((grade) => String(grade.number));
-  if (numbers.length === 0) return undefined;
-  const more = numbers.length - HOPELESS_MOVES_NAMED;
-  const named = more > 0 ? [...numbers.slice(0, HOPELESS_MOVES_NAMED), `${more} more`] : numbers;
-  return `${numbers.length} of your shots could not have hit: ${numbers.length === 1 ? "move" : "moves"} ${listed(named)}.`;
+function roundedPar({ par }: Review, player: Player): number | undefined {
+  const { value } = par[player];
+  return value === undefined ? undefined : Math.round(value);
+}
+
+function knewHabits(header: Header): boolean {
+  return header.kind === "computer" && header.shooter.learnt !== undefined;
+}
+
+/** How the computer fired. Where it knew more than the board showed, that is named and no shot is called lost. */
+export function computerText(review: Review): string | undefined {
+  const { header, game } = review;
+  const grades = review.gradesOf(COMPUTER);
+  if (header.kind !== "computer" || !grades) return undefined;
+  const { shots, hits } = statsOf(game, COMPUTER);
+  const fired = `The computer hit with ${hits} of ${counted(shots, "shot")}`;
+  if (header.cheat > 0) return `${fired}, helped by the cheat.`;
+  const studied = header.shooter.learnt?.ids.length;
+  return studied
+    ? `${fired}, having studied ${counted(studied, "game")} of yours.`
+    : `${fired}, and its choices lost ${Math.round(shotsLost(grades)) || "none"}.`;
+}
+
+export function fleetText(review: Review): string | undefined {
+  const [expert, nemesis, usual] = [review.par[COMPUTER].value, review.nemesisShots.value, review.usualShots];
+  if (expert === undefined || nemesis === undefined || usual === undefined) return undefined;
+  return `Your fleet lasts ${counted(Math.round(expert), "shot")} against expert, ${Math.round(nemesis)} against nemesis; a random one, ${Math.round(usual)}.`;
+}
+
+export function noLessonText(grades: readonly GradedMove[]): string {
+  return grades.length === 0
+    ? "You fired no shot."
+    : "Well played: no kind of mistake cost you even half a shot.";
+}
+
+export function lessonHeading({ kind, moves, cost, inARow }: Lesson): string {
+  const [first, last] = [itemAt(moves, 0).turn, lastOf(moves).turn];
+  const turns = first === last ? `turn ${first}` : `turns ${first} to ${last}`;
+  const when = moves.length === 1 ? turns : `${moves.length} shots${inARow ? " in a row" : ""}, ${turns}`;
+  return `${capitalised(MISTAKE_NAMES[kind])} cost ${costText(cost)} (${when}).`;
+}
+
+export function lessonDetail(coords: Coords, { moves, worst }: Lesson): string {
+  return `${moves.length > 1 ? `Turn ${worst.turn}: ` : ""}${mistakeText(coords, worst)}`;
+}
+
+/** The reason for a mistake. A hit does not make it a good shot. */
+export function mistakeText(coords: Coords, move: GradedMove): string {
+  const reason = reasonText(coords, move);
+  return reason ? `${reason}${move.shot.hit ? " The hit was lucky." : ""}` : "";
 }

@@ -1,58 +1,139 @@
-import { type Game, type Player, viewFor } from "../../core/game.ts";
-import { itemAt, range } from "../../core/list.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { gradeInstead, type ShotGrade } from "../../ai/coach/grade.ts";
+import type { Cell } from "../../core/cell.ts";
+import { COMPUTER, type Game, PERSON, type Player, viewFor } from "../../core/game.ts";
+import { itemAt } from "../../core/list.ts";
 import { type Move, movesOf, positionsOf } from "../../core/moves.ts";
-import type { Header } from "../../log/header.ts";
+import type { View } from "../../core/view.ts";
+import type { Header, PlayedGame } from "../../log/header.ts";
+import { type SoloScore, scoreText, shareLines } from "../solo/share-text.ts";
 import type { TaskRunner } from "../workers/tasks.ts";
-import { chancesOfVolley, type Grade } from "./grading.ts";
-import { type HeatMap, heatMapOf } from "./heat-map.ts";
+import { MeanShots } from "./mean-shots.ts";
+import { gradeVolley, shotsLost } from "./shots-lost.ts";
 
-interface GradedVolley {
-  readonly heat: HeatMap;
-  readonly grades: readonly Grade[];
-}
+export type GradedMove = Move & ShotGrade;
 
-/** A game laid out move by move. It can be stepped through at once; grades arrive as they are worked out. */
+/** Grading lets the screen be painted this often. It changes no result. */
+const SLICE_MS = 25;
+
+/** A game laid out move by move, with what the coach makes of it. Slow parts are worked out on request, and kept. */
 export class Review {
-  readonly steps: readonly Move[];
-  /** The move being looked at: the grader works outwards from it. */
-  focus = 0;
+  readonly header: Header;
+  readonly game: Game;
+  readonly moves: readonly Move[];
+  /** For the fleet that each player fired at. */
+  readonly par: Readonly<Record<Player, MeanShots>>;
+  /** For the person's fleet, from a `nemesis` that knows nothing of them. */
+  readonly nemesisShots: MeanShots;
+  /** What `expert` needs for a random fleet. */
+  usualShots: number | undefined;
   private readonly positions: readonly Game[];
-  private readonly graded = new Map<number, GradedVolley>();
-  private readonly waiting: Set<number>;
+  private readonly graded = new Map<number, ShotGrade[]>();
 
-  constructor(
-    readonly header: Header,
-    readonly game: Game,
-  ) {
+  constructor({ header, game }: PlayedGame) {
+    const { rules, boards } = game;
+    this.header = header;
+    this.game = game;
     this.positions = positionsOf(game);
-    this.steps = movesOf(game);
-    this.waiting = new Set(range(game.volleys.length));
+    this.moves = movesOf(game);
+    this.par = {
+      Player1: new MeanShots("expert", rules, boards[COMPUTER].fleet),
+      Player2: new MeanShots("expert", rules, boards[PERSON].fleet),
+    };
+    this.nemesisShots = new MeanShots("nemesis", rules, boards[PERSON].fleet);
   }
 
-  /** From 0 to 1. */
-  get progress(): number {
-    return this.game.volleys.length === 0 ? 1 : this.graded.size / this.game.volleys.length;
+  /** While a game can go on, the odds on the person's own shots would be a free hint. */
+  withholds(player: Player): boolean {
+    return player === PERSON && !this.game.outcome;
   }
 
-  /** The grades so far, in the order of play. */
-  get grades(): Grade[] {
-    return this.game.volleys.flatMap((_, volley) => this.graded.get(volley)?.grades ?? []);
+  /** A computer that peeked, or knew the person's habits, cannot be graded by what the board showed. */
+  showsGradeOf(player: Player): boolean {
+    const { header } = this;
+    const knewMore = header.kind === "computer" && (header.cheat > 0 || header.shooter.learnt !== undefined);
+    return player === PERSON ? !this.withholds(player) : !knewMore;
   }
 
-  before(step: Move): Game {
-    return itemAt(this.positions, step.volley);
+  before(move: Move): Game {
+    return itemAt(this.positions, move.volley);
   }
 
-  after(step: Move): Game {
-    return itemAt(this.positions, step.volley + 1);
+  after(move: Move): Game {
+    return itemAt(this.positions, move.volley + 1);
   }
 
-  heatAt(step: Move): HeatMap | undefined {
-    return this.graded.get(step.volley)?.heat;
+  /** What the shooter knew. */
+  viewAt(move: Move): View {
+    return viewFor(this.before(move), move.player);
   }
 
-  gradeAt(step: Move): Grade | undefined {
-    return this.graded.get(step.volley)?.grades.find((grade) => grade.number === step.number);
+  gradeAt(move: Move): GradedMove {
+    const volley = itemAt(this.game.volleys, move.volley);
+    const grades = this.graded.get(move.volley) ?? gradeVolley(this.before(move), volley);
+    this.graded.set(move.volley, grades);
+    return { ...move, ...itemAt(grades, move.number - volley.firstNumber) };
+  }
+
+  /** What another cell would have cost in place of that move. */
+  gradeInstead(move: Move, cell: Cell): GradedMove {
+    return { ...move, ...gradeInstead(this.viewAt(move), cell, this.gradeAt(move).alongside) };
+  }
+
+  /** Nothing until `grade` has been through that player's moves. */
+  gradesOf(player: Player): GradedMove[] | undefined {
+    const moves = this.moves.filter((move) => move.player === player);
+    return moves.every(({ volley }) => this.graded.has(volley))
+      ? moves.map((move) => this.gradeAt(move))
+      : undefined;
+  }
+
+  /** On this thread: a whole game takes less time than a worker takes to start. */
+  async grade(player: Player, wanted = (): boolean => true): Promise<void> {
+    let sliceEnd = 0;
+    for (const move of this.moves.filter((own) => own.player === player && !this.graded.has(own.volley))) {
+      if (performance.now() > sliceEnd) {
+        await nextTurn();
+        sliceEnd = performance.now() + SLICE_MS;
+      }
+      if (!wanted()) return;
+      this.gradeAt(move);
+    }
+  }
+
+  /** All that the sentence on the result needs. */
+  async explain(
+    tasks: TaskRunner,
+    onPart = (): void => undefined,
+    wanted = (): boolean => true,
+  ): Promise<void> {
+    if (this.withholds(PERSON)) return;
+    await this.grade(PERSON, wanted);
+    onPart();
+    await this.par[PERSON].find(tasks, wanted);
+    onPart();
+  }
+
+  /** The rest of the summary: the computer's shots, and how well the person's fleet was hidden. */
+  async judgeFleet(
+    tasks: TaskRunner,
+    onPart = (): void => undefined,
+    wanted = (): boolean => true,
+  ): Promise<void> {
+    if (this.game.solo) return;
+    await this.grade(COMPUTER, wanted);
+    for (const mean of [this.par[COMPUTER], this.nemesisShots]) await mean.find(tasks, wanted);
+    if (wanted()) this.usualShots ??= await tasks.run("usualShots", "expert", this.game.rules);
+    onPart();
+  }
+
+  /** For a finished solo game, once it has been explained. */
+  get soloScore(): SoloScore | undefined {
+    const { header, game } = this;
+    const [grades, par] = [this.gradesOf(PERSON), this.par[PERSON].value];
+    return header.kind !== "computer" && grades && par !== undefined
+      ? { header, game, par, shotsLost: shotsLost(grades) }
+      : undefined;
   }
 
   /** A player's hits after each of their turns. */
@@ -66,28 +147,15 @@ export class Review {
     }
     return totals;
   }
+}
 
-  async grade(tasks: TaskRunner, onProgress?: () => void): Promise<void> {
-    const work = async (): Promise<void> => {
-      for (let volley = this.takeNearest(); volley !== undefined; volley = this.takeNearest()) {
-        const fired = itemAt(this.game.volleys, volley);
-        const view = viewFor(itemAt(this.positions, volley), fired.player);
-        const heat = heatMapOf(view, await tasks.run("odds", view));
-        this.graded.set(volley, { heat, grades: chancesOfVolley(view, fired, heat) });
-        onProgress?.();
-      }
-    };
-    await Promise.all(range(tasks.width).map(work));
-  }
-
-  stopGrading(): void {
-    this.waiting.clear();
-  }
-
-  private takeNearest(): number | undefined {
-    const centre = this.steps[this.focus]?.volley ?? 0;
-    const [nearest] = [...this.waiting].sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre));
-    if (nearest !== undefined) this.waiting.delete(nearest);
-    return nearest;
-  }
+/** The score of a finished solo game, and the lines to share. */
+export async function soloLinesOf(
+  review: Review,
+  tasks: TaskRunner,
+  marks: "unicode" | "ascii",
+): Promise<string[]> {
+  await review.explain(tasks);
+  const score = review.soloScore;
+  return score ? ["", scoreText(score), "", ...shareLines(score, marks)] : [];
 }

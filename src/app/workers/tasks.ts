@@ -7,10 +7,16 @@ import { logSize } from "../../log/access.ts";
 import { playBatch } from "../arena/batch.ts";
 import { findGame } from "../history/find-game.ts";
 import { summariseLog } from "../history/log-summary.ts";
+import { milestonesOf } from "../history/milestones.ts";
+import { statsReport } from "../history/stats-report.ts";
 import { verifyGame } from "../history/verify.ts";
 import { chooseShots, offeredFleet } from "../play/computer-player.ts";
 import { newComputer, restoreComputer } from "../play/computer-setup.ts";
+import { hintFor } from "../play/hint.ts";
 import { nextShipFault } from "../play/manual-placement.ts";
+import { totalShots, usualShots } from "../review/mean-shots.ts";
+import { findDaily, readDailyStats } from "../solo/daily.ts";
+import { soloFleet } from "../solo/solo-board.ts";
 
 /** Whatever can take long enough to hold up painting. Arguments and results are plain data. */
 const TASKS = {
@@ -21,6 +27,14 @@ const TASKS = {
   rulesFault,
   nextShipFault,
   odds,
+  hintFor,
+  totalShots,
+  usualShots,
+  soloFleet,
+  findDaily,
+  readDailyStats,
+  statsReport,
+  milestonesOf,
   habitSummary,
   playBatch,
   findGame,
@@ -41,6 +55,10 @@ const IS_QUICK: { readonly [Name in TaskName]?: (...input: TaskInput<Name>) => b
     (!LEVEL_TABLE[level].learns || (sameRules(rules, STANDARD_RULES) && logSize(logPath) < SHORT_LOG_BYTES)),
   restoreComputer: (_, { shooter }) => !shooter.learnt,
   findGame: (log) => logSize(log.path) < TINY_LOG_BYTES,
+  findDaily: (logPath) => logSize(logPath) < SHORT_LOG_BYTES,
+  readDailyStats: (logPath) => logSize(logPath) < TINY_LOG_BYTES,
+  soloFleet: ({ kind }, rules) => kind === "challenge" || isRoomy(rules),
+  usualShots: (_, rules) => sameRules(rules, STANDARD_RULES),
   offeredFleet: (rules) => isRoomy(rules),
   rulesFault: isRoomy,
   nextShipFault: (rules) => isRoomy(rules),
@@ -64,6 +82,11 @@ export function isQuick<Name extends TaskName>(name: Name, input: TaskInput<Name
 export function runTask<Name extends TaskName>(name: Name, input: TaskInput<Name>): TaskOutput<Name> {
   const table: { [Each in TaskName]: (...input: TaskInput<Each>) => TaskOutput<Each> } = TASKS;
   return table[name](...input);
+}
+
+/** The same runner for a long job, which should leave a worker free for what the person does next. */
+export function sparing(tasks: TaskRunner): TaskRunner {
+  return { width: Math.max(1, tasks.width - 1), run: (name, ...input) => tasks.run(name, ...input) };
 }
 
 /** For plain mode, where nothing is painted while the computer thinks. */

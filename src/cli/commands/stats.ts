@@ -1,50 +1,91 @@
-import { FIRST_SHOTS, summariseLog } from "../../app/history/log-summary.ts";
-import { playerStats } from "../../app/history/player-stats.ts";
-import { statsTable, statsText } from "../../app/history/stats-text.ts";
+import { FIRST_SHOTS } from "../../app/history/log-summary.ts";
+import type { Rating } from "../../app/history/rating.ts";
+import { type StatsReport, statsReport } from "../../app/history/stats-report.ts";
+import {
+  courseChart,
+  hasGamesAgainstComputer,
+  mistakeFact,
+  ratingScale,
+  ratingText,
+  statsFacts,
+  statsTable,
+} from "../../app/history/stats-text.ts";
 import { noGamesText } from "../../app/log-file.ts";
-import { passedOver, percent } from "../../app/messages.ts";
+import { houseRulesLabel, passedOver, percent } from "../../app/messages.ts";
+import { localDate } from "../../app/solo/dates.ts";
 import { range } from "../../core/list.ts";
 import { notationOf } from "../../core/notation.ts";
 import { STANDARD_RULES } from "../../core/rules.ts";
 import { tableLines } from "../../text/table.ts";
-import { type LogFlags, logFrom } from "../flags.ts";
+import { type LogFlags, logFrom, type RuleFlags, rulesFrom } from "../flags.ts";
 import { type Host, print, printJson, withFile } from "../host.ts";
 import { textGrid } from "../plain/grids.ts";
 
-export function stats(host: Host, flags: LogFlags): void {
+const COURSE_BARS = "_.-~^";
+
+export function stats(host: Host, flags: LogFlags & RuleFlags): void {
   const log = logFrom(host, flags);
-  const { games, unreadable, skipped, hiding, firstShots } = withFile("read", log.path, () =>
-    summariseLog(log.path),
-  );
-  const records = playerStats(games);
-  print(host.stderr, passedOver({ unreadable, skipped }));
-  if (flags.json) {
-    const maps = { hiding: asRows(hiding), firstShots: asRows(firstShots) };
-    printJson(host, { ...records, ...maps, unreadableGames: unreadable.length, skippedLines: skipped });
-    return;
+  const rules = rulesFrom(flags) ?? STANDARD_RULES;
+  const report = withFile("read", log.path, () => statsReport(log.path, rules, localDate(host.now())));
+  print(host.stderr, passedOver(report.summary));
+  if (flags.json) printJson(host, statsData(report));
+  else if (report.summary.games.length === 0) print(host.stdout, [noGamesText(log)]);
+  else {
+    const lines = statsReportLines(report);
+    // On a short terminal the rating has scrolled out of sight by the end.
+    const scrolls = host.isTerminal("stdout") && lines.length >= host.stdout.rows;
+    print(host.stdout, scrolls ? [...lines, "", ratingText(report.rating)] : lines);
   }
-  if (games.length === 0) {
-    print(host.stdout, [noGamesText(log)]);
-    return;
-  }
-  const map = (title: string, counts: readonly number[]): string[] => {
-    const shares = counts.map((count) => (count > 0 ? percent(count / records.games) : "-"));
-    return records.games > 0 ? [title, ...textGrid(notationOf(STANDARD_RULES, "numbers"), shares), ""] : [];
-  };
-  // The records come last, where a short terminal still shows them.
-  print(host.stdout, [
-    ...map("Where you hide: the share of games with a ship of yours there", hiding),
-    ...map(
-      `Where you fire first: the share of games with one of your first ${FIRST_SHOTS} shots there`,
-      firstShots,
-    ),
-    ...tableLines(statsTable(records)),
-    "",
-    ...tableLines(statsText(records), 2),
-  ]);
 }
 
-function asRows(counts: readonly number[]): number[][] {
-  const { rows, cols } = STANDARD_RULES;
-  return range(rows).map((row) => counts.slice(row * cols, (row + 1) * cols));
+function statsData({ summary, versus, solo, daily, rating }: StatsReport): object {
+  const { rows, cols } = summary.rules;
+  const asRows = (counts: readonly number[]): number[][] =>
+    range(rows).map((row) => counts.slice(row * cols, (row + 1) * cols));
+  return {
+    rating: rating?.shots ?? null,
+    ...versus,
+    solo,
+    daily,
+    hiding: asRows(summary.hiding),
+    firstShots: asRows(summary.firstShots),
+    unreadableGames: summary.unreadable.length,
+    skippedLines: summary.skipped,
+  };
+}
+
+function statsReportLines(report: StatsReport): string[] {
+  const { summary, versus, rating } = report;
+  const label = houseRulesLabel(summary.rules);
+  const map = (title: string, counts: readonly number[]): string[] => {
+    const shares = counts.map((count) => (count > 0 ? percent(count / versus.games) : "-"));
+    return versus.games > 0 ? ["", title, ...textGrid(notationOf(summary.rules, "numbers"), shares)] : [];
+  };
+  return [
+    ratingText(rating) + (label && ` Rules: ${label}.`),
+    ...(rating ? tableLines(ratingFacts(rating), 2) : []),
+    "",
+    ...(hasGamesAgainstComputer(report) ? [...tableLines(statsTable(versus)), ""] : []),
+    ...tableLines(statsFacts(report), 2),
+    ...map("Where you hide: the share of games with a ship of yours there", summary.hiding),
+    ...map(
+      `Where you fire first: the share of games with one of your first ${FIRST_SHOTS} shots there`,
+      summary.firstShots,
+    ),
+  ];
+}
+
+function ratingFacts(rating: Rating): string[][] {
+  const course = courseChart(rating, COURSE_BARS);
+  const mistake = mistakeFact(rating);
+  return [
+    [
+      "Scale",
+      ratingScale(rating)
+        .map(({ name, shots }) => `${name === "you" ? "YOU" : name} ${Math.round(shots)}`)
+        .join(", "),
+    ],
+    ...(course ? [["Course", `${course.chart}  ${course.caption}`]] : []),
+    ...(mistake ? [["Work on", mistake]] : []),
+  ];
 }

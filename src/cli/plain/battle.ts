@@ -1,49 +1,53 @@
 import { exampleCell } from "../../app/input-errors.ts";
 import {
+  cheatOf,
   cheatText,
-  hintText,
   LOG_SAVED,
   logWarning,
   marksText,
+  NOW_ASSISTED,
   percent,
-  resumedText,
   rulesText,
   shotText,
   statisticsText,
   winnerText,
 } from "../../app/messages.ts";
 import type { Command } from "../../app/play/commands.ts";
+import { type Hint, hintText } from "../../app/play/hint.ts";
 import type { Match, MatchView } from "../../app/play/match.ts";
 import { OpenMatches } from "../../app/play/open-matches.ts";
 import { type FrontEnd, playTurns } from "../../app/play/turn-loop.ts";
-import type { HeatMap } from "../../app/review/heat-map.ts";
-import { COMPUTER, PERSON, PLAYERS, type Volley } from "../../core/game.ts";
+import { Review, soloLinesOf } from "../../app/review/review.ts";
+import { inlineRunner } from "../../app/workers/tasks.ts";
+import { COMPUTER, PERSON, shootersIn, targetsIn, type Volley } from "../../core/game.ts";
 import { itemAt } from "../../core/list.ts";
-import { formatCell } from "../../core/notation.ts";
+import { formatCell, rowLabel } from "../../core/notation.ts";
 import { Failure } from "../host.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { boardLines, textGrid } from "./grids.ts";
 
-export async function playResumed(dialogue: Dialogue, match: Match): Promise<void> {
-  const { cheat } = match.header;
-  dialogue.say(
-    resumedText(match),
-    ...(match.notice ? [match.notice] : []),
-    ...(cheat > 0 ? [cheatText(cheat)] : []),
-  );
-  await playOut(dialogue, match);
-}
-
 export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
+  const { header, notice } = match;
+  const resumedCheat = match.resumed && cheatOf(header) > 0;
+  dialogue.say(
+    match.greeting((player) => player),
+    ...(notice ? [notice] : []),
+    ...(resumedCheat ? [cheatText(cheatOf(header))] : []),
+  );
   const matches = new OpenMatches();
   matches.add(match);
   const frontEnd = new PlainBattle(dialogue);
   frontEnd.show(match.view, []);
   await playTurns(match, frontEnd);
   match.flush();
-  if (match.phase === "over") dialogue.say(...endLines(match.view, await match.habitSummary()));
+  if (match.phase === "over") dialogue.say(...endLines(match.view, dialogue.brief, await match.remarks()));
   const { lines, faults } = matches.close();
-  dialogue.say(...lines);
+  dialogue.say(
+    ...lines,
+    ...(match.phase === "over" && match.game.solo
+      ? await soloLinesOf(new Review(match), inlineRunner, "ascii")
+      : []),
+  );
   if (faults.length > 0) throw new Failure(faults.join("\n"));
 }
 
@@ -57,7 +61,8 @@ class PlainBattle implements FrontEnd {
 
   async ask(view: MatchView): Promise<Command | string> {
     const { game, chosen, notation } = view;
-    if (this.printedAt !== game.volleys.length) this.dialogue.say(...bothBoardsLines(view));
+    if (!this.dialogue.brief && this.printedAt !== game.volleys.length)
+      this.dialogue.say(...bothBoardsLines(view));
     this.printedAt = game.volleys.length;
     const which = game.volleySize > 1 ? `target ${chosen.length + 1} of ${game.volleySize}` : "target";
     return (
@@ -77,26 +82,42 @@ class PlainBattle implements FrontEnd {
     this.logFailure = logFailure;
   }
 
-  showHint({ game, notation }: MatchView, heat: HeatMap): void {
-    const cells = heat.chances.map((chance, index) =>
+  showHint({ game, notation }: MatchView, hint: Hint): void {
+    if (this.dialogue.brief) {
+      this.dialogue.say(hintText(notation.coords, hint));
+      return;
+    }
+    const cells = hint.heat.chances.map((chance, index) =>
       chance === undefined ? itemAt(game.boards[COMPUTER].cells, index).mark : percent(chance),
     );
     this.dialogue.say(
-      "Hint: the chance of a ship in each cell",
+      hintText(notation.coords, hint),
+      "The chance of a ship in each cell:",
       ...textGrid(notation, cells),
-      hintText(notation.coords, heat),
+      NOW_ASSISTED,
     );
   }
 
   showHelp({ game, notation, resumeCommand }: MatchView): void {
     this.dialogue.say(
-      ...rulesText(game.rules),
+      ...rulesText(game.rules, game.solo),
       `The marks: ${marksText(game.rules)}.`,
       `To fire, type a cell, row first, such as ${exampleCell(notation)}. You can also type:`,
-      "  hint    each cell's chance of holding a ship; the game is then marked as assisted",
+      "  hint    the best cell, and why; the game is then marked as assisted",
+      "  status  the ships afloat, and your open hits",
+      `  row ${rowLabel(notation.coords, 0)}   what is known of that row, in words`,
+      "  board   the grids",
       "  resign  give up, and see the computer's fleet",
       `  quit    stop for now, and go on later with: ${resumeCommand}`,
     );
+  }
+
+  showBoards(view: MatchView): void {
+    this.dialogue.say(...bothBoardsLines(view));
+  }
+
+  showWords(lines: readonly string[]): void {
+    this.dialogue.say(...lines);
   }
 
   showRefusal(reason: string): void {
@@ -105,7 +126,10 @@ class PlainBattle implements FrontEnd {
 }
 
 function bothBoardsLines({ game, notation }: MatchView): string[] {
-  return ["", ...PLAYERS.flatMap((player) => boardLines(notation, player, game.boards[player], true))];
+  return [
+    "",
+    ...targetsIn(game).flatMap((player) => boardLines(notation, player, game.boards[player], true)),
+  ];
 }
 
 function volleyLines({ game, notation: { coords } }: MatchView, { player, shots }: Volley): string[] {
@@ -116,15 +140,15 @@ function volleyLines({ game, notation: { coords } }: MatchView, { player, shots 
   ]);
 }
 
-function endLines(view: MatchView, habits: string | undefined): string[] {
+function endLines(view: MatchView, brief: boolean, remarks: readonly string[]): string[] {
   const { game, logFailure } = view;
   if (!game.outcome) return [];
   return [
-    ...bothBoardsLines(view),
+    ...(brief ? [] : bothBoardsLines(view)),
     ...(game.outcome.resigned ? [`${PERSON} resigns.`] : []),
-    winnerText(game.outcome.winner),
-    ...PLAYERS.map((player) => statisticsText(game, player)),
-    ...(habits ? [`Nemesis: ${habits}`] : []),
+    ...(game.solo && game.outcome.resigned ? [] : [winnerText(game.outcome.winner)]),
+    ...shootersIn(game).map((player) => statisticsText(game, player)),
+    ...remarks.map((remark) => `Nemesis: ${remark}`),
     ...(logFailure ? [] : [LOG_SAVED]),
   ];
 }

@@ -11,13 +11,17 @@ const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 export class Dialogue {
   private readonly lines: AsyncGenerator<FileLine, void>;
 
-  private constructor(private readonly host: Host) {
+  /** When `brief`, no grid is printed unless it is asked for. */
+  private constructor(
+    private readonly host: Host,
+    readonly brief: boolean,
+  ) {
     this.lines = readLines(host);
   }
 
   /** Lets go of the input afterwards, or an open pipe would keep the process alive. */
-  static async hold(host: Host, talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
-    const dialogue = new Dialogue(host);
+  static async hold(host: Host, brief: boolean, talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
+    const dialogue = new Dialogue(host, brief);
     // A signal ends the input, so the game says goodbye and tries the log once more.
     const endInput = (): void => void host.stdin.destroy();
     for (const signal of ENDING_SIGNALS) process.on(signal, endInput);

@@ -1,9 +1,11 @@
 import { boardTitle } from "../../app/messages.ts";
+import { afloatText } from "../../app/play/board-text.ts";
 import type { BoardView } from "../../core/board-view.ts";
-import type { Player } from "../../core/game.ts";
+import { PERSON, type Player } from "../../core/game.ts";
 import { range } from "../../core/list.ts";
 import { colLabel, type Notation, rowLabel } from "../../core/notation.ts";
 import { hitsToWin } from "../../core/rules.ts";
+import { counted } from "../../text/words.ts";
 
 /** One text for each cell, in reading order, under both sets of labels. */
 export function textGrid({ rows, cols, coords }: Notation, cells: readonly string[]): string[] {
@@ -19,8 +21,8 @@ export function textGrid({ rows, cols, coords }: Notation, cells: readonly strin
 }
 
 export function boardLines(notation: Notation, owner: Player, board: BoardView, withState = false): string[] {
-  const afloat = board.ships.filter((ship) => !ship.sunk).map((ship) => ship.name);
-  const state = `Afloat: ${afloat.join(", ") || "none"}. Hits taken: ${board.hitsTaken} of ${hitsToWin(board)}.`;
+  const hits = `${owner === PERSON ? "The computer has" : "You have"} hit ${board.hitsTaken} of ${counted(hitsToWin(board), "cell")}`;
+  const state = `Afloat: ${afloatText(board)}. ${hits}.`;
   const marks = board.cells.map((cell) => cell.mark);
   return [boardTitle(owner), ...textGrid(notation, marks), ...(withState ? [state] : []), ""];
 }

@@ -1,9 +1,11 @@
 import { exampleShip } from "../../app/input-errors.ts";
-import { cheatText, firstPlayerText, marksText, rulesText, WELCOME } from "../../app/messages.ts";
+import { cheatText, marksText, rulesText, WELCOME } from "../../app/messages.ts";
 import { offeredFleet } from "../../app/play/computer-player.ts";
 import { addTypedShip } from "../../app/play/manual-placement.ts";
 import { type Services, startMatch } from "../../app/play/start.ts";
-import { PLACEMENT_MODES, type PlacementMode, type Settings } from "../../app/settings.ts";
+import { MeanShots } from "../../app/review/mean-shots.ts";
+import { DEFAULT_SETTINGS, PLACEMENT_MODES, type PlacementMode, type Settings } from "../../app/settings.ts";
+import { challengeLines } from "../../app/solo/share-text.ts";
 import { boardWith } from "../../core/board.ts";
 import { ownBoardView } from "../../core/board-view.ts";
 import { PERSON } from "../../core/game.ts";
@@ -17,10 +19,10 @@ import { boardLines } from "./grids.ts";
 export async function playNew(
   dialogue: Dialogue,
   services: Services,
-  settings: Settings,
+  given: Partial<Settings>,
   seed: string,
-  asksPlacement: boolean,
 ): Promise<void> {
+  const settings = { ...DEFAULT_SETTINGS, ...given };
   const { rules, level, cheat } = settings;
   dialogue.say(
     WELCOME,
@@ -32,19 +34,50 @@ export async function playNew(
     ...(cheat > 0 ? [cheatText(cheat)] : []),
     "",
   );
-  const placement = asksPlacement ? await askPlacement(dialogue) : settings.placementMode;
+  const stays = given.placementMode !== undefined || (await dialogue.pause("Press Enter to start."));
+  const placed = stays && (await placeFleet(dialogue, given, seed));
+  if (!placed) return dialogue.say("No game was started.");
+  await playOut(
+    dialogue,
+    await startMatch(services, { ...settings, placementMode: placed.mode }, seed, placed.fleet),
+  );
+}
+
+export async function makeChallenge(
+  dialogue: Dialogue,
+  { tasks }: Services,
+  given: Partial<Settings>,
+  seed: string,
+): Promise<void> {
+  const { rules, coords } = { ...DEFAULT_SETTINGS, ...given };
+  dialogue.say("Hide a fleet for a friend to find.");
+  const placed = await placeFleet(dialogue, given, seed);
+  if (!placed) return dialogue.say("No challenge was made.");
+  const par = new MeanShots("expert", rules, placed.fleet);
+  await par.find(tasks);
+  dialogue.say(
+    ...(dialogue.brief
+      ? []
+      : boardLines(notationOf(rules, coords), PERSON, ownBoardView(rules, boardWith(placed.fleet)))),
+    "Send a friend these two lines:",
+    ...challengeLines(rules, placed.fleet, par.value),
+  );
+}
+
+/** Nothing if the person leaves first. */
+async function placeFleet(
+  dialogue: Dialogue,
+  given: Partial<Settings>,
+  seed: string,
+): Promise<{ mode: PlacementMode; fleet: Fleet } | undefined> {
+  const settings = { ...DEFAULT_SETTINGS, ...given };
+  const mode = given.placementMode ?? (await askPlacement(dialogue));
   const fleet =
-    placement === "manual"
-      ? await askFleet(dialogue, settings, seed)
-      : placement && offeredFleet(rules, seed);
-  if (!placement || !fleet) return dialogue.say("No game was started.");
-  const match = await startMatch(services, { ...settings, placementMode: placement }, seed, fleet);
-  dialogue.say(firstPlayerText(match.header.first));
-  await playOut(dialogue, match);
+    mode === "manual" ? await askFleet(dialogue, settings, seed) : mode && offeredFleet(settings.rules, seed);
+  return mode && fleet && { mode, fleet };
 }
 
 async function askPlacement(dialogue: Dialogue): Promise<PlacementMode | undefined> {
-  if (!(await dialogue.pause("Press Enter to start."))) return undefined;
   for (;;) {
     const answer = await dialogue.ask(
       "How will you place your fleet?\n1. manual: ship by ship\n2. random\nEnter 1 or 2:",
@@ -67,7 +100,7 @@ async function askFleet(
   let fleet: Fleet = [];
   for (const [index, { name, length }] of rules.ships.entries()) {
     const { cells, directed } = exampleShip(notation, length);
-    dialogue.say(...boardLines(notation, PERSON, ownBoardView(rules, boardWith(fleet))));
+    if (!dialogue.brief) dialogue.say(...boardLines(notation, PERSON, ownBoardView(rules, boardWith(fleet))));
     while (fleet.length === index) {
       const text = await dialogue.ask(
         `Place your ${name}, length ${length}, as cells (${cells}) or origin and direction (${directed}), or * for the rest at random:`,

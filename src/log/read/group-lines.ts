@@ -1,4 +1,5 @@
-import { formatNumbered, LATEST_FORMAT, versionInFirstLine } from "../formats.ts";
+import { FORMAT_1 } from "../format-1.ts";
+import { formatNumbered, versionInFirstLine } from "../formats.ts";
 import { type GameLine, LineStore, StringPool } from "./line-store.ts";
 import type { LogLine } from "./log-lines.ts";
 import { parseHeader } from "./parse-header.ts";
@@ -40,7 +41,7 @@ export function* groupLines(lines: Iterable<LogLine>, count: SkippedLines): Gene
 
 /** Whether a line is unmistakably a game's, even if that game's first line is lost. */
 export function isFromAGame({ id, text }: LogLine): boolean {
-  const isEntry = /^[\da-z]{6}$/.test(id) && LATEST_FORMAT.parseEntry(text) !== undefined;
+  const isEntry = /^[\da-z]{6}$/.test(id) && FORMAT_1.parseEntry(text) !== undefined;
   return isEntry || versionInFirstLine(text) !== undefined;
 }
 

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { type GameSummary, summariseLog } from "../../../src/app/history/log-summary.ts";
+import type { GameSummary } from "../../../src/app/history/game-summary.ts";
+import { summariseLog } from "../../../src/app/history/log-summary.ts";
 import { playerStats } from "../../../src/app/history/player-stats.ts";
 import { cellIndex } from "../../../src/core/cell.ts";
 import { sum } from "../../../src/core/list.ts";

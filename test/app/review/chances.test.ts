@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { chancesOfVolley, costliestShots, meritOf } from "../../../src/app/review/grading.ts";
+import { chancesOfVolley, meritOf } from "../../../src/app/review/chances.ts";
 import { heatMapOf } from "../../../src/app/review/heat-map.ts";
 import { Review } from "../../../src/app/review/review.ts";
 import { inlineRunner } from "../../../src/app/workers/tasks.ts";

@@ -1,12 +1,11 @@
 import { type ReactElement, useRef } from "react";
-import type { Cell } from "../../src/core/cell.ts";
-import { clamp } from "../../src/core/list.ts";
-import type { Pointer } from "../../src/terminal/keys.ts";
-import { ROW_LABEL_WIDTH } from "./geometry.ts";
+import type { Cell } from "../../../src/core/cell.ts";
+import { clamp } from "../../../src/core/list.ts";
+import type { Pointer } from "../../../src/terminal/keys.ts";
+import { Hotspot } from "../Hotspot.tsx";
+import { Panel } from "../Panel.tsx";
+import { type Span, TextRows } from "../TextRows.tsx";
 import { type Grid, gridLines } from "./grid-lines.ts";
-import { Hotspot } from "./Hotspot.tsx";
-import { Panel } from "./Panel.tsx";
-import { type Span, TextRows } from "./TextRows.tsx";
 
 export type CellHandler = (cell: Cell, pointer: Pointer["name"]) => void;
 
@@ -25,7 +24,7 @@ function scrolled(start: number, target: number, seen: number): number {
   return clamp(start, target - seen + 1, target);
 }
 
-/** Draws the tiles it is handed, for placing, battle, review and records alike. It knows no rules. */
+/** Draws the tiles it is handed, for placing, battle, review and stats alike. It knows no rules. */
 export function BoardPanel({
   title,
   caption = [],
@@ -35,7 +34,7 @@ export function BoardPanel({
   ...grid
 }: BoardPanelProps): ReactElement {
   const { notation, geometry } = grid;
-  const { window, cellWidth, labelRows } = geometry;
+  const { window, cell: size, labelRows, indent } = geometry;
   const scroll = useRef<Cell>({ row: 0, col: 0 });
   let { row, col } = scroll.current;
   for (const cell of follows)
@@ -53,7 +52,7 @@ export function BoardPanel({
     corner.col + window.cols < notation.cols && "→",
   ].filter(Boolean);
   const onPointer = ({ name, x, y }: Pointer): void => {
-    const [down, across] = [y - labelRows, Math.floor((x - ROW_LABEL_WIDTH) / cellWidth)];
+    const [down, across] = [Math.floor((y - labelRows) / size.height), Math.floor((x - indent) / size.width)];
     const inside = down >= 0 && down < window.rows && across >= 0 && across < window.cols;
     if (inside) onCell?.({ row: corner.row + down, col: corner.col + across }, name);
   };

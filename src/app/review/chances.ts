@@ -1,12 +1,15 @@
+import { odds } from "../../ai/probability/odds.ts";
 import { type Cell, cellIndex, sameCell } from "../../core/cell.ts";
-import { PERSON, type Player, type Volley } from "../../core/game.ts";
+import { type Game, PERSON, type Player, type Volley, viewFor } from "../../core/game.ts";
 import { itemAt, sum } from "../../core/list.ts";
-import type { Move } from "../../core/moves.ts";
+import { type Move, positionsOf } from "../../core/moves.ts";
 import { allShips, covers, shipCells } from "../../core/ship.ts";
 import { knowledgeOf, type View } from "../../core/view.ts";
-import type { CellChance, HeatMap } from "./heat-map.ts";
+import { type CellChance, type HeatMap, heatMapOf } from "./heat-map.ts";
 
-export interface Grade extends Omit<Move, "volley"> {
+// The chance of a hit at each move, and what follows from it. `review --json` gives these.
+
+export interface ShotChance extends Pick<Move, "number" | "player" | "shot"> {
   /** That the cell held a ship, given only what the shooter knew. */
   readonly chance: number;
   readonly likeliest: CellChance;
@@ -24,13 +27,17 @@ export interface Merit {
 /** Sampling flatters the top cell, so a shot this close to it counts as its equal. */
 const NEAR_TIE = 0.005;
 const ROUNDING = 1e-9;
-const COSTLIEST_SHOTS = 3;
+const GAPS_LISTED = 3;
 
 /**
- * A volley is graded on what was known before it. A cell can be fired at once, so its best shot is
+ * A volley is measured on what was known before it. A cell can be fired at once, so its best shot is
  * measured against the likeliest cell, its second best against the likeliest of the rest, and so on.
  */
-export function chancesOfVolley(view: View, { player, firstNumber, shots }: Volley, heat: HeatMap): Grade[] {
+export function chancesOfVolley(
+  view: View,
+  { player, firstNumber, shots }: Volley,
+  heat: HeatMap,
+): ShotChance[] {
   const bestFirst = shots
     .map((shot, index) => ({
       shot,
@@ -39,7 +46,7 @@ export function chancesOfVolley(view: View, { player, firstNumber, shots }: Voll
     }))
     .sort((a, b) => b.chance - a.chance);
   let onOffer = heat.ranking;
-  const grades = bestFirst.map(({ shot, number, chance }): Grade => {
+  const chances = bestFirst.map(({ shot, number, chance }): ShotChance => {
     const top = itemAt(onOffer, 0);
     onOffer = onOffer.filter(({ cell }) => !sameCell(cell, shot.cell));
     const likeliest =
@@ -47,32 +54,28 @@ export function chancesOfVolley(view: View, { player, firstNumber, shots }: Voll
     const hopeless = chance === 0 && (heat.exact || !anyShipFits(view, shot.cell));
     return { number, player, shot, chance, likeliest, hopeless };
   });
-  return grades.sort((a, b) => a.number - b.number);
+  return chances.sort((a, b) => a.number - b.number);
 }
 
-export function meritOf(grades: readonly Grade[], player: Player): Merit {
-  const own = grades.filter((grade) => grade.player === player);
-  const taken = sum(own.map((grade) => grade.chance));
-  const offered = sum(own.map((grade) => grade.likeliest.chance));
+export function meritOf(chances: readonly ShotChance[], player: Player): Merit {
+  const own = chances.filter((shot) => shot.player === player);
+  const taken = sum(own.map((shot) => shot.chance));
+  const offered = sum(own.map((shot) => shot.likeliest.chance));
   return {
     skill: offered > 0 ? taken / offered : 0,
-    luck: own.filter((grade) => grade.shot.hit).length - taken,
+    luck: own.filter((move) => move.shot.hit).length - taken,
   };
 }
 
-export function costOf(grade: Grade): number {
-  return grade.likeliest.chance - grade.chance;
+function gapOf(shot: ShotChance): number {
+  return shot.likeliest.chance - shot.chance;
 }
 
-export function costliestShots(grades: readonly Grade[]): Grade[] {
-  return grades
-    .filter((grade) => grade.player === PERSON && costOf(grade) > 0)
-    .sort((a, b) => costOf(b) - costOf(a))
-    .slice(0, COSTLIEST_SHOTS);
-}
-
-export function hopelessShots(grades: readonly Grade[]): Grade[] {
-  return grades.filter((grade) => grade.player === PERSON && grade.hopeless);
+export function widestGaps(chances: readonly ShotChance[]): ShotChance[] {
+  return chances
+    .filter((shot) => shot.player === PERSON && gapOf(shot) > 0)
+    .sort((a, b) => gapOf(b) - gapOf(a))
+    .slice(0, GAPS_LISTED);
 }
 
 /** A sample that never met a ship in a cell proves nothing, but a gap too small for any ship does. */
@@ -85,4 +88,13 @@ function anyShipFits(view: View, target: Cell): boolean {
       !view.wrecks[index] &&
       allShips(view.rules, length).some((ship) => covers(ship, target) && shipCells(ship).every(mayHoldShip)),
   );
+}
+
+/** A volley at a time, since a whole game can take long. */
+export function* chancesOfGame(game: Game): Generator<ShotChance[]> {
+  const positions = positionsOf(game);
+  for (const [index, volley] of game.volleys.entries()) {
+    const view = viewFor(itemAt(positions, index), volley.player);
+    yield chancesOfVolley(view, volley, heatMapOf(view, odds(view)));
+  }
 }

@@ -1,0 +1,73 @@
+import { PLACEMENT_MODES, type PlacementMode, type Settings } from "../src/app/settings.ts";
+import type { Fleet } from "../src/core/ship.ts";
+import type { MenuItem } from "./input/menu-state.ts";
+import type { Routes } from "./routes.ts";
+import { choiceScene } from "./screens/choice/ChoiceScene.tsx";
+import { PlacingScene } from "./screens/placing/PlacingScene.tsx";
+
+/** What a fleet is being placed for. */
+interface Goal {
+  readonly title: string;
+  /** To follow "Press enter to". */
+  readonly next: string;
+  readonly lastFleet?: Fleet | undefined;
+  done(settings: Settings, fleet: Fleet): void;
+}
+
+const PLACEMENT_DETAILS: Readonly<Record<PlacementMode, string>> = {
+  manual: "Place each ship yourself",
+  random: "Let the dice do it, and reroll until you like it",
+};
+
+/** From the choice of settings to a whole fleet. `givenMode` is settled by a flag, and so not asked for. */
+export function placeFleet(
+  routes: Routes,
+  settings: Settings,
+  givenMode: PlacementMode | undefined,
+  goal: Goal,
+): void {
+  const place = (chosen: Settings, back: () => void): void =>
+    routes.show(
+      new PlacingScene(routes, chosen, routes.seed.value, {
+        next: goal.next,
+        done: (fleet) => goal.done(chosen, fleet),
+        back,
+      }),
+    );
+
+  const askMode = (from: Settings): void => {
+    const { lastFleet } = goal;
+    const items: MenuItem[] = PLACEMENT_MODES.map((placementMode, index) => {
+      const chosen = { ...from, placementMode };
+      return {
+        hotkey: String(index + 1),
+        label: placementMode,
+        detail: PLACEMENT_DETAILS[placementMode],
+        choose: () => place(chosen, () => askMode(chosen)),
+      };
+    });
+    if (lastFleet)
+      items.push({
+        hotkey: "3",
+        label: "same",
+        detail: "The same fleet as in your last game",
+        choose: () => goal.done(from, lastFleet),
+      });
+    const selected = PLACEMENT_MODES.indexOf(from.placementMode);
+    routes.show(
+      choiceScene(routes, {
+        title: goal.title,
+        question: "How will you place your fleet?",
+        items,
+        selected,
+        back: () => routes.welcome(),
+      }),
+    );
+  };
+
+  if (givenMode === "random") {
+    const offered = routes.services.tasks.run("offeredFleet", settings.rules, routes.seed.value);
+    routes.wait(offered, (fleet) => goal.done({ ...settings, placementMode: givenMode }, fleet));
+  } else if (givenMode) place({ ...settings, placementMode: givenMode }, () => routes.welcome());
+  else askMode(settings);
+}

@@ -1,0 +1,48 @@
+import { range } from "../../../src/core/list.ts";
+import { hangingBars, risingBars, toColumns } from "../../widgets/bar-chart.ts";
+import type { Span } from "../../widgets/TextRows.tsx";
+
+const AXIS_WIDTH = 13;
+
+/** Who was ahead in hits after each turn: a bar up for the person, down for the computer, and none for a tie. */
+export function raceChart(
+  person: readonly number[],
+  computer: readonly number[],
+  width: number,
+  rows: number,
+): Span[][] {
+  const hitsAfter = (race: readonly number[], turn: number): number => race[turn] ?? race.at(-1) ?? 0;
+  const turns = Math.max(person.length, computer.length);
+  const byTurn = range(turns).map((turn) => hitsAfter(person, turn) - hitsAfter(computer, turn));
+  // A column for several turns shows the last that was no tie.
+  const leads = toColumns(byTurn, width - AXIS_WIDTH, (several) => several.findLast(Boolean) ?? 0);
+  const [ahead, behind] = [Math.max(0, ...byTurn), Math.max(0, ...byTurn.map((lead) => -lead))];
+  const largest = Math.max(1, ahead, behind);
+  const half = Math.floor((rows - 1) / 2);
+  const axis = (text: string): Span => ["muted", `${text.padStart(AXIS_WIDTH - 1)} `];
+  return [
+    ...risingBars(leads, largest, half).map((bars, row): Span[] => [
+      axis(row === half - 1 ? `you +${ahead}` : ""),
+      ["accent", bars],
+    ]),
+    [axis("tied"), ["edge", "─".repeat(leads.length)]],
+    ...hangingBars(
+      leads.map((lead) => -lead),
+      largest,
+      half,
+    ).map((bars, row): Span[] => [axis(row === 0 ? `computer +${behind}` : ""), ["warning", bars]]),
+  ];
+}
+
+/** What each of the person's shots cost. A column for several shots shows the worst. */
+export function costChart(costs: readonly number[], width: number, rows: number): Span[][] {
+  const columns = toColumns(costs, width - AXIS_WIDTH, (several) => Math.max(...several));
+  const axis = (text: string): Span => ["muted", `${text.padStart(AXIS_WIDTH - 1)} `];
+  return [
+    ...risingBars(columns, 1, rows - 1).map((bars, row): Span[] => [
+      axis(row === 0 ? "a whole shot" : ""),
+      ["bad", bars],
+    ]),
+    [axis("nothing"), ["edge", "─".repeat(columns.length)]],
+  ];
+}

@@ -1,0 +1,74 @@
+import { Box } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import { boardTitle, playerName } from "../../../src/app/messages.ts";
+import type { BoardView } from "../../../src/core/board-view.ts";
+import type { Cell } from "../../../src/core/cell.ts";
+import { type Game, type Player, targetsIn } from "../../../src/core/game.ts";
+import type { Notation } from "../../../src/core/notation.ts";
+import { hitsToWin } from "../../../src/core/rules.ts";
+import { BoardPanel, type CellHandler } from "./BoardPanel.tsx";
+import { FLEET_ROWS, fleetLines } from "./fleet-lines.ts";
+import { type Geometry, PANEL_GAP } from "./geometry.ts";
+import type { Tile } from "./tiles.ts";
+
+export interface ShownBoard {
+  readonly board: BoardView;
+  readonly tiles: readonly Tile[];
+  readonly follows: readonly Cell[];
+  /** The board being fired at. */
+  readonly active?: boolean;
+  readonly cursor?: Cell;
+  readonly onCell?: CellHandler;
+}
+
+interface BoardPairProps {
+  readonly game: Pick<Game, "solo">;
+  readonly notation: Notation;
+  readonly geometry: Geometry;
+  /** Whether each fleet's state is shown under its board. */
+  readonly showsFleets?: boolean;
+  /** Goes beside the boards, and is given their height inside the edges. */
+  beside(rows: number): ReactNode;
+  boardOf(owner: Player): ShownBoard;
+}
+
+/** Both players' boards, side by side. A solo game has only the one. */
+export function BoardPair({
+  game,
+  notation,
+  geometry,
+  showsFleets,
+  beside,
+  boardOf,
+}: BoardPairProps): ReactElement {
+  const spare = Math.max(0, geometry.spareRows);
+  const boards = targetsIn(game).map((owner) => {
+    const shown = boardOf(owner);
+    const fleet = showsFleets
+      ? fleetLines(shown.board.ships, geometry.panelWidth - 2, FLEET_ROWS + spare)
+      : [];
+    return {
+      ...shown,
+      owner,
+      below: showsFleets && fleet.length < FLEET_ROWS + spare ? [[], ...fleet] : fleet,
+    };
+  });
+  return (
+    <Box columnGap={PANEL_GAP} flexShrink={0}>
+      {boards.map(({ owner, board, active, ...shown }) => (
+        <BoardPanel
+          key={owner}
+          notation={notation}
+          geometry={geometry}
+          title={[
+            [active ? "accent" : "strong", boardTitle(owner)],
+            ["muted", game.solo ? "" : ` (${playerName(owner).toLowerCase()})`],
+          ]}
+          caption={[`hits ${board.hitsTaken} of ${hitsToWin(board)}`]}
+          {...shown}
+        />
+      ))}
+      {beside(geometry.gridRows + Math.max(...boards.map(({ below }) => below.length)))}
+    </Box>
+  );
+}

@@ -1,0 +1,62 @@
+import { isSearchMistake, type ReasonKind } from "../../ai/coach/reasons.ts";
+import { isOnEdge } from "../../core/cell.ts";
+import { itemAt, lastOf } from "../../core/list.ts";
+import type { OpenHeader } from "../../log/header.ts";
+import type { GradedMove } from "./review.ts";
+import { reasonCounts } from "./shots-lost.ts";
+
+/** One kind of mistake, with every shot of the game that made it. */
+export interface Lesson {
+  readonly kind: ReasonKind;
+  readonly moves: readonly GradedMove[];
+  readonly cost: number;
+  readonly worst: GradedMove;
+  /** Whether no other shot of the person's came between them. */
+  readonly inARow: boolean;
+}
+
+const LESSONS = 3;
+/** A kind of mistake that cost less in a whole game is not worth a lesson. */
+const WORTH_LEARNING = 0.5;
+
+/** The coach takes all fleets as equally likely, but `nemesis` and people lean to the edge. */
+export function hidesNearEdge(header: OpenHeader): boolean {
+  return header.kind === "challenge" || (header.kind === "computer" && header.level === "nemesis");
+}
+
+/** The person's mistakes, in the order of play. */
+export function mistakesIn(header: OpenHeader, grades: readonly GradedMove[]): GradedMove[] {
+  const excused = ({ reason, cell }: GradedMove): boolean =>
+    hidesNearEdge(header) && isSearchMistake(reason) && isOnEdge(header.rules, cell);
+  return grades.filter((grade) => grade.reason && !excused(grade));
+}
+
+/** The costliest kinds first. Like mistakes are one lesson, so no lesson is given twice. */
+export function lessonsFrom(header: OpenHeader, grades: readonly GradedMove[]): Lesson[] {
+  const mistakes = mistakesIn(header, grades);
+  return reasonCounts(mistakes)
+    .filter(({ cost }) => cost >= WORTH_LEARNING)
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, LESSONS)
+    .map(({ kind, cost }) => {
+      const moves = mistakes.filter(({ reason }) => reason?.kind === kind);
+      const span = grades.indexOf(lastOf(moves)) - grades.indexOf(itemAt(moves, 0)) + 1;
+      return { kind, moves, cost, worst: worstOf(moves), inARow: span === moves.length };
+    });
+}
+
+/** The mistakes to try again: of like ones in a row, only the worst. */
+export function mistakesToRetry(header: OpenHeader, grades: readonly GradedMove[]): GradedMove[] {
+  const runs: GradedMove[][] = [];
+  for (const mistake of mistakesIn(header, grades)) {
+    const before = grades[grades.indexOf(mistake) - 1];
+    const run = runs.at(-1);
+    if (run && run.at(-1) === before && before?.reason?.kind === mistake.reason?.kind) run.push(mistake);
+    else runs.push([mistake]);
+  }
+  return runs.map(worstOf);
+}
+
+function worstOf(moves: readonly GradedMove[]): GradedMove {
+  return moves.reduce((worst, move) => (move.cost > worst.cost ? move : worst));
+}

@@ -1,0 +1,57 @@
+import { recentGames } from "../../app/history/recent-games.ts";
+import { freshSeed } from "../../app/play/fresh-names.ts";
+import { openDaily, startSolo } from "../../app/play/start.ts";
+import { DEFAULT_SETTINGS } from "../../app/settings.ts";
+import { dateFault, localDate } from "../../app/solo/dates.ts";
+import { challengeChoice, type SoloChoice } from "../../app/solo/solo-board.ts";
+import type { Coords } from "../../core/notation.ts";
+import { accept } from "../../core/result.ts";
+import { STANDARD_RULES } from "../../core/rules.ts";
+import { logFrom, rulesFrom, type SoloFlags, settingsFrom } from "../flags.ts";
+import { playMatch, showScreens, talkPlainly, wantsPlain } from "../front-end.ts";
+import { Failure, type Host, WRONG_USAGE } from "../host.ts";
+import { makeChallenge } from "../plain/setup.ts";
+
+export async function solo(host: Host, code: readonly string[], flags: SoloFlags): Promise<void> {
+  const rules = rulesFrom(flags);
+  const coords = coordsFrom(host, flags);
+  if (code.length > 0 && (rules || flags.seed !== undefined))
+    throw new Failure(
+      "A code holds its own fleet and rules, so it takes no --seed or rule flags.",
+      WRONG_USAGE,
+    );
+  const choice =
+    code.length > 0
+      ? challengeChoice(code.join(" "), coords)
+      : accept<SoloChoice>({
+          board: { kind: "solo", seed: flags.seed ?? freshSeed() },
+          rules: rules ?? STANDARD_RULES,
+          coords,
+        });
+  if (!choice.ok) throw new Failure(choice.fault, WRONG_USAGE);
+  await playMatch(host, flags, (services) => startSolo(services, choice.value));
+}
+
+export async function daily(host: Host, flags: SoloFlags): Promise<void> {
+  const today = localDate(host.now());
+  const { date = today } = flags;
+  const fault = dateFault(date, today);
+  if (fault) throw new Failure(fault, WRONG_USAGE);
+  await playMatch(host, flags, (services) => openDaily(services, date, coordsFrom(host, flags)));
+}
+
+export async function challenge(host: Host, flags: SoloFlags): Promise<void> {
+  const given = settingsFrom(flags);
+  const seed = flags.seed ?? freshSeed();
+  if (!wantsPlain(host, flags))
+    return showScreens(host, flags, () => ({ kind: "challenge", given, seed: flags.seed }));
+  await talkPlainly(host, flags, (dialogue, services) => makeChallenge(dialogue, services, given, seed));
+}
+
+/** The screens remember the choice. Plain mode never does, so that a script reads the same cells every time. */
+function coordsFrom(host: Host, flags: SoloFlags): Coords {
+  const remembered = wantsPlain(host, flags)
+    ? DEFAULT_SETTINGS
+    : recentGames(logFrom(host, flags).path).lastSettings;
+  return flags.coords ?? remembered.coords;
+}
