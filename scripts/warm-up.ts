@@ -64,6 +64,13 @@ try {
     "2 3\r",
     "\x1b[B",
   ]);
+  const everyCell = Array.from({ length: 16 }, (_, cell) => `${cell >> 2} ${cell & 3}\n`).join("");
+  await rehearse(
+    ["--seed", "warm-up", "--size", "4x4", "--fleet", "3,2", "--placement", "random", ...log],
+    false,
+    [everyCell],
+  );
+  await rehearse(["review", ...log], true, ["\x0c", "\t", "\t"]);
   launcher.saveCache("screens");
 } finally {
   rmSync(folder, { recursive: true });

@@ -1,6 +1,6 @@
 import type { Cell, Size } from "../../src/core/cell.ts";
 import type { Notation } from "../../src/core/notation.ts";
-import type { Key } from "../../src/terminal/keys.ts";
+import type { Input, Key } from "../../src/terminal/keys.ts";
 import { arrowOf, edited, isArrow, moved, nameOf } from "./keys.ts";
 
 /** Choosing a cell on a board: by arrows, by the mouse or by typing. */
@@ -29,16 +29,16 @@ export class Aim {
   }
 
   /** Whether a key moves the cursor as things stand. */
-  movesOn(name: string): boolean {
-    return isArrow(name) || (!this.typed && arrowOf(this.notation, name) !== undefined);
+  movesOn(key: Input): boolean {
+    return isArrow(key.name) || (!this.typed && arrowOf(this.notation, key) !== undefined);
   }
 
   press(key: Key): void {
     const name = nameOf(key);
     const { beforeLetter, cursor } = this;
     const word = `${beforeLetter?.letter}${name}`;
-    if (this.movesOn(name)) {
-      this.pointAt(moved(this.notation, this.cell, arrowOf(this.notation, name) ?? name));
+    if (this.movesOn(key)) {
+      this.pointAt(moved(this.notation, this.cell, arrowOf(this.notation, key) ?? name));
       if (key.name === "char") this.beforeLetter = { letter: name, cursor };
     } else if (beforeLetter && key.name === "char" && this.words.some((known) => known.startsWith(word))) {
       this.pointAt(beforeLetter.cursor);

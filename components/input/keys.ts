@@ -2,7 +2,7 @@ import { isTooLong } from "../../src/app/input-errors.ts";
 import type { Cell, Size } from "../../src/core/cell.ts";
 import { clamp, range } from "../../src/core/list.ts";
 import { type Notation, rowLabel } from "../../src/core/notation.ts";
-import type { Key } from "../../src/terminal/keys.ts";
+import type { Input, Key } from "../../src/terminal/keys.ts";
 
 const STEPS: Readonly<Record<string, Cell>> = {
   up: { row: -1, col: 0 },
@@ -25,10 +25,10 @@ export function isArrow(name: string): boolean {
 
 const LETTER_ARROWS: Readonly<Record<string, string>> = { h: "left", j: "down", k: "up", l: "right" };
 
-/** The arrow that a key is, or stands for. The letters do so only where none of them can start a cell. */
-export function arrowOf(notation: Notation | undefined, name: string): string | undefined {
-  if (isArrow(name)) return name;
-  return notation && !startsNoCell(notation, "h") ? undefined : LETTER_ARROWS[name];
+/** The arrow that a key is, or stands for. Small letters do so, where none of them can start a cell. */
+export function arrowOf(notation: Notation | undefined, key: Input): string | undefined {
+  if (key.name !== "char") return isArrow(key.name) ? key.name : undefined;
+  return notation && !startsNoCell(notation, "h") ? undefined : LETTER_ARROWS[key.char];
 }
 
 /** The cell that an arrow leads to, stopping at the edge. */

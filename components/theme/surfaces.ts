@@ -11,20 +11,21 @@ export interface SurfaceLook {
 }
 
 const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, GREY] = [0, 1, 2, 3, 4, 5, 6, 7];
-const [BRIGHT_RED, BRIGHT_CYAN, WHITE] = [9, 14, 15];
+const [DARK_GREY, BRIGHT_RED, BRIGHT_CYAN, WHITE] = [8, 9, 14, 15];
 
 /** From the quietest to the loudest: the eye should go to hits, then ships, then the aim, and to misses last. */
 export const SURFACES = {
-  miss: { colour: 234, text: 245, basic: [BLACK, GREY] },
-  clear: { colour: 237, text: 248, basic: [BLACK, CYAN], plain: "dim" },
-  sea: { colour: 24, text: 117, basic: [BLUE, BRIGHT_CYAN], plain: "dim" },
-  seaCheck: { colour: 25, text: 153, basic: [BLUE, BRIGHT_CYAN], plain: "dim" },
-  wreck: { colour: 52, text: 210, basic: [MAGENTA, WHITE] },
+  miss: { colour: 235, text: 246, basic: [BLACK, GREY] },
+  clear: { colour: 233, text: 67, basic: [BLACK, CYAN], plain: "dim" },
+  sea: { colour: 17, text: 68, basic: [BLUE, BRIGHT_CYAN], plain: "dim" },
+  seaCheck: { colour: 18, text: 69, basic: [BLUE, BRIGHT_CYAN], plain: "dim" },
+  wreck: { colour: 95, text: 231, basic: [DARK_GREY, WHITE], plain: "inverse" },
+  outline: { colour: 173, text: 16, basic: [MAGENTA, WHITE], plain: "inverse" },
   aim: { colour: 221, text: 16, basic: [YELLOW, BLACK], plain: "inverse", bold: true },
   choice: { colour: 115, text: 16, basic: [GREEN, BLACK], plain: "inverse", bold: true },
   // Ships take these in turn, so that two which touch read as two.
-  hull0: { colour: 253, text: 235, basic: [WHITE, BLACK], plain: "inverse" },
-  hull1: { colour: 248, text: 234, basic: [GREY, BLACK], plain: "inverse" },
+  hull0: { colour: 251, text: 235, basic: [WHITE, BLACK], plain: "inverse" },
+  hull1: { colour: 246, text: 233, basic: [GREY, BLACK], plain: "inverse" },
   hull2: { colour: 152, text: 235, basic: [CYAN, BLACK], plain: "inverse" },
   hull3: { colour: 187, text: 235, basic: [BRIGHT_CYAN, BLACK], plain: "inverse" },
   hit: { colour: 160, text: 231, basic: [RED, WHITE], plain: "inverse", bold: true },
@@ -35,15 +36,15 @@ export const SURFACES = {
   victory: { colour: 28, text: 231, basic: [GREEN, BLACK], plain: "inverse", bold: true },
 
   // A heat map is one scale, from dark to light.
-  heat0: { colour: 234, text: 245, basic: [BLACK, GREY], plain: "dim" },
-  heat1: { colour: 236, text: 247, basic: [BLUE, BRIGHT_CYAN], plain: "dim" },
-  heat2: { colour: 238, text: 250, basic: [BLUE, BRIGHT_CYAN], plain: "dim" },
-  heat3: { colour: 23, text: 152, basic: [BLUE, WHITE], plain: "dim" },
-  heat4: { colour: 29, text: 231, basic: [CYAN, BLACK] },
-  heat5: { colour: 30, text: 16, basic: [CYAN, BLACK] },
-  heat6: { colour: 37, text: 16, basic: [CYAN, BLACK] },
-  heat7: { colour: 80, text: 16, basic: [BRIGHT_CYAN, BLACK], bold: true },
-  heat8: { colour: 122, text: 16, basic: [BRIGHT_CYAN, BLACK], bold: true },
+  heat0: { colour: 233, text: 245, basic: [BLACK, GREY], plain: "dim" },
+  heat1: { colour: 17, text: 68, basic: [BLUE, BRIGHT_CYAN], plain: "dim" },
+  heat2: { colour: 18, text: 69, basic: [BLUE, BRIGHT_CYAN], plain: "dim" },
+  heat3: { colour: 24, text: 153, basic: [BLUE, WHITE], plain: "dim" },
+  heat4: { colour: 25, text: 195, basic: [CYAN, BLACK] },
+  heat5: { colour: 31, text: 16, basic: [CYAN, BLACK] },
+  heat6: { colour: 38, text: 16, basic: [CYAN, BLACK] },
+  heat7: { colour: 74, text: 16, basic: [BRIGHT_CYAN, BLACK], bold: true },
+  heat8: { colour: 117, text: 16, basic: [BRIGHT_CYAN, BLACK], bold: true },
   heat9: { colour: 195, text: 16, basic: [WHITE, BLACK], bold: true },
 } as const satisfies Record<string, SurfaceLook>;
 

@@ -18,6 +18,12 @@ it.each([
   ["review --game 0", /from 1/],
   ["arena --games 5 --fleets f", /cannot be used with/],
   ["--log games stats", /command goes before its flags/],
+  ["daily --date 2026-02-30", /no such date/],
+  ["daily --date 9999-01-01", /in the future/],
+  ["daily --date yesterday", /YYYY-MM-DD/],
+  ["solo B123-4567-89AB", /slip/],
+  ["solo B123 --seed x", /takes no --seed/],
+  ["--rules french", /classic, quick, salvo, russian/],
   ["check", /missing required argument/],
 ])("refuses %j as wrong usage", (args, reason) => {
   const { status, stdout, stderr } = battleship(scratch().path, args);
@@ -33,7 +39,7 @@ it("lists every command in its help", () => {
   const { status, stdout } = battleship(scratch().path, "--help");
   expect([status, stdout.match(/(?<=^ {2})\w+(?= [[<])/gm)]).toEqual([
     0,
-    ["play", "resume", "review", "verify", "stats", "arena", "check", "help"],
+    ["play", "daily", "solo", "challenge", "resume", "review", "verify", "stats", "arena", "check", "help"],
   ]);
 });
 

@@ -10,14 +10,15 @@ import { fromSource, startScreens } from "../support/screens.ts";
 const BATTLE = "--level expert --placement random --seed screen";
 
 describe("size", () => {
-  it("is followed: centred when large, explained when small, and no blind shot is fired", async () => {
+  it("is followed: larger cells when large, explained when small, and no blind shot is fired", async () => {
     const folder = scratch();
     const game = fromSource(BATTLE, { cwd: folder.path });
     await game.waitFor("Target");
     game.resize(120, 40);
-    await game.waitFor(() => game.lines[8].includes("BATTLESHIP") && game.lines[31].includes("quit"));
-    expect(locate(game, "BATTLESHIP")).toEqual({ x: 7, y: 8 });
-    expect(game.screen).toContain("Moves");
+    await game.waitFor(/0 {4}1 {4}2[\s\S]*q quit/);
+    expect(locate(game, "BATTLESHIP")).toEqual({ x: 3, y: 2 });
+    game.resize(120, 30);
+    await game.waitFor("Turns");
     game.resize(50, 12);
     await game.waitFor(/too small: it is 50x12/);
     const painted = game.output.length;
@@ -107,7 +108,7 @@ it("goes on with the battle when an Escape turns out to have begun a mouse repor
 
 it("keeps arrows in their place behind a hint", async () => {
   const [slow, burst] = [await startScreens(BATTLE, "Target"), await startScreens(BATTLE, "Target")];
-  await slow.game.press("!", "assisted.");
+  await slow.game.press("!", "Try ");
   await slow.game.press(`${KEYS.right.repeat(2)}\r`, "Turn 2");
   await burst.game.press(`!${KEYS.right.repeat(2)}\r`, "Turn 2");
   expect(movesIn(burst.folder.read())).toEqual(movesIn(slow.folder.read()));

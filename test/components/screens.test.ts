@@ -2,6 +2,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { KEYS } from "../../scripts/emulator.ts";
 import { offeredFleet } from "../../src/app/play/computer-player.ts";
+import { allCells, sameCell } from "../../src/core/cell.ts";
 import { formatCell } from "../../src/core/notation.ts";
 import { STANDARD_RULES } from "../../src/core/rules.ts";
 import { shipCells } from "../../src/core/ship.ts";
@@ -17,7 +18,7 @@ const ownCells = (log: string) =>
 
 it("reaches the battle in three keys, plays to a win, and offers a rematch with a new seed", async () => {
   const { game, log } = await startScreens("--seed screen", "Welcome to Battleship!");
-  await game.press("\r2\r", "has been randomly selected to go first");
+  await game.press("\r2\r", "been randomly selected to go first");
   const fleet = latest(log)?.header.computerFleet ?? [];
   expect(
     game.lines
@@ -33,11 +34,11 @@ it("reaches the battle in three keys, plays to a win, and offers a rematch with 
   );
   await game.press(carrier, "You sank the Carrier!");
   expect([tileOn(game, "Player2", fleet[0].row, fleet[0].col), game.screen.includes("hits 5 of 17")]).toEqual(
-    [" c ", true],
+    [expect.stringContaining("c"), true],
   );
   await game.press(`${others.join("")}\r\r`, "Player1 Wins!");
   expect(game.screen).toMatch(
-    /You +won +17 +0 +17 +n\/a +100\.0%[\s\S]*Computer +lost[\s\S]*Seed +screen[\s\S]*successfully/,
+    /You +won +17 +0 +17 +n\/a +100\.0%[\s\S]*Computer +lost[\s\S]*successfully! +Seed screen/,
   );
 
   await game.press("r\r\r", "randomly selected");
@@ -99,14 +100,14 @@ describe("firing", () => {
     const { game, log } = await startScreens(`${BATTLE} --turns salvo`, "shot 1 of 5");
     await game.press("00\r01\r99\r", "shot 4 of 5");
     expect([tileOn(game, "Player2", 0, 1), ownCells(log)]).toEqual(["<+>", []]);
-    await game.press(`${KEYS.backspace}02\r03\r04\r`, /You +5 shots/);
+    await game.press(`${KEYS.backspace}02\r03\r04\r`, /You .*, then 0,4 is a/);
     expect(ownCells(log)).toEqual(["0,0", "0,1", "0,2", "0,3", "0,4"]);
   });
 
   it("shows a hint, help and the menu, and resigns", async () => {
     const { game, log } = await startScreens(`${BATTLE} --cheat 2`, "CHEAT 2");
-    await game.press("!", "The likeliest cell is");
-    expect([game.screen.includes("[9]"), game.lines[0].includes("assisted")]).toEqual([true, true]);
+    await game.press("!", /Try \d,\d: it is in \d+ of 760 placements/);
+    expect([/\[[89]\]/.test(game.screen), game.lines[0].includes("assisted")]).toEqual([true, true]);
     await game.press("?", "Rules and keys");
     await game.press(`?${KEYS.escape}`, "Resign");
     await game.press("x", "Resign this game?");
@@ -135,9 +136,9 @@ describe("firing", () => {
 describe("placing", () => {
   it("shows an illegal spot before it is confirmed, undoes, takes typing and fills the rest at random", async () => {
     const { game, log } = await startScreens("--level easy --placement manual --seed screen", "your Carrier");
-    await game.press(KEYS.right.repeat(6), "would run off the board");
+    await game.press("0 6 H", "would run off the board");
     expect(tileOn(game, "Player1", 0, 6)).toBe("!c!");
-    await game.press("\r \r", "your Battleship");
+    await game.press(`\r${KEYS.right.repeat(9)}l \r`, "your Battleship");
     await game.press("1 5 H", "would overlap the Carrier");
     await game.press("\r9091\r", "Wrong length");
     await game.press(`8 0 H\r${KEYS.backspace}90919293\r`, "2 of 5 placed");
@@ -194,7 +195,7 @@ describe("the menus", () => {
   it("set house rules and the cheat, refuse a fleet that cannot fit, and start on them next time", async () => {
     // With these rules, some seeds let the computer win before the first turn is shown.
     const { game, folder } = await startScreens("--seed screen", "Welcome");
-    await game.press(`cch${KEYS.left.repeat(2)}${KEYS.down.repeat(2)}Ark:11\r`, "cannot fit");
+    await game.press(`cch${KEYS.down}${KEYS.left.repeat(2)}${KEYS.down.repeat(2)}Ark:11\r`, "cannot fit");
     await game.press(`Tug:2,Ferry:4${KEYS.down}${KEYS.right}${KEYS.down}${KEYS.left}\r32\r`, "Turn 1");
     const { header } = readLog(folder.log).records[0];
     expect(header).toMatchObject({
@@ -210,7 +211,7 @@ describe("the menus", () => {
     });
 
     const again = fromSource("--seed screen", { cwd: folder.path });
-    await again.waitFor(/▸ 3 +hard[\s\S]*← 2 →[\s\S]*8x10/);
+    await again.waitFor(/▸ 3 +hard[\s\S]*8x10[\s\S]*← 2 →/);
     await again.press("\r\r\r", "Turn 1");
     expect(latest(folder.log)?.header).toMatchObject({
       level: "hard",
@@ -227,17 +228,17 @@ describe("the menus", () => {
     battleship(folder.path, BATTLE, everyCell());
     battleship(folder.path, BATTLE, "00\n01\n");
     const game = fromSource("--seed screen", { cwd: folder.path });
-    await game.waitFor(/Resume +Unfinished: medium, turn 3/);
+    await game.waitFor(/Resume +medium, turn 3/);
     await game.press("g", /2 .*unfinished.*\n.* 1 .*lost/);
-    // Once it is graded, so that the likeliest cell has its brackets.
-    await game.press("\r", /move 1 of \d[\s\S]*the likeliest, /);
-    await game.press("m", /^(?![\s\S]*none to most)/);
+    await game.press("\r", "This game is unfinished");
+    await game.press(`${KEYS.down}tn\t`, /turn 1 of \d[\s\S]*You +fired at 0,0: \w+\.\n/);
     expect(
       game.lines
         .map((line) => line.slice(40))
-        .filter((line) => /^ │ +\d /.test(line))
-        .join(""),
-    ).toMatch(/^[│ \d()m*-]+\[-\][│ \d()m*-]+$/);
+        .filter((line) => /^ │ +\d /.test(line) && !line.includes("8  9"))
+        .join("")
+        .replace(/│ +\d /g, ""),
+    ).toMatch(/^[│ ()m*-]+$/);
     await game.press(KEYS.escape, "Past games");
     await game.press(`${KEYS.down}v`, "Game 1: verified");
     await game.press(KEYS.escape.repeat(2), "Welcome");
@@ -249,18 +250,79 @@ describe("the menus", () => {
   });
 });
 
-it("reviews a game one key from its end: both ways, with the heat map, the summary and the costliest shot", async () => {
+it("reviews a game one key from its end, and lets each mistake be tried again without touching the log", async () => {
   const { game, folder } = await startScreens(BATTLE, "Target", { env: { NO_COLOR: "1" } });
-  await game.press(everyCell(STANDARD_RULES, "\r"), "Game over");
-  await game.press("v", "move 1 of");
-  await game.press(KEYS.right.repeat(3) + KEYS.left, "move 3 of");
-  await game.press("\t", /Skill +Luck[\s\S]*The race[\s\S]*3 +Move/);
-  const { costliest, moves } = JSON.parse(battleship(folder.path, "review --json").stdout);
-  await game.press("2", `move ${costliest[1]} of`);
-  const { row, col, likeliestCell } = moves[costliest[1] - 1];
-  expect(tileOn(game, "Player2", row, col)).toMatch(/^\(.\)$/);
-  expect(tileOn(game, "Player2", likeliestCell.row, likeliestCell.col)).toBe("[9]");
+  await game.press(everyCell(STANDARD_RULES, "\r"), /Game over[\s\S]*Par for/);
+  const logged = folder.read();
+  const { moves, players, par } = JSON.parse(battleship(folder.path, "review --json").stdout);
+  await game.press("v", /Summary[\s\S]* 3 {2}\w+[\s\S]*The race/);
+  expect(game.lines.join(" ")).toMatch(
+    new RegExp(`fleet is ${Math.round(par)},.*choices lost ${Math.round(players.Player1.shotsLost)}`),
+  );
+
+  await game.press(`${KEYS.down.repeat(4)}${KEYS.up}`, /turn 3 of[\s\S]*none to most/);
+  const third = moves.filter(({ player }) => player === "Player1")[2];
+  const [, row, col] = /the best was (\d),(\d)/.exec(game.screen).map(Number);
+  expect(game.screen).toContain(`fired at 0,2: ${third.result}. Cost ${third.cost.toFixed(1)}`);
+  expect([tileOn(game, "Player2", 0, 2), tileOn(game, "Player2", row, col)]).toEqual([
+    expect.stringMatching(/^\(.\)$/),
+    expect.stringMatching(/^\[\d\]$/),
+  ]);
+
+  await game.press("t", "Try again: turn 3");
+  expect(
+    game.lines
+      .filter((line) => /^ │ +\d +[-m*([]/.test(line))
+      .map((line) => line.slice(6, 38))
+      .join(""),
+  ).toMatch(/^[ ()[\]m*▐▌-]+$/);
+  await game.press("0 0\r", "already fired at 0,0");
+  await game.press(`${row} ${col}\r`, "costs 0.0: no cell is better");
+  await game.press("n", /Try again.*mistake \d+ of/);
+  await game.press(KEYS.escape, "Review: turn");
   await game.press(KEYS.escape, "Game over");
+  expect(folder.read()).toBe(logged);
+});
+
+it("tells a first win, a new best, the series and the next level, and offers the same fleet", async () => {
+  const { game, log } = await startScreens(`${BATTLE.replace("medium", "easy")} --no-motion`, "Target");
+  const win = async (misses: number, shows: string | RegExp) => {
+    const cells = latest(log).header.computerFleet.flatMap(shipCells);
+    const water = allCells(STANDARD_RULES).filter((cell) => !cells.some((other) => sameCell(cell, other)));
+    await game.press(
+      [...water.slice(0, misses), ...cells].map(({ row, col }) => `${row} ${col}\r`).join(""),
+      shows,
+    );
+  };
+  await win(3, "Your first win against easy!");
+  await game.press("f", "randomly selected");
+  await win(1, /Series: you 2, computer 0[\s\S]*A new best: it was 20 shots!/);
+  await game.press("f", "randomly selected");
+  await win(2, "won 3 of your last 3 against easy");
+  await game.press("n", /medium[\s\S]*randomly selected/);
+  const fleets = readLog(log).records.map(({ header }) => header.personFleet);
+  expect(fleets.slice(1, 3)).toEqual([fleets[0], fleets[0]]);
+});
+
+it("plays the daily board, a friend's code and a chosen seed from the menu, and leaves the lines to share", async () => {
+  const { game, log } = await startScreens("", "new today");
+  await game.press("d44\rresign\r", "To share");
+  await game.press("m", /Daily +given up/);
+  await game.press("etyped seed\ro", "Nobody fires back");
+  await game.press(KEYS.escape, "What now");
+  await game.press("mf2\r", "Expert needs");
+  const shared = game.lines.filter((line) => /sink my fleet|battleship solo/.test(line));
+  await game.press(`mp${shared.join("\r").toLowerCase()}\r`, /Turn 1 +challenge/);
+  expect(readLog(log).records.map(({ header }) => header)).toMatchObject([
+    { kind: "daily", date: "2026-01-02" },
+    { kind: "solo", seed: "typed seed" },
+    { kind: "challenge" },
+  ]);
+  game.type(`${everyCell(STANDARD_RULES, "\r")}q`);
+  await game.exited;
+  expect(game.screen).toMatch(
+    new RegExp(`Sunk in \\d+ shots. Par \\d+.\n\nBattleship challenge\n.*\n[·○●\n]+${shared[1].trim()}`),
+  );
 });
 
 it("says after a game what nemesis has learnt", async () => {

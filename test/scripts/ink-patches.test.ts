@@ -43,11 +43,14 @@ it("draws ordinary Ink code as stock Ink does", async () => {
     build.chalk.level = 2;
     return Object.entries(EXAMPLES(build.ink, build.createElement)).map(([name, element]) => [
       name,
-      build.ink.renderToString(element, { columns: 20 }).split("\n").map(parseRow),
+      build.ink
+        .renderToString(element, { columns: 20 })
+        .split("\n")
+        .map((row) => parseRow(row)),
     ]);
   });
   expect(ours).toEqual(stock);
-  expect(stock[0][1][0].styles[0]).toBe("1;31");
+  expect(stock[0][1][0].styles[0]).toMatchObject({ colour: "31", effects: "1" });
 });
 
 it("fails the build on text that the launcher would misread", async () => {

@@ -71,10 +71,12 @@ export function locate(pty: Emulator, text: string) {
   return { x: pty.lines[y].indexOf(text), y };
 }
 
-/** Where a cell of a board with wide cells is drawn. */
+/** Where a cell's mark is drawn, found by the labels of its row and column. */
 export function cellOn(pty: Emulator, player: string, row: number, col: number) {
-  const { x, y } = locate(pty, `${player}'s Board`);
-  return { x: x + 3 + col * 3, y: y + 2 + row };
+  const title = locate(pty, `${player}'s Board`);
+  const inPanel = pty.lines.map((line, y) => (y > title.y ? line.slice(title.x - 2) : ""));
+  const x = title.x - 2 + inPanel[title.y + 1].indexOf(` ${col} `) + String(col).length;
+  return { x, y: inPanel.findIndex((line, y) => y > title.y + 1 && new RegExp(`^ {1,2}${row} `).test(line)) };
 }
 
 /** A cell's mark with the characters on either side of it. */

@@ -49,7 +49,7 @@ export async function play(
   { until = Number.POSITIVE_INFINITY, perfect = false } = {},
 ): Promise<Match> {
   const match = await starting;
-  const cells = shuffled(stream(match.header.seed, "person"), allCells(match.game.rules));
+  const cells = shuffled(stream(match.header.seed ?? "", "person"), allCells(match.game.rules));
   const order = perfect
     ? cells.filter((cell) => match.header.computerFleet.some((ship) => covers(ship, cell)))
     : cells;

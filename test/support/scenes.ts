@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { renderToString } from "ink";
 import { vi } from "vitest";
+import { NextSeed } from "../../src/app/play/fresh-names.ts";
 import { KeySplitter } from "../../src/terminal/keys.ts";
 import { scratch } from "./files.ts";
 import { servicesFor } from "./games.ts";
@@ -23,6 +24,7 @@ export function fakeRoutes(logPath = scratch().log) {
     ...Object.fromEntries(names.map((name) => [name, vi.fn()])),
     services: servicesFor(logPath),
     motion: false,
+    seed: new NextSeed(undefined),
     wait: (work, then) => void work.then(then),
   };
 }

@@ -10,42 +10,59 @@ type Stop = [name: string, keys: string, shows: string | RegExp];
 
 const { up, down, right, escape: esc } = KEYS;
 
+const EXAMPLE_SHOTS = "44 55 33 66 35 53 22 77 27 72 00 09 01 90".replace(
+  /\d\d ?/g,
+  (cell) => `${cell.trim()}\r`,
+);
+
 /** Between them, these visit every screen. `log` is the log that the program finds. */
 export const TOURS: Record<string, { args: string; log?: string; size?: [number, number]; stops: Stop[] }> = {
   game: {
     args: "--seed tour",
     stops: [
-      ["welcome", "", "Welcome"],
+      ["welcome", "", "new today"],
       ["help", "?", "Rules and keys"],
       ["house rules", "?h", "How will you play"],
-      ["how to place", "\r2", "How will you place"],
+      ["a code with a slip", "\rpB123\r", "slip"],
+      ["leaving the code", esc, "Welcome"],
+      ["how to place", "2", "How will you place"],
       ["placing", `1\r${up}`, "1 of 5 placed"],
       ["fleet ready", "*", "ready"],
       ["battle", "\r00\r11\r22\r", "Turn 4"],
-      ["hint", "!", "assisted\\."],
+      ["hint", "!", "Try "],
       ["paused", `!${esc}`, "What now"],
       ["are you sure", "x", "Resign this game"],
-      ["game over", `nc${everyCell(undefined, "\r")}`, "Game over"],
+      ["game over", `nc${everyCell(undefined, "\r")}`, "Par for"],
     ],
   },
   history: {
     args: "--seed tour",
     log: "test/fixtures/format-1.log",
     stops: [
-      ["welcome, with a game to resume", "", "Unfinished"],
+      ["welcome, with a game to resume", "", /new today[\s\S]*Resume/],
       ["past games", "g", "6 games"],
       ["fair play", `${down}v`, "Game 5: verified"],
-      ["review", `\r${down.repeat(4)}\r${right.repeat(4)}`, /move 5 of[\s\S]*skill/],
-      ["review summary", "\t", "Skill +Luck"],
+      ["review summary", "\r\r", "Your fleet lasts"],
+      ["review", `\t${right.repeat(5)}`, /turn 3 of[\s\S]*none to most/],
       ["review help", "?", "Reading a review"],
-      ["back at the welcome", `?${esc}${esc}`, "Welcome"],
+      ["try again", "?t00\r", "Coach"],
+      ["back at the welcome", esc.repeat(3), "Welcome"],
       ["stats", "s", "Streak"],
       ["habits", "\t", "Where you hide"],
     ],
   },
-  "wide salvo": {
+  solo: {
+    args: "solo --seed tour",
+    size: [120, 36],
+    stops: [
+      ["battle", EXAMPLE_SHOTS, "Turn 15"],
+      ["given up", "resign\r", "To share"],
+    ],
+  },
+  challenge: { args: "challenge --seed tour --placement random", stops: [["the code", "", "Expert needs"]] },
+  "large salvo": {
     args: "--seed tour --level hard --placement random --turns salvo --no-touch --coords letters --cheat 2 --fleet 渡し船:3,2,2",
-    size: [120, 30],
+    size: [160, 45],
     stops: [["battle", "a1\rb2\rc3\rd4\r", /Turn 2[\s\S]*shot 2 of/]],
   },
   "largest board": {

@@ -6,6 +6,7 @@ import { fit } from "../../src/terminal/glyphs.ts";
 import { Painter } from "../../src/terminal/painter.ts";
 
 const chalk = new Chalk({ level: 2 });
+const SIZE = { width: 30, height: 4 };
 const ORIGIN = { x: 0, y: 0 };
 
 async function cellsAfter(output: string) {
@@ -36,7 +37,7 @@ it("leaves on the screen, after any run of frames, just what writing the last on
       fc.array(fc.array(row, { maxLength: 4 }), { minLength: 1, maxLength: 4 }),
       async (frames) => {
         const painter = new Painter();
-        const output = frames.map((frame) => painter.paint(frame.join("\n"), ORIGIN)).join("");
+        const output = frames.map((frame) => painter.paint(frame.join("\n"), ORIGIN, SIZE)).join("");
         expect(await cellsAfter(output)).toEqual(await cellsAfter(frames.at(-1)?.join("\r\n") ?? ""));
       },
     ),
@@ -46,9 +47,9 @@ it("leaves on the screen, after any run of frames, just what writing the last on
 
 it("writes nothing for the same frame, and only the changed cell for a small change", () => {
   const painter = new Painter();
-  painter.paint("abc\ndef", { x: 10, y: 5 });
-  expect(painter.paint("abc\ndef", { x: 10, y: 5 })).toBe("");
-  expect(painter.paint("abc\ndXf", { x: 10, y: 5 })).toBe("\x1b[?2026h\x1b[7;12HX\x1b[?2026l");
+  painter.paint("abc\ndef", { x: 10, y: 5 }, SIZE);
+  expect(painter.paint("abc\ndef", { x: 10, y: 5 }, SIZE)).toBe("");
+  expect(painter.paint("abc\ndXf", { x: 10, y: 5 }, SIZE)).toBe("\x1b[?2026h\x1b[7;12HX\x1b[?2026l");
 });
 
 it("cuts text to a width in columns, wide characters included", () => {

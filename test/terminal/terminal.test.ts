@@ -123,7 +123,8 @@ describe("colour", () => {
     await game.waitFor("Target");
     await game.press("2 3\r", "Turn 2");
     return {
-      screen: game.lines.map((line) => line.trimEnd()),
+      // With no colour, the edge of a shape that would not show is left out.
+      screen: game.lines.map((line) => line.replace(/[▀-▟►]/g, " ").trimEnd()),
       wide: /[34]8;5;/.test(game.output),
       any: /[[;](?:[349][0-8]|10\d)[;m](?!\d+H)/.test(game.output.replace(/\[[\d;]*H/g, "")),
     };

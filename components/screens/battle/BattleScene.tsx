@@ -116,8 +116,7 @@ export class BattleScene implements Scene, FrontEnd {
   holds(input: Input): boolean {
     // A key never waits for an effect: it ends it.
     if (input.name !== "hover") this.playback.skip();
-    const aims =
-      input.name === "hover" || this.aim.movesOn(input.name === "char" ? nameOf(input) : input.name);
+    const aims = input.name === "hover" || this.aim.movesOn(input);
     return !this.answer && !(aims && this.match.phase === "computer");
   }
 
@@ -133,7 +132,7 @@ export class BattleScene implements Scene, FrontEnd {
     else if (idle && name === "q" && startsNoCell(notation, name)) this.send({ kind: "quit" });
     else if (idle && name === "backspace" && lastChosen) this.send({ kind: "untarget", cell: lastChosen });
     else {
-      this.aiming ||= this.aim.movesOn(name);
+      this.aiming ||= this.aim.movesOn(key);
       this.aim.press(key);
       if (isTooLong(this.aim.typed)) this.notice = ["bad", TOO_LONG];
     }

@@ -87,7 +87,7 @@ export class EndScene implements Scene {
     const { routes } = this;
     const { match, review } = this.ending;
     const name = nameOf(key);
-    const arrow = arrowOf(undefined, name);
+    const arrow = arrowOf(undefined, key);
     const back = (): void => {
       this.strayKeys.stop();
       routes.show(this);

@@ -53,7 +53,7 @@ export function EndScreen(props: EndScreenProps): ReactElement {
   // The rows for what is still on its way are kept free, so that nothing jumps when it comes.
   const rows = OTHER_ROWS - 6 + clamp(geometry.spareRows, 0, 4);
   const lines = [
-    ...(game.solo ? soloLines(props, width) : versusLines(props, width)),
+    ...(game.solo ? soloLines(props, width) : versusLines(props, width, rows)),
     ...range(rows).map(() => []),
   ].slice(0, rows);
   const score: Span[] =
@@ -113,12 +113,13 @@ function banner({ match: { game, notation, header }, milestones }: EndScreenProp
 }
 
 function coachLines(coachSays: string | undefined, width: number): Span[][] {
-  return coachSays ? paragraph(coachSays, width, "strong") : range(COACH_ROWS - 1).map(() => []);
+  return coachSays ? paragraph(coachSays, width, "strong") : range(COACH_ROWS).map(() => []);
 }
 
 function versusLines(
   { match: { game }, coachSays, milestones, nemesisSays }: EndScreenProps,
   width: number,
+  room: number,
 ): Span[][] {
   const rows = PLAYERS.map((player) => {
     const stats = statsOf(game, player);
@@ -137,13 +138,13 @@ function versusLines(
     2,
   );
   const next = milestones?.next;
-  return [
-    [["muted", headings]],
-    ...figures.map((line) => [line]),
-    ...coachLines(coachSays, width),
+  const table: Span[][] = [[["muted", headings]], ...figures.map((line) => [line])];
+  const notes = [
     ...(next ? paragraph(`${next.why} Press n to take on ${next.level}.`, width, "good") : []),
     ...(nemesisSays.length > 0 ? labelled("warning", "Nemesis", nemesisSays.join(" "), width) : []),
   ];
+  const gap = table.length + COACH_ROWS + notes.length < room ? [[]] : [];
+  return [...table, ...gap, ...coachLines(coachSays, width), ...notes];
 }
 
 function soloLines({ coachSays, score }: EndScreenProps, width: number): Span[][] {

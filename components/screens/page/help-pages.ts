@@ -4,7 +4,7 @@ import { itemAt } from "../../../src/core/list.ts";
 import type { Notation } from "../../../src/core/notation.ts";
 import type { Rules } from "../../../src/core/rules.ts";
 import { TURN_RULE_TABLE } from "../../../src/core/turn-rules.ts";
-import { arrowOf } from "../../input/keys.ts";
+import { startsNoCell } from "../../input/keys.ts";
 import { labelled } from "../../widgets/spans.ts";
 import { PAGE_WIDTH, type PageContent } from "./PageScreen.tsx";
 
@@ -13,7 +13,7 @@ export function helpPage(rules: Rules, notation: Notation, solo = false): PageCo
   const fleet = rules.ships
     .map(({ name, length, letter }) => `${name}\u00a0${letter.repeat(length)}`)
     .join(", ");
-  const arrows = arrowOf(notation, "h") ? "the arrows or h, j, k and l" : "the arrows";
+  const arrows = startsNoCell(notation, "h") ? "the arrows or h, j, k and l" : "the arrows";
   const inSalvos = TURN_RULE_TABLE[rules.turns].volleySize(rules.ships.length) > 1;
   return pageOf("Rules and keys", [
     ["Rules", rulesText(rules, solo).join(" ")],

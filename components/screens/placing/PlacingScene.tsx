@@ -82,7 +82,7 @@ export class PlacingScene implements Scene {
   press(key: Key): void {
     const pressed = nameOf(key);
     const name = (!this.typed && startsNoCell(this.notation, pressed) && ALIASES[pressed]) || pressed;
-    const arrow = isArrow(name) || !this.typed ? arrowOf(this.notation, name) : undefined;
+    const arrow = isArrow(name) || !this.typed ? arrowOf(this.notation, key) : undefined;
     this.notice = undefined;
     if (arrow) this.moveTo(moved(this.notation, this.preview, arrow));
     else if (name === "?") showPage(this.routes, helpPage(this.settings.rules, this.notation), this);

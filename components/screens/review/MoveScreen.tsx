@@ -65,7 +65,7 @@ export function MoveScreen({
     const index = cellIndex(notation, cell);
     const fired = {
       ...itemAt(after, index),
-      ...(heat && { water: "miss" as const }),
+
       ...LATEST,
       frame: "aim" as const,
     };

@@ -83,7 +83,7 @@ export class ReviewScene implements Scene {
     const { review, routes } = this;
     const name = nameOf(key);
     const move = this.showsSummary ? undefined : review.moves[this.index];
-    const [step, pan] = [STEPS[name], key.name === "char" ? arrowOf(undefined, name) : undefined];
+    const [step, pan] = [STEPS[name], key.name === "char" ? arrowOf(undefined, key) : undefined];
     this.left = name === "escape";
     if (step) this.seek(this.index + (move ? step : 0));
     else if (name === "up" || name === "down") this.seekOwnShot(name === "up" ? -1 : 1);

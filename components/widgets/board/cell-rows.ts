@@ -68,14 +68,15 @@ function draw(upper: Tile | undefined, lower: Tile | undefined, cell: CellSize, 
     runs[middle + 1] = [`${upper.fill} over ${upper.water}`, SMALL_BOW];
   runs[middle] = [tone, upper.mark];
   for (const [side, bracket] of [...(upper.brackets ?? "")].entries())
-    runs[middle + (side ? 1 : -1)] = [upper.frame ?? tone, bracket];
+    runs[middle + (side ? 1 : -1)] = [(cell.height === 1 && upper.frame) || tone, bracket];
   return runs;
 }
 
 /** The character that comes nearest to four pixels. */
 function blockOf(pixels: readonly Pixel[]): Run {
   const [top, ...lower] = pixels.toSorted((a, b) => b.layer - a.layer).map(({ surface }) => surface);
-  const under = lower.find((surface) => surface !== top);
+  const others = lower.filter((surface) => surface !== top);
+  const under = others.find((surface, index) => others.lastIndexOf(surface) > index) ?? others[0];
   if (!top || top === "page") return [undefined, " "];
   if (!under) return [top, " "];
   const bits = sum(pixels.map(({ surface }, index) => (surface === top ? 1 << index : 0)));

@@ -76,8 +76,7 @@ function narrowRow(tiles: readonly (Tile | undefined)[]): Run[] {
       return [before.frame ?? toneOf(before), before.brackets.charAt(1)];
     if (after?.brackets) return [after.frame ?? toneOf(after), after.brackets.charAt(0)];
     if (before && /^H (?:stern|middle)/.test(before.shape ?? "")) return [toneOf(before), " "];
-    const [left, right] = [before?.water, after?.water];
-    return left && right && left !== right ? [`${left} over ${right}`, "▌"] : [left ?? right, " "];
+    return [(after ?? before)?.water, " "];
   };
   return [
     ...tiles.flatMap((tile, index): Run[] => [

@@ -21,9 +21,8 @@ export function pixelAt(tile: Tile, cell: CellSize, x: number, y: number): Pixel
   const [width, height] = [2 * cell.width, 2 * cell.height];
   if (tile.frame && cell.height > 1) {
     const [fromSide, fromEnd] = [Math.min(x, width - 1 - x), Math.min(y, height - 1 - y)];
-    const corner =
-      (fromEnd === 0 && fromSide < cell.height + 1) || (fromSide < 2 && fromEnd < cell.height - 1);
-    if (corner) return { surface: tile.frame, layer: 3 };
+    // A pair of brackets as large as the cell.
+    if (fromSide < 1 || (fromEnd === 0 && fromSide <= cell.height)) return { surface: tile.frame, layer: 3 };
   }
   const covered = isCovered(tile, cell, x, y, 0) && !(tile.outlined && isCovered(tile, cell, x, y, OUTLINE));
   return covered && tile.fill ? { surface: tile.fill, layer: 2 } : { surface: tile.water, layer: 1 };
@@ -40,13 +39,20 @@ function isCovered({ shape, damage }: Tile, cell: CellSize, x: number, y: number
   const length = direction === "H" ? width : height;
   // From 0 at the stern's end of the cell to 1 at the bow's.
   const along = 0.5 + (direction === "H" ? right : -down) / length;
-  const across = Math.abs(direction === "H" ? down : right);
+  const [side, step] = direction === "H" ? [down, x >> 1] : [right, y];
+  const across = Math.abs(side);
   let halfBeam = itemAt(HALF_BEAMS, cell.height - 1);
-  if (part === "bow" || part === "whole") halfBeam *= Math.min(1, (1.04 - along) / 0.55);
-  if (part === "stern" || part === "whole") {
-    if (along < 0.1 + inset / length) return false;
-    if (along < 0.26 && cell.height > 1) halfBeam -= 1.2;
+  const [isBow, isStern] = [part === "bow" || part === "whole", part === "stern" || part === "whole"];
+  if (direction === "H" && cell.height > 1) {
+    // Too few rows of pixels for a point, so a ship that lies across is seen from the side, with raked ends.
+    const depth = (down + halfBeam) / (2 * halfBeam);
+    if (isBow && along > 1.02 - 0.45 * depth - inset / length) return false;
+    if (isStern && along < 0.08 + 0.2 * depth * depth + inset / length) return false;
+  } else {
+    if (isBow) halfBeam *= Math.min(1, (1.04 - along) / 0.55);
+    if (isStern && along < 0.1 + inset / length) return false;
+    if (isStern && along < 0.26 && cell.height > 1) halfBeam -= 1.2;
   }
-  const broken = damage !== undefined && (x * 5 + y * 3 + damage * (1 + (x % 2))) % 4 === 0;
+  const broken = damage !== undefined && cell.height > 1 && (step + damage + (side > 0 ? 2 : 0)) % 4 === 0;
   return across < halfBeam - inset - (broken ? 2 : 0);
 }

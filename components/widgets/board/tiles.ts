@@ -28,14 +28,16 @@ export interface Tile {
 }
 
 export const AIM = { brackets: "[]", frame: "aim" } as const;
-export const BEST = { brackets: "[]", frame: "choice" } as const;
+export const BEST = { brackets: "[]", frame: "victory" } as const;
 export const LATEST = { brackets: "()" } as const;
 export const CHOSEN = { brackets: "<>", mark: "+", water: "choice", shape: undefined } as const;
 
 export function tilesOf(size: Size, { cells, ships }: BoardView): Tile[] {
   let tiles = cells.map(({ mark, kind }, index): Tile => {
     const { row, col } = cellAt(size, index);
-    const water = kind === "miss" || kind === "clear" ? kind : (row + col) % 2 ? "seaCheck" : "sea";
+    const open = (row + col) % 2 ? "seaCheck" : "sea";
+    // Water that has been fired at goes dark, so that the blue is what is left to search.
+    const water = kind === "unknown" || kind === "ship" ? open : kind === "clear" ? "clear" : "miss";
     return kind === "hit" ? { mark, water, shape: "burst", fill: "hit" } : { mark, water };
   });
   const hulls = hullSurfaces(ships.map(({ ship }) => ship));
@@ -99,10 +101,8 @@ export function heatTile(value: number, largest: number): Tile {
 export function heated(tiles: readonly Tile[], { chances, ranking }: HeatMap): Tile[] {
   return tiles.map((tile, index) => {
     const chance = chances[index];
-    if (chance !== undefined && tile.water !== "clear")
-      return { ...tile, ...heatTile(chance, ranking[0]?.chance ?? 1), outlined: true };
-    // No blue is left, so that the map has one scale.
-    return tile.shape ? { ...tile, water: "miss" } : tile;
+    if (chance === undefined || tile.water === "clear") return tile;
+    return { ...tile, ...heatTile(chance, ranking[0]?.chance ?? 1), outlined: true, fill: "outline" };
   });
 }
 

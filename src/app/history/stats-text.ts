@@ -104,6 +104,6 @@ export function courseChart(
   const [first, last] = [itemAt(course, 0), lastOf(course)].map(Math.round);
   return {
     chart: course.map((shots) => bars[Math.round((worst - shots) / step)]).join(""),
-    caption: `${first} to ${last}; higher is better`,
+    caption: `from ${first} to ${last} shots; taller is better`,
   };
 }

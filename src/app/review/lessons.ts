@@ -18,6 +18,7 @@ export interface Lesson {
 const LESSONS = 3;
 /** A kind of mistake that cost less in a whole game is not worth a lesson. */
 const WORTH_LEARNING = 0.5;
+const WORTH_RETRYING = 0.3;
 
 /** The coach takes all fleets as equally likely, but `nemesis` and people lean to the edge. */
 export function hidesNearEdge(header: OpenHeader): boolean {
@@ -45,7 +46,7 @@ export function lessonsFrom(header: OpenHeader, grades: readonly GradedMove[]): 
     });
 }
 
-/** The mistakes to try again: of like ones in a row, only the worst. */
+/** The mistakes to try again: of like ones in a row only the worst, and small ones only if there are no others. */
 export function mistakesToRetry(header: OpenHeader, grades: readonly GradedMove[]): GradedMove[] {
   const runs: GradedMove[][] = [];
   for (const mistake of mistakesIn(header, grades)) {
@@ -54,7 +55,9 @@ export function mistakesToRetry(header: OpenHeader, grades: readonly GradedMove[
     if (run && run.at(-1) === before && before?.reason?.kind === mistake.reason?.kind) run.push(mistake);
     else runs.push([mistake]);
   }
-  return runs.map(worstOf);
+  const worst = runs.map(worstOf);
+  const large = worst.filter(({ cost }) => cost >= WORTH_RETRYING);
+  return large.length > 0 ? large : worst;
 }
 
 function worstOf(moves: readonly GradedMove[]): GradedMove {

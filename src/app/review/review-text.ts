@@ -4,6 +4,7 @@ import type { Move } from "../../core/moves.ts";
 import type { Coords } from "../../core/notation.ts";
 import { hitsToWin } from "../../core/rules.ts";
 import { statsOf } from "../../core/stats.ts";
+import { TURN_RULE_TABLE } from "../../core/turn-rules.ts";
 import type { Header, PlayedGame } from "../../log/header.ts";
 import { capitalised, counted } from "../../text/words.ts";
 import { remarksOn } from "../history/game-summary.ts";
@@ -64,7 +65,9 @@ export function explanation(review: Review): string | undefined {
     return `You took ${counted(shots, "shot")}.${parText} ${choices}${par === undefined ? "" : remainderText(luck, shots - par - lost, lost)}.`;
   const fate = `The computer won when you had fired ${counted(shots, "shot")}.`;
   if (par === undefined) return `${fate} ${choices}.`;
-  if (par > shots)
+  // Where a hit earns another shot, only the misses used up the person's turns.
+  const hitsAreFree = TURN_RULE_TABLE[game.rules.turns].firesAgain([{ hit: true }]);
+  if (par > (hitsAreFree ? shots - hits + hitsToWin(game.rules) : shots))
     return `${fate} Par for this fleet is ${par}, so even the best play would likely have lost. ${choices}.`;
   const atLeast = shots + hitsToWin(game.rules) - hits - par - lost;
   return `${fate} Par for this fleet is ${par}, so there was time to win. ${choices}${atLeast > 0 ? `, and ${luck} at least ${atLeast}` : ""}.`;
@@ -102,7 +105,7 @@ export function computerText(review: Review): string | undefined {
 export function fleetText(review: Review): string | undefined {
   const [expert, nemesis, usual] = [review.par[COMPUTER].value, review.nemesisShots.value, review.usualShots];
   if (expert === undefined || nemesis === undefined || usual === undefined) return undefined;
-  return `Your fleet lasts ${counted(Math.round(expert), "shot")} against expert, ${Math.round(nemesis)} against nemesis; a random one, ${Math.round(usual)}.`;
+  return `Your fleet lasts ${counted(Math.round(expert), "shot")} against expert and ${Math.round(nemesis)} against nemesis (random: ${Math.round(usual)}).`;
 }
 
 export function noLessonText(grades: readonly GradedMove[]): string {

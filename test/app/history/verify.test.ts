@@ -43,6 +43,7 @@ describe("a line that contradicts the game", () => {
     ["the winner", /Player1 lost/, (line) => line.replace("lost", "won")],
     ["a ship shown elsewhere", /Player2 places Destroyer/, (line) => line.replace(/: .*/, ": 0,0 0,1")],
     ["who went first", /^\w+ 1\. /, (line) => line.replace(/Player(\d)/, (_, digit) => `Player${3 - digit}`)],
+    ["a drawing with a ship moved", /\| 0 {2}[-m]/, (line) => line.replace(/0 {2}[-m]/, "0  c")],
     ["a broken seal", /Sealed/, (line) => `${line}A`],
   ];
 
@@ -83,7 +84,7 @@ describe("a line that contradicts the game", () => {
     );
     expect(verifyGame(logAt(folder.log), 1)?.findings).toContainEqual({
       kind: "failed",
-      text: expect.stringMatching(/^line 8: the sealed fleet/),
+      text: expect.stringMatching(/^line 9: the sealed fleet/),
     });
   });
 

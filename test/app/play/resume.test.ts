@@ -128,7 +128,7 @@ describe("two processes on one game", () => {
 
   it.each([
     ["move", (match: Match) => play(match, { until: 7 }), 2],
-    ["resignation", (match: Match) => match.resign(), 9],
+    ["resignation", (match: Match) => match.resign(), 22],
   ])("passes over the loser's %s if both got one written", async (_, act, skipped) => {
     const folder = scratch();
     await play(begin(folder.log, "race"), { until: 6 });

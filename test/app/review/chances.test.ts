@@ -1,12 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { chancesOfVolley, meritOf } from "../../../src/app/review/chances.ts";
+import { chancesOfVolley, meritOf, widestGaps } from "../../../src/app/review/chances.ts";
 import { heatMapOf } from "../../../src/app/review/heat-map.ts";
-import { Review } from "../../../src/app/review/review.ts";
 import { inlineRunner } from "../../../src/app/workers/tasks.ts";
-import { viewFor } from "../../../src/core/game.ts";
 import type { View } from "../../../src/core/view.ts";
-import { scratch } from "../../support/files.ts";
-import { begin, play, rulesOf } from "../../support/games.ts";
+import { rulesOf } from "../../support/games.ts";
 
 const shot = (col: number, hit = false) => ({ cell: { row: 0, col }, hit, sunk: undefined });
 
@@ -23,13 +20,13 @@ describe("on one row of five, with a ship of two", () => {
     const grades = await grade(empty, [shot(0, true)]);
     expect(grades).toMatchObject([{ chance: 0.25, likeliest: { chance: 0.5 }, hopeless: false }]);
     expect(meritOf(grades, "Player1")).toEqual({ skill: 0.5, luck: 0.75 });
-    expect(costliestShots(grades)).toEqual(grades);
+    expect(widestGaps(grades)).toEqual(grades);
   });
 
   it("takes a cell that ties for likeliest as the likeliest", async () => {
     const grades = await grade(empty, [shot(3)]);
     expect(grades[0].likeliest).toEqual({ cell: { row: 0, col: 3 }, chance: 0.5 });
-    expect(costliestShots(grades)).toEqual([]);
+    expect(widestGaps(grades)).toEqual([]);
   });
 
   it("calls out a shot that could not have hit", async () => {
@@ -50,20 +47,4 @@ describe("on one row of five, with a ship of two", () => {
       chancesOfVolley(empty, { player: "Player1", firstNumber: 1, shots: [shot(0)] }, heat)[0].hopeless,
     ).toBe(false);
   });
-});
-
-it("grades every move of a game from its shooter's view before it, the same in any order", async () => {
-  const { header, game } = await play(
-    await begin(scratch().log, "review", { rules: rulesOf(6, 6, "3,2", { turns: "streak" }) }),
-  );
-  const [forwards, backwards] = [new Review(header, game), new Review(header, game)];
-  backwards.focus = backwards.steps.length - 1;
-  await Promise.all([forwards.grade(inlineRunner), backwards.grade(inlineRunner)]);
-  expect(forwards.grades.map(({ number }) => number)).toEqual(forwards.steps.map((_, index) => index + 1));
-  expect(backwards.grades).toEqual(forwards.grades);
-  for (const step of forwards.steps) {
-    expect(viewFor(forwards.before(step), step.player).shots).not.toContainEqual(step.shot);
-    expect(viewFor(forwards.after(step), step.player).shots).toContainEqual(step.shot);
-  }
-  expect(forwards.race(game.outcome?.winner ?? "Player1").at(-1)).toBe(5);
 });

@@ -28,7 +28,7 @@ describe("review", () => {
     const { path } = withExample();
     const [first, second] = [1, 2].map(() => battleship(path, "review --json").stdout);
     expect(second).toBe(first);
-    const { moves, players } = JSON.parse(first);
+    const { moves, players, par } = JSON.parse(first);
     const asLogged = moves.map(
       (move) => `${move.number}. ${move.player} fires at ${move.row},${move.col}: ${move.result}`,
     );
@@ -36,6 +36,9 @@ describe("review", () => {
     // The known chance at the centre of an empty board.
     expect(Math.abs(moves[0].likeliest - 0.214)).toBeLessThan(0.015);
     const own = moves.filter((move) => move.player === "Player1");
+    expect(players.Player1.shotsLost).toBeCloseTo(sum(own.map((move) => move.cost)));
+    expect(new Set(own.map((move) => move.reason === null))).toEqual(new Set([true, false]));
+    expect(Math.abs(par - 44)).toBeLessThan(15);
     const chances = sum(own.map((move) => move.chance));
     expect(players.Player1.skill).toBeCloseTo(chances / sum(own.map((move) => move.likeliest)));
     expect(players.Player1.luck).toBeCloseTo(own.filter((move) => move.result !== "miss").length - chances);
@@ -46,7 +49,7 @@ describe("review", () => {
     battleship(folder.path, "--placement random --seed corner", "01\n10\n00\nresign\n");
     expect(movesIn(folder.read()).join()).not.toMatch(/Player1[^:]*: hit/);
     expect(battleship(folder.path, "review --plain").stdout).toMatch(
-      /Skill +Luck[\s\S]*The race[\s\S]*costliest shots\n.*0,0 could not have hit/,
+      /^.*\n\nYou resigned after 3 shots. Par[\s\S]*No ship fits at 0,0: the gap is 1 long, and the shortest left is 2[\s\S]*Your fleet lasts[\s\S]*The race/,
     );
   });
 
@@ -58,6 +61,8 @@ describe("review", () => {
     });
     const { stdout } = battleship(path, "review --game 1");
     expect(stdout).toMatch(/Player2's Board\n.*\n(\d( [-m*]){10}\n){10}/);
+    expect(stdout.match(/You +\d,\d +\w+/g).join()).not.toMatch(/\d\.\d|<| {2}0/);
+    expect(JSON.parse(battleship(path, "review --game 1 --json").stdout).par).toBeNull();
   });
 });
 
@@ -96,7 +101,7 @@ describe("stats", () => {
     });
     expect(stderr).toMatch(/Skipped 2 lines/);
     expect(battleship(folder.path, "stats").stdout).toMatch(
-      /Where you hide[\s\S]*Where you fire first[\s\S]*hard +1 +0 +1/,
+      /^You shoot like an? \d+-shot player[\s\S]*hard +1 +0 +1[\s\S]*Where you hide[\s\S]*Where you fire first/,
     );
   });
 });
@@ -118,8 +123,8 @@ describe.each(["stats", "review", "verify", "resume"])("%s", (command) => {
   });
 
   it("asks for an upgrade for a newer format", () => {
-    const { path } = withExample((log) => log.replace("format 1", "format 2"));
-    expect(battleship(path, command).stderr).toMatch(/format 2.*Upgrade/);
+    const { path } = withExample((log) => log.replace("format 2", "format 3"));
+    expect(battleship(path, command).stderr).toMatch(/format 3.*Upgrade/);
   });
 
   it("lets no control character through from the log", () => {

@@ -124,7 +124,7 @@ it("takes help, hint, resign and quit", () => {
   const folder = scratch();
   const quitting = battleship(folder.path, QUICK, "help\nHINT\nquit\n2 3\n");
   expect(quitting.stdout).toMatch(
-    /resign {2}give up[\s\S]*\d+% +\d+%[\s\S]*assisted[\s\S]*battleship resume/,
+    /resign {2}give up[\s\S]*Try \d,\d: it is in[\s\S]*\d+% +\d+%[\s\S]*assisted[\s\S]*battleship resume/,
   );
   expect([quitting.status, ownMoves(folder.read()), folder.read().includes("Player2 places")]).toEqual([
     0,
@@ -156,6 +156,23 @@ it("takes a whole salvo on one line, or none of it", () => {
   );
   expect(stdout).toMatch(/B3 is already in this salvo.*\nYour target 1 of 5/);
   expect(ownMoves(folder.read())).toEqual(["B1:", "B3:", "B5:", "B7:", "B9:"]);
+});
+
+it("prints four lines a turn with --brief, and answers in words without using the turn", () => {
+  const folder = scratch();
+  const { stdout } = battleship(
+    folder.path,
+    "--brief --placement random --seed screen",
+    "00\n01\nstatus\nrow 0\nrow 12\nhint\n",
+  );
+  expect(stdout.split("0,1 is a")[0].split("0,0 is a")[1].split("\n")).toHaveLength(5);
+  expect(stdout).toMatch(
+    /Turn 3. Left to sink: Carrier 5.*\n.*open hit.*\nYour ships afloat: .*\n.*\nRow 0 of the board you fire at: 0 .*to 9 open.\nRow 0 of your board: .*\n.*\nName a row from 0 to 9.*\n.*\nTry .*\nYour target/,
+  );
+  expect([stdout.includes("Board"), ownMoves(folder.read())]).toEqual([false, ["0,0:", "0,1:"]]);
+  expect(battleship(folder.path, "resume --brief", "board\n").stdout).toMatch(
+    /Player1's Board[\s\S]*The computer has hit \d of 17[\s\S]*Player2's Board[\s\S]*You have hit/,
+  );
 });
 
 it("places the rest at random on a star", () => {

@@ -16,7 +16,7 @@ it("keeps painting while a cramped house rule is judged, and holds only the key 
     DEFAULT_SETTINGS,
     done,
   );
-  await pressKeys(scene, `${KEYS.left.repeat(2)}\r`);
+  await pressKeys(scene, `${KEYS.down}${KEYS.left.repeat(2)}\r`);
   expect(drawn(scene)).toContain("← 8 →");
   answer("The fleet cannot fit.");
   await new Promise(setImmediate);
@@ -26,7 +26,7 @@ it("keeps painting while a cramped house rule is judged, and holds only the key 
 it("cycles the fleet on Space, and shows help on a question mark", async () => {
   const routes = fakeRoutes();
   const scene = new HouseRulesScene(routes, DEFAULT_SETTINGS, vi.fn());
-  await pressKeys(scene, `${KEYS.down.repeat(2)} ?`);
+  await pressKeys(scene, `${KEYS.down.repeat(3)} ?`);
   expect(drawn(scene)).toContain("← 4,3,3,2,2,2,1,1,1,1 →");
   expect(drawn(routes.show.mock.lastCall[0])).toContain("Rules and keys");
 });

@@ -60,7 +60,7 @@ describe("logs as they really are", () => {
     folder.write("battleship.log", utf16le("my notes"));
     await play(begin(folder.log, "one"));
     expect(readFileSync(folder.log, "utf16le")).toMatch(
-      /^\ufeffmy notes\n\w{6} Battleship log format 1,[\s\S]*hit rate .*\n$/,
+      /^\ufeffmy notes\n\w{6} Battleship log format 2,[\s\S]*hit rate .*\n$/,
     );
   });
 
@@ -123,17 +123,17 @@ describe("logs as they really are", () => {
 
 describe("damage", () => {
   it.each([
-    ["a move that is missing", (lines: string[]) => lines.splice(19, 1), 20, /move 6 should come here/],
+    ["a move that is missing", (lines: string[]) => lines.splice(20, 1), 21, /move 6 should come here/],
     [
       "a mangled move",
-      (lines: string[]) => lines.splice(19, 1, lines[19].replace(" at ", " a# ")),
-      20,
+      (lines: string[]) => lines.splice(20, 1, lines[20].replace(" at ", " a# ")),
+      21,
       /cannot be read/,
     ],
     [
       "a mangled header",
-      (lines: string[]) => lines.splice(1, 1, lines[1].replace("10x10", "99x99")),
-      2,
+      (lines: string[]) => lines.splice(2, 1, lines[2].replace("10x10", "99x99")),
+      3,
       /rules line/,
     ],
     ["a lost header", (lines: string[]) => lines.splice(0, 20), 1, /header is missing/],
@@ -152,7 +152,7 @@ describe("damage", () => {
     const { folder, one } = await twoGames();
     appendFileSync(
       folder.log,
-      one.replace(/^\w+/gm, "future").replace("format 1, started", "format 2; began"),
+      one.replace(/^\w+/gm, "future").replace("format 2, started", "format 3; began"),
     );
     expect(readLog(folder.log)).toMatchObject({
       records: [{ number: 1 }, { number: 2 }],
@@ -210,7 +210,7 @@ describe("the frozen log of format 1", () => {
 
   it("means what it meant", () => {
     const facts = readLog(path).records.map(
-      ({ header: { format, personFleet, shooter, placementMode, ...header }, game, resumptions }) => ({
+      ({ header: { format, kind, personFleet, shooter, placementMode, ...header }, game, resumptions }) => ({
         ...header,
         stamp: shooter,
         placement: placementMode,

@@ -1,0 +1,141 @@
+import type { ShotGrade } from "../src/ai/coach/grade.ts";
+import { easy } from "../src/ai/shooters/easy.ts";
+import { expert } from "../src/ai/shooters/expert.ts";
+import { hard } from "../src/ai/shooters/hard.ts";
+import { medium } from "../src/ai/shooters/medium.ts";
+import { type Estimate, estimate, sinkFleet } from "../src/app/arena/batch.ts";
+import { RATED_GAMES, ratingOf } from "../src/app/history/rating.ts";
+import { STANDARD_MEANS } from "../src/app/review/mean-shots.ts";
+import { gradeBoard, shotsLost } from "../src/app/review/shots-lost.ts";
+import type { Board } from "../src/core/board.ts";
+import { itemAt, range } from "../src/core/list.ts";
+import { PRESET_TABLE } from "../src/core/presets.ts";
+import { stream } from "../src/core/random.ts";
+import { randomFleet } from "../src/core/random-fleet.ts";
+import { hitsToWin, type Rules, STANDARD_RULES } from "../src/core/rules.ts";
+import { tableLines } from "../src/text/table.ts";
+import { HELD_OUT_STYLES } from "./shooting-styles.ts";
+
+// Whether the coach tells the truth. Usage: npm run bench:coach [-- GAMES [SEED]]
+
+const GAMES = Number(process.argv[2] ?? 400);
+const SEED = process.argv[3] ?? "coach";
+
+const LEVEL_STYLES = { expert, hard, medium, easy };
+
+interface Played {
+  readonly name: string;
+  readonly games: readonly { readonly board: Board; readonly grades: ShotGrade[] }[];
+  readonly mean: number;
+}
+
+/** Every style meets the same fleets. */
+function playStyles(rules: Rules, count: number): Played[] {
+  return Object.entries({ ...LEVEL_STYLES, ...HELD_OUT_STYLES }).map(([name, shooter]) => {
+    const games = range(count).map((game) => {
+      const board = sinkFleet(
+        rules,
+        randomFleet(rules, stream(SEED, `fleet:${game}`)),
+        shooter,
+        stream(SEED, `${name}:${game}`),
+      );
+      return { board, grades: gradeBoard(rules, board) };
+    });
+    return { name, games, mean: estimate(games.map(({ grades }) => grades.length)).mean };
+  });
+}
+
+function verdict(met: boolean): string {
+  if (!met) process.exitCode = 1;
+  return met ? "met" : "MISSED";
+}
+
+const withError = ({ mean, standardError }: Estimate): string =>
+  `${mean.toFixed(1)} ± ${standardError.toFixed(1)}`;
+
+function compareShotsLost(title: string, styles: readonly Played[], hasTarget: boolean): void {
+  const base = itemAt(styles, 0).games;
+  const rows = styles.map(({ name, games }) => ({
+    name,
+    excess: estimate(games.map(({ grades }, game) => grades.length - itemAt(base, game).grades.length)),
+    lost: estimate(games.map(({ grades }) => shotsLost(grades))),
+  }));
+  const table = rows.map(({ name, excess, lost }) => {
+    const error = lost.mean - excess.mean;
+    return [
+      name,
+      withError(excess),
+      withError(lost),
+      error.toFixed(1),
+      hasTarget ? verdict(Math.abs(error) <= Math.max(2, 0.1 * excess.mean)) : "",
+    ];
+  });
+  // Two styles have a right order only if their true excess tells them apart.
+  const swapped = rows.flatMap((a) =>
+    rows
+      .filter(
+        (b) =>
+          b.excess.mean - a.excess.mean > 2 * Math.hypot(a.excess.standardError, b.excess.standardError) &&
+          b.lost.mean <= a.lost.mean,
+      )
+      .map((b) => `${a.name} / ${b.name}`),
+  );
+  console.log(
+    [
+      title,
+      ...tableLines([
+        ["Style", "True excess", "Shots lost", "Error", hasTarget ? "Within 2, or 10%" : ""],
+        ...table,
+      ]),
+    ].join("\n"),
+  );
+  console.log(`In the right order: ${verdict(swapped.length === 0)} ${swapped.join("; ")}\n`);
+}
+
+/** The mean rating over sets of games. `cutAt` gives how many shots each game is allowed. */
+function meanRating({ games }: Played, cutAt: (game: number) => number): number {
+  const rated = games.map(({ board, grades }, game) => ({
+    grades: grades.slice(0, cutAt(game)),
+    unfinished:
+      1 - board.shots.slice(0, cutAt(game)).filter(({ hit }) => hit).length / hitsToWin(STANDARD_RULES),
+  }));
+  const sets = range(Math.floor(rated.length / RATED_GAMES)).map((set) =>
+    rated.slice(set * RATED_GAMES, (set + 1) * RATED_GAMES),
+  );
+  return estimate(sets.map((set) => ratingOf(STANDARD_RULES, set, STANDARD_MEANS.expert))).mean;
+}
+
+function compareRatings(styles: readonly Played[]): void {
+  const experts = itemAt(styles, 0).games;
+  // The computer fires at another fleet, so its length is taken from another game.
+  const lostAfter = (game: number): number => itemAt(experts, (game + 1) % experts.length).grades.length;
+  const rows = styles.map((style) => ({
+    ...style,
+    ratings: [meanRating(style, () => Number.POSITIVE_INFINITY), meanRating(style, lostAfter)],
+  }));
+  const table = rows.map(({ name, mean, ratings }) => {
+    const allowed = mean <= 55 ? 3 : 5;
+    const isNear = (rating: number): boolean => Math.abs(rating - mean) <= allowed;
+    const isInOrder = (rating: number, column: number): boolean =>
+      rows.every((other) => other.mean > mean - 2 || itemAt(other.ratings, column) < rating);
+    return [
+      name,
+      mean.toFixed(1),
+      ...ratings.map((rating) => rating.toFixed(1)),
+      `${mean <= 65 ? `within ${allowed}` : "in order"}: ${verdict(ratings.every(mean <= 65 ? isNear : isInOrder))}`,
+    ];
+  });
+  console.log(
+    [
+      `Rating from ${RATED_GAMES} games`,
+      ...tableLines([["Style", "True mean", "Played out", "Against expert", "Target"], ...table]),
+      "",
+    ].join("\n"),
+  );
+}
+
+const standard = playStyles(STANDARD_RULES, GAMES);
+compareShotsLost(`Standard rules, ${GAMES} fleets, seed "${SEED}"`, standard, true);
+compareRatings(standard);
+for (const preset of ["salvo", "russian"] as const)
+  compareShotsLost(`${preset}, ${GAMES / 2} fleets`, playStyles(PRESET_TABLE[preset], GAMES / 2), false);

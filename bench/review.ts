@@ -1,0 +1,74 @@
+import { spawnSync } from "node:child_process";
+import { basename, join, resolve } from "node:path";
+import { PROGRAM } from "../scripts/pty.ts";
+import { allCells } from "../src/core/cell.ts";
+import { shuffled, stream } from "../src/core/random.ts";
+import { unwrap } from "../src/core/result.ts";
+import { parseSize } from "../src/core/rules.ts";
+import { cost, interleaved, type Measurement, report, scratchFolder, timeToOutput } from "./measure.ts";
+
+// How soon a review has something to say. Usage: npm run bench:review [-- LOG...]
+
+const cwd = scratchFolder();
+const EXAMPLE = resolve("battleship.log.example");
+
+/** A game of random shots under rules that are slow to grade. */
+function slowLog(size: string, fleet: string): string {
+  const log = join(cwd, `${size}.log`);
+  const cells = shuffled(stream(size, "shots"), allCells(unwrap(parseSize(size))));
+  const flags = [
+    "--level",
+    "easy",
+    "--placement",
+    "random",
+    "--seed",
+    size,
+    "--size",
+    size,
+    "--fleet",
+    fleet,
+    "--brief",
+    "--log",
+    log,
+  ];
+  spawnSync(process.execPath, [PROGRAM, ...flags], {
+    input: cells.map(({ row, col }) => `${row} ${col}\n`).join(""),
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  return log;
+}
+
+const slowLogs = [
+  slowLog("8x8", "5,5,5,4,4,4,4,3,3,3,3,3,2,2,2,2"),
+  slowLog("26x26", "7,6,5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1"),
+  ...process.argv.slice(2).map((path) => resolve(path)),
+];
+const shown = (log: string, text: string): Promise<number> =>
+  timeToOutput([PROGRAM, "review", "--log", log], cwd, text);
+
+const ms = await interleaved(15, {
+  frame: () => timeToOutput([PROGRAM], cwd, "quit"),
+  lost: () => shown(EXAMPLE, "choices"),
+  par: () => shown(EXAMPLE, "Par"),
+});
+const measurements: Measurement[] = [
+  {
+    measure: "Shots lost on screen",
+    value: ms.lost / ms.frame,
+    unit: "x first frame",
+    target: 2,
+    note: `${ms.lost.toFixed(0)} ms against ${ms.frame.toFixed(0)}`,
+  },
+  { measure: "Par on screen", value: ms.par, unit: "ms" },
+];
+for (const log of slowLogs) {
+  const { lost } = await interleaved(5, { lost: () => shown(log, "choices") });
+  measurements.push({
+    measure: `Shots lost on screen, ${basename(log)}`,
+    value: lost,
+    unit: "ms",
+    target: 2000,
+  });
+}
+const { json } = await interleaved(5, { json: () => cost(["review", "--json", "--log", EXAMPLE], cwd).ms });
+report([...measurements, { measure: "review --json", value: json, unit: "ms", target: 2000 }]);

@@ -1,0 +1,113 @@
+import { expect, it } from "vitest";
+import type { Level } from "../../../src/ai/levels.ts";
+import { percent } from "../../../src/app/messages.ts";
+import { startSolo } from "../../../src/app/play/start.ts";
+import { lessonsFrom } from "../../../src/app/review/lessons.ts";
+import { MeanShots } from "../../../src/app/review/mean-shots.ts";
+import { Review } from "../../../src/app/review/review.ts";
+import {
+  computerText,
+  explanation,
+  lessonHeading,
+  mistakeText,
+} from "../../../src/app/review/review-text.ts";
+import { shotsLost } from "../../../src/app/review/shots-lost.ts";
+import { challengeChoice } from "../../../src/app/solo/solo-board.ts";
+import { inlineRunner } from "../../../src/app/workers/tasks.ts";
+import { formatChallenge } from "../../../src/core/challenge-code.ts";
+import { COMPUTER, PERSON } from "../../../src/core/game.ts";
+import { PRESET_TABLE } from "../../../src/core/presets.ts";
+import { STANDARD_RULES } from "../../../src/core/rules.ts";
+import { scratch } from "../../support/files.ts";
+import { begin, play, playedLog, servicesFor } from "../../support/games.ts";
+import { cellsOf, fleetOf, shotsAt } from "../../support/positions.ts";
+
+const explained = async (played) => {
+  const review = new Review(played);
+  await review.explain(inlineRunner);
+  return review;
+};
+
+/** A solo game on a small board, played by a level. */
+async function playedBy(level: Level, seed: string, rules = PRESET_TABLE.quick) {
+  const match = await startSolo(servicesFor(scratch().log), {
+    board: { kind: "solo", seed },
+    rules,
+    coords: "numbers",
+  });
+  for (const cell of shotsAt(level, rules, match.header.computerFleet, seed)) match.target([cell]);
+  return match;
+}
+
+it("explains a win in figures that add up", async () => {
+  for (const [seed, level] of ["easy", "medium", "hard", "expert"].entries()) {
+    const text = explanation(await explained(await playedBy(level, `${seed}`)));
+    const figure = (pattern: RegExp) => Number(pattern.exec(text)?.[1] ?? 0);
+    const luck = figure(/(?:the other|cost you) (\d+)/) - figure(/saved you (\d+)/);
+    expect(figure(/fleet is (\d+)/) + figure(/choices lost (\d+)/) + luck, text).toBe(
+      figure(/You took (\d+)/),
+    );
+  }
+});
+
+it("gives the same par in every release, on any number of workers", async () => {
+  const fleet = fleetOf(STANDARD_RULES, "42H 07V 70V 95H 53H");
+  const par = new MeanShots("expert", STANDARD_RULES, fleet);
+  let chunks = 0;
+  await par.find(inlineRunner, () => chunks++ < 3);
+  expect(par.value).toBeUndefined();
+  await par.find({ ...inlineRunner, width: 3 });
+  expect(par.value).toMatchInlineSnapshot(`46.28125`);
+});
+
+it("finds no fault in a good game, and gives each kind of mistake in a poor one once", async () => {
+  const [good, poor] = [
+    await explained(await playedBy("expert", "good")),
+    await explained(await playedBy("easy", "poor")),
+  ];
+  expect(lessonsFrom(good.header, good.gradesOf(PERSON))).toEqual([]);
+  const lessons = lessonsFrom(poor.header, poor.gradesOf(PERSON));
+  expect(new Set(lessons.map(({ kind }) => kind)).size).toBe(3);
+  expect(lessons.map(({ cost }) => cost)).toEqual(
+    lessons.map(({ moves }) => shotsLost(moves)).sort((a, b) => b - a),
+  );
+});
+
+it("makes one lesson of a run along the edge, but not against a hider who may favour it", async () => {
+  const match = await startSolo(
+    servicesFor(scratch().log),
+    challengeChoice(
+      formatChallenge({ rules: STANDARD_RULES, fleet: fleetOf(STANDARD_RULES, "42H 27V 60V 95H 53H") }),
+      "numbers",
+    ).value,
+  );
+  for (const cell of cellsOf("00 02 09 90 97")) match.target([cell]);
+  match.resign();
+  const review = new Review(match);
+  await review.grade(PERSON);
+  const grades = review.gradesOf(PERSON);
+  const [lesson, ...more] = lessonsFrom({ ...match.header, kind: "solo" }, grades);
+  expect([lessonHeading(lesson), more]).toEqual([
+    expect.stringMatching(/^Searching along the edge cost \d\.\d \(5 shots in a row, turns 1 to 5\)/),
+    [],
+  ]);
+  expect(mistakeText("numbers", grades[4])).toMatch(/The hit was lucky\.$/);
+  expect(lessonsFrom(match.header, grades)).toEqual([]);
+});
+
+it("does not call what nemesis knew luck", async () => {
+  const { log } = scratch();
+  await playedLog(log, "earlier", { rules: PRESET_TABLE.quick });
+  const review = await explained(
+    await play(begin(log, "later", { rules: PRESET_TABLE.quick, level: "nemesis" }), { perfect: true }),
+  );
+  await review.grade(COMPUTER);
+  expect([explanation(review), computerText(review)]).toEqual([
+    expect.stringMatching(/luck and nemesis's hiding/),
+    expect.stringMatching(/having studied 1 game/),
+  ]);
+});
+
+it("never rounds a chance to certainty", () => {
+  expect([0.996, 1, 0.004, 0].map(percent)).toEqual([">99%", "100%", "<1%", "0%"]);
+});
