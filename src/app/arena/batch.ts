@@ -21,6 +21,9 @@ export interface ArenaBatch {
   readonly fleets?: readonly Fleet[] | undefined;
 }
 
+/** Who fires: a level, or someone's own program. */
+export type Entrant = Level | "bot";
+
 export interface BatchResult {
   /** For each game. */
   readonly shots: number[];
@@ -35,31 +38,52 @@ export interface Estimate {
 }
 
 export interface ArenaResult extends Estimate {
-  readonly level: Level;
+  readonly level: Entrant;
   readonly games: number;
   readonly median: number;
   readonly shots: number[];
   readonly msPerMove: { readonly mean: number; readonly p99: number };
 }
 
+/** How many more shots one entrant needed than another, fleet by fleet. */
+export interface PairedDifference extends Estimate {
+  readonly level: Entrant;
+  readonly games: number;
+}
+
+/** Counts the time that moves take. */
+export class MoveClock {
+  totalMs = 0;
+  readonly movesByMs = new Map<number, number>();
+
+  /** `start` is from `performance.now()`. */
+  addMoveSince(start: number): void {
+    const ms = performance.now() - start;
+    this.totalMs += ms;
+    addTo(this.movesByMs, Number(ms.toPrecision(2)), 1);
+  }
+}
+
 export function playBatch({ level, rules, seed, first, count, fleets }: ArenaBatch): BatchResult {
   const shooter = shooterFor(level, rules, []);
-  const movesByMs = new Map<number, number>();
-  let totalMs = 0;
+  const clock = new MoveClock();
   const timed: Shooter = (view, size, random) => {
     const start = performance.now();
     const cells = shooter(view, size, random);
-    const ms = performance.now() - start;
-    totalMs += ms;
-    addTo(movesByMs, Number(ms.toPrecision(2)), 1);
+    clock.addMoveSince(start);
     return cells;
   };
   const shots = range(count).map((offset) => {
     const game = first + offset;
-    const fleet = fleets ? itemAt(fleets, offset) : randomFleet(rules, stream(seed, `arena:fleet:${game}`));
+    const fleet = fleets ? itemAt(fleets, offset) : arenaFleet(rules, seed, game);
     return sinkFleet(rules, fleet, timed, stream(seed, `arena:shots:${game}`)).shots.length;
   });
-  return { shots, totalMs, movesByMs };
+  return { shots, totalMs: clock.totalMs, movesByMs: clock.movesByMs };
+}
+
+/** The uniform fleet that every entrant meets in a game. Games count from 0. */
+export function arenaFleet(rules: Rules, seed: string, game: number): Fleet {
+  return randomFleet(rules, stream(seed, `arena:fleet:${game}`));
 }
 
 /** Lets a shooter fire until the fleet is sunk. Nobody fires back, so a salvo is always a whole fleet's. */
@@ -72,7 +96,7 @@ export function sinkFleet(rules: Rules, fleet: Fleet, shooter: Shooter, random: 
 }
 
 /** The batches come in the order of their games. */
-export function summarise(level: Level, batches: readonly BatchResult[]): ArenaResult {
+export function summarise(level: Entrant, batches: readonly BatchResult[]): ArenaResult {
   const shots = batches.flatMap((batch) => batch.shots);
   const movesByMs = new Map<number, number>();
   for (const batch of batches) for (const [ms, moves] of batch.movesByMs) addTo(movesByMs, ms, moves);
@@ -93,6 +117,12 @@ export function estimate(values: readonly number[]): Estimate {
   const mean = sum(values) / Math.max(1, count);
   const squares = sum(values.map((value) => (value - mean) * (value - mean)));
   return { mean, standardError: count < 2 ? 0 : Math.sqrt(squares / (count - 1) / count) };
+}
+
+/** `shots` less those of `other`, over the games that both played. */
+export function pairedDifference(shots: readonly number[], other: ArenaResult): PairedDifference {
+  const differences = shots.slice(0, other.games).map((count, game) => count - itemAt(other.shots, game));
+  return { level: other.level, games: differences.length, ...estimate(differences) };
 }
 
 function median(values: readonly number[]): number {

@@ -3,6 +3,9 @@ import { range } from "../../core/list.ts";
 import type { TaskRunner } from "../workers/tasks.ts";
 import { type ArenaBatch, type ArenaResult, type BatchResult, summarise } from "./batch.ts";
 
+/** The games of a run, which are the same for every entrant. */
+export type ArenaGames = Omit<ArenaBatch, "level" | "first">;
+
 /** Small enough that cores stay evenly loaded and progress moves; large enough that messages cost little. */
 const BATCH_GAMES = { searching: 4, quick: 50 };
 

@@ -1,20 +1,19 @@
 import { availableParallelism } from "node:os";
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Level } from "../../ai/levels.ts";
-import type { ArenaResult } from "../../app/arena/batch.ts";
+import { type ArenaResult, pairedDifference } from "../../app/arena/batch.ts";
+import type { BotRun } from "../../app/arena/bot-runner.ts";
 import { parseFleetFile } from "../../app/arena/fleet-file.ts";
-import { playLevel } from "../../app/arena/runner.ts";
-import { houseRulesLabel } from "../../app/messages.ts";
+import { differenceLines, reportLines } from "../../app/arena/report.ts";
+import { type ArenaGames, playLevel } from "../../app/arena/runner.ts";
 import { freshSeed } from "../../app/play/fresh-names.ts";
 import { LEVELS } from "../../app/settings.ts";
 import { WorkerPool } from "../../app/workers/pool.ts";
-import { range } from "../../core/list.ts";
 import { type Rules, STANDARD_RULES } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
 import { fileChunks } from "../../text/files.ts";
 import { splitLines } from "../../text/lines.ts";
 import { printable } from "../../text/printable.ts";
-import { tableLines } from "../../text/table.ts";
 import {
   levelOption,
   type RuleFlags,
@@ -28,6 +27,7 @@ import { Progress } from "../progress.ts";
 
 interface ArenaFlags extends RuleFlags {
   readonly level?: Level;
+  readonly bot?: string;
   readonly games?: number;
   readonly fleets?: string;
   readonly seed?: string;
@@ -37,13 +37,12 @@ interface ArenaFlags extends RuleFlags {
 const DEFAULT_ARENA_GAMES = 1000;
 const MAX_ARENA_GAMES = 1_000_000;
 const MAX_FLEET_LINE_BYTES = 16 * 1024;
-const HISTOGRAM_ROWS = 14;
-const BAR_LENGTH = 40;
 
 export function describeArena(host: Host, command: Command): void {
   const measuring = command
-    .description("measure how many shots each level needs")
+    .description("measure how many shots each level, or your own bot, needs")
     .addOption(levelOption("the level to measure (default: all)"))
+    .option("--bot <command>", "measure a program of your own too, as docs/bots.md describes", botCommand)
     .option(
       "--games <n>",
       `how many uniform fleets (default: ${DEFAULT_ARENA_GAMES})`,
@@ -53,6 +52,11 @@ export function describeArena(host: Host, command: Command): void {
     .addOption(seedOption())
     .option("--json", "print data");
   withRuleOptions(measuring).action((flags: ArenaFlags) => arena(host, flags));
+}
+
+function botCommand(text: string): string {
+  if (text.trim() === "") throw new InvalidArgumentError('Give a command, such as "python3 bot.py".');
+  return text;
 }
 
 async function arena(host: Host, flags: ArenaFlags): Promise<void> {
@@ -71,25 +75,60 @@ async function arena(host: Host, flags: ArenaFlags): Promise<void> {
       resolve();
     });
   });
+  const games = { rules, seed, count, fleets };
+  let bot: BotRun | undefined;
   try {
+    // The bot goes first, so that a fault in it shows at once.
+    if (flags.bot !== undefined) bot = await runBot(flags.bot, games, progress, stopped);
     for (const level of flags.level ? [flags.level] : LEVELS) {
+      if (interrupted) break;
       const onProgress = (played: number): void => progress.showBar(level, played, count);
       onProgress(0);
-      const result = await playLevel(pool, { level, rules, seed, count, fleets }, onProgress, stopped);
+      const result = await playLevel(pool, { level, ...games }, onProgress, stopped);
       if (result.games > 0) results.push(result);
-      if (interrupted) break;
     }
   } finally {
     pool.close();
     progress.clear();
   }
   if (interrupted) print(host.stderr, ["Stopped early: the results cover the games played so far."]);
-  if (flags.json)
+  printResults(host, flags, games, results, bot);
+}
+
+async function runBot(
+  command: string,
+  games: ArenaGames,
+  progress: Progress,
+  stopped: Promise<void>,
+): Promise<BotRun | undefined> {
+  // Loaded only now, so that no other command pays for starting child processes.
+  const { playBot } = await import("../../app/arena/bot-runner.ts");
+  const run = await playBot(
+    command,
+    games,
+    (played) => progress.showBar("bot", played, games.count),
+    stopped,
+  );
+  if (!run.ok) throw new Failure(run.fault);
+  return run.value.result.games > 0 ? run.value : undefined;
+}
+
+function printResults(
+  host: Host,
+  { json }: ArenaFlags,
+  { rules, seed }: ArenaGames,
+  levels: readonly ArenaResult[],
+  bot: BotRun | undefined,
+): void {
+  const differences = bot ? levels.map((level) => pairedDifference(bot.result.shots, level)) : [];
+  const results = bot ? [...levels, { ...bot.result, differences }] : levels;
+  if (json)
     printJson(
       host,
       results.map((result) => ({ ...result, seed })),
     );
-  else if (results.length > 0) print(host.stdout, reportLines(results, rules, seed));
+  else if (results.length > 0)
+    print(host.stdout, [...reportLines(results, rules, seed), ...differenceLines(differences)]);
 }
 
 function readFleets(path: string, rules: Rules): Fleet[] {
@@ -97,42 +136,4 @@ function readFleets(path: string, rules: Rules): Fleet[] {
   const fleets = withFile("read", path, () => parseFleetFile(rules, lines, MAX_ARENA_GAMES));
   if (!fleets.ok) throw new Failure(printable(`${path}, ${fleets.fault}`));
   return fleets.value;
-}
-
-function reportLines(results: readonly ArenaResult[], rules: Rules, seed: string): string[] {
-  const rows = results.map(({ level, games, mean, standardError, median, msPerMove }) => [
-    level,
-    String(games),
-    mean.toFixed(2),
-    standardError.toFixed(2),
-    String(median),
-    msPerMove.mean.toFixed(2),
-    msPerMove.p99.toFixed(2),
-  ]);
-  return [
-    ...results.flatMap(histogramLines),
-    `Shots to sink a fleet, ${houseRulesLabel(rules) || "standard rules"}, seed ${printable(seed)}`,
-    ...tableLines([
-      ["Level", "Games", "Mean", "Standard error", "Median", "ms a move", "99th percentile"],
-      ...rows,
-    ]),
-  ];
-}
-
-function histogramLines({ level, shots }: ArenaResult): string[] {
-  const fewest = shots.reduce((a, b) => Math.min(a, b));
-  const spread = shots.reduce((a, b) => Math.max(a, b)) - fewest + 1;
-  const width = Math.ceil(spread / HISTOGRAM_ROWS);
-  const bins = range(Math.ceil(spread / width)).map((bin) => {
-    const from = fewest + bin * width;
-    const games = shots.filter((count) => count >= from && count < from + width).length;
-    return { label: width === 1 ? `${from}` : `${from}-${from + width - 1}`, games };
-  });
-  const tallest = Math.max(...bins.map((bin) => bin.games));
-  const labels = tableLines(
-    [["shots", "games"], ...bins.map(({ label, games }) => [label, String(games)])],
-    0,
-  );
-  const bars = ["", ...bins.map(({ games }) => "#".repeat(Math.ceil((BAR_LENGTH * games) / tallest)))];
-  return [level, ...labels.map((label, index) => `  ${label}  ${bars[index]}`.trimEnd()), ""];
 }

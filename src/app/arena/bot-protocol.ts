@@ -1,0 +1,59 @@
+import { type Board, fire, type TargetFault } from "../../core/board.ts";
+import { MARKS } from "../../core/board-view.ts";
+import { cellIndex } from "../../core/cell.ts";
+import { range } from "../../core/list.ts";
+import { formatCell, notationOf } from "../../core/notation.ts";
+import { type Result, refuse } from "../../core/result.ts";
+import type { Rules } from "../../core/rules.ts";
+import { shipCells } from "../../core/ship.ts";
+import { parseTargets, type TargetsFault } from "../../core/typed-cells.ts";
+import { knowledgeOf, type View } from "../../core/view.ts";
+import { quoted } from "../../text/printable.ts";
+import { counted } from "../../text/words.ts";
+
+// The line that a bot is sent, and the line that it answers with. A fault reads on from "the bot".
+
+/** It is made from a view, so a ship afloat cannot leak into it. Games count from 1. */
+export function positionLine(game: number, view: View, count: number): string {
+  const { rows, cols, touching, ships } = view.rules;
+  const marks = knowledgeOf(view).map((known) => MARKS[known]);
+  const afloat: number[] = [];
+  for (const [index, { length, letter }] of ships.entries()) {
+    const wreck = view.wrecks[index];
+    if (wreck) for (const cell of shipCells(wreck)) marks[cellIndex(view.rules, cell)] = letter;
+    else afloat.push(length);
+  }
+  const board = range(rows).map((row) => marks.slice(row * cols, (row + 1) * cols).join(""));
+  return JSON.stringify({ game, rows, cols, touching, count, afloat, board });
+}
+
+/** Fires the `count` cells that an answer names. */
+export function fireAnswer(rules: Rules, board: Board, count: number, answer: string): Result<Board, string> {
+  const wrong = (reason: string): Result<Board, string> => refuse(`answered ${quoted(answer)}. ${reason}`);
+  const cells = parseTargets(notationOf(rules, "numbers"), answer, count);
+  if (!cells.ok) return wrong(explainAnswer(rules, count, cells.fault));
+  if (cells.value.length < count) return wrong(wrongCount(cells.value.length, count));
+  const after = fire(rules, board, cells.value);
+  return after.ok ? after : wrong(explainShot(rules, after.fault));
+}
+
+function explainAnswer(rules: Rules, count: number, fault: TargetsFault): string {
+  if (fault.kind === "off-board") return offBoard(rules);
+  if (fault.kind === "too-many") return wrongCount(fault.typed, count);
+  const shape = count === 1 ? 'a row and a column, such as "2 3"' : `${count} cells, in the form "2,3 4,5"`;
+  return `An answer is ${shape}. Print anything else to stderr.`;
+}
+
+function explainShot(rules: Rules, { kind, cell }: TargetFault): string {
+  if (kind === "off-board") return offBoard(rules);
+  const name = formatCell("numbers", cell);
+  return kind === "already-fired" ? `It has already fired at ${name}.` : `That names ${name} twice.`;
+}
+
+function wrongCount(given: number, count: number): string {
+  return `That is ${counted(given, "cell")}, and "count" is ${count}.`;
+}
+
+function offBoard({ rows, cols }: Rules): string {
+  return `That is off the board: rows run 0 to ${rows - 1} and columns 0 to ${cols - 1}.`;
+}

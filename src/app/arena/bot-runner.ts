@@ -1,0 +1,64 @@
+import { type Board, boardWith, shipsAfloat, volleySizeAt } from "../../core/board.ts";
+import { itemAt } from "../../core/list.ts";
+import { accept, type Result, refuse } from "../../core/result.ts";
+import type { Rules } from "../../core/rules.ts";
+import type { Fleet } from "../../core/ship.ts";
+import { viewOf } from "../../core/view.ts";
+import { printable } from "../../text/printable.ts";
+import { type ArenaResult, arenaFleet, MoveClock, summarise } from "./batch.ts";
+import { BotProcess } from "./bot-process.ts";
+import { fireAnswer, positionLine } from "./bot-protocol.ts";
+import type { ArenaGames } from "./runner.ts";
+
+export interface BotRun {
+  readonly result: ArenaResult;
+}
+
+/**
+ * Lets one run of `command` play every game in order. If `stopped` settles first, the result covers the
+ * games that it had finished. A fault is a whole message.
+ */
+export async function playBot(
+  command: string,
+  { rules, seed, count, fleets }: ArenaGames,
+  onProgress: (played: number) => void,
+  stopped: Promise<void>,
+): Promise<Result<BotRun, string>> {
+  const bot = new BotProcess(command);
+  const clock = new MoveClock();
+  const shots: number[] = [];
+  const playAll = async (): Promise<string | undefined> => {
+    for (let game = 0; game < count; game++) {
+      onProgress(game);
+      const fleet = fleets ? itemAt(fleets, game) : arenaFleet(rules, seed, game);
+      const board = await playGame(bot, clock, rules, fleet, game + 1);
+      if (!board.ok) return `${board.fault}\nThe seed, to meet the same fleets again: ${printable(seed)}`;
+      shots.push(board.value.shots.length);
+    }
+    return undefined;
+  };
+  const fault = await Promise.race([playAll(), stopped]).finally(() => bot.stop());
+  return fault ? refuse(fault) : accept({ result: summarise("bot", [{ ...clock, shots }]) });
+}
+
+async function playGame(
+  bot: BotProcess,
+  clock: MoveClock,
+  rules: Rules,
+  fleet: Fleet,
+  game: number,
+): Promise<Result<Board, string>> {
+  let board = boardWith(fleet);
+  for (let move = 1; shipsAfloat(board) > 0; move++) {
+    const count = volleySizeAt(rules, board);
+    const position = positionLine(game, viewOf(rules, board), count);
+    const start = performance.now();
+    const answer = await bot.ask(position);
+    clock.addMoveSince(start);
+    const after = answer.ok ? fireAnswer(rules, board, count, answer.value) : answer;
+    if (!after.ok)
+      return refuse(`In game ${game}, move ${move}, the bot ${after.fault}\nIt was sent: ${position}`);
+    board = after.value;
+  }
+  return accept(board);
+}

@@ -1,0 +1,87 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, it, vi } from "vitest";
+import { arenaFleet, estimate } from "../../../src/app/arena/batch.ts";
+import { cellIndex } from "../../../src/core/cell.ts";
+import { range } from "../../../src/core/list.ts";
+import { STANDARD_RULES } from "../../../src/core/rules.ts";
+import { shipCells } from "../../../src/core/ship.ts";
+import { battleship, converse } from "../../support/command.ts";
+import { scratch } from "../../support/files.ts";
+
+const MANUAL_BOT = /```js\n([^`]|`(?!``))*/.exec(readFileSync("docs/bots.md", "utf8"))[0].slice(6);
+const IN_READING_ORDER = `
+import { createInterface } from "node:readline";
+for await (const line of createInterface({ input: process.stdin })) {
+  const cell = JSON.parse(line).board.join("").indexOf("-");
+  console.log(Math.floor(cell / 10), cell % 10);
+}
+console.error("Goodbye");`;
+
+function arena(source: string, flags: string) {
+  const folder = scratch();
+  folder.write("bot.mjs", source);
+  const bot = `"${process.execPath}" bot.mjs`;
+  return { folder, ...battleship(folder.path, ["arena", "--bot", bot, "--seed", "s", ...flags.split(" ")]) };
+}
+
+it("runs the manual's bot, sets it beside a level, and writes no log", () => {
+  const { folder, status, stdout, stderr } = arena(MANUAL_BOT, "--level easy --games 20");
+  expect([status, stderr, readdirSync(folder.path)]).toEqual([0, "", ["bot.mjs"]]);
+  expect(stdout).toMatch(/^easy +20 +9\d\.\d\d.*\nbot +20 +[45]\d\.\d\d/m);
+  expect(stdout).toMatch(/Difference +Standard error\neasy +20 +-\d\d\.\d\d +\d\.\d\d/);
+});
+
+it("runs the manual's bot under house rules, beside every level", () => {
+  const { stdout } = arena(MANUAL_BOT, "--games 4 --size 4x12 --fleet 3,2,1 --no-touch --turns salvo --json");
+  expect(JSON.parse(stdout).at(-1)).toMatchObject({ level: "bot", games: 4, differences: { length: 5 } });
+});
+
+it("gives a bot the levels' fleets, pairs the games, and passes its stderr on", () => {
+  const { stdout, stderr } = arena(IN_READING_ORDER, "--level hard --games 8 --json");
+  const [hard, bot] = JSON.parse(stdout);
+  const lastCells = range(8).map((game) =>
+    Math.max(
+      ...arenaFleet(STANDARD_RULES, "s", game)
+        .flatMap(shipCells)
+        .map((cell) => cellIndex(STANDARD_RULES, cell)),
+    ),
+  );
+  expect(bot.shots).toEqual(lastCells.map((cell) => cell + 1));
+  const differences = bot.shots.map((shots, game) => shots - hard.shots[game]);
+  expect(bot.differences).toEqual([{ level: "hard", games: 8, ...estimate(differences) }]);
+  expect(stderr).toBe("Goodbye\n");
+});
+
+it("stops at a fault, with the game, the move and the position", () => {
+  const source = IN_READING_ORDER.replace(
+    "console.log(",
+    `if (line.includes('"game":2')) console.log(0, 0); else $&`,
+  );
+  const { status, stdout, stderr } = arena(source, "--games 3");
+  expect([status, stdout]).toEqual([1, ""]);
+  expect(stderr).toMatch(
+    /In game 2, move 2, the bot answered "0 0".*\nIt was sent: \{"game":2,.*\["[m*]-{9}"/,
+  );
+});
+
+it("takes an empty command for wrong usage", () => {
+  expect(battleship(scratch().path, ["arena", "--bot", " "]).status).toBe(2);
+});
+
+it.each([
+  ["a fault", undefined, 1],
+  ["Ctrl-C", "SIGINT", 0],
+  ["being killed", "SIGKILL", null],
+])("leaves no process behind after %s", async (_, signal, status) => {
+  const folder = scratch();
+  folder.write("bot", `trap '' INT TERM HUP; sleep 60 & echo $$,$! >&2; ${signal ? "" : "echo no;"} wait`);
+  const run = converse(folder.path, "arena --bot sh<bot");
+  await vi.waitUntil(() => run.heard.stderr.includes("\n"), 20_000);
+  const pids = /^\d+,\d+/.exec(run.heard.stderr)[0];
+  if (signal) run.child.kill(signal);
+  expect(await run.status).toBe(status);
+  // A process that has ended is listed in state Z until it is reaped.
+  const states = () => spawnSync("ps", ["-o", "stat=", "-p", pids], { encoding: "utf8" }).stdout;
+  await vi.waitFor(() => expect(states()).not.toMatch(/^\s*[^Z\s]/m), 20_000);
+});
