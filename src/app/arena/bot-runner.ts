@@ -6,12 +6,14 @@ import type { Fleet } from "../../core/ship.ts";
 import { viewOf } from "../../core/view.ts";
 import { printable } from "../../text/printable.ts";
 import { type ArenaResult, arenaFleet, MoveClock, summarise } from "./batch.ts";
+import { type BotCoaching, coachBot, SAMPLE_SHOTS } from "./bot-coaching.ts";
 import { BotProcess } from "./bot-process.ts";
 import { fireAnswer, positionLine } from "./bot-protocol.ts";
 import type { ArenaGames } from "./runner.ts";
 
 export interface BotRun {
   readonly result: ArenaResult;
+  readonly coaching: BotCoaching;
 }
 
 /**
@@ -27,6 +29,8 @@ export async function playBot(
   const bot = new BotProcess(command);
   const clock = new MoveClock();
   const shots: number[] = [];
+  const sample: Board[] = [];
+  let sampledShots = 0;
   const playAll = async (): Promise<string | undefined> => {
     for (let game = 0; game < count; game++) {
       onProgress(game);
@@ -34,11 +38,15 @@ export async function playBot(
       const board = await playGame(bot, clock, rules, fleet, game + 1);
       if (!board.ok) return `${board.fault}\nThe seed, to meet the same fleets again: ${printable(seed)}`;
       shots.push(board.value.shots.length);
+      if (sampledShots >= SAMPLE_SHOTS) continue;
+      sample.push(board.value);
+      sampledShots += board.value.shots.length;
     }
     return undefined;
   };
   const fault = await Promise.race([playAll(), stopped]).finally(() => bot.stop());
-  return fault ? refuse(fault) : accept({ result: summarise("bot", [{ ...clock, shots }]) });
+  if (fault) return refuse(fault);
+  return accept({ result: summarise("bot", [{ ...clock, shots }]), coaching: coachBot(rules, sample) });
 }
 
 async function playGame(

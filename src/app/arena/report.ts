@@ -2,8 +2,11 @@ import { range } from "../../core/list.ts";
 import type { Rules } from "../../core/rules.ts";
 import { printable } from "../../text/printable.ts";
 import { tableLines } from "../../text/table.ts";
+import { counted } from "../../text/words.ts";
 import { houseRulesLabel } from "../messages.ts";
+import { MISTAKE_NAMES } from "../review/reason-text.ts";
 import type { ArenaResult, PairedDifference } from "./batch.ts";
+import type { BotCoaching } from "./bot-coaching.ts";
 
 const HISTOGRAM_ROWS = 14;
 const BAR_LENGTH = 40;
@@ -41,6 +44,14 @@ export function differenceLines(differences: readonly PairedDifference[]): strin
     "The bot's shots less each level's, on the same fleets. Below 0, the bot is ahead.",
     ...tableLines([["Level", "Games", "Difference", "Standard error"], ...rows]),
   ];
+}
+
+export function coachingLines({ games, shotsLost, commonest }: BotCoaching): string[] {
+  const lost = `In its first ${counted(games, "game")}, the coach counts ${shotsLost.toFixed(1)} shots lost a game.`;
+  if (!commonest) return ["", lost, "It finds no mistake."];
+  const { reason, shots, cost } = commonest;
+  const figures = `${shots.toFixed(1)} times a game, costing ${cost.toFixed(1)} shots`;
+  return ["", lost, `The most frequent reason is ${MISTAKE_NAMES[reason]}: ${figures}.`];
 }
 
 function histogramLines({ level, shots }: ArenaResult): string[] {

@@ -4,7 +4,7 @@ import type { Level } from "../../ai/levels.ts";
 import { type ArenaResult, pairedDifference } from "../../app/arena/batch.ts";
 import type { BotRun } from "../../app/arena/bot-runner.ts";
 import { parseFleetFile } from "../../app/arena/fleet-file.ts";
-import { differenceLines, reportLines } from "../../app/arena/report.ts";
+import { coachingLines, differenceLines, reportLines } from "../../app/arena/report.ts";
 import { type ArenaGames, playLevel } from "../../app/arena/runner.ts";
 import { freshSeed } from "../../app/play/fresh-names.ts";
 import { LEVELS } from "../../app/settings.ts";
@@ -121,14 +121,18 @@ function printResults(
   bot: BotRun | undefined,
 ): void {
   const differences = bot ? levels.map((level) => pairedDifference(bot.result.shots, level)) : [];
-  const results = bot ? [...levels, { ...bot.result, differences }] : levels;
+  const results = bot ? [...levels, { ...bot.result, differences, coaching: bot.coaching }] : levels;
   if (json)
     printJson(
       host,
       results.map((result) => ({ ...result, seed })),
     );
   else if (results.length > 0)
-    print(host.stdout, [...reportLines(results, rules, seed), ...differenceLines(differences)]);
+    print(host.stdout, [
+      ...reportLines(results, rules, seed),
+      ...differenceLines(differences),
+      ...(bot ? coachingLines(bot.coaching) : []),
+    ]);
 }
 
 function readFleets(path: string, rules: Rules): Fleet[] {

@@ -30,6 +30,7 @@ it("runs the manual's bot, sets it beside a level, and writes no log", () => {
   expect([status, stderr, readdirSync(folder.path)]).toEqual([0, "", ["bot.mjs"]]);
   expect(stdout).toMatch(/^easy +20 +9\d\.\d\d.*\nbot +20 +[45]\d\.\d\d/m);
   expect(stdout).toMatch(/Difference +Standard error\neasy +20 +-\d\d\.\d\d +\d\.\d\d/);
+  expect(stdout).toMatch(/The most frequent reason is \w+ing /);
 });
 
 it("runs the manual's bot under house rules, beside every level", () => {
@@ -50,6 +51,8 @@ it("gives a bot the levels' fleets, pairs the games, and passes its stderr on", 
   expect(bot.shots).toEqual(lastCells.map((cell) => cell + 1));
   const differences = bot.shots.map((shots, game) => shots - hard.shots[game]);
   expect(bot.differences).toEqual([{ level: "hard", games: 8, ...estimate(differences) }]);
+  expect(bot.coaching).toMatchObject({ games: 8, commonest: { reason: expect.any(String) } });
+  expect(bot.coaching.shotsLost).toBeGreaterThan(20);
   expect(stderr).toBe("Goodbye\n");
 });
 
