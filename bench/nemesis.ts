@@ -1,12 +1,13 @@
 // How nemesis fares against scripted habits. Usage: npm run bench:nemesis [-- MATCHES [SEED]]
 import { HISTORY_GAMES, hideFleet, type Level, shooterFor } from "../src/ai/levels.ts";
 import type { PastGame } from "../src/ai/shooter.ts";
-import { type Estimate, estimate, sinkFleet } from "../src/app/arena/batch.ts";
+import { estimate, sinkFleet } from "../src/app/arena/batch.ts";
 import { itemAt, range } from "../src/core/list.ts";
 import { type Random, stream } from "../src/core/random.ts";
 import { STANDARD_RULES } from "../src/core/rules.ts";
 import type { Fleet } from "../src/core/ship.ts";
 import { anywhere, byDensity, inTheCentre, neverTouching, onTheRim } from "./scripted-players.ts";
+import { formatMean, verdict } from "./shots.ts";
 
 const MATCHES = Number(process.argv[2] ?? 40);
 const SEED = process.argv[3] ?? "bench";
@@ -21,6 +22,8 @@ type Match = (level: Level, dice: Dice) => number;
 interface Row {
   readonly habit: string;
   readonly match: Match;
+  /** How many times the usual number of matches it takes to settle a close target. */
+  readonly repeats?: number;
   readonly target?: { readonly text: string; isMet(nemesis: number, expert: number): boolean };
 }
 
@@ -42,10 +45,15 @@ const ROWS: readonly Row[] = [
   },
   {
     habit: "No habit",
+    repeats: 8,
     match: hiding((game, dice) => anywhere(dice(`fleet:${game}`))),
     target: { text: "within 0.5 of expert", isMet: (nemesis, expert) => Math.abs(nemesis - expert) <= 0.5 },
   },
-  { habit: "Rim, then centre: game 1 there", match: switching(1) },
+  {
+    habit: "Rim, then centre: game 1 there",
+    match: switching(1),
+    target: { text: "50 or fewer", isMet: (nemesis) => nemesis <= 50 },
+  },
   { habit: "Rim, then centre: game 2 there", match: switching(2) },
   {
     habit: "Rim, then centre: game 5 there",
@@ -93,12 +101,10 @@ function shootingByDensity(level: Level, dice: Dice): number {
 }
 
 /** The games of one match are not independent, so the standard error is taken over matches. */
-function play({ habit, match }: Row, level: Level): number[] {
-  return range(MATCHES).map((index) => match(level, (label) => stream(SEED, `${habit}:${index}:${label}`)));
-}
-
-function format({ mean, standardError }: Estimate): string {
-  return `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`.padStart(15);
+function play({ habit, match, repeats = 1 }: Row, level: Level): number[] {
+  return range(MATCHES * repeats).map((index) =>
+    match(level, (label) => stream(SEED, `${habit}:${index}:${label}`)),
+  );
 }
 
 console.log(`Mean shots in games 6 to ${HISTORY_GAMES} of ${MATCHES} matches, seed "${SEED}"\n`);
@@ -107,9 +113,8 @@ console.log(`${"The player's habit".padEnd(31)}${headings.join("")}   Target`);
 for (const row of ROWS) {
   const [nemesis, expert] = [play(row, "nemesis"), play(row, "expert")];
   const differences = nemesis.map((shots, index) => shots - itemAt(expert, index));
-  const figures = [nemesis, expert, differences].map(estimate).map(format).join("");
-  const missed = row.target?.isMet(estimate(nemesis).mean, estimate(expert).mean) === false;
-  const verdict = row.target ? `   ${row.target.text}: ${missed ? "MISSED" : "met"}` : "";
-  console.log(row.habit.padEnd(31) + figures + verdict);
-  if (missed) process.exitCode = 1;
+  const figures = [nemesis, expert, differences].map((values) => formatMean(values).padStart(15)).join("");
+  const { target } = row;
+  const met = target?.isMet(estimate(nemesis).mean, estimate(expert).mean) === true;
+  console.log(row.habit.padEnd(31) + figures + (target ? `   ${verdict(target.text, met)}` : ""));
 }

@@ -3,13 +3,14 @@ import type { Random } from "../core/random.ts";
 import { randomFleet } from "../core/random-fleet.ts";
 import type { Rules } from "../core/rules.ts";
 import type { Fleet } from "../core/ship.ts";
-import { hideFromHabits } from "./learning/hiding.ts";
+import { hideFromHabits, hideInBalance } from "./learning/hiding.ts";
 import type { Hider, PastGame, Shooter } from "./shooter.ts";
 import { easy } from "./shooters/easy.ts";
 import { expert } from "./shooters/expert.ts";
 import { hard } from "./shooters/hard.ts";
 import { medium } from "./shooters/medium.ts";
 import { nemesis } from "./shooters/nemesis.ts";
+import { nemesis1 } from "./shooters/nemesis-1.ts";
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "nemesis"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -55,16 +56,19 @@ export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
     versions: [{ shooter: () => hard, hider: hideUniformly }],
   },
   expert: {
-    strength: "Plays the odds, plans ahead. Needs about 44 shots.",
+    strength: "About 44 shots, but 50 or more if you hug the edge.",
     searches: true,
     learns: false,
     versions: [{ shooter: () => expert, hider: hideUniformly }],
   },
   nemesis: {
-    strength: "An expert that learns your habits from past games.",
+    strength: "About 44 shots, no blind spot. Learns your habits.",
     searches: true,
     learns: true,
-    versions: [{ shooter: nemesis, hider: hideFromHabits }],
+    versions: [
+      { shooter: nemesis1, hider: hideFromHabits },
+      { shooter: nemesis, hider: hideInBalance },
+    ],
   },
 };
 

@@ -154,11 +154,11 @@ describe.each(LEVELS)("%s", (level) => {
     ).toHaveLength(320);
   });
 
-  it("hides uniformly when it has nothing to go on", () => {
+  it("hides uniformly in version 1 when it has nothing to go on", () => {
     const history = LEVEL_TABLE[level].learns
       ? []
       : [{ fleet: FLEET, shots: cellsOf("00 11"), target: FLEET }];
-    expect(hideFleet(level, STANDARD_RULES, history, stream("hide", ""))).toEqual(
+    expect(hideFleet(level, STANDARD_RULES, history, stream("hide", ""), 1)).toEqual(
       randomFleet(STANDARD_RULES, stream("hide", "")),
     );
   });

@@ -18,7 +18,7 @@ export interface Feature {
   kindOf(placement: Placement, scene: FeatureContext): number;
 }
 
-const depth: Feature = {
+export const depth: Feature = {
   kinds: [
     "laid ships along the edge",
     "laid ships with one end at the edge",

@@ -8,8 +8,17 @@ const FIND_WHILE_CHASING = 7;
 const IN_THE_CHASE = 0.4;
 /** In a salvo, the worth left in a wounded ship's placement for each shot already aimed at it. */
 const ALREADY_AIMED_AT = 0.5;
-/** Random noise on the scores. It fades with each shot, and keeps the first shots from being predictable. */
-const EARLY_NOISE = 1.2;
+
+/** The part of scoring that differs from one shooter to another. */
+export interface Scoring {
+  /** Random noise on the scores. It fades with each shot, and keeps the first shots from being predictable. */
+  readonly earlyNoise: number;
+  /** A factor on a cell's worth to the search, from its prominence: with no ship wounded, and with one. */
+  searching(prominence: number): number;
+  chasing(prominence: number): number;
+}
+
+export const EXPERT_SCORING: Scoring = { earlyNoise: 1.2, searching: Math.sqrt, chasing: () => 1 };
 
 /** What a shot at each cell is worth, given the cells already chosen for the same volley. */
 export type ShotScores = (chosen: readonly number[]) => Float64Array;
@@ -20,8 +29,9 @@ export function shotScores(
   chances: readonly number[],
   bonus: Float64Array,
   random: Random,
+  { earlyNoise, searching, chasing } = EXPERT_SCORING,
 ): ShotScores {
-  const blur = EARLY_NOISE / (1 + candidates.known.filter((known) => known !== "unknown").length);
+  const blur = earlyNoise / (1 + candidates.known.filter((known) => known !== "unknown").length);
   const blurred = bonus.map((factor) => factor * (1 + blur * random()));
   return (chosen) => {
     const aimedAt = new Uint8Array(bonus.length);
@@ -37,14 +47,18 @@ export function shotScores(
     });
     if (candidates.hits.length === 0) {
       return search.map(
-        (worth, cell) => worth * prominence(candidates.rules, search, cell) * (blurred[cell] as number),
+        (worth, cell) =>
+          worth * searching(prominence(candidates.rules, search, cell)) * (blurred[cell] as number),
       );
     }
     // The first shot of a volley keeps to the chase. The rest go wherever they are worth most.
     const open = chase.filter((_, cell) => candidates.known[cell] === "unknown");
     const floor = chosen.length === 0 ? IN_THE_CHASE * Math.max(...open) : 0;
     return chase.map((worth, cell) =>
-      worth < floor ? 0 : worth + (search[cell] as number) * FIND_WHILE_CHASING,
+      worth < floor
+        ? 0
+        : worth +
+          (search[cell] as number) * FIND_WHILE_CHASING * chasing(prominence(candidates.rules, search, cell)),
     );
   };
 }
@@ -59,5 +73,5 @@ function prominence({ cols }: Size, worth: Float64Array, cell: number): number {
     total += worth[other] as number;
     count++;
   }
-  return count === 0 ? 1 : Math.sqrt(((worth[cell] as number) * count) / total);
+  return count === 0 ? 1 : ((worth[cell] as number) * count) / total;
 }

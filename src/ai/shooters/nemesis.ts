@@ -1,28 +1,85 @@
-import type { Rules } from "../../core/rules.ts";
+import { cellCount } from "../../core/cell.ts";
+import { type Rules, STANDARD_RULES } from "../../core/rules.ts";
+import { uncrowdedMarginals } from "../balance/crowding.ts";
+import { edgeWeight } from "../balance/edge-weight.ts";
+import { pocketWeight } from "../balance/pockets.ts";
+import { mixStyles } from "../balance/style-mixture.ts";
+import { balancedStyles, type Style, styleOf } from "../balance/styles.ts";
 import { candidatesOf } from "../candidates.ts";
-import { learnHabits } from "../learning/habits.ts";
-import { cellPlacement, placementOf } from "../placements.ts";
+import { edgeLean, LEAST_LEAN } from "../learning/edge-lean.ts";
+import { depth } from "../learning/features.ts";
+import { habitPrior, type TrustedHabits, trustedHabits } from "../learning/habit-prior.ts";
 import type { Prior } from "../probability/mean-field.ts";
 import type { PastGame, Shooter } from "../shooter.ts";
-import { expertVolley } from "./expert.ts";
+import { wreckPlacements } from "../wrecks.ts";
+import { expertVolley, type Tactics } from "./expert.ts";
 
-/** Plays as `expert` does, with each placement weighed by the person's habits. With none, shot for shot. */
+/** The odds, before the first shot, that the person has kept their habits. */
+const HABITS_HOLD = 10;
+
+/** A shooter that leans to the edge must hold to a short search more firmly than `expert` does. */
+const TACTICS: Tactics = {
+  chances: uncrowdedMarginals,
+  parity: { onParity: 1.3, inCover: [1, 1.2, 1.5], byDegree: [0.6, 0.8, 1, 1.2, 1.4] },
+  scoring: {
+    earlyNoise: 0.4,
+    searching: (prominence) => Math.sqrt(Math.sqrt(Math.sqrt(prominence))),
+    chasing: Math.sqrt,
+  },
+};
+
+/** All that it brings to a game. */
+interface Expectations {
+  readonly styles: readonly Style[];
+  readonly habits: TrustedHabits;
+  readonly lean: number;
+  /** The lean to the edge that goes with the habits. */
+  readonly habitLean: number;
+}
+
+/**
+ * Weighs a few balanced styles of hiding, and the person's own habits, by what this game has shown so far.
+ * So a habit that has been dropped is given up within the game.
+ */
 export function nemesis(rules: Rules, history: readonly PastGame[]): Shooter {
-  const { habits, gamesAgo } = learnHabits(rules, history);
-  const trusted = habits.flatMap(({ feature, model }) => {
-    const leanings = model.leanings();
-    return leanings ? [{ feature, leanings }] : [];
-  });
+  const { styles, habits, lean, habitLean } = expectationsOf(rules, history);
   return (view, count, random) => {
     const candidates = candidatesOf(view);
-    const wrecks = view.wrecks.flatMap((wreck) => (wreck ? [placementOf(rules, wreck)] : []));
-    const neighbours = [...wrecks, ...candidates.hits.map((cell) => cellPlacement(rules, cell))];
-    const context = { size: rules, neighbours, gamesAgo };
-    const prior: Prior = (placement) =>
-      trusted.reduce(
-        (weight, { feature, leanings }) => weight * (leanings[feature.kindOf(placement, context)] as number),
-        1,
-      );
-    return expertVolley(candidates, prior, count, random);
+    const wrecks = wreckPlacements(view);
+    const byHabit = habitPrior(habits, wrecks, candidates);
+    const habitual = styleOf(
+      rules,
+      HABITS_HOLD,
+      (placement) => byHabit(placement) * edgeWeight(rules, placement, habitLean),
+    );
+    const weighed = habits.trusted.length > 0 ? [habitual, ...styles] : styles;
+    const byStyle = mixStyles(weighed, candidates, wrecks);
+    const byPocket = pocketWeight(view, wrecks, lean);
+    const prior: Prior = (placement) => byStyle(placement) * byPocket(placement);
+    return expertVolley(candidates, prior, count, random, TACTICS);
   };
+}
+
+let latest: { readonly key: string; readonly expectations: Expectations } | undefined;
+
+/** Every move of a game asks about the same past, so the latest answer is kept. */
+function expectationsOf(rules: Rules, history: readonly PastGame[]): Expectations {
+  const key = JSON.stringify([rules, history.map(({ fleet }) => fleet)]);
+  if (latest?.key === key) return latest.expectations;
+  const habits = trustedHabits(rules, history);
+  // A small board has little middle to hide in, so leaning away from it gains less and costs more.
+  const room = Math.min(1, cellCount(rules) / cellCount(STANDARD_RULES));
+  const lean = room * edgeLean(rules, history);
+  // A habit of depth already says how near the edge the ships lie.
+  const knowsDepth = habits.trusted.some(({ feature }) => feature === depth);
+  latest = {
+    key,
+    expectations: {
+      styles: balancedStyles(rules, lean),
+      habits,
+      lean,
+      habitLean: knowsDepth ? room * LEAST_LEAN : lean,
+    },
+  };
+  return latest.expectations;
 }

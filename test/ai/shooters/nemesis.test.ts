@@ -3,21 +3,23 @@ import { describe, expect, it } from "vitest";
 import {
   anywhere,
   byDensity,
+  destroyerInACorner,
   type Hider,
   inTheCentre,
   neverTouching,
   onTheRim,
+  packedInACorner,
 } from "../../../bench/scripted-players.ts";
 import { FEATURES } from "../../../src/ai/learning/features.ts";
 import { habitSummary } from "../../../src/ai/learning/habit-summary.ts";
-import { HISTORY_GAMES, hideFleet, type Level } from "../../../src/ai/levels.ts";
+import { HISTORY_GAMES, hideFleet, type Level, shooterFor } from "../../../src/ai/levels.ts";
 import type { PastGame } from "../../../src/ai/shooter.ts";
 import { estimate, sinkFleet } from "../../../src/app/arena/batch.ts";
 import { range } from "../../../src/core/list.ts";
 import { stream } from "../../../src/core/random.ts";
 import { randomFleet } from "../../../src/core/random-fleet.ts";
 import { STANDARD_RULES as RULES } from "../../../src/core/rules.ts";
-import { type Fleet, occupancyOf, placementFault } from "../../../src/core/ship.ts";
+import { type Fleet, occupancyOf, placementFault, shipCells } from "../../../src/core/ship.ts";
 import { anyRules, rulesOf } from "../../support/games.ts";
 import { fleetOf, historyOf, shotsAt } from "../../support/positions.ts";
 
@@ -31,10 +33,25 @@ function meanShots(level: Level, history: PastGame[], hide: Hider, games = 10): 
 }
 
 describe("nemesis's shots", () => {
-  it("are expert's when there is no history, or no habit in it", () => {
+  it("were expert's in version 1, with no history or no habit in it", () => {
     const expert = shotsAt("expert", RULES, FAVOURITE, "same");
-    expect(shotsAt("nemesis", RULES, FAVOURITE, "same")).toEqual(expert);
-    expect(shotsAt("nemesis", RULES, FAVOURITE, "same", historyOf(RULES, 20, anywhere))).toEqual(expert);
+    for (const history of [[], historyOf(RULES, 20, anywhere)]) {
+      const shooter = shooterFor("nemesis", RULES, history, 1);
+      const { shots } = sinkFleet(RULES, FAVOURITE, shooter, stream("same", "shots"));
+      expect(shots.map(({ cell }) => cell)).toEqual(expert);
+    }
+  });
+
+  it.each([
+    ["on the rim", onTheRim, 8],
+    ["packed in a corner", packedInACorner, 8],
+    ["with the Destroyer in a corner", destroyerInACorner, 20],
+  ])("find a stranger's fleet %s well before expert's do", (_, hide, games) => {
+    expect(meanShots("nemesis", [], hide, games)).toBeLessThan(meanShots("expert", [], hide, games) - 4);
+  });
+
+  it("give up a habit within the game in which it is dropped", () => {
+    expect(meanShots("nemesis", historyOf(RULES, 10, onTheRim), inTheCentre)).toBeLessThan(50);
   });
 
   it("go to the rim against a player who hides there", () => {
@@ -71,17 +88,30 @@ describe("nemesis's fleet", () => {
   }
 
   it("lasts longer against a habit of searching, and still varies", () => {
-    const history = range(8).map((game) => search(anywhere(stream(`${game}`, "")), `${game}`));
-    const fleets = range(60).map((seed) => hideFleet("nemesis", RULES, history, stream(`${seed}`, "hide")));
+    const fleets = range(6).flatMap((player) => {
+      const history = range(8).map((game) => search(anywhere(stream(`${player}`, `${game}`)), `${game}`));
+      return range(15).map((seed) =>
+        hideFleet("nemesis", RULES, history, stream(`${player}`, `hide ${seed}`)),
+      );
+    });
     expect(
       estimate(fleets.map((fleet, seed) => search(fleet, `new ${seed}`).shots.length)).mean,
     ).toBeGreaterThan(50);
     expect(new Set(fleets.map((fleet) => JSON.stringify(fleet))).size).toBe(fleets.length);
   });
 
-  it("is uniform against a player who has never fired", () => {
+  it("is its first fleet against a player who has never fired", () => {
     const fleet = hideFleet("nemesis", RULES, historyOf(RULES, 5, anywhere), stream("", ""));
-    expect(fleet).toEqual(anywhere(stream("", "")));
+    expect(fleet).toEqual(hideFleet("nemesis", RULES, [], stream("", "")));
+  });
+
+  it("at first leans to the rim, but no more than people do", () => {
+    const cells = range(300).flatMap((seed) =>
+      hideFleet("nemesis", RULES, [], stream(`${seed}`, "")).flatMap(shipCells),
+    );
+    const onRim = cells.filter(({ row, col }) => row % 9 === 0 || col % 9 === 0).length / cells.length;
+    expect(onRim).toBeGreaterThan(0.31);
+    expect(onRim).toBeLessThan(0.4);
   });
 
   it("is legal under any rules", () => {
@@ -117,8 +147,25 @@ describe("the lesson", () => {
   it("names the new habit, and since when, after a change", () => {
     const history = [...historyOf(RULES, 10, onTheRim), ...historyOf(RULES, 4, inTheCentre)];
     expect(habitSummary(RULES, history)).toBe(
-      "In your last 4 games you hid ships in the middle more often than chance explains.",
+      "You have changed your ways: in your last 4 games you hid ships in the middle more often than chance explains.",
     );
+  });
+
+  it.each([
+    [1, "your last game"],
+    [2, "your last 2 games"],
+  ])("notices that a habit has been dropped for %d games", (games, since) => {
+    const history = [...historyOf(RULES, 7, onTheRim), ...historyOf(RULES, games, anywhere)];
+    expect(habitSummary(RULES, history)).toBe(
+      `For 7 games you laid ships along the edge more often than chance explains. That changed in ${since}.`,
+    );
+  });
+
+  it("sees no change in a habit that is kept", () => {
+    for (const seed of range(10)) {
+      for (const hide of [onTheRim, neverTouching])
+        expect(habitSummary(RULES, historyOf(RULES, 4 + seed, hide, `${seed}`))).not.toContain("changed");
+    }
   });
 
   it("is silent before the first game, and admits to knowing nothing after an ordinary one", () => {
@@ -147,11 +194,12 @@ describe("the lesson", () => {
     );
   });
 
-  it("fits in 110 characters, whatever the habit", () => {
-    const sentence = habitSummary(RULES, historyOf(RULES, HISTORY_GAMES, onTheRim)) ?? "";
+  it("fits in 130 characters, whatever the habit", () => {
+    const history = [...historyOf(RULES, HISTORY_GAMES - 2, onTheRim), ...historyOf(RULES, 2, anywhere)];
+    const sentence = habitSummary(RULES, history) ?? "";
     const deeds = FEATURES.flatMap(({ kinds }) => kinds);
     const named = deeds.find((deed) => sentence.includes(deed)) ?? "";
     expect(named).not.toBe("");
-    for (const deed of deeds) expect(sentence.replace(named, deed).length).toBeLessThanOrEqual(110);
+    for (const deed of deeds) expect(sentence.replace(named, deed).length).toBeLessThanOrEqual(130);
   });
 });

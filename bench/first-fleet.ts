@@ -1,0 +1,23 @@
+// What nemesis's fleet costs a shooter before it has a history. Usage: npm run bench:first-fleet [-- GAMES [SEED]]
+import { hideFleet } from "../src/ai/levels.ts";
+import { expert } from "../src/ai/shooters/expert.ts";
+import { estimate } from "../src/app/arena/batch.ts";
+import { itemAt } from "../src/core/list.ts";
+import { STANDARD_RULES } from "../src/core/rules.ts";
+import { expectingTheRim, type Hider } from "./scripted-players.ts";
+import { formatMean, shotsToSink, verdict } from "./shots.ts";
+
+const GAMES = Number(process.argv[2] ?? 4000);
+const SEED = process.argv[3] ?? "final";
+const TARGET = 45;
+
+const firstFleet: Hider = (random) => hideFleet("nemesis", STANDARD_RULES, [], random);
+
+const plain = shotsToSink(expert, firstFleet, GAMES, SEED);
+console.log(
+  `expert               ${formatMean(plain)}   ${verdict(`${TARGET} or more`, estimate(plain).mean >= TARGET)}`,
+);
+const rim = shotsToSink(expectingTheRim, firstFleet, GAMES, SEED);
+console.log(`expecting the rim    ${formatMean(rim)}`);
+const gains = plain.map((shots, game) => shots - itemAt(rim, game));
+console.log(`its gain             ${formatMean(gains)}   ${verdict("none", estimate(gains).mean <= 0)}`);

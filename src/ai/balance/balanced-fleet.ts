@@ -1,0 +1,51 @@
+import { itemAt, lastOf, range } from "../../core/list.ts";
+import type { Random } from "../../core/random.ts";
+import { randomFleet } from "../../core/random-fleet.ts";
+import type { Rules } from "../../core/rules.ts";
+import type { Fleet } from "../../core/ship.ts";
+import { moveEachShip } from "../move-ships.ts";
+import { adjoin, type Placement } from "../placements.ts";
+import { edgeWeight } from "./edge-weight.ts";
+
+// Gibbs sampling: each ship in turn is drawn again by weight, with the others left where they are.
+
+const SWEEPS = 3;
+/** A little less than its own search leans, or a shooter that leans as much would gain. */
+const LEAN = 0.9;
+/** For the shortest ship. Few placements cross the water beside a wreck, so it is searched late. */
+const AGAINST_ANOTHER = 14;
+
+/** A fleet that is slow to find both for a shooter that favours the middle and for one that favours the edge. */
+export function balancedFleet(rules: Rules, random: Random): Fleet {
+  return range(SWEEPS).reduce(
+    (fleet) =>
+      moveEachShip(rules, fleet, (offered, others) => balancedDraw(rules, offered, others, random)()),
+    randomFleet(rules, random),
+  );
+}
+
+/** Each call of the result draws one of the placements offered to a ship. */
+export function balancedDraw(
+  rules: Rules,
+  offered: readonly Placement[],
+  others: readonly Placement[],
+  random: Random,
+): () => Placement {
+  const { length } = itemAt(offered, 0).ship;
+  const isShortest = others.every(({ ship }) => ship.length >= length);
+  let total = 0;
+  const runningTotals = offered.map((placement) => {
+    const sheltered = isShortest && others.some((other) => shareSide(placement, other));
+    total += edgeWeight(rules, placement, LEAN) * (sheltered ? AGAINST_ANOTHER : 1);
+    return total;
+  });
+  return () => {
+    const drawn = random() * total;
+    return offered[runningTotals.findIndex((sum) => sum > drawn)] ?? lastOf(offered);
+  };
+}
+
+/** Whether two ships touch at a side, and not only at a corner. */
+function shareSide(a: Placement, b: Placement): boolean {
+  return adjoin(a, b) && ((a.rows & b.rows) !== 0 || (a.cols & b.cols) !== 0);
+}

@@ -1,0 +1,32 @@
+import { clamp, sum } from "../../core/list.ts";
+import type { Rules } from "../../core/rules.ts";
+import type { Fleet } from "../../core/ship.ts";
+import { edgeWeight } from "../balance/edge-weight.ts";
+import { placementOf, placementsAmong } from "../placements.ts";
+import type { PastGame } from "../shooter.ts";
+
+/** Some lean always stays, so that a run of random fleets cannot open the corners again. */
+export const LEAST_LEAN = 0.4;
+/** The chance that a stranger leans to the edge, and does not hide uniformly. */
+const LEANS = 0.5;
+/** The chance that a person starts afresh between two games. */
+const CHANGE_CHANCE = 0.05;
+
+/** How far to lean to the edge: 1 against a stranger, and less against someone whose fleets look uniform. */
+export function edgeLean(rules: Rules, history: readonly PastGame[]): number {
+  let leans = LEANS;
+  for (const { fleet } of history) {
+    const odds = (leans / (1 - leans)) * likelihoodRatio(rules, fleet);
+    leans = (1 - CHANGE_CHANCE) * (odds / (1 + odds)) + CHANGE_CHANCE * LEANS;
+  }
+  return clamp(leans / LEANS, LEAST_LEAN, 1);
+}
+
+/** How much likelier a fleet is from a hider that leans than from a uniform one. */
+function likelihoodRatio(rules: Rules, ships: Fleet): number {
+  const fleet = ships.map((ship) => placementOf(rules, ship));
+  return fleet.reduce((ratio, placement, index) => {
+    const offered = placementsAmong(rules, fleet, index).map((other) => edgeWeight(rules, other, 1));
+    return (ratio * edgeWeight(rules, placement, 1) * offered.length) / sum(offered);
+  }, 1);
+}

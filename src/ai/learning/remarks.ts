@@ -1,0 +1,28 @@
+import type { Rules } from "../../core/rules.ts";
+import type { Fleet } from "../../core/ship.ts";
+import { allPlacements, placementOf } from "../placements.ts";
+import type { PastGame } from "../shooter.ts";
+import { pastSearches } from "./lateness.ts";
+
+// What `nemesis` says besides the person's habits. Each sentence has at most 66 characters.
+
+/** A ship lay where the person looks late if they would have come sooner to this share of its placements. */
+const LATE = 2 / 3;
+
+/** For before a game. `studied` is the history that the level was handed. */
+export function studiedRemark(studied: readonly PastGame[]): string | undefined {
+  return studied.length === 0 ? undefined : `Nemesis has studied ${studied.length} of your games.`;
+}
+
+/** Only for after a game, since it gives `fleet` away. `studied` is the history that it was hidden by. */
+export function hidingRemark(rules: Rules, studied: readonly PastGame[], fleet: Fleet): string | undefined {
+  const { lateness } = pastSearches(rules, studied);
+  const late = fleet.filter((ship) => {
+    const own = lateness(placementOf(rules, ship));
+    const placements = allPlacements(rules, ship.length);
+    return placements.filter((other) => lateness(other) < own).length >= LATE * placements.length;
+  }).length;
+  if (2 * late <= fleet.length) return undefined;
+  const ships = late === fleet.length ? "its whole fleet" : `${late} of its ${fleet.length} ships`;
+  return `Nemesis hid ${ships} where you have looked late.`;
+}
