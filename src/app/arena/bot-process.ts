@@ -79,7 +79,9 @@ export class BotProcess {
     if (line.length > MAX_ANSWER_LENGTH) {
       this.fail(`wrote a line of more than ${MAX_ANSWER_LENGTH} characters: ${quoted(line)}.`);
     } else if (end >= 0 && (end < heard.length - 1 || !this.waiting)) {
-      this.fail(`wrote more than one line for a move: ${quoted(heard)}. Print anything else to stderr.`);
+      this.fail(
+        `wrote more than one line for a move, such as ${quoted(line)}. Print anything else to stderr.`,
+      );
     } else if (end >= 0) this.answer(accept(line));
   }
 
