@@ -89,7 +89,9 @@ function compareShotsLost(title: string, styles: readonly Played[], hasTarget: b
       ]),
     ].join("\n"),
   );
-  console.log(`In the right order: ${verdict(swapped.length === 0)} ${swapped.join("; ")}\n`);
+  // Order is the target only where the size of the error is not.
+  const order = hasTarget ? "" : ` (${verdict(swapped.length === 0)})`;
+  console.log(`Out of order: ${swapped.join("; ") || "none"}${order}\n`);
 }
 
 /** The mean rating over sets of games. `cutAt` gives how many shots each game is allowed. */

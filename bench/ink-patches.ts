@@ -25,9 +25,12 @@ for (const [name, patches] of Object.entries(builds))
   programs.set(name, await buildInto(join(cwd, name), patches));
 
 const starts = await interleaved<string>(21, {
-  node: () => timeToOutput(["-e", "0"], cwd),
+  node: () => timeToOutput(["-e", "0"], { cwd }),
   ...Object.fromEntries(
-    [...programs].map(([name, program]) => [name, () => timeToOutput([program, ...BATTLE], cwd, "Target")]),
+    [...programs].map(([name, program]) => [
+      name,
+      () => timeToOutput([program, ...BATTLE], { cwd }, "Target"),
+    ]),
   ),
 });
 

@@ -56,7 +56,7 @@ await gameText("longest", "easy");
 const fresh =
   (games: number, text: string, ...args: string[]) =>
   (): Promise<number> =>
-    timeToOutput([PROGRAM, ...args, "--log", `new-${games}.log`], cwd, text);
+    timeToOutput([PROGRAM, ...args, "--log", `new-${games}.log`], { cwd }, text);
 for (const games of [0, 10_000]) copyFileSync(join(cwd, `${games}.log`), join(cwd, `new-${games}.log`));
 const BATTLE = ["--level", "medium", "--placement", "random"];
 const welcome = await interleaved(41, { none: fresh(0, "quit"), many: fresh(10_000, "quit") });

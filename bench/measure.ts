@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { PROGRAM, Pty } from "../scripts/pty.ts";
+import { PROGRAM, Pty, type PtyOptions } from "../scripts/pty.ts";
 import { itemAt } from "../src/core/list.ts";
 import { tableLines } from "../src/text/table.ts";
 
@@ -66,8 +66,12 @@ export async function interleaved<Name extends string>(
 }
 
 /** Milliseconds from starting Node in a pseudo-terminal until it has written `text`, or without one until it exits. */
-export async function timeToOutput(args: readonly string[], cwd: string, text?: string): Promise<number> {
-  const pty = new Pty(process.execPath, args, { cwd });
+export async function timeToOutput(
+  args: readonly string[],
+  options: PtyOptions,
+  text?: string,
+): Promise<number> {
+  const pty = new Pty(process.execPath, args, options);
   const end = await new Promise<number>((resolve) => {
     if (text === undefined) pty.process.onExit(() => resolve(performance.now()));
     else pty.process.onData(() => pty.output.includes(text) && resolve(performance.now()));

@@ -44,10 +44,10 @@ const slowLogs = [
   ...process.argv.slice(2).map((path) => resolve(path)),
 ];
 const shown = (log: string, text: string): Promise<number> =>
-  timeToOutput([PROGRAM, "review", "--log", log], cwd, text);
+  timeToOutput([PROGRAM, "review", "--log", log], { cwd }, text);
 
 const ms = await interleaved(15, {
-  frame: () => timeToOutput([PROGRAM], cwd, "quit"),
+  frame: () => timeToOutput([PROGRAM], { cwd }, "quit"),
   lost: () => shown(EXAMPLE, "choices"),
   par: () => shown(EXAMPLE, "Par"),
 });

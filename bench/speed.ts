@@ -16,14 +16,25 @@ import { BATTLE, holdArrows, playGames, startBattle } from "./play-through.ts";
 const cwd = scratchFolder();
 const REMATCHES = 50;
 
-async function startUp(): Promise<Measurement[]> {
+interface Size {
+  readonly cols: number;
+  readonly rows: number;
+}
+
+/** Each size of terminal, with the most bytes that a cursor move may take there. */
+const SIZES: readonly (readonly [Size, number])[] = [
+  [{ cols: 80, rows: 24 }, 400],
+  [{ cols: 160, rows: 45 }, 1000],
+];
+
+async function startUp(size: Size): Promise<Measurement[]> {
   writeFileSync(join(cwd, "save.txt"), "Size\n4 6\nShips\n1\n0 1 3 V\nAttacks\n2\n0 1\n0 2\n");
   const start =
     (text: string, ...args: string[]) =>
     (): Promise<number> =>
-      timeToOutput([PROGRAM, ...args], cwd, text);
+      timeToOutput([PROGRAM, ...args], { cwd, ...size }, text);
   const ms = await interleaved(31, {
-    node: () => timeToOutput(["-e", "0"], cwd),
+    node: () => timeToOutput(["-e", "0"], { cwd }),
     welcome: start("quit"),
     battle: start("Target", ...BATTLE, "--log", "battles.log"),
     plain: start("Press Enter", "--plain"),
@@ -46,8 +57,8 @@ async function startUp(): Promise<Measurement[]> {
   ];
 }
 
-async function feel(): Promise<Measurement[]> {
-  const game = startBattle(PROGRAM, { cwd: scratchFolder() });
+async function feel(size: Size, mostBytes: number): Promise<Measurement[]> {
+  const game = startBattle(PROGRAM, { cwd: scratchFolder(), ...size });
   const { delays, sizes } = await holdArrows(game, 5);
   // V8 tidies its heap once, some seconds after the last work.
   await sleep(12_000);
@@ -62,7 +73,7 @@ async function feel(): Promise<Measurement[]> {
       measure: "Bytes for a cursor move, most",
       value: Math.max(...sizes),
       unit: "bytes",
-      target: 400,
+      target: mostBytes,
       note: `median ${median(sizes)}`,
     },
     { measure: "Idle for 5 s, output", value: idle.bytes, unit: "bytes", target: 0 },
@@ -70,8 +81,8 @@ async function feel(): Promise<Measurement[]> {
   ];
 }
 
-async function memory(): Promise<Measurement[]> {
-  const game = startBattle(PROGRAM, { cwd: scratchFolder() });
+async function memory(size: Size): Promise<Measurement[]> {
+  const game = startBattle(PROGRAM, { cwd: scratchFolder(), ...size });
   const resident = await playGames(game, REMATCHES + 1);
   const { peakMegabytes } = usageOf(game.process.pid);
   game.type("q");
@@ -89,4 +100,7 @@ async function memory(): Promise<Measurement[]> {
   ];
 }
 
-report([...(await startUp()), ...(await feel()), ...(await memory())]);
+for (const [size, mostBytes] of SIZES) {
+  console.log(`\nAt ${size.cols}x${size.rows}`);
+  report([...(await startUp(size)), ...(await feel(size, mostBytes)), ...(await memory(size))]);
+}

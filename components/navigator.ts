@@ -164,7 +164,7 @@ export class Navigator implements Routes {
     const scene = new BattleScene(
       this,
       match.view,
-      match.notice ? ["warning", match.notice] : ["strong", match.greeting(playerName)],
+      match.notice ? ["warning", match.notice] : ["strong", match.greeting(playerName).join(" ")],
     );
     this.matches.add(match);
     this.show(scene);

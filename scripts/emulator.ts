@@ -10,7 +10,7 @@ export const KEYS = {
 };
 
 /** Long enough for a crowded machine. It only turns a hang into a message. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
+const PATIENCE_MS = 60_000;
 
 /** Shows what a person would see of a program's output. */
 export abstract class Emulator {

@@ -139,12 +139,20 @@ function versusLines(
   );
   const next = milestones?.next;
   const table: Span[][] = [[["muted", headings]], ...figures.map((line) => [line])];
-  const notes = [
-    ...(next ? paragraph(`${next.why} Press n to take on ${next.level}.`, width, "good") : []),
-    ...(nemesisSays.length > 0 ? labelled("warning", "Nemesis", nemesisSays.join(" "), width) : []),
-  ];
+  const notes = next
+    ? paragraph(`${next.why} Press n to take on ${next.level}.`, width, "good")
+    : remarkLines(nemesisSays, width, room - table.length - COACH_ROWS);
   const gap = table.length + COACH_ROWS + notes.length < room ? [[]] : [];
   return [...table, ...gap, ...coachLines(coachSays, width), ...notes];
+}
+
+/** As many whole remarks as there is room for. */
+function remarkLines(remarks: readonly string[], width: number, room: number): Span[][] {
+  if (remarks.length === 0) return [];
+  const lines = labelled("warning", "Nemesis", remarks.join(" "), width);
+  return lines.length <= room || remarks.length === 1
+    ? lines
+    : remarkLines(remarks.slice(0, -1), width, room);
 }
 
 function soloLines({ coachSays, score }: EndScreenProps, width: number): Span[][] {

@@ -4,14 +4,14 @@ import { allPlacements, placementOf } from "../placements.ts";
 import type { PastGame } from "../shooter.ts";
 import { pastSearches } from "./lateness.ts";
 
-// What `nemesis` says besides the person's habits. Each sentence has at most 66 characters.
+// What `nemesis` says besides the person's habits. The sentences are short, to fit a screen of 80 columns.
 
 /** A ship lay where the person looks late if they would have come sooner to this share of its placements. */
 const LATE = 2 / 3;
 
 /** For before a game. `studied` is the history that the level was handed. */
 export function studiedRemark(studied: readonly PastGame[]): string | undefined {
-  return studied.length === 0 ? undefined : `Nemesis has studied ${studied.length} of your games.`;
+  return studied.length === 0 ? undefined : `Nemesis knows ${studied.length} of your games.`;
 }
 
 /** Only for after a game, since it gives `fleet` away. `studied` is the history that it was hidden by. */
@@ -24,5 +24,5 @@ export function hidingRemark(rules: Rules, studied: readonly PastGame[], fleet: 
   }).length;
   if (2 * late <= fleet.length) return undefined;
   const ships = late === fleet.length ? "its whole fleet" : `${late} of its ${fleet.length} ships`;
-  return `Nemesis hid ${ships} where you have looked late.`;
+  return `It hid ${ships} where you have looked late.`;
 }

@@ -1,3 +1,4 @@
+import { studiedRemark } from "../../ai/learning/remarks.ts";
 import { HISTORY_GAMES, LEVEL_TABLE } from "../../ai/levels.ts";
 import { targetFault } from "../../core/board.ts";
 import { type Cell, sameCell } from "../../core/cell.ts";
@@ -90,13 +91,13 @@ export class Match {
     return this.current.toMove === PERSON ? "person" : "computer";
   }
 
-  /** The line that a battle opens on. Each front end has its own names for the players. */
-  greeting(nameOf: (player: Player) => string): string {
+  /** The sentences that a battle opens on. Each front end has its own names for the players. */
+  greeting(nameOf: (player: Player) => string): string[] {
     const { header, phase } = this;
-    if (this.resumed) return phase === "over" ? "This game is finished." : resumedText(this);
-    return header.kind === "computer"
-      ? firstPlayerText(nameOf(header.first))
-      : "Nobody fires back. Sink the fleet in as few shots as you can.";
+    if (this.resumed) return [phase === "over" ? "This game is finished." : resumedText(this)];
+    if (header.kind !== "computer") return ["Nobody fires back. Sink the fleet in as few shots as you can."];
+    const studied = studiedRemark(this.parts.computer?.history ?? []);
+    return [firstPlayerText(nameOf(header.first)), ...(studied ? [studied] : [])];
   }
 
   get logFailure(): string | undefined {
@@ -154,13 +155,17 @@ export class Match {
     this.commit({ type: "resigned" });
   }
 
-  /** What a learning level has made of the person, this game included. */
+  /** What a learning level has made of the person, this game included, and where it hid. */
   async remarks(): Promise<string[]> {
     const { computer, tasks } = this.parts;
     if (!computer || !LEVEL_TABLE[computer.level].learns || this.phase !== "over") return [];
     const history = [...computer.history, pastGameOf(this.current)].slice(-HISTORY_GAMES);
-    const habits = await tasks.run("habitSummary", this.current.rules, history);
-    return habits ? [habits] : [];
+    const { rules } = this.current;
+    const remarks = await Promise.all([
+      tasks.run("habitSummary", rules, history),
+      tasks.run("hidingRemark", rules, computer.history, this.header.computerFleet),
+    ]);
+    return remarks.filter((remark) => remark !== undefined);
   }
 
   /** Tries again to write whatever the log lacks. */

@@ -1,4 +1,5 @@
 import { habitSummary } from "../../ai/learning/habit-summary.ts";
+import { hidingRemark } from "../../ai/learning/remarks.ts";
 import { LEVEL_TABLE } from "../../ai/levels.ts";
 import { odds } from "../../ai/probability/odds.ts";
 import { isRoomy, rulesFault } from "../../core/random-fleet.ts";
@@ -36,6 +37,7 @@ const TASKS = {
   statsReport,
   milestonesOf,
   habitSummary,
+  hidingRemark,
   playBatch,
   findGame,
   summariseLog,

@@ -30,7 +30,7 @@ export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
   const { header, notice } = match;
   const resumedCheat = match.resumed && cheatOf(header) > 0;
   dialogue.say(
-    match.greeting((player) => player),
+    ...match.greeting((player) => player),
     ...(notice ? [notice] : []),
     ...(resumedCheat ? [cheatText(cheatOf(header))] : []),
   );

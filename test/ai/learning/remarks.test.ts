@@ -17,12 +17,12 @@ const FROM_THE_TOP = historyOf(RULES, 3, anywhere).map((game) => ({
 
 it("says how many games it has studied, if any", () => {
   expect(studiedRemark([])).toBeUndefined();
-  expect(studiedRemark(FROM_THE_TOP)).toBe("Nemesis has studied 3 of your games.");
+  expect(studiedRemark(FROM_THE_TOP)).toBe("Nemesis knows 3 of your games.");
 });
 
 it.each([
-  ["70H 85H 90H 93H 96H", "Nemesis hid its whole fleet where you have looked late."],
-  ["00H 15H 90H 93H 96H", "Nemesis hid 3 of its 5 ships where you have looked late."],
+  ["70H 85H 90H 93H 96H", "It hid its whole fleet where you have looked late."],
+  ["00H 15H 90H 93H 96H", "It hid 3 of its 5 ships where you have looked late."],
   ["00H 15H 40H 93H 96H", undefined],
 ])("counts the ships of %s that lie where the person looks late", (fleet, remark) => {
   expect(hidingRemark(RULES, FROM_THE_TOP, fleetOf(RULES, fleet))).toBe(remark);
