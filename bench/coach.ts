@@ -98,8 +98,7 @@ function compareShotsLost(title: string, styles: readonly Played[], hasTarget: b
 function meanRating({ games }: Played, cutAt: (game: number) => number): number {
   const rated = games.map(({ board, grades }, game) => ({
     grades: grades.slice(0, cutAt(game)),
-    unfinished:
-      1 - board.shots.slice(0, cutAt(game)).filter(({ hit }) => hit).length / hitsToWin(STANDARD_RULES),
+    unhit: 1 - board.shots.slice(0, cutAt(game)).filter(({ hit }) => hit).length / hitsToWin(STANDARD_RULES),
   }));
   const sets = range(Math.floor(rated.length / RATED_GAMES)).map((set) =>
     rated.slice(set * RATED_GAMES, (set + 1) * RATED_GAMES),

@@ -37,7 +37,7 @@ const CASES: readonly Case[] = [
   { name: "26x26, 20 ships", rules: { ...LARGE, ships: TWENTY_SHIPS }, level: "easy", games: 2, every: 80 },
 ];
 
-function positionsOf({ name, rules, level, games, every }: Case): View[] {
+function statesOf({ name, rules, level, games, every }: Case): View[] {
   return range(games).flatMap((game) => {
     const random = stream(name, `${game}`);
     const board = sinkFleet(rules, randomFleet(rules, random), shooterFor(level, rules, []), random);
@@ -65,7 +65,7 @@ function printRow(name: string, figures: readonly (string | number)[]): void {
 
 printRow("", ["positions", "exact", "worst error", "mean ms", "worst ms"]);
 for (const testCase of CASES) {
-  const results = positionsOf(testCase).map(measure);
+  const results = statesOf(testCase).map(measure);
   const times = results.map(({ ms }) => ms);
   printRow(testCase.name, [
     results.length,

@@ -1,5 +1,6 @@
 import type { FoundGame } from "../src/app/history/find-game.ts";
 import { recentGames } from "../src/app/history/recent-games.ts";
+import { unopenedText } from "../src/app/log-file.ts";
 import { playerName } from "../src/app/messages.ts";
 import { NextSeed } from "../src/app/play/fresh-names.ts";
 import type { Match } from "../src/app/play/match.ts";
@@ -7,10 +8,11 @@ import { OpenMatches } from "../src/app/play/open-matches.ts";
 import { Series } from "../src/app/play/series.ts";
 import { openDaily, resumeMatch, type Services, startMatch, startSolo } from "../src/app/play/start.ts";
 import { playTurns } from "../src/app/play/turn-loop.ts";
-import { Review, soloLinesOf } from "../src/app/review/review.ts";
+import { Review } from "../src/app/review/review.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../src/app/settings.ts";
 import { localDate } from "../src/app/solo/dates.ts";
 import type { SoloChoice } from "../src/app/solo/solo-board.ts";
+import { soloLinesOf } from "../src/app/solo/solo-result.ts";
 import type { Coords } from "../src/core/notation.ts";
 import type { Rules } from "../src/core/rules.ts";
 import type { Fleet } from "../src/core/ship.ts";
@@ -21,10 +23,13 @@ import { BattleScene } from "./screens/battle/BattleScene.tsx";
 import type { Effects } from "./screens/battle/effects.ts";
 import { ChallengeScene } from "./screens/challenge/ChallengeScene.tsx";
 import { EndScene } from "./screens/end/EndScene.tsx";
+import { PageScene } from "./screens/page/PageScene.tsx";
+import { PAGE_WIDTH } from "./screens/page/PageScreen.tsx";
 import { PastGamesScene } from "./screens/past-games/PastGamesScene.tsx";
 import { ReviewScene } from "./screens/review/ReviewScene.tsx";
 import { StatsScene } from "./screens/stats/StatsScene.tsx";
 import { WelcomeScene } from "./screens/welcome/WelcomeScene.tsx";
+import { paragraph } from "./widgets/spans.ts";
 
 export type Start =
   /** `given` is settled by flags. */
@@ -102,7 +107,7 @@ export class Navigator implements Routes {
   rematch(settings: Settings, fleet: Fleet): void {
     this.settings = settings;
     this.matches.flush();
-    this.wait(startMatch(this.services, settings, this.seed.value, fleet), (match) => this.battle(match));
+    this.begin(() => startMatch(this.services, settings, this.seed.value, fleet));
     this.seed.useUp();
   }
 
@@ -112,13 +117,11 @@ export class Navigator implements Routes {
   }
 
   playSolo(choice: SoloChoice): void {
-    this.wait(startSolo(this.services, choice), (match) => this.battle(match));
+    this.begin(() => startSolo(this.services, choice));
   }
 
   daily(coords: Coords): void {
-    this.wait(openDaily(this.services, localDate(this.services.now()), coords), (match) =>
-      this.battle(match),
-    );
+    this.begin(() => openDaily(this.services, localDate(this.services.now()), coords));
   }
 
   challenge(settings: Settings): void {
@@ -158,6 +161,19 @@ export class Navigator implements Routes {
   private settingsWithoutMenu(): Settings {
     const { placementMode, coords } = recentGames(this.services.log.path).lastSettings;
     return { ...DEFAULT_SETTINGS, placementMode, coords, ...this.given };
+  }
+
+  /** The menu can be reached from commands that need no log, so the log is tried here. */
+  private begin(open: () => Promise<Match>): void {
+    const unopened = unopenedText(this.services.log);
+    if (unopened) {
+      const page = {
+        title: "New game",
+        heading: "The game cannot start",
+        lines: paragraph(unopened, PAGE_WIDTH, "warning"),
+      };
+      this.show(new PageScene(this, page, () => this.welcome()));
+    } else this.wait(open(), (match) => this.battle(match));
   }
 
   private battle(match: Match): void {

@@ -8,12 +8,15 @@ import { inlineRunner } from "../src/app/workers/tasks.ts";
 import { PERSON, shotCount, shotsBy, viewFor } from "../src/core/game.ts";
 import { KEYS } from "./emulator.ts";
 import { Pty } from "./pty.ts";
-import { screenSvg, snapshotOf } from "./svg.ts";
+import { type Still, screenSvg, snapshotOf } from "./svg.ts";
 
 // Plays one real game through the built program, and keeps its pictures and its log.
 
 const SEED = "salty-otter-1905";
-const PICTURED_TURN = 27;
+/** The animated picture starts in mid-game, which is also what a viewer without animation sees. */
+const FIRST_TURN_SHOWN = 24;
+const TURN_MS = 600;
+const RESULT_MS = 4000;
 const folder = mkdtempSync(join(tmpdir(), "battleship-"));
 
 /** The person's part is taken by the `hard` level, which makes mistakes worth reviewing. */
@@ -47,22 +50,25 @@ async function personsShots(): Promise<string[]> {
 const shots = await personsShots();
 const game = Pty.battleship(["--level", "expert", "--placement", "random", "--seed", SEED, "--no-motion"], {
   cwd: folder,
+  cols: 160,
+  rows: 45,
 });
-const keep = (name: string): void =>
-  writeFileSync(
-    `docs/${name}.svg`,
-    screenSvg(`Battleship's ${name} screen`, [{ snapshot: snapshotOf(game.terminal), ms: 0 }]),
-  );
+const still = (ms: number): Still => ({ snapshot: snapshotOf(game.terminal), ms });
+const keep = (name: string, title: string, stills = [still(0)]): void =>
+  writeFileSync(`docs/${name}.svg`, screenSvg(title, stills));
 
 await game.waitFor("Target");
-await game.press(shots.slice(0, PICTURED_TURN - 1).join(""), `Turn ${PICTURED_TURN}`);
-await game.press(`${KEYS.left}${KEYS.up}${shots[PICTURED_TURN - 1]?.trim()}`, /Target +\d \d_/);
-keep("battle");
-await game.press(`\r${shots.slice(PICTURED_TURN).join("")}`, "Game over");
-await game.press("v\t", /1 +Move/);
-keep("summary");
-await game.press("1", "Review: move");
-keep("review");
+const film: Still[] = [];
+for (const [turn, shot] of shots.entries()) {
+  if (turn + 1 >= FIRST_TURN_SHOWN) film.push(still(TURN_MS));
+  await game.press(shot, new RegExp(`Turn ${turn + 2} |Game over`));
+}
+await game.waitFor("Par for");
+keep("game", "A game against expert", [...film, still(RESULT_MS)]);
+await game.press("v", "Your fleet lasts");
+keep("summary", "The summary of a review");
+await game.press("1", "none to most");
+keep("review", "A costly shot in the review");
 game.type("q");
 await game.exited;
 copyFileSync(join(folder, "battleship.log"), "battleship.log.example");

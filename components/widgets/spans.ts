@@ -15,6 +15,8 @@ import { wrap } from "./wrap.ts";
 
 export const LABEL_WIDTH = 10;
 const TYPED_SHOWN = 24;
+/** A line has room to name every shot of a salvo this large. */
+const NAMED_SHOTS = 5;
 
 export function label(text: string): Span {
   return ["muted", text.padEnd(LABEL_WIDTH)];
@@ -64,32 +66,36 @@ export function turnSpans(game: GameView, coords: Coords, player: Player): Span[
   const name = label(playerName(player));
   if (!last) return [name, ["muted", "no shot yet"]];
   const tone = player === PERSON ? "good" : "bad";
-  const earlier = shots.slice(0, -1);
-  const hits = earlier.filter((shot) => shot.hit).map((shot) => formatCell(coords, shot.cell));
-  const misses = earlier.length - hits.length;
+  const sinkings = sinkingSpans(game, player, shots);
+  const cellsOf = (some: readonly Shot[]): string =>
+    some.map(({ cell }) => formatCell(coords, cell)).join(" ");
+  const isSalvo = latestTurn(game, player).length < shots.length;
+  const told = isSalvo && shots.length <= NAMED_SHOTS ? shots : shots.slice(0, -1);
+  const [hits, misses] = [told.filter(({ hit }) => hit), told.filter(({ hit }) => !hit)];
+  if (told === shots) {
+    const missed = misses.length > 0 ? `${hits.length > 0 ? " " : ""}Missed ${cellsOf(misses)}.` : "";
+    return [name, [tone, hits.length > 0 ? `Hit ${cellsOf(hits)}!` : ""], ...sinkings, missed];
+  }
   const counts = [
     hits.length > 0 && counted(hits.length, "hit"),
-    misses > 0 && counted(misses, "miss", "misses"),
+    misses.length > 0 && counted(misses.length, "miss", "misses"),
   ].filter(Boolean);
-  const sunk = shots.flatMap((shot) =>
-    shot.sunk === undefined ? [] : [itemAt(game.rules.ships, shot.sunk).name],
-  );
-  const ships =
-    sunk.length > 2 ? `${sunk.length} ships` : `${player === PERSON ? "the" : "your"} ${listed(sunk)}`;
   const before = counts.length > 0 ? `${counts.join(" and ")}, then ` : "";
   return [
     name,
     hits.length > 0 ? [tone, before] : before,
     last.hit ? [tone, shotText(coords, last)] : shotText(coords, last),
-    ...(sunk.length > 0
-      ? [
-          " ",
-          [
-            player === PERSON ? "victory" : "hit",
-            ` ${player === PERSON ? "You" : "It"} sank ${ships}! `,
-          ] as const,
-        ]
-      : []),
-    ["muted", hits.length > 0 ? ` Hit: ${hits.join(" ")}` : ""],
+    ...sinkings,
+    ["muted", hits.length > 0 && sinkings.length === 0 ? ` Hit: ${cellsOf(hits)}` : ""],
   ];
+}
+
+function sinkingSpans({ rules }: GameView, player: Player, shots: readonly Shot[]): Span[] {
+  const sunk = shots.flatMap((shot) =>
+    shot.sunk === undefined ? [] : [itemAt(rules.ships, shot.sunk).name],
+  );
+  if (sunk.length === 0) return [];
+  const ships =
+    sunk.length > 2 ? `${sunk.length} ships` : `${player === PERSON ? "the" : "your"} ${listed(sunk)}`;
+  return [" ", player === PERSON ? ["victory", ` You sank ${ships}! `] : ["hit", ` It sank ${ships}! `]];
 }

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { logFault } from "../log/access.ts";
 import { printable } from "../text/printable.ts";
 
 export const DEFAULT_LOG = "battleship.log";
@@ -26,6 +27,12 @@ export function shellWord(text: string, platform = process.platform): string {
   if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
   // Only this form of quoting can spell out a control character.
   return `$'${printable(text.replace(/['\\]/g, "\\$&"))}'`;
+}
+
+/** Why no game can start, if the log cannot be opened. */
+export function unopenedText({ path }: LogFile): string | undefined {
+  const fault = logFault(path);
+  return fault && printable(`Cannot open the log ${path}: ${fault}. Choose another with --log FILE.`);
 }
 
 export function noGamesText(log: LogFile): string {

@@ -1,12 +1,11 @@
 import type { Start } from "../../components/run.ts";
 import { type FoundGame, findGame, type Purpose } from "../app/history/find-game.ts";
+import { unopenedText } from "../app/log-file.ts";
 import type { Match } from "../app/play/match.ts";
 import type { Services } from "../app/play/start.ts";
 import { WorkerPool } from "../app/workers/pool.ts";
 import { inlineRunner } from "../app/workers/tasks.ts";
-import { logFault } from "../log/access.ts";
 import { terminalFeatures } from "../terminal/features.ts";
-import { printable } from "../text/printable.ts";
 import { type FrontEndFlags, type LogFlags, logFrom } from "./flags.ts";
 import { Failure, type Host, print, withFile } from "./host.ts";
 import { playOut } from "./plain/battle.ts";
@@ -78,10 +77,8 @@ export function chooseGame(host: Host, flags: LogFlags, purpose: Purpose): Found
 }
 
 export function requireLog(host: Host, flags: FrontEndFlags): void {
-  const { path } = logFrom(host, flags);
-  const fault = logFault(path);
-  if (fault)
-    throw new Failure(printable(`Cannot open the log ${path}: ${fault}. Choose another with --log FILE.`));
+  const unopened = unopenedText(logFrom(host, flags));
+  if (unopened) throw new Failure(unopened);
 }
 
 export function talkPlainly(

@@ -25,7 +25,10 @@ export function writeWhole(path: string, pieces: Iterable<string | Buffer>): voi
     return;
   }
   accessSync(existing ? path : dirname(path), constants.W_OK);
-  const draftPath = join(tmpdir(), `battleship-${process.pid}-${Date.now()}.part`);
+  const draftPath = join(
+    isWritable(dirname(path)) ? dirname(path) : tmpdir(),
+    `battleship-${process.pid}-${Date.now()}.part`,
+  );
   withOpen(draftPath, "wx+", (draft) => {
     // With no name it cannot be left behind, however the process ends.
     rmSync(draftPath);
@@ -34,6 +37,15 @@ export function writeWhole(path: string, pieces: Iterable<string | Buffer>): voi
     process.once("SIGINT", () => undefined);
     withOpen(path, constants.O_WRONLY | constants.O_CREAT, (target) => overwrite(target, draft));
   });
+}
+
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** The part that needs new room goes first, so a full disk spoils nothing. */

@@ -61,7 +61,7 @@ export function turnNumber({
 }
 
 /** The game before each of its volleys, and last the game after them all. */
-export function positionsOf(game: Game): Game[] {
+export function statesOf(game: Game): Game[] {
   const boards = {
     Player1: boardWith(game.boards.Player1.fleet),
     Player2: boardWith(game.boards.Player2.fleet),

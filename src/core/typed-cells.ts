@@ -62,7 +62,7 @@ export function parseCells(notation: Notation, text: string): Result<TypedCells,
   const paired = parts?.every((part) => /^(\d\d)+$/.test(part.text)) ?? false;
   // On a large board `10 11` is one cell, but `02 03` has surely been typed without its separators.
   const meantPaired = parts?.some((part) => /^0|\d{3}/.test(part.text)) || (parts?.length ?? 0) % 2 === 1;
-  // An odd one out at the end can only be a whole cell.
+  // In `2 3 45`, the last number has no partner, so it is a row and a column.
   const last = parts?.at(-1);
   if (
     !paired &&

@@ -1,4 +1,5 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, rmSync, statSync } from "node:fs";
+import { isMainThread } from "node:worker_threads";
 import { causeOf, errorCode } from "../text/files.ts";
 import { appendStyle } from "./write/append-style.ts";
 
@@ -19,6 +20,13 @@ export function withLog<Value>(path: string, use: (fd: number) => Value): Value 
   } finally {
     closeSync(fd);
   }
+}
+
+/** Reading a pipe that a game writes to would take the lines meant for its reader. Workers serve only games. */
+export function isPipeInPlay(path: string): boolean {
+  return (
+    openPipes.has(path) || (!isMainThread && Boolean(statSync(path, { throwIfNoEntry: false })?.isFIFO()))
+  );
 }
 
 /** Why the log cannot be appended to, if it cannot. It leaves no empty file behind. */

@@ -27,6 +27,8 @@ const ROW_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 export const FORMAT_1: LogFormat = {
   version: 1,
   isGameLine: (text) => GAME_LINE.test(text),
+  startsResumption: (text) => text.startsWith("Resumed "),
+  isStatistics: (text) => text.includes(" hit rate "),
 
   formatHeader(header) {
     if (header.kind !== "computer") throw new RangeError("Log format 1 has no solo games");

@@ -24,6 +24,10 @@ export interface LogFormat {
   readonly version: number;
   /** Whether a line starts as a game's own lines do. Anything else is somebody's note. */
   isGameLine(text: string): boolean;
+  /** Whether a line starts as a resumption does, even if it is torn. */
+  startsResumption(text: string): boolean;
+  /** A quick test for the statistics that a finished game ends on. */
+  isStatistics(text: string): boolean;
   formatHeader(header: Header): string[];
   parseHeader(id: string, read: ReadHeaderLine): Header;
   formatVolley(header: Header, volley: Volley): string[];

@@ -75,9 +75,9 @@ const WHEEL: Readonly<Record<string, Arrow>> = { 64: "up", 65: "down", 66: "left
 
 // What can follow ESC: an old-style mouse report, a Linux console function key, a control sequence,
 // a keypad key, or a string such as a terminal's answer to a query. A string's closing ESC \ is dropped
-// on its own, as if it were an Alt key.
+// on its own, as if it were an Alt key. A string that ends in Enter was typed, and its Enter must not fire.
 const COMPLETE =
-  /^(?:\[M.{3}|\[\[[A-E]|\[[\d;]+\$|\[(?![M[])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P_^X][ -~]*(?=\p{Cc}))/su;
+  /^(?:\[M.{3}|\[\[[A-E]|\[[\d;]+\$|\[(?![M[])[0-?]*[ -/]*[@-~]|O[\d;]*[@-~]|[\]P_^X][ -~]*(?:\r|(?=\p{Cc})))/su;
 const UNFINISHED = /^(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^X][ -~]*)?$/su;
 
 /** What no hand types straight after Escape, so it is the tail of a sequence. `O` can also start a cell. */

@@ -34,7 +34,8 @@ const SLOW_ESCAPE_PAUSE_MS = 400;
 const MOUSE_LINGER_MS = 250;
 /** `q` quits at once, but the person may be typing the whole word. */
 const QUIT_WORD = "quit";
-const TYPING_PAUSE_MS = 350;
+/** The longest pause inside a typed word. */
+export const TYPING_PAUSE_MS = 350;
 
 /** Takes over the terminal, and gives it back as it was by whatever route the process ends. */
 export class Terminal {

@@ -117,10 +117,21 @@ it("keeps arrows in their place behind a hint", async () => {
 it("never lets a word typed at the battle act on the end screen", async () => {
   const { game, log } = await startScreens(BATTLE, "Target");
   await game.press("resign\r", "Game over");
-  for (const char of "resign\r") {
+  for (const char of "row 3\rresign\r") {
     game.type(char);
     await new Promise(setImmediate);
   }
   await game.press("s", "Your records");
   expect(readLog(log).records).toHaveLength(1);
+});
+
+it("starts no game from the menu when the log cannot be opened", async () => {
+  const { game } = await startScreens("challenge --placement random --log missing/x.log", "Can you sink");
+  await game.press("m", "Welcome");
+  await game.press("o", "Cannot open the log");
+});
+
+it("gives a new hint for each shot of a salvo", async () => {
+  const { game } = await startScreens(`${BATTLE} --rules salvo`, "Target");
+  await game.press("!\r!\r", "shot 3 of 5");
 });

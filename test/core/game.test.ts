@@ -14,7 +14,7 @@ import {
   volleySize,
 } from "../../src/core/game.ts";
 import { gameView } from "../../src/core/game-view.ts";
-import { latestTurn, positionsOf, turnNumber } from "../../src/core/moves.ts";
+import { latestTurn, statesOf, turnNumber } from "../../src/core/moves.ts";
 import { shuffled, stream } from "../../src/core/random.ts";
 import { randomFleet } from "../../src/core/random-fleet.ts";
 import { unwrap } from "../../src/core/result.ts";
@@ -138,7 +138,7 @@ it("ends every game with one whole fleet sunk, having shown no ship afloat", () 
       expect(shotsBy(game, winner).filter((shot) => shot.sunk !== undefined)).toHaveLength(
         rules.ships.length,
       );
-      expect(positionsOf(game).at(-1)).toEqual(game);
+      expect(statesOf(game).at(-1)).toEqual(game);
     }),
     { seed: 5, numRuns: 60 },
   );

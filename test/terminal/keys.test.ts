@@ -115,3 +115,7 @@ it("gives a lone Escape at the first pause, and takes what a hand types after it
     "5",
   ]);
 });
+
+it("drops the Enter of typing that it took for a terminal's answer, so that no stray shot is fired", () => {
+  expect(names("\x1b", "]2 3\r", "4")).toEqual(["4"]);
+});

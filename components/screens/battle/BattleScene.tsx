@@ -59,11 +59,11 @@ export class BattleScene implements Scene, FrontEnd {
   }
 
   show(match: MatchView, volleys: readonly Volley[]): void {
+    // A hint is for one shot.
+    if (volleys.length > 0 || match.chosen.length !== this.match.chosen.length) this.heat = undefined;
+    if (volleys.length > 0) this.aiming = false;
     this.match = match;
     this.playback.take(match, volleys);
-    if (volleys.length === 0) return;
-    this.heat = undefined;
-    this.aiming = false;
   }
 
   showHint({ notation }: MatchView, hint: Hint): void {

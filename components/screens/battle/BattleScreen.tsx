@@ -120,7 +120,7 @@ function targetSpans({ match, cursor, typed, heat }: BattleScreenProps): Span[] 
       game.volleys.at(-1)?.player === game.toMove &&
       game.toMove === PERSON &&
       "a hit, so fire again",
-    chosen.length > 0 && "bksp takes one back",
+    chosen.length > 0 && !heat && "bksp takes one back",
     chance !== undefined &&
       `${percent(chance)} chance here${size === 1 ? " (on the map, 0 is none and 9 the most)" : ""}`,
   ].filter(Boolean);

@@ -156,7 +156,8 @@ function remarkLines(remarks: readonly string[], width: number, room: number): S
 }
 
 function soloLines({ coachSays, score }: EndScreenProps, width: number): Span[][] {
-  const shared = score ? shareLines(score, "unicode") : [];
+  if (!score) return [...coachLines(coachSays, width), [["muted", "Working out par…"]]];
+  const shared = shareLines(score, "unicode");
   return [
     ...coachLines(coachSays, width),
     ...shared.map((line, row): Span[] => [

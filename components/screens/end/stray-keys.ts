@@ -1,12 +1,12 @@
 import { COMMAND_WORDS } from "../../../src/app/play/commands.ts";
 import type { Notation } from "../../../src/core/notation.ts";
 import type { Input, Key } from "../../../src/terminal/keys.ts";
+import { TYPING_PAUSE_MS } from "../../../src/terminal/terminal.ts";
 import { nameOf, startsNoCell } from "../../input/keys.ts";
 import type { SceneHost } from "../../runtime/scene.ts";
 
-/** How long after the battle its keys may still be coming, and the longest pause inside a typed word. */
+/** How long after the battle its keys may still be coming. */
 const LINGER_MS = 1500;
-const TYPING_PAUSE_MS = 400;
 
 /**
  * A game can end while the person is still typing at it. At first, then, a key that may start a battle
@@ -61,7 +61,8 @@ export class StrayKeys {
     const startsCell = /^[a-z][ -]?\d*$/.test(text) && !startsNoCell(this.notation, text.charAt(0));
     // "quit" means the same on both screens.
     return (
-      this.lingers && (startsCell || COMMAND_WORDS.some((word) => word !== "quit" && word.startsWith(text)))
+      this.lingers &&
+      (startsCell || [...COMMAND_WORDS, "row"].some((word) => word !== "quit" && word.startsWith(text)))
     );
   }
 }

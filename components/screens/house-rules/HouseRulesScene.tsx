@@ -23,9 +23,9 @@ import { showPage } from "../page/PageScene.tsx";
 
 const FLEETS = [
   formatShipList(STANDARD_RULES.ships),
-  "4,3,3,2,2,2,1,1,1,1",
+  formatShipList(PRESET_TABLE.russian.ships),
   "5,4,4,3,3,3,2,2,2,2",
-  "4,3,2",
+  formatShipList(PRESET_TABLE.quick.ships),
   "3,2",
 ];
 const SIDES = range(MAX_SIDE).map((index) => index + 1);

@@ -37,9 +37,9 @@ function columns(
   level: string,
   result: string,
   shots: string,
-  remarks: string,
+  tags: string,
 ): string {
-  return `${number.padStart(5)}  ${started.padEnd(18)}${level.padEnd(10)}${result.padEnd(10)}${shots.padStart(6)}  ${remarks}`;
+  return `${number.padStart(5)}  ${started.padEnd(18)}${level.padEnd(10)}${result.padEnd(10)}${shots.padStart(6)}  ${tags}`;
 }
 
 function describe(game: ListedGame): string {
@@ -55,7 +55,7 @@ function describe(game: ListedGame): string {
         ? "sunk"
         : "given up",
     String(game.shots),
-    game.remarks,
+    game.tags,
   );
 }
 

@@ -84,7 +84,7 @@ export function TryAgainScreen(props: TryAgainScreenProps): ReactElement {
           [
             label("You"),
             `fired at ${formatCell(notation.coords, played.cell)}, which cost ${costText(played.cost)}. `,
-            ["muted", played.cost > 0 ? "Find a better cell." : "No cell was better."],
+            ["muted", promptText(props)],
           ],
           [["accent", "Target".padEnd(LABEL_WIDTH)], ...target],
           verdictSpans(props),
@@ -92,6 +92,13 @@ export function TryAgainScreen(props: TryAgainScreenProps): ReactElement {
       />
     </ScreenLayout>
   );
+}
+
+function promptText({ played, tried }: TryAgainScreenProps): string {
+  if (played.cost === 0) return "No cell was better.";
+  return tried && !tried.reason && tried.cost < played.cost
+    ? "You found a better one."
+    : "Find a better cell.";
 }
 
 function verdictSpans({ notation, played, tried, refusal }: TryAgainScreenProps): Span[] {

@@ -19,10 +19,12 @@ export function raceChart(
   const [ahead, behind] = [Math.max(0, ...byTurn), Math.max(0, ...byTurn.map((lead) => -lead))];
   const largest = Math.max(1, ahead, behind);
   const half = Math.floor((rows - 1) / 2);
+  // Each side's largest lead is named where its bar ends.
+  const rowsFor = (lead: number): number => Math.ceil((lead / largest) * half);
   const axis = (text: string): Span => ["muted", `${text.padStart(AXIS_WIDTH - 1)} `];
   return [
     ...risingBars(leads, largest, half).map((bars, row): Span[] => [
-      axis(row === half - 1 ? `you +${ahead}` : ""),
+      axis(half - row === rowsFor(ahead) ? `you +${ahead}` : ""),
       ["accent", bars],
     ]),
     [axis("tied"), ["edge", "─".repeat(leads.length)]],
@@ -30,7 +32,10 @@ export function raceChart(
       leads.map((lead) => -lead),
       largest,
       half,
-    ).map((bars, row): Span[] => [axis(row === 0 ? `computer +${behind}` : ""), ["warning", bars]]),
+    ).map((bars, row): Span[] => [
+      axis(row + 1 === rowsFor(behind) ? `computer +${behind}` : ""),
+      ["warning", bars],
+    ]),
   ];
 }
 

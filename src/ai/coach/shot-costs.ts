@@ -2,7 +2,7 @@ import { itemAt } from "../../core/list.ts";
 import { type Position, waterAfter } from "./position.ts";
 
 // What a shot costs, in shots: how much longer the game can be expected to take than after the best one.
-// docs/review.md gives the measure, and `npm run bench:coach` holds it to what players really need.
+// docs/coach.md gives the measure, and `npm run bench:coach` holds it to what players really need.
 
 /** While a ship is wounded, the best searching shot is worth this share of the best shot at that ship. */
 const SEARCH_WHILE_CHASING = 0.8;

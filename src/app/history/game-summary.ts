@@ -23,7 +23,7 @@ export interface GameSummary {
   /** The person's. */
   readonly shots: number;
   /** What was out of the ordinary, in words. */
-  readonly remarks: string;
+  readonly tags: string;
   /** The seed, date or code that gave the hidden fleet. */
   readonly source: string;
   /** Whether an earlier game had the same source, so that the person may have known the fleet. */
@@ -31,13 +31,13 @@ export interface GameSummary {
   readonly daily: { readonly date: string; readonly late: boolean } | undefined;
 }
 
-export function remarksOn({ header, game }: PlayedGame): string {
-  const remarks = [
+export function tagsOf({ header, game }: PlayedGame): string {
+  const tags = [
     cheatOf(header) > 0 && `cheat ${cheatOf(header)}`,
     game.hints.length > 0 && "assisted",
     houseRulesLabel(game.rules),
   ];
-  return remarks.filter(Boolean).join(", ");
+  return tags.filter(Boolean).join(", ");
 }
 
 /** `rules` are those whose games count. Whether it is `repeated` is left to whoever has seen the other games. */
@@ -54,7 +54,7 @@ export function summaryOf(record: GameRecord, rules: Rules = STANDARD_RULES): Ga
     underRules: sameRules(game.rules, rules),
     result: game.outcome ? finished : "unfinished",
     shots: shotsBy(game, PERSON).length,
-    remarks: remarksOn(record),
+    tags: tagsOf(record),
     source: "seed" in header ? `seed ${header.seed}` : header.kind === "daily" ? header.date : header.code,
     repeated: false,
     daily: header.kind === "daily" ? { date: header.date, late: header.late } : undefined,

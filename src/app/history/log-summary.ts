@@ -1,4 +1,5 @@
 import { type Cell, cellCount, cellIndex } from "../../core/cell.ts";
+import { formatChallenge } from "../../core/challenge-code.ts";
 import { PERSON, shotsBy } from "../../core/game.ts";
 import { type Rules, STANDARD_RULES, sameRules } from "../../core/rules.ts";
 import { shipCells } from "../../core/ship.ts";
@@ -48,7 +49,13 @@ export function summariseLog(
     const { number, game } = logged;
     const summary = summaryOf(logged, rules);
     games.push(summary);
-    firstWith.set(summary.source, Math.min(number, firstWith.get(summary.source) ?? number));
+    // A solo game's fleet can be met again through the code that it is shared by.
+    const code =
+      logged.header.kind === "solo"
+        ? [formatChallenge({ rules: game.rules, fleet: logged.header.computerFleet })]
+        : [];
+    for (const source of [summary.source, ...code])
+      firstWith.set(source, Math.min(number, firstWith.get(source) ?? number));
     if (!playedRules.some((played) => sameRules(played, game.rules))) playedRules.push(game.rules);
     if (summary.category !== "counted") continue;
     if (game.outcome && firstWith.get(summary.source) === number) onNewBoard?.(logged);

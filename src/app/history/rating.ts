@@ -1,10 +1,12 @@
 import type { ShotGrade } from "../../ai/coach/grade.ts";
 import { cellCount } from "../../core/cell.ts";
-import { type Game, PERSON } from "../../core/game.ts";
+import { type Game, PERSON, shotsBy } from "../../core/game.ts";
 import { lastOf, sum } from "../../core/list.ts";
 import { rulesFault } from "../../core/random-fleet.ts";
 import { hitsToWin, type Rules } from "../../core/rules.ts";
 import { statsOf } from "../../core/stats.ts";
+import type { PlayedGame } from "../../log/header.ts";
+import { mistakesIn } from "../review/lessons.ts";
 import { type ScaleLevel, usualShots } from "../review/mean-shots.ts";
 import { commonestReason, gradePlayer, type ReasonCount, shotsLost } from "../review/shots-lost.ts";
 
@@ -12,7 +14,7 @@ import { commonestReason, gradePlayer, type ReasonCount, shotsLost } from "../re
 export interface RatedGame {
   readonly grades: readonly ShotGrade[];
   /** The share of the fleet's cells that were never hit, as when the computer won first. */
-  readonly unfinished: number;
+  readonly unhit: number;
 }
 
 export interface Rating {
@@ -33,13 +35,18 @@ const MOST_WASTE = 0.9;
 /** A player who loses a share of each shot needs that much longer than `expert`. */
 export function ratingOf(rules: Rules, games: readonly RatedGame[], expertShots: number): number {
   const grades = games.flatMap((game) => game.grades);
-  const unfinished = sum(games.map((game) => game.unfinished * game.grades.length)) / grades.length;
-  const waste = (shotsLost(grades) / grades.length) * (1 + LATE_WASTE * unfinished);
+  const unhit = sum(games.map((game) => game.unhit * game.grades.length)) / grades.length;
+  const waste = (shotsLost(grades) / grades.length) * (1 + LATE_WASTE * unhit);
   return Math.min(cellCount(rules), expertShots / (1 - Math.min(waste, MOST_WASTE)));
 }
 
-/** `games` come oldest first, and each has a shot of the person's. */
-export function rate(rules: Rules, games: readonly Game[]): Rating | undefined {
+/** A game that was given up within its first shots says too little of the player. */
+export function isWorthRating(game: Game): boolean {
+  return shotsBy(game, PERSON).length >= (game.outcome?.resigned ? hitsToWin(game.rules) : 1);
+}
+
+/** `games` come oldest first, and each is worth rating. */
+export function rate(rules: Rules, games: readonly PlayedGame[]): Rating | undefined {
   // A challenge can bring rules so cramped that no random fleet is found for them.
   if (games.length === 0 || rulesFault(rules)) return undefined;
   const usual = (level: ScaleLevel): number => usualShots(level, rules);
@@ -49,9 +56,10 @@ export function rate(rules: Rules, games: readonly Game[]): Rating | undefined {
     hard: usual("hard"),
     expert: usual("expert"),
   };
-  const rated = games.map((game) => ({
+  const rated = games.map(({ header, game }) => ({
+    header,
     grades: gradePlayer(game, PERSON),
-    unfinished: 1 - statsOf(game, PERSON).hits / hitsToWin(rules),
+    unhit: 1 - statsOf(game, PERSON).hits / hitsToWin(rules),
   }));
   const windows = rated.map((_, index) => rated.slice(Math.max(0, index + 1 - RATED_GAMES), index + 1));
   const course = windows.map((window) => ratingOf(rules, window, levels.expert));
@@ -60,7 +68,7 @@ export function rate(rules: Rules, games: readonly Game[]): Rating | undefined {
     shots: lastOf(course),
     games: latest.length,
     course,
-    commonestMistake: commonestReason(latest.flatMap(({ grades }) => grades)),
+    commonestMistake: commonestReason(latest.flatMap(({ header, grades }) => mistakesIn(header, grades))),
     levels,
   };
 }

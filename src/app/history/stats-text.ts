@@ -8,8 +8,8 @@ import type { Rating } from "./rating.ts";
 import type { StatsReport } from "./stats-report.ts";
 
 const APART_NAMES: Readonly<Record<(typeof APART)[number], string>> = {
-  cheat: "with cheat",
-  assisted: "with hints",
+  cheat: "cheat, any rules",
+  assisted: "hints, any rules",
   otherRules: "other rules",
 };
 
@@ -21,7 +21,7 @@ export function statsTable(stats: PlayerStats): string[][] {
     );
   const apart = APART.flatMap((category) => {
     const score = stats.apart[category];
-    return score?.games ? [row(`${APART_NAMES[category]} (kept apart)`, score)] : [];
+    return score?.games ? [row(`${APART_NAMES[category]} (apart)`, score)] : [];
   });
   return [
     ["Level", "Games", "Won", "Lost", "Unfinished", "Best win", "Mean win"],
@@ -75,7 +75,7 @@ export function hasGamesAgainstComputer({ summary }: StatsReport): boolean {
 }
 
 export function ratingText(rating: Rating | undefined): string {
-  if (!rating) return "No rating yet: finish a game on a new seed, with no hint.";
+  if (!rating) return "No rating yet: play a game to its end, on a new seed and with no hint.";
   const shots = Math.round(rating.shots);
   const article = /^(?:8|1[18]$)/.test(String(shots)) ? "an" : "a";
   return `You shoot like ${article} ${shots}-shot player, by your last ${rating.games === 1 ? "game" : `${rating.games} games`}.`;

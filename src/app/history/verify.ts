@@ -3,7 +3,7 @@ import { peeksAt } from "../../ai/shooters/cheat.ts";
 import { sameCell } from "../../core/cell.ts";
 import { COMPUTER, shotCount } from "../../core/game.ts";
 import { isOneOf, itemAt } from "../../core/list.ts";
-import { positionsOf } from "../../core/moves.ts";
+import { statesOf } from "../../core/moves.ts";
 import { formatCell } from "../../core/notation.ts";
 import { rulesFault } from "../../core/random-fleet.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
@@ -166,7 +166,7 @@ function checkShots(
   onMove: (move: number) => void,
 ): Finding[] {
   const { header, game, resumptions } = record;
-  const positions = positionsOf(game);
+  const positions = statesOf(game);
   const shooters = [{ after: 0, shooter: header.shooter }, ...resumptions].map(
     ({ after, shooter = header.shooter }) => ({
       after,

@@ -4,7 +4,8 @@ import { COMPUTER, PERSON, targetsIn } from "../../core/game.ts";
 import { itemAt, range } from "../../core/list.ts";
 import { turnNumber } from "../../core/moves.ts";
 import { colLabel, formatCell, rowLabel } from "../../core/notation.ts";
-import { covers } from "../../core/ship.ts";
+import { covers, shipCells } from "../../core/ship.ts";
+import type { PlayedGame } from "../../log/header.ts";
 import { listed } from "../../text/words.ts";
 import type { MatchView } from "./match.ts";
 
@@ -68,4 +69,17 @@ export function rowLines({ game, notation }: MatchView, row: number): string[] {
       });
       return `Row ${rowLabel(notation.coords, row)} of ${owner === PERSON ? "your board" : "the board you fire at"}: ${runs.join(", ")}.`;
     });
+}
+
+/** Where the ships that were never sunk lay. Only for a game that is over. */
+export function unsunkLines({ header, game }: PlayedGame): string[] {
+  const { fleet, shots } = game.boards[COMPUTER];
+  const places = fleet.flatMap((ship, index) => {
+    if (shots.some(({ sunk }) => sunk === index)) return [];
+    const ends = shipCells(ship).filter((_, at) => at === 0 || at === ship.length - 1);
+    return [
+      `${itemAt(game.rules.ships, index).name} ${ends.map((cell) => formatCell(header.coords, cell)).join(" to ")}`,
+    ];
+  });
+  return places.length > 0 ? [`Not sunk: ${places.join("; ")}.`] : [];
 }

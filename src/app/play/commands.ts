@@ -19,7 +19,8 @@ export type Command =
 
 export function commandWordIn(text: string): CommandWord | undefined {
   const word = plainTyping(text);
-  return word === "?" ? "help" : COMMAND_WORDS.find((known) => known === word);
+  if (word === "?" || word === "!") return word === "?" ? "help" : "hint";
+  return COMMAND_WORDS.find((known) => known === word);
 }
 
 export function parseCommand({ notation, game, chosen }: MatchView, text: string): Result<Command, string> {

@@ -2,7 +2,7 @@ import { odds } from "../../ai/probability/odds.ts";
 import { type Cell, cellIndex, sameCell } from "../../core/cell.ts";
 import { type Game, PERSON, type Player, type Volley, viewFor } from "../../core/game.ts";
 import { itemAt, sum } from "../../core/list.ts";
-import { type Move, positionsOf } from "../../core/moves.ts";
+import { type Move, statesOf } from "../../core/moves.ts";
 import { allShips, covers, shipCells } from "../../core/ship.ts";
 import { knowledgeOf, type View } from "../../core/view.ts";
 import { type CellChance, type HeatMap, heatMapOf } from "./heat-map.ts";
@@ -92,7 +92,7 @@ function anyShipFits(view: View, target: Cell): boolean {
 
 /** A volley at a time, since a whole game can take long. */
 export function* chancesOfGame(game: Game): Generator<ShotChance[]> {
-  const positions = positionsOf(game);
+  const positions = statesOf(game);
   for (const [index, volley] of game.volleys.entries()) {
     const view = viewFor(itemAt(positions, index), volley.player);
     yield chancesOfVolley(view, volley, heatMapOf(view, odds(view)));

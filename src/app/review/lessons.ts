@@ -1,3 +1,4 @@
+import type { ShotGrade } from "../../ai/coach/grade.ts";
 import { isSearchMistake, type ReasonKind } from "../../ai/coach/reasons.ts";
 import { isOnEdge } from "../../core/cell.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
@@ -17,7 +18,7 @@ export interface Lesson {
 
 const LESSONS = 3;
 /** A kind of mistake that cost less in a whole game is not worth a lesson. */
-const WORTH_LEARNING = 0.5;
+export const WORTH_LEARNING = 0.5;
 const WORTH_RETRYING = 0.3;
 
 /** The coach takes all fleets as equally likely, but `nemesis` and people lean to the edge. */
@@ -26,8 +27,8 @@ export function hidesNearEdge(header: OpenHeader): boolean {
 }
 
 /** The person's mistakes, in the order of play. */
-export function mistakesIn(header: OpenHeader, grades: readonly GradedMove[]): GradedMove[] {
-  const excused = ({ reason, cell }: GradedMove): boolean =>
+export function mistakesIn<Grade extends ShotGrade>(header: OpenHeader, grades: readonly Grade[]): Grade[] {
+  const excused = ({ reason, cell }: Grade): boolean =>
     hidesNearEdge(header) && isSearchMistake(reason) && isOnEdge(header.rules, cell);
   return grades.filter((grade) => grade.reason && !excused(grade));
 }

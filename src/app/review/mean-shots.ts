@@ -14,8 +14,9 @@ import type { TaskRunner } from "../workers/tasks.ts";
 export const STANDARD_MEANS = { easy: 95.4, medium: 59.8, hard: 48.8, expert: 43.7 } as const;
 export type ScaleLevel = keyof typeof STANDARD_MEANS;
 
-/** Under the standard rules. Par is shared between friends and releases, so this never changes. */
+/** Under the standard rules. Par is shared between friends and releases, so these never change. */
 const GAMES = 32;
+const PAR_VERSION = 1;
 const FEWEST_GAMES = 2;
 const CHUNKS = 8;
 
@@ -37,7 +38,7 @@ export function totalShots(
   from: number,
   to: number,
 ): number {
-  const shooter = shooterFor(level, rules, []);
+  const shooter = shooterFor(level, rules, [], level === "expert" ? PAR_VERSION : undefined);
   const games = range(to).slice(from);
   return sum(
     games.map(

@@ -32,6 +32,9 @@ export function reasonText(coords: Coords, { cell, best, reason, alongside }: Sh
 }
 
 export function adviceText(coords: Coords, { best, why }: Advice, inSalvo: boolean): string {
+  // A share of all the placements of a search would be read as the chance of a hit.
+  if (why.hits.length === 0)
+    return `Try ${formatCell(coords, best)}: ${why.length ? `a ${why.length}-cell ship` : "the ships afloat"} can lie across it in ${counted(why.best, "way")}${inSalvo ? " that the salvo misses" : ""}.`;
   return `Try ${formatCell(coords, best)}: it is in ${why.best} of ${placementsText(coords, why, inSalvo)}.`;
 }
 

@@ -7,12 +7,12 @@ import { statsOf } from "../../core/stats.ts";
 import { TURN_RULE_TABLE } from "../../core/turn-rules.ts";
 import type { Header, PlayedGame } from "../../log/header.ts";
 import { capitalised, counted } from "../../text/words.ts";
-import { remarksOn } from "../history/game-summary.ts";
+import { tagsOf } from "../history/game-summary.ts";
 import { gameName, localTime } from "../messages.ts";
-import type { Lesson } from "./lessons.ts";
+import { type Lesson, WORTH_LEARNING } from "./lessons.ts";
 import { MISTAKE_NAMES, reasonText } from "./reason-text.ts";
 import type { GradedMove, Review } from "./review.ts";
-import { shotsLost } from "./shots-lost.ts";
+import { reasonCounts, shotsLost } from "./shots-lost.ts";
 
 // A review's findings in words, for the screens and the printed report.
 
@@ -28,7 +28,13 @@ export function resultText(game: Game, { shot }: Pick<Move, "shot">): string {
 
 export function reviewTitle(played: PlayedGame): string {
   const { header, game } = played;
-  return [localTime(header.started), gameName(header), remarksOn(played), outcomeText(game)]
+  // A daily board is named by its date.
+  return [
+    header.kind !== "daily" && localTime(header.started),
+    gameName(header),
+    tagsOf(played),
+    outcomeText(game),
+  ]
     .filter(Boolean)
     .join(", ");
 }
@@ -109,8 +115,9 @@ export function fleetText(review: Review): string | undefined {
 }
 
 export function noLessonText(grades: readonly GradedMove[]): string {
-  return grades.length === 0
-    ? "You fired no shot."
+  if (grades.length === 0) return "You fired no shot.";
+  return reasonCounts(grades).some(({ cost }) => cost >= WORTH_LEARNING)
+    ? "Searching the edge cost you most, but it may pay against this hider."
     : "Well played: no kind of mistake cost you even half a shot.";
 }
 

@@ -3,10 +3,10 @@ import { gradeInstead, type ShotGrade } from "../../ai/coach/grade.ts";
 import type { Cell } from "../../core/cell.ts";
 import { COMPUTER, type Game, PERSON, type Player, viewFor } from "../../core/game.ts";
 import { itemAt } from "../../core/list.ts";
-import { type Move, movesOf, positionsOf } from "../../core/moves.ts";
+import { type Move, movesOf, statesOf } from "../../core/moves.ts";
 import type { View } from "../../core/view.ts";
 import type { Header, PlayedGame } from "../../log/header.ts";
-import { type SoloScore, scoreText, shareLines } from "../solo/share-text.ts";
+import type { SoloScore } from "../solo/share-text.ts";
 import type { TaskRunner } from "../workers/tasks.ts";
 import { MeanShots } from "./mean-shots.ts";
 import { gradeVolley, shotsLost } from "./shots-lost.ts";
@@ -27,14 +27,14 @@ export class Review {
   readonly nemesisShots: MeanShots;
   /** What `expert` needs for a random fleet. */
   usualShots: number | undefined;
-  private readonly positions: readonly Game[];
+  private readonly states: readonly Game[];
   private readonly graded = new Map<number, ShotGrade[]>();
 
   constructor({ header, game }: PlayedGame) {
     const { rules, boards } = game;
     this.header = header;
     this.game = game;
-    this.positions = positionsOf(game);
+    this.states = statesOf(game);
     this.moves = movesOf(game);
     this.par = {
       Player1: new MeanShots("expert", rules, boards[COMPUTER].fleet),
@@ -56,11 +56,11 @@ export class Review {
   }
 
   before(move: Move): Game {
-    return itemAt(this.positions, move.volley);
+    return itemAt(this.states, move.volley);
   }
 
   after(move: Move): Game {
-    return itemAt(this.positions, move.volley + 1);
+    return itemAt(this.states, move.volley + 1);
   }
 
   /** What the shooter knew. */
@@ -147,15 +147,4 @@ export class Review {
     }
     return totals;
   }
-}
-
-/** The score of a finished solo game, and the lines to share. */
-export async function soloLinesOf(
-  review: Review,
-  tasks: TaskRunner,
-  marks: "unicode" | "ascii",
-): Promise<string[]> {
-  await review.explain(tasks);
-  const score = review.soloScore;
-  return score ? ["", scoreText(score), "", ...shareLines(score, marks)] : [];
 }

@@ -3,7 +3,7 @@ import { REASON_KINDS, type ReasonKind } from "../../ai/coach/reasons.ts";
 import { type Board, boardWith, fire, volleySizeAt } from "../../core/board.ts";
 import { type Game, type Player, type Volley, viewFor } from "../../core/game.ts";
 import { itemAt, sum } from "../../core/list.ts";
-import { positionsOf } from "../../core/moves.ts";
+import { statesOf } from "../../core/moves.ts";
 import { unwrap } from "../../core/result.ts";
 import type { Rules } from "../../core/rules.ts";
 import { viewOf } from "../../core/view.ts";
@@ -23,7 +23,7 @@ export function gradeBoard(rules: Rules, { fleet, shots }: Board): ShotGrade[] {
 
 /** Grades every shot of one player in a game. */
 export function gradePlayer(game: Game, player: Player): ShotGrade[] {
-  const positions = positionsOf(game);
+  const positions = statesOf(game);
   return game.volleys.flatMap((volley, index) =>
     volley.player === player ? gradeVolley(itemAt(positions, index), volley) : [],
   );

@@ -17,7 +17,7 @@ export interface DailyAttempt {
 export interface DailyStats {
   /** The days whose board was finished. */
   readonly played: number;
-  /** Boards sunk on their own day, in a row up to today. A streak lives until today's board is missed or given up. */
+  /** Boards begun on their own day and sunk, in a row up to today. A streak lives until today's board is missed or given up. */
   readonly streak: number;
   readonly longestStreak: number;
   readonly today: Pick<DailyAttempt, "result" | "shots"> | null;
@@ -57,7 +57,7 @@ export function findDaily(logPath: string, date: string): FoundGame | undefined 
 
 /** Other games are not replayed. */
 function* dailyGames(logPath: string, date: string | undefined): Generator<GameRecord> {
-  // A pipe has no size, and reading it would take the lines meant for its reader.
+  // The menu asks before any game has opened a pipe, which has no size.
   if (logSize(logPath) === 0) return;
   for (const grouped of readGameLines(logPath, { skipped: 0 })) {
     const header = headerOf(grouped);

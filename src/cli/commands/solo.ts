@@ -7,6 +7,7 @@ import { challengeChoice, type SoloChoice } from "../../app/solo/solo-board.ts";
 import type { Coords } from "../../core/notation.ts";
 import { accept } from "../../core/result.ts";
 import { STANDARD_RULES } from "../../core/rules.ts";
+import { quoted } from "../../text/printable.ts";
 import { logFrom, rulesFrom, type SoloFlags, settingsFrom } from "../flags.ts";
 import { playMatch, showScreens, talkPlainly, wantsPlain } from "../front-end.ts";
 import { Failure, type Host, WRONG_USAGE } from "../host.ts";
@@ -17,7 +18,7 @@ export async function solo(host: Host, code: readonly string[], flags: SoloFlags
   const coords = coordsFrom(host, flags);
   if (code.length > 0 && (rules || flags.seed !== undefined))
     throw new Failure(
-      "A code holds its own fleet and rules, so it takes no --seed or rule flags.",
+      `${quoted(code.join(" "))} is read as a code, which takes no --seed or rule flags. A seed with spaces needs quotes.`,
       WRONG_USAGE,
     );
   const choice =

@@ -12,12 +12,14 @@ import {
   statisticsText,
   winnerText,
 } from "../../app/messages.ts";
+import { unsunkLines } from "../../app/play/board-text.ts";
 import type { Command } from "../../app/play/commands.ts";
 import { type Hint, hintText } from "../../app/play/hint.ts";
 import type { Match, MatchView } from "../../app/play/match.ts";
 import { OpenMatches } from "../../app/play/open-matches.ts";
 import { type FrontEnd, playTurns } from "../../app/play/turn-loop.ts";
-import { Review, soloLinesOf } from "../../app/review/review.ts";
+import { Review } from "../../app/review/review.ts";
+import { soloLinesOf } from "../../app/solo/solo-result.ts";
 import { inlineRunner } from "../../app/workers/tasks.ts";
 import { COMPUTER, PERSON, shootersIn, targetsIn, type Volley } from "../../core/game.ts";
 import { itemAt } from "../../core/list.ts";
@@ -40,7 +42,11 @@ export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
   frontEnd.show(match.view, []);
   await playTurns(match, frontEnd);
   match.flush();
-  if (match.phase === "over") dialogue.say(...endLines(match.view, dialogue.brief, await match.remarks()));
+  if (match.phase === "over")
+    dialogue.say(
+      ...(dialogue.brief ? unsunkLines(match) : bothBoardsLines(match.view)),
+      ...endLines(match.view, await match.remarks()),
+    );
   const { lines, faults } = matches.close();
   dialogue.say(
     ...lines,
@@ -140,11 +146,10 @@ function volleyLines({ game, notation: { coords } }: MatchView, { player, shots 
   ]);
 }
 
-function endLines(view: MatchView, brief: boolean, remarks: readonly string[]): string[] {
+function endLines(view: MatchView, remarks: readonly string[]): string[] {
   const { game, logFailure } = view;
   if (!game.outcome) return [];
   return [
-    ...(brief ? [] : bothBoardsLines(view)),
     ...(game.outcome.resigned ? [`${PERSON} resigns.`] : []),
     ...(game.solo && game.outcome.resigned ? [] : [winnerText(game.outcome.winner)]),
     ...shootersIn(game).map((player) => statisticsText(game, player)),

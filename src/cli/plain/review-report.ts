@@ -1,5 +1,5 @@
 import { playerName } from "../../app/messages.ts";
-import { hidesNearEdge, lessonsFrom } from "../../app/review/lessons.ts";
+import { hidesNearEdge, lessonsFrom, mistakesIn } from "../../app/review/lessons.ts";
 import { MISTAKE_NAMES } from "../../app/review/reason-text.ts";
 import type { Review } from "../../app/review/review.ts";
 import {
@@ -75,9 +75,11 @@ function raceLines(review: Review): string[] {
 function moveRow(review: Review, move: Move): string[] {
   const { coords } = review.header;
   const grade = review.showsGradeOf(move.player) ? review.gradeAt(move) : undefined;
-  const mistake = grade?.reason
-    ? `; ${MISTAKE_NAMES[grade.reason.kind]}${move.shot.hit ? ", and lucky" : ""}`
-    : "";
+  const excused = grade && move.player === PERSON && mistakesIn(review.header, [grade]).length === 0;
+  const mistake =
+    grade?.reason && !excused
+      ? `; ${MISTAKE_NAMES[grade.reason.kind]}${move.shot.hit ? ", and lucky" : ""}`
+      : "";
   return [
     String(move.turn),
     String(move.number),

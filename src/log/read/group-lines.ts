@@ -107,8 +107,10 @@ function isClosed({ id, format: version, lines: store }: GameLines): boolean {
   const format = version === undefined ? undefined : formatNumbered(version);
   const lines = store.all;
   const isClosing = ({ text }: GameLine): boolean => format?.parseEntry(text)?.type === "closing";
-  if (!format || !lines.some(({ text }) => text.includes(" hit rate "))) return false;
-  if (!lines.some(({ text }, index) => index > 0 && /^(?:Resumed|Battleship) /.test(text))) {
+  if (!format || !lines.some(({ text }) => format.isStatistics(text))) return false;
+  const startsAgain = ({ text }: GameLine, index: number): boolean =>
+    index > 0 && (format.startsResumption(text) || versionInFirstLine(text) !== undefined);
+  if (!lines.some(startsAgain)) {
     const parsed = parseHeader(format, id, lines);
     const length = parsed.ok ? format.closingLength(parsed.value.header) : 0;
     if (parsed.ok && lines.slice(-length).every(isClosing)) return true;

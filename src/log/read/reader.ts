@@ -1,6 +1,6 @@
 import { sniffEncoding } from "../../text/encoding.ts";
 import { errorCode, fileChunks, readBytes, readChunks } from "../../text/files.ts";
-import { peek } from "../access.ts";
+import { isPipeInPlay, peek } from "../access.ts";
 import { type GameLines, groupLines, isFromAGame, type SkippedLines } from "./group-lines.ts";
 import { logLines } from "./log-lines.ts";
 import { type LoggedGame, parseGame } from "./parse-game.ts";
@@ -8,7 +8,7 @@ import { type LoggedGame, parseGame } from "./parse-game.ts";
 /** Streams the whole log, finished games first. A missing log is an empty one. */
 export function* readGameLines(path: string, count: SkippedLines): Generator<GameLines> {
   try {
-    yield* groupLines(logLines(fileChunks(path)), count);
+    if (!isPipeInPlay(path)) yield* groupLines(logLines(fileChunks(path)), count);
   } catch (error) {
     if (errorCode(error) !== "ENOENT") throw error;
   }

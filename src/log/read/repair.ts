@@ -1,6 +1,6 @@
 import { COMPUTER, shotCount } from "../../core/game.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
-import { positionsOf } from "../../core/moves.ts";
+import { statesOf } from "../../core/moves.ts";
 import { formatOf, versionInFirstLine } from "../formats.ts";
 import { startingGame } from "../header.ts";
 import type { LogEntry, LogFormat } from "../log-format.ts";
@@ -34,7 +34,7 @@ export function longestCopy(format: LogFormat, id: string, all: readonly GameLin
       current = longestOf(copies.filter((copy) => copy.isNext(line, entry))) ?? current;
     // A crash tears only the last line that it writes, so a torn line ends its copy or comes before a resumption.
     const next = lines[index + 1];
-    current?.take(line, entry, !next || next.text.startsWith("Resumed ") || startsCopy(next));
+    current?.take(line, entry, !next || format.startsResumption(next.text) || startsCopy(next));
   }
   const longest = longestOf(copies) ?? new Copy(format, id, all);
   for (const copy of copies) longest.takeHintsFrom(copy);
@@ -105,7 +105,10 @@ export class Copy {
     const replay = this.replayFor(this.replay, entry);
     const fault = replay?.take(line, entry);
     if (!replay || !fault) return;
-    const torn = mayBeTorn && fault.line === line.number && isCutShort(line, entry, fault.expected);
+    const torn =
+      mayBeTorn &&
+      fault.line === line.number &&
+      isCutShort(formatOf(replay.header), line, entry, fault.expected);
     if (!torn && !repeatsClosingLine(replay, line)) this.damage = { line: fault.line, reason: fault.reason };
   }
 
@@ -132,16 +135,21 @@ export class Copy {
       return late ? undefined : replay;
     }
     if (!this.resumed || !(late || replay.game.outcome)) return replay;
-    const seen = positionsOf(replay.game).find((position) => shotCount(position) === after);
+    const seen = statesOf(replay.game).find((state) => shotCount(state) === after);
     this.loser = seen && new Replay(replay.header, seen);
     return this.loser ?? replay;
   }
 }
 
 /** The last character does not count: UTF-16 that is cut inside one turns it into another. */
-function isCutShort({ text }: GameLine, entry: LogEntry | undefined, expected: string | undefined): boolean {
+function isCutShort(
+  format: LogFormat,
+  { text }: GameLine,
+  entry: LogEntry | undefined,
+  expected: string | undefined,
+): boolean {
   if (expected === undefined) return !entry;
-  return expected.startsWith(text.slice(0, -1)) || (!entry && text.startsWith("Resumed "));
+  return expected.startsWith(text.slice(0, -1)) || (!entry && format.startsResumption(text));
 }
 
 /** Resuming writes the closing lines again from the first that is missing. */

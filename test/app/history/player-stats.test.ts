@@ -27,7 +27,7 @@ it("counts wins, streaks, the best win and the trend", () => {
       category: "counted",
       result,
       shots,
-      remarks: "",
+      tags: "",
     };
   });
   expect(playerStats(games)).toMatchObject({

@@ -1,10 +1,13 @@
 import { expect, it } from "vitest";
 import { statsReport } from "../../../src/app/history/stats-report.ts";
+import { startSolo } from "../../../src/app/play/start.ts";
+import { challengeChoice } from "../../../src/app/solo/solo-board.ts";
+import { formatChallenge } from "../../../src/core/challenge-code.ts";
 import { range } from "../../../src/core/list.ts";
 import { PRESET_TABLE } from "../../../src/core/presets.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import { scratch } from "../../support/files.ts";
-import { begin, play } from "../../support/games.ts";
+import { begin, play, servicesFor } from "../../support/games.ts";
 
 const rules = PRESET_TABLE.quick;
 const report = (log: string, under = rules) => statsReport(log, under, "2026-01-02");
@@ -36,4 +39,25 @@ it("rates the last ten finished games under the rules asked for, lost ones too",
     rating: undefined,
     versus: { games: 0, apart: { otherRules: { games: 12 } } },
   });
+});
+
+it("does not rate a game that was given up within its first shots", async () => {
+  const { log } = scratch();
+  (await play(begin(log, "short", { rules, level: "easy" }), { until: 4 })).resign();
+  expect(report(log).rating).toBeUndefined();
+  (await play(begin(log, "long", { rules, level: "easy" }), { until: 24 })).resign();
+  expect(report(log).rating.games).toBe(1);
+});
+
+it("sets no best from a solo fleet that is met again through its code", async () => {
+  const { log } = scratch();
+  const seen = await startSolo(servicesFor(log), {
+    board: { kind: "solo", seed: "a b" },
+    rules,
+    coords: "numbers",
+  });
+  seen.resign();
+  const code = formatChallenge({ rules, fleet: seen.header.computerFleet });
+  await play(startSolo(servicesFor(log), challengeChoice(code, "numbers").value), { perfect: true });
+  expect(report(log)).toMatchObject({ rating: undefined, solo: { won: 1, best: null } });
 });

@@ -5,9 +5,10 @@ import { recentHistory } from "../../../src/app/history/opponent-history.ts";
 import { recentGames } from "../../../src/app/history/recent-games.ts";
 import { verifyGame } from "../../../src/app/history/verify.ts";
 import type { Match } from "../../../src/app/play/match.ts";
-import { resumeMatch } from "../../../src/app/play/start.ts";
+import { resumeMatch, startSolo } from "../../../src/app/play/start.ts";
 import { shotCount } from "../../../src/core/game.ts";
 import { unwrap } from "../../../src/core/result.ts";
+import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import { scratch, utf16be } from "../../support/files.ts";
 import { begin, logAt, play, playedLog, readLog, rulesOf, servicesFor } from "../../support/games.ts";
 
@@ -212,4 +213,18 @@ describe("finding a game", () => {
       appendFileSync(folder.log, other.replace(/^\w+/gm, `other${game}`));
     expect([...recentHistory(folder.log, SMALL).keys()]).toEqual(ids.slice(3));
   });
+});
+
+it("remembers the level and the unfinished game behind a run of solo games", async () => {
+  const { log } = scratch();
+  await begin(log, "left", { level: "hard" });
+  for (const seed of "abcdefgh")
+    await play(
+      startSolo(servicesFor(log), {
+        board: { kind: "solo", seed },
+        rules: STANDARD_RULES,
+        coords: "numbers",
+      }),
+    );
+  expect(recentGames(log)).toMatchObject({ lastSettings: { level: "hard" }, mayResume: true });
 });

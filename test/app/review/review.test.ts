@@ -14,6 +14,7 @@ import {
 import { shotsLost } from "../../../src/app/review/shots-lost.ts";
 import { challengeChoice } from "../../../src/app/solo/solo-board.ts";
 import { inlineRunner } from "../../../src/app/workers/tasks.ts";
+import { reviewLines } from "../../../src/cli/plain/review-report.ts";
 import { formatChallenge } from "../../../src/core/challenge-code.ts";
 import { COMPUTER, PERSON } from "../../../src/core/game.ts";
 import { PRESET_TABLE } from "../../../src/core/presets.ts";
@@ -110,4 +111,17 @@ it("does not call what nemesis knew luck", async () => {
 
 it("never rounds a chance to certainty", () => {
   expect([0.996, 1, 0.004, 0].map(percent)).toEqual([">99%", "100%", "<1%", "0%"]);
+});
+
+it("does not praise a game whose lost shots were only excused", async () => {
+  const code = formatChallenge({
+    rules: STANDARD_RULES,
+    fleet: fleetOf(STANDARD_RULES, "22H 32H 42H 52H 62H"),
+  });
+  const match = await startSolo(servicesFor(scratch().log), challengeChoice(code, "numbers").value);
+  for (const cell of cellsOf("00 99 09 90 01 98 10 89")) match.target([cell]);
+  match.resign();
+  const printed = reviewLines(await explained(match)).join("\n");
+  expect(printed).toContain("Searching the edge cost you most");
+  expect(printed).not.toMatch(/Well played|miss; /);
 });

@@ -129,3 +129,8 @@ it("ends quietly when its reader closes the pipe", async () => {
   checker.child.stdout.destroy();
   expect([await checker.status, checker.heard.stderr]).toEqual([0, ""]);
 });
+
+it("needs no folder for temporary files", () => {
+  const folder = withSave();
+  expect(battleship(folder.path, "check save out", "", { TMPDIR: "/missing" }).status).toBe(0);
+});

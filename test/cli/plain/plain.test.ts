@@ -270,3 +270,12 @@ describe("resuming", () => {
     ]);
   });
 });
+
+it("tells where the ships lay when a game by ear is given up", () => {
+  const { stdout } = battleship(
+    scratch().path,
+    "solo --brief --seed alone --rules quick",
+    "14\n24\nresign\n",
+  );
+  expect(stdout).toContain("Not sunk: Battleship 3,0 to 6,0; Cruiser 2,0 to 2,2.");
+});

@@ -1,4 +1,14 @@
-import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import {
+  constants,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { findGame } from "../../../src/app/history/find-game.ts";
@@ -87,4 +97,14 @@ it("lets two games share a log move by move", async () => {
   const matches = [await begin(log, "left"), await begin(log, "right")];
   for (let until = 1; until <= 200; until++) for (const match of matches) await play(match, { until });
   expect(readLog(log).records.map((record) => record.game)).toEqual(matches.map((match) => match.game));
+});
+
+it("never reads back a pipe that it writes to", async () => {
+  const { log } = scratch();
+  execFileSync("mkfifo", [log]);
+  const reader = openSync(log, constants.O_RDONLY | constants.O_NONBLOCK);
+  await play(begin(log, "piped"), { until: 2 });
+  expect(readLog(log).records).toEqual([]);
+  const bytes = Buffer.alloc(2 ** 12);
+  expect(movesIn(bytes.toString("utf8", 0, readSync(reader, bytes)))).toHaveLength(2);
 });
