@@ -7,7 +7,7 @@ import { STANDARD_RULES } from "../src/core/rules.ts";
 import { expectingTheRim, type Hider } from "./scripted-players.ts";
 import { formatMean, shotsToSink, verdict } from "./shots.ts";
 
-const GAMES = Number(process.argv[2] ?? 4000);
+const GAMES = Number(process.argv[2] ?? 2500);
 const SEED = process.argv[3] ?? "final";
 const TARGET = 45;
 

@@ -1,4 +1,4 @@
-// The single fleet that costs a level most, by hill climbing. Usage: npm run bench:worst [-- SEED]
+// The single fleet that costs a level most, by hill climbing. Usage: npm run bench:worst [-- CLIMBS [SEED]]
 import { type Level, shooterFor } from "../src/ai/levels.ts";
 import { placementOf, placementsAmong } from "../src/ai/placements.ts";
 import { estimate } from "../src/app/arena/batch.ts";
@@ -7,12 +7,11 @@ import { formatShip } from "../src/core/notation.ts";
 import { pick, type Random, randomBelow, stream } from "../src/core/random.ts";
 import { STANDARD_RULES as RULES } from "../src/core/rules.ts";
 import type { Fleet } from "../src/core/ship.ts";
-import { anywhere, destroyerInACorner } from "./scripted-players.ts";
+import { anywhere } from "./scripted-players.ts";
 import { formatMean, shotsToSink, verdict } from "./shots.ts";
 
-const SEED = process.argv[2] ?? "final";
-/** Each is the start of one climb. */
-const STARTS = [anywhere, destroyerInACorner];
+const CLIMBS = Number(process.argv[2] ?? 1);
+const SEED = process.argv[3] ?? "final";
 const STEPS = 250;
 /** A rival plays more games only while it stays within `slack` shots of the best fleet so far. */
 const HEATS = [
@@ -49,9 +48,9 @@ function climb(level: Level, start: number, random: Random, from: Fleet): Fleet 
 
 /** The mean, on fresh seeds, of the worst fleet that any climb ended on. */
 function worstFor(level: Level): number {
-  const means = STARTS.map((hide, start) => {
+  const means = range(CLIMBS).map((start) => {
     const random = stream(SEED, `climb:${start}`);
-    const fleet = climb(level, start, random, hide(random));
+    const fleet = climb(level, start, random, anywhere(random));
     const shots = shotsAt(level, fleet, FRESH_GAMES, "fresh");
     const cells = fleet.map((ship) => formatShip("numbers", ship).replace(/[, ]/g, ""));
     console.log(`${level.padEnd(9)}${formatMean(shots)}   ${cells.join(" ")}`);

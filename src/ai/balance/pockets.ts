@@ -20,7 +20,8 @@ const PER_RARITY = 14;
 
 /** A factor on each placement of the shortest ship. In most games it is 1. */
 export function pocketWeight({ rules, shots }: View, wrecks: readonly Placement[], lean: number): Prior {
-  if (wrecks.length === 0 || shots.length < TOSSING_SHOTS) return UNIFORM;
+  // Where ships may not touch, none can shelter beside a wreck.
+  if (!rules.touching || wrecks.length === 0 || shots.length < TOSSING_SHOTS) return UNIFORM;
   const opening = shots.slice(0, TOSSING_SHOTS).map(({ cell: { row, col } }) => `${row},${col}`);
   if (stream(opening.join(" "), "pockets")() >= lean * SHARE_OF_GAMES) return UNIFORM;
 
