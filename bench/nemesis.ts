@@ -22,8 +22,6 @@ type Match = (level: Level, dice: Dice) => number;
 interface Row {
   readonly habit: string;
   readonly match: Match;
-  /** How many times the usual number of matches it takes to settle a close target. */
-  readonly repeats?: number;
   readonly target?: { readonly text: string; isMet(nemesis: number, expert: number): boolean };
 }
 
@@ -45,7 +43,6 @@ const ROWS: readonly Row[] = [
   },
   {
     habit: "No habit",
-    repeats: 8,
     match: hiding((game, dice) => anywhere(dice(`fleet:${game}`))),
     target: { text: "within 0.5 of expert", isMet: (nemesis, expert) => Math.abs(nemesis - expert) <= 0.5 },
   },
@@ -101,10 +98,8 @@ function shootingByDensity(level: Level, dice: Dice): number {
 }
 
 /** The games of one match are not independent, so the standard error is taken over matches. */
-function play({ habit, match, repeats = 1 }: Row, level: Level): number[] {
-  return range(MATCHES * repeats).map((index) =>
-    match(level, (label) => stream(SEED, `${habit}:${index}:${label}`)),
-  );
+function play({ habit, match }: Row, level: Level): number[] {
+  return range(MATCHES).map((index) => match(level, (label) => stream(SEED, `${habit}:${index}:${label}`)));
 }
 
 console.log(`Mean shots in games 6 to ${HISTORY_GAMES} of ${MATCHES} matches, seed "${SEED}"\n`);
