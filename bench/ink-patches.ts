@@ -5,12 +5,12 @@ import type { Pty } from "../scripts/pty.ts";
 import { lastOf } from "../src/core/list.ts";
 import { tableLines } from "../src/text/table.ts";
 import { interleaved, median, scratchFolder, timeToOutput } from "./measure.ts";
-import { BATTLE, holdArrows, playGames, startBattle } from "./play-through.ts";
+import { BATTLE, holdArrows, NO_PAUSES, playGames, startBattle } from "./play-through.ts";
 
 // What each patch in the bundle is worth: the program is built without it, and measured beside the rest.
 
 const cwd = scratchFolder();
-const GAMES = 40;
+const GAMES = 15;
 
 const without = (left: string): Patches =>
   Object.fromEntries(Object.entries(PATCHES).filter(([name]) => name !== left));
@@ -24,7 +24,7 @@ const programs = new Map<string, string>();
 for (const [name, patches] of Object.entries(builds))
   programs.set(name, await buildInto(join(cwd, name), patches));
 
-const starts = await interleaved<string>(21, {
+const starts = await interleaved<string>(15, {
   node: () => timeToOutput(["-e", "0"], { cwd }),
   ...Object.fromEntries(
     [...programs].map(([name, program]) => [
@@ -35,7 +35,7 @@ const starts = await interleaved<string>(21, {
 });
 
 async function measured<Value>(program: string, measure: (game: Pty) => Promise<Value>): Promise<Value> {
-  const game = startBattle(program, { cwd: scratchFolder() });
+  const game = startBattle(program, { cwd: scratchFolder() }, NO_PAUSES);
   const value = await measure(game);
   game.process.kill("SIGKILL");
   await game.exited;

@@ -7,10 +7,12 @@ import { STANDARD_RULES } from "../src/core/rules.ts";
 import { usageOf } from "./measure.ts";
 
 export const BATTLE = ["--level", "expert", "--placement", "random", "--seed", "bench"];
+/** For many games in a row, where waiting for the computer's aim would take minutes. */
+export const NO_PAUSES = ["--no-motion"];
 const KEY_REPEAT_MS = 33;
 
-export function startBattle(program: string, options: PtyOptions): Pty {
-  return new Pty(process.execPath, [program, ...BATTLE], options);
+export function startBattle(program: string, options: PtyOptions, flags: readonly string[] = []): Pty {
+  return new Pty(process.execPath, [program, ...BATTLE, ...flags], options);
 }
 
 /** Holds the arrows down in the middle of a game, and gives the delay and the bytes of each frame. */

@@ -11,7 +11,7 @@ import {
   timeToOutput,
   usageOf,
 } from "./measure.ts";
-import { BATTLE, holdArrows, playGames, startBattle } from "./play-through.ts";
+import { BATTLE, holdArrows, NO_PAUSES, playGames, startBattle } from "./play-through.ts";
 
 const cwd = scratchFolder();
 const REMATCHES = 50;
@@ -82,7 +82,7 @@ async function feel(size: Size, mostBytes: number): Promise<Measurement[]> {
 }
 
 async function memory(size: Size): Promise<Measurement[]> {
-  const game = startBattle(PROGRAM, { cwd: scratchFolder(), ...size });
+  const game = startBattle(PROGRAM, { cwd: scratchFolder(), ...size }, NO_PAUSES);
   const resident = await playGames(game, REMATCHES + 1);
   const { peakMegabytes } = usageOf(game.process.pid);
   game.type("q");

@@ -17,6 +17,7 @@ const PROGRAM_ENTRY =
 const STOCK_FILES: Readonly<Record<string, string>> = {
   "stock:output": "node_modules/ink/build/output.js",
   "stock:error-overview": "node_modules/ink/build/components/ErrorOverview.js",
+  "stock:sanitize-ansi": "node_modules/ink/build/sanitize-ansi.js",
   "stock:string-width": "node_modules/string-width/index.js",
 };
 

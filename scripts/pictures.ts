@@ -6,7 +6,6 @@ import { startMatch } from "../src/app/play/start.ts";
 import { DEFAULT_SETTINGS } from "../src/app/settings.ts";
 import { inlineRunner } from "../src/app/workers/tasks.ts";
 import { PERSON, shotCount, shotsBy, viewFor } from "../src/core/game.ts";
-import { KEYS } from "./emulator.ts";
 import { Pty } from "./pty.ts";
 import { type Still, screenSvg, snapshotOf } from "./svg.ts";
 

@@ -7,7 +7,7 @@ import type { Host } from "../src/cli/host.ts";
 import type { run as Run } from "../src/cli/program.ts";
 
 // V8 compiles a function when it is first called. So the code cache is saved after a short rehearsal of
-// each way the program starts.
+// each way a game starts. Rehearsing more would make the cache slower to load.
 
 interface Launcher {
   readonly loading: Promise<{ run: typeof Run }>;
@@ -64,13 +64,6 @@ try {
     "2 3\r",
     "\x1b[B",
   ]);
-  const everyCell = Array.from({ length: 16 }, (_, cell) => `${cell >> 2} ${cell & 3}\n`).join("");
-  await rehearse(
-    ["--seed", "warm-up", "--size", "4x4", "--fleet", "3,2", "--placement", "random", ...log],
-    false,
-    [everyCell],
-  );
-  await rehearse(["review", ...log], true, ["\x0c", "\t", "\t"]);
   launcher.saveCache("screens");
 } finally {
   rmSync(folder, { recursive: true });

@@ -32,6 +32,12 @@ export function TextRows({ lines }: TextRowsProps): ReactElement {
   );
 }
 
+/** The same as one text, which Ink lays out much faster. Only for lines that are sure to fit. */
+export function TextBlock({ lines }: TextRowsProps): ReactElement {
+  const theme = useContext(ThemeContext);
+  return <Text>{lines.map((spans) => styled(theme, spans) || " ").join("\n")}</Text>;
+}
+
 export function TextRow({ spans }: { readonly spans: readonly Span[] }): ReactElement {
   return <TextRows lines={[spans]} />;
 }

@@ -21,6 +21,7 @@ const lazy = (module: string, name: string): string => `(...input) => require("$
 export const PATCHES: Patches = {
   output: [{ path: "./output.js", importer: "ink", source: ours("output.ts") }],
   "string-width": [{ path: "string-width", source: ours("string-width.ts") }],
+  "sanitize-ansi": [{ path: "./sanitize-ansi.js", importer: "ink", source: ours("sanitize-ansi.ts") }],
   "text caches": [
     { path: "./measure-text.js", importer: "ink", source: ours("measure-text.ts") },
     { path: "./wrap-text.js", importer: "ink", source: ours("wrap-text.ts") },

@@ -16,6 +16,7 @@ declare const WebAssembly: { Memory: new (pages: { initial: number }) => object 
 
 /** One worker is enough for the computer's move; with two, a long task that was left running holds up nothing. */
 const SCREEN_WORKERS = 2;
+const SECOND_WORKER_MS = 700;
 
 export function wantsPlain(host: Host, flags: FrontEndFlags): boolean {
   return (
@@ -49,7 +50,7 @@ export async function showScreens(
   startWith: (services: Services) => Start | Promise<Start>,
 ): Promise<void> {
   const { runScreens } = await loadScreens(host);
-  const tasks = new WorkerPool(host.program, SCREEN_WORKERS);
+  const tasks = new WorkerPool(host.program, SCREEN_WORKERS, SECOND_WORKER_MS);
   const { stdin, stdout, env } = host;
   const options = { stdin, stdout, env, mouse: flags.mouse !== false, motion: flags.motion !== false };
   const services: Services = { log: logFrom(host, flags), tasks, now: host.now };

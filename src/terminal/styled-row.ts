@@ -28,33 +28,59 @@ function aspectOf(code: number): { aspect: string; off: boolean } {
   return { aspect: String(code % 20), off: code > 20 };
 }
 
+/** The settings in force at one point of a row. A frame has few different ones, so each step between them is worked out once. */
+class Settings {
+  readonly style: Style;
+  private readonly next = new Map<string, Settings>();
+
+  constructor(
+    private readonly base: Style,
+    private readonly known = new Map<string, Settings>(),
+    private readonly aspects = new Map<string, string>(),
+  ) {
+    const { colour = base.colour, background = base.background, ...effects } = Object.fromEntries(aspects);
+    this.style = { colour, background, effects: Object.values(effects).sort().join(";") };
+  }
+
+  after(parameters: string): Settings {
+    const next = this.next.get(parameters) ?? this.changedBy(parameters);
+    this.next.set(parameters, next);
+    return next;
+  }
+
+  private changedBy(parameters: string): Settings {
+    const code = Number.parseInt(parameters, 10) || 0;
+    const { aspect, off } = aspectOf(code);
+    const aspects = new Map(code === 0 ? [] : this.aspects);
+    if (off || code === 0) aspects.delete(aspect);
+    else aspects.set(aspect, parameters);
+    const key = [...aspects.values()].sort().join();
+    const changed = this.known.get(key) ?? new Settings(this.base, this.known, aspects);
+    this.known.set(key, changed);
+    return changed;
+  }
+}
+
+const startOfRow = new Map<Style, Settings>();
+
 /** Reads text whose only escapes are SGR sequences of one setting each, as chalk writes them. `base` fills in the colours left unset. */
 export function parseRow(text: string, base = NO_STYLE): StyledRow {
   const row: StyledRow = { glyphs: [], styles: [] };
-  const settings = new Map<string, string>();
-  for (const [index, piece] of text.split(INTRODUCER).entries()) {
+  let settings = startOfRow.get(base) ?? new Settings(base);
+  startOfRow.set(base, settings);
+  text.split(INTRODUCER).forEach((piece, index) => {
     const end = index === 0 ? -1 : piece.indexOf("m");
-    if (end >= 0) {
-      const parameters = piece.slice(0, end);
-      const code = Number.parseInt(parameters, 10) || 0;
-      const { aspect, off } = aspectOf(code);
-      if (code === 0) settings.clear();
-      else if (off) settings.delete(aspect);
-      else settings.set(aspect, parameters);
-    }
-    if (end + 1 === piece.length) continue;
-    const { colour = base.colour, background = base.background, ...effects } = Object.fromEntries(settings);
-    const style = { colour, background, effects: Object.values(effects).sort().join(";") };
-    for (const glyph of columnsOf(piece.slice(end + 1))) {
-      row.glyphs.push(glyph);
-      row.styles.push(style);
-    }
-  }
+    if (end >= 0) settings = settings.after(piece.slice(0, end));
+    if (end + 1 === piece.length) return;
+    const from = row.glyphs.length;
+    row.styles.length = row.glyphs.push(...columnsOf(piece.slice(end + 1)));
+    row.styles.fill(settings.style, from);
+  });
   return row;
 }
 
 export function sameStyle(a: Style, b: Style): boolean {
-  return a.colour === b.colour && a.background === b.background && a.effects === b.effects;
+  return a === b || (a.colour === b.colour && a.background === b.background && a.effects === b.effects);
 }
 
 /** The shortest sequence that turns one style into another. */

@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { KEYS } from "../../scripts/emulator.ts";
 import { range } from "../../src/core/list.ts";
@@ -126,7 +127,9 @@ it("never lets a word typed at the battle act on the end screen", async () => {
 });
 
 it("starts no game from the menu when the log cannot be opened", async () => {
-  const { game } = await startScreens("challenge --placement random --log missing/x.log", "Can you sink");
+  const folder = scratch();
+  mkdirSync(folder.log);
+  const { game } = await startScreens("challenge --placement random", "Can you sink", {}, folder);
   await game.press("m", "Welcome");
   await game.press("o", "Cannot open the log");
 });

@@ -100,13 +100,13 @@ describe("firing", () => {
     const { game, log } = await startScreens(`${BATTLE} --turns salvo`, "shot 1 of 5");
     await game.press("00\r01\r99\r", "shot 4 of 5");
     expect([tileOn(game, "Player2", 0, 1), ownCells(log)]).toEqual(["<+>", []]);
-    await game.press(`${KEYS.backspace}02\r03\r04\r`, /You .*, then 0,4 is a/);
+    await game.press(`${KEYS.backspace}02\r03\r04\r`, /You +Missed 0,0 0,1 0,2 0,3 0,4/);
     expect(ownCells(log)).toEqual(["0,0", "0,1", "0,2", "0,3", "0,4"]);
   });
 
   it("shows a hint, help and the menu, and resigns", async () => {
     const { game, log } = await startScreens(`${BATTLE} --cheat 2`, "CHEAT 2");
-    await game.press("!", /Try \d,\d: it is in \d+ of 760 placements/);
+    await game.press("!", /Try \d,\d: the ships afloat can lie across it in 34 ways/);
     expect([/\[[89]\]/.test(game.screen), game.lines[0].includes("assisted")]).toEqual([true, true]);
     await game.press("?", "Rules and keys");
     await game.press(`?${KEYS.escape}`, "Resign");

@@ -12,6 +12,7 @@ import { parseRow } from "../../src/terminal/styled-row.ts";
 // Ordinary Ink code that no screen uses yet. It must not draw one way in development and another in the bundle.
 const EXAMPLES = ({ Box, Text, Transform }, h) => ({
   "colour and weight": h(Text, { color: "red", bold: true }, "red ", h(Text, { underline: true }, "line")),
+  "other escape codes": h(Text, { color: "red" }, "a\x1b[2Jb\x1b[3Ac"),
   wrapping: h(Box, { width: 9 }, h(Text, {}, "words that need to wrap 渡し船")),
   truncation: ["truncate", "truncate-start", "truncate-middle"].map((wrap) =>
     h(Box, { key: wrap, width: 6 }, h(Text, { wrap }, "abcdefghij")),

@@ -4,7 +4,7 @@ import { clamp } from "../../../src/core/list.ts";
 import type { Pointer } from "../../../src/terminal/keys.ts";
 import { Hotspot } from "../Hotspot.tsx";
 import { Panel } from "../Panel.tsx";
-import { type Span, TextRows } from "../TextRows.tsx";
+import { type Span, TextBlock } from "../TextRows.tsx";
 import { type Grid, gridLines } from "./grid-lines.ts";
 
 export type CellHandler = (cell: Cell, pointer: Pointer["name"]) => void;
@@ -64,7 +64,7 @@ export function BoardPanel({
       footnote={more.length > 0 ? [["warning", `more ${more.join("")}`]] : []}
     >
       <Hotspot onPointer={onPointer}>
-        <TextRows lines={[...gridLines(grid, corner), ...below]} />
+        <TextBlock lines={[...gridLines(grid, corner), ...below]} />
       </Hotspot>
     </Panel>
   );

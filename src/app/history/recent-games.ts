@@ -21,8 +21,13 @@ export function recentGames(logPath: string): RecentGames {
   for (const bytes of RECENT_BYTES) {
     const tail = readTail(logPath, bytes);
     recent = tail.games.filter(({ format }) => format !== undefined);
-    headers = recent.flatMap((grouped) => headerOf(grouped) ?? []);
-    if (tail.wholeLog || headers.some(({ kind }) => kind === "computer")) break;
+    headers = [];
+    for (const grouped of recent) {
+      const header = headerOf(grouped);
+      if (header) headers.push(header);
+      if (header?.kind === "computer") break;
+    }
+    if (tail.wholeLog || headers.at(-1)?.kind === "computer") break;
   }
   const versus = headers.find((header) => header.kind === "computer");
   const coords = headers[0]?.coords ?? DEFAULT_SETTINGS.coords;

@@ -18,7 +18,7 @@ export type ScaleLevel = keyof typeof STANDARD_MEANS;
 const GAMES = 32;
 const PAR_VERSION = 1;
 const FEWEST_GAMES = 2;
-const CHUNKS = 8;
+const CHUNKS = 16;
 
 /** A game's work grows with the square of the board, and with the fleet, so larger rules play fewer. */
 function gamesUnder(rules: Rules): number {

@@ -21,28 +21,39 @@ type Reply =
 
 interface Job {
   readonly request: Request;
+  overdue: boolean;
   resolve(output: unknown): void;
   reject(error: Error): void;
 }
 
 /** V8 would otherwise let each worker's young generation grow to 48 MB. */
 const YOUNG_GENERATION_MB = 6;
+/** Far more than any task needs. Under a lower ceiling V8 collects garbage sooner. */
+const OLD_GENERATION_MB = 1024;
 
 /** Runs tasks on worker threads. A worker starts when it is first needed, and an idle one keeps nothing alive. */
 export class WorkerPool implements TaskRunner {
   private readonly running = new Map<Worker, Job | undefined>();
   private readonly queue: Job[] = [];
 
-  /** `program` is a file that calls `serveTasks` when it is run as a worker. */
+  /** `program` is a file that calls `serveTasks` when it is run as a worker. A worker takes some 35 MB, so
+   * a task waits up to `patienceMs` for a busy one before another is started. */
   constructor(
     private readonly program: string,
     readonly width: number,
+    private readonly patienceMs = 0,
   ) {}
 
   run<Name extends TaskName>(name: Name, ...input: TaskInput<Name>): Promise<TaskOutput<Name>> {
     if (isQuick(name, input)) return inlineRunner.run(name, ...input);
     return new Promise((resolve, reject) => {
-      this.queue.push({ request: { name, input }, resolve, reject });
+      const job: Job = { request: { name, input }, overdue: this.patienceMs === 0, resolve, reject };
+      this.queue.push(job);
+      if (!job.overdue)
+        setTimeout(() => {
+          job.overdue = true;
+          this.dispatch();
+        }, this.patienceMs).unref();
       // Starting a worker takes a few milliseconds, which a frame that is due should not wait for.
       setImmediate(() => this.dispatch());
     });
@@ -58,7 +69,7 @@ export class WorkerPool implements TaskRunner {
   private dispatch(): void {
     for (let job = this.queue[0]; job; job = this.queue[0]) {
       const idle = [...this.running].find(([, busyWith]) => !busyWith)?.[0];
-      const worker = idle ?? (this.running.size < this.width ? this.spawn() : undefined);
+      const worker = idle ?? (this.running.size < (job.overdue ? this.width : 1) ? this.spawn() : undefined);
       if (!worker) return;
       this.running.set(worker, this.queue.shift());
       worker.ref();
@@ -68,7 +79,10 @@ export class WorkerPool implements TaskRunner {
 
   private spawn(): Worker {
     const worker = new Worker(this.program, {
-      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_GENERATION_MB },
+      resourceLimits: {
+        maxYoungGenerationSizeMb: YOUNG_GENERATION_MB,
+        maxOldGenerationSizeMb: OLD_GENERATION_MB,
+      },
     });
     worker.on("message", (reply: Reply) => {
       const job = this.running.get(worker);
