@@ -46,12 +46,11 @@ const TEXT_TONES: Readonly<Record<TextTone, () => readonly [ChalkInstance, Chalk
 const BOLD_TONES: readonly string[] = ["strong", "accent", "good", "bad"];
 
 export function themeOf(look: Look): Theme {
-  const styles = new Map<Tone, ChalkInstance>();
+  const painters = new Map<Tone, (text: string) => string>();
   const paint = (tone: Tone, text: string): string => {
-    const style = styles.get(tone) ?? styleOf(look, tone);
-    styles.set(tone, style);
-    // Not every terminal can hide text.
-    return style === chalk.hidden ? " ".repeat(text.length) : style(text);
+    const painter = painters.get(tone) ?? painterOf(styleOf(look, tone));
+    painters.set(tone, painter);
+    return text && painter(text);
   };
   return {
     paint,
@@ -66,6 +65,14 @@ export function pageStyle({ palette, light }: Look): Style {
 }
 
 export const ThemeContext = createContext<Theme>({ paint: (_, text) => text, edgeColour: undefined });
+
+/** A large frame has thousands of spans, so chalk is asked for each style's codes only once. */
+function painterOf(style: ChalkInstance): (text: string) => string {
+  // Not every terminal can hide text.
+  if (style === chalk.hidden) return (text) => " ".repeat(text.length);
+  const [open = "", close = ""] = style("|").split("|");
+  return (text) => open + text + close;
+}
 
 function styleOf({ palette, light }: Look, tone: Tone): ChalkInstance {
   const [name, how, under] = tone.split(" ") as [TextTone | Surface, string?, (Surface | "page")?];

@@ -48,21 +48,23 @@ export class Painter {
   }
 
   private paintRow(old: StyledRow, next: StyledRow, origin: Offset): string {
-    const glyphAt = (row: StyledRow, column: number): string => row.glyphs[column] ?? " ";
-    const styleAt = (row: StyledRow, column: number): Style => row.styles[column] ?? this.base;
+    const { base } = this;
     let output = "";
     let cursor = Number.NEGATIVE_INFINITY;
     for (let column = 0; column < Math.max(old.glyphs.length, next.glyphs.length); column++) {
       const same =
-        glyphAt(old, column) === glyphAt(next, column) &&
-        sameStyle(styleAt(old, column), styleAt(next, column));
+        (old.glyphs[column] ?? " ") === (next.glyphs[column] ?? " ") &&
+        sameStyle(old.styles[column] ?? base, next.styles[column] ?? base);
       if (same || column < cursor) continue;
       if (column - cursor > SHORT_GAP) {
         output += `\x1b[${origin.y + 1};${origin.x + column + 1}H`;
         cursor = column;
       }
-      for (; cursor <= column || glyphAt(next, cursor) === ""; cursor++)
-        output += this.restyle(styleAt(next, cursor)) + glyphAt(next, cursor);
+      for (; cursor <= column || next.glyphs[cursor] === ""; cursor++) {
+        const style = next.styles[cursor] ?? base;
+        if (style !== this.style) output += this.restyle(style);
+        output += next.glyphs[cursor] ?? " ";
+      }
     }
     return output;
   }

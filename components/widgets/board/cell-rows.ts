@@ -1,4 +1,4 @@
-import { range, sum } from "../../../src/core/list.ts";
+import { itemAt, range, sum } from "../../../src/core/list.ts";
 import type { Tone } from "../../theme/theme.ts";
 import type { CellSize } from "./geometry.ts";
 import { PAGE_PIXEL, type Pixel, pixelAt } from "./shapes.ts";
@@ -13,6 +13,10 @@ const SMALL_BOW = "►";
 /** A board has few different tiles, so each row of each is drawn once. */
 const drawn = new Map<string, readonly Run[]>();
 
+/** Tiles that look alike share a number. */
+const keyOfLook = new Map<string, number>();
+const keyOfTile = new WeakMap<Tile, number>();
+
 /**
  * One row of text across a cell. Its upper pixels are row `y` of `upper`, and its lower ones the next
  * row down, which is the top of `lower` where two cells share the text row.
@@ -24,9 +28,23 @@ export function cellRow(
   y: number,
 ): readonly Run[] {
   const key = `${cell.width} ${y} ${keyOf(upper)} ${lower === upper ? "" : keyOf(lower)}`;
-  const runs = drawn.get(key) ?? draw(upper, lower, cell, y);
+  const runs = drawn.get(key) ?? joinRuns(draw(upper, lower, cell, y));
   drawn.set(key, runs);
   return runs;
+}
+
+/** Neighbours in one tone become one run. */
+export function joinRuns(runs: readonly Run[]): Run[] {
+  const joined: Run[] = [];
+  let last: Run | undefined;
+  runs.forEach((run) => {
+    if (last && last[0] === run[0]) last[1] += run[1];
+    else {
+      last = [run[0], run[1]];
+      joined.push(last);
+    }
+  });
+  return joined;
 }
 
 /** The tone of a tile's own mark. */
@@ -36,19 +54,17 @@ export function markTone(tile: Tile, cell: CellSize): Tone {
   return cell.height === 1 ? `${tile.water} underlined` : tile.water;
 }
 
-function keyOf(tile: Tile | undefined): string {
-  return tile
-    ? [
-        tile.mark,
-        tile.water,
-        tile.shape,
-        tile.fill,
-        tile.damage,
-        tile.outlined,
-        tile.brackets,
-        tile.frame,
-      ].join()
-    : "page";
+function keyOf(tile: Tile | undefined): number {
+  if (!tile) return 0;
+  let key = keyOfTile.get(tile);
+  if (key === undefined) {
+    const { mark, water, shape, fill, damage, outlined, brackets, frame } = tile;
+    const look = `${mark},${water},${shape},${fill},${damage},${outlined},${brackets},${frame}`;
+    key = keyOfLook.get(look) ?? keyOfLook.size + 1;
+    keyOfLook.set(look, key);
+    keyOfTile.set(tile, key);
+  }
+  return key;
 }
 
 function draw(upper: Tile | undefined, lower: Tile | undefined, cell: CellSize, y: number): Run[] {
@@ -74,11 +90,12 @@ function draw(upper: Tile | undefined, lower: Tile | undefined, cell: CellSize, 
 
 /** The character that comes nearest to four pixels. */
 function blockOf(pixels: readonly Pixel[]): Run {
+  const { surface: first } = itemAt(pixels, 0);
+  if (pixels.every(({ surface }) => surface === first)) return [first === "page" ? undefined : first, " "];
   const [top, ...lower] = pixels.toSorted((a, b) => b.layer - a.layer).map(({ surface }) => surface);
   const others = lower.filter((surface) => surface !== top);
   const under = others.find((surface, index) => others.lastIndexOf(surface) > index) ?? others[0];
-  if (!top || top === "page") return [undefined, " "];
-  if (!under) return [top, " "];
+  if (!top || top === "page" || !under) return [undefined, " "];
   const bits = sum(pixels.map(({ surface }, index) => (surface === top ? 1 << index : 0)));
   return [`${top} over ${under}`, QUADRANTS.charAt(bits)];
 }

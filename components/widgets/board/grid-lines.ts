@@ -3,7 +3,7 @@ import { range } from "../../../src/core/list.ts";
 import { colLabel, type Notation, rowLabel } from "../../../src/core/notation.ts";
 import type { Tone } from "../../theme/theme.ts";
 import type { Span } from "../TextRows.tsx";
-import { cellRow, markTone, type Run } from "./cell-rows.ts";
+import { cellRow, joinRuns, markTone, type Run } from "./cell-rows.ts";
 import { type Geometry, NARROW, rowsFor } from "./geometry.ts";
 import { AIM, type Tile } from "./tiles.ts";
 
@@ -20,12 +20,11 @@ export function gridLines(grid: Grid, corner: Cell): Span[][] {
   const { notation, geometry, tiles, cursor } = grid;
   const { cell, window, indent } = geometry;
   const cols = range(window.cols).map((step) => corner.col + step);
-  const tilesIn = (step: number): (Tile | undefined)[] =>
-    cols.map((col) =>
-      step >= 0 && step < window.rows
-        ? tiles[cellIndex(notation, { row: corner.row + step, col })]
-        : undefined,
-    );
+  const tilesIn = (step: number): readonly (Tile | undefined)[] => {
+    if (step < 0 || step >= window.rows) return cols.map(() => undefined);
+    const first = cellIndex(notation, { row: corner.row + step, col: corner.col });
+    return tiles.slice(first, first + window.cols);
+  };
   const height = 2 * cell.height;
   const rows = range(rowsFor(window.rows, cell)).map((line): Span[] => {
     // The pixel row at the top of this line of text, counted from the top of the first cell.
@@ -34,8 +33,8 @@ export function gridLines(grid: Grid, corner: Cell): Span[][] {
     const [upper, lower] = [tilesIn(step), tilesIn(Math.floor((y + 1) / height))];
     const runs =
       cell === NARROW
-        ? narrowRow(upper)
-        : upper.flatMap((tile, index) => cellRow(tile, lower[index], cell, inCell));
+        ? [narrowRow(upper)]
+        : upper.map((tile, index) => cellRow(tile, lower[index], cell, inCell));
     const row = corner.row + step;
     const name = inCell === cell.height - 1 ? rowLabel(notation.coords, row) : "";
     return [
@@ -52,7 +51,7 @@ function columnLabels(
   cols: readonly number[],
 ): Span[][] {
   return range(labelRows).map((line) => {
-    const runs = cols.flatMap((col): Run[] => {
+    const runs = cols.map((col): Run[] => {
       const name = colLabel(notation.coords, col).padStart(2);
       const tone = col === cursor?.col ? "aim" : "muted";
       if (cell === NARROW)
@@ -87,12 +86,6 @@ function narrowRow(tiles: readonly (Tile | undefined)[]): Run[] {
   ];
 }
 
-function merged(runs: readonly Run[]): Span[] {
-  const result: Run[] = [];
-  for (const [tone, text] of runs) {
-    const last = result.at(-1);
-    if (last && last[0] === tone) last[1] += text;
-    else result.push([tone, text]);
-  }
-  return result.map(([tone, text]) => (tone ? [tone, text] : text));
+function merged(cells: readonly (readonly Run[])[]): Span[] {
+  return joinRuns(([] as Run[]).concat(...cells)).map(([tone, text]) => (tone ? [tone, text] : text));
 }

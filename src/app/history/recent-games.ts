@@ -12,7 +12,7 @@ export interface RecentGames {
   readonly mayResume: boolean;
 }
 
-/** The first holds two standard games. The second holds some 80 solo games, or the longest game there can be. */
+/** The first holds a standard game or two. The second holds some 80 solo games, or the longest game there can be. */
 const RECENT_BYTES = [2 ** 14, 2 ** 18];
 
 export function recentGames(logPath: string): RecentGames {

@@ -29,7 +29,7 @@ interface Job {
 /** V8 would otherwise let each worker's young generation grow to 48 MB. */
 const YOUNG_GENERATION_MB = 6;
 /** Far more than any task needs. Under a lower ceiling V8 collects garbage sooner. */
-const OLD_GENERATION_MB = 1024;
+const OLD_GENERATION_MB = 512;
 
 /** Runs tasks on worker threads. A worker starts when it is first needed, and an idle one keeps nothing alive. */
 export class WorkerPool implements TaskRunner {
