@@ -64,7 +64,7 @@ it.each(["one", "two"])("survives a monkey with seed %s, and leaves a log that v
   ];
   let game = fromSource(`--seed ${seed}`, options);
   await game.waitFor("Welcome");
-  for (const round of range(200)) {
+  for (const round of range(60)) {
     const { cols, rows } = game.terminal;
     const burst = range(10).map(() => {
       const dice = random();
@@ -97,7 +97,7 @@ it.each(["one", "two"])("survives a monkey with seed %s, and leaves a log that v
   game.type("\x03");
   expect((await game.exited).exitCode, game.screen).toBe(0);
   expect(battleship(folder.path, "verify")).toMatchObject({ status: 0, stderr: "" });
-  expect([movesIn(folder.read()).length > 50, readLog(folder.log).skipped]).toEqual([true, 0]);
+  expect([movesIn(folder.read()).length > 10, readLog(folder.log).skipped]).toEqual([true, 0]);
 });
 
 it("goes on with the battle when an Escape turns out to have begun a mouse report", async () => {

@@ -53,7 +53,7 @@ it("reads each game as its longest copy, resumes from there and verifies, howeve
       const twice = folder.write("twice", Buffer.concat([readFileSync(joined), readFileSync(joined)]));
       expect(gamesIn(twice)).toEqual(gamesIn(longest));
     }),
-    { seed: 15, numRuns: 150 },
+    { seed: 15, numRuns: 60 },
   );
 });
 

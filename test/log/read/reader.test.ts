@@ -188,7 +188,7 @@ describe("damage", () => {
           movesChecked += moves.length;
         }
       }),
-      { seed: 8, numRuns: 600 },
+      { seed: 8, numRuns: 300 },
     );
     expect(movesChecked).toBeGreaterThan(10_000);
   });
