@@ -46,7 +46,11 @@ describe("review", () => {
 
   it("prints a report, and calls out a shot that could not have hit", () => {
     const folder = scratch();
-    battleship(folder.path, "--placement random --seed corner --size 6x6 --fleet 3,2", "01\n10\n00\nresign\n");
+    battleship(
+      folder.path,
+      "--placement random --seed corner --size 6x6 --fleet 3,2",
+      "01\n10\n00\nresign\n",
+    );
     expect(movesIn(folder.read()).join()).not.toMatch(/Player1[^:]*: hit/);
     expect(battleship(folder.path, "review --plain").stdout).toMatch(
       /^.*\n\nYou resigned after 3 shots. Par[\s\S]*No ship fits at 0,0: the gap is 1 long, and the shortest left is 2[\s\S]*Your fleet lasts[\s\S]*The race/,
