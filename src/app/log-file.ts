@@ -21,7 +21,7 @@ export function commandLine({ path, program, needsFlag }: LogFile, words = ""): 
 }
 
 /** Text as one word of a shell command. */
-export function shellWord(text: string, platform = process.platform): string {
+function shellWord(text: string, platform = process.platform): string {
   if (/^[\p{L}\p{N}_.,:/@%+-]+$/u.test(text)) return text;
   if (platform === "win32") return `"${printable(text)}"`;
   if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;

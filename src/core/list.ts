@@ -15,6 +15,11 @@ export function range(length: number): number[] {
   return numbers;
 }
 
+/** In order, `size` to a chunk. The last may be shorter. */
+export function chunked<Item>(items: readonly Item[], size: number): Item[][] {
+  return range(Math.ceil(items.length / size)).map((chunk) => items.slice(chunk * size, (chunk + 1) * size));
+}
+
 export function sum(values: Iterable<number>): number {
   let total = 0;
   for (const value of values) total += value;

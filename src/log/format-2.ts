@@ -1,7 +1,7 @@
 import type { Board } from "../core/board.ts";
 import { cellCount, cellIndex } from "../core/cell.ts";
 import { type Game, type Player, targetsIn } from "../core/game.ts";
-import { itemAt, range } from "../core/list.ts";
+import { chunked, itemAt, range } from "../core/list.ts";
 import { shipCells } from "../core/ship.ts";
 import {
   cellLabels,
@@ -108,11 +108,8 @@ function drawBoard({ rules, coords }: Header, owner: Player, { fleet, shots }: B
   return [
     `${owner}'s Board`,
     line(["", ...range(rules.cols).map((col) => cellLabels(coords, { row: 0, col })[1])]),
-    ...range(rules.rows).map((row) =>
-      line([
-        cellLabels(coords, { row, col: 0 })[0],
-        ...marks.slice(row * rules.cols, (row + 1) * rules.cols),
-      ]),
+    ...chunked(marks, rules.cols).map((texts, row) =>
+      line([cellLabels(coords, { row, col: 0 })[0], ...texts]),
     ),
   ];
 }

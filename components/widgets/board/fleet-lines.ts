@@ -1,5 +1,5 @@
 import { MARKS, type ShipState } from "../../../src/core/board-view.ts";
-import { range } from "../../../src/core/list.ts";
+import { chunked, range } from "../../../src/core/list.ts";
 import type { ShipKind } from "../../../src/core/rules.ts";
 import { fit, widthOf } from "../../../src/terminal/glyphs.ts";
 import { counted } from "../../../src/text/words.ts";
@@ -14,9 +14,7 @@ const GAP = "  ";
 /** A fleet's state: by name in as few rows as will do, up to `mostRows`, and failing that by hull alone. */
 export function fleetLines(ships: readonly ShipState[], width: number, mostRows: number): Span[][] {
   for (let rows = 1; rows <= mostRows; rows++) {
-    const columns = range(Math.ceil(ships.length / rows)).map((column) =>
-      namedEntries(ships.slice(column * rows, (column + 1) * rows)),
-    );
+    const columns = chunked(ships, rows).map(namedEntries);
     const lines = range(rows).map((row): Span[] => [
       " ",
       ...columns.flatMap((column, index) => [index > 0 ? GAP : "", ...(column[row] ?? [])]),

@@ -1,7 +1,7 @@
 import { type Board, fire, type TargetFault } from "../../core/board.ts";
 import { MARKS } from "../../core/board-view.ts";
 import { cellIndex } from "../../core/cell.ts";
-import { range } from "../../core/list.ts";
+import { chunked } from "../../core/list.ts";
 import { formatCell, notationOf } from "../../core/notation.ts";
 import { type Result, refuse } from "../../core/result.ts";
 import type { Rules } from "../../core/rules.ts";
@@ -23,7 +23,7 @@ export function positionLine(game: number, view: View, count: number): string {
     if (wreck) for (const cell of shipCells(wreck)) marks[cellIndex(view.rules, cell)] = letter;
     else afloat.push(length);
   }
-  const board = range(rows).map((row) => marks.slice(row * cols, (row + 1) * cols).join(""));
+  const board = chunked(marks, cols).map((row) => row.join(""));
   return JSON.stringify({ game, rows, cols, touching, count, afloat, board });
 }
 

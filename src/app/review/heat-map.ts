@@ -27,7 +27,7 @@ export function heatMapOf(view: View, { chances, exact }: Odds): HeatMap {
   return { chances: onOffer, ranking: prospects.sort((a, b) => b.chance - a.chance), exact };
 }
 
-export const HOTTEST = 9;
+const HOTTEST = 9;
 
 /** A value from 0 to 9 by its share of the largest. Only nothing at all is 0. */
 export function warmth(value: number, largest: number): number {

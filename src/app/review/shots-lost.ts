@@ -23,9 +23,9 @@ export function gradeBoard(rules: Rules, { fleet, shots }: Board): ShotGrade[] {
 
 /** Grades every shot of one player in a game. */
 export function gradePlayer(game: Game, player: Player): ShotGrade[] {
-  const positions = statesOf(game);
+  const states = statesOf(game);
   return game.volleys.flatMap((volley, index) =>
-    volley.player === player ? gradeVolley(itemAt(positions, index), volley) : [],
+    volley.player === player ? gradeVolley(itemAt(states, index), volley) : [],
   );
 }
 

@@ -1,6 +1,6 @@
 import { shotResult } from "../../core/board.ts";
 import { type Game, PERSON, shotCount, shotsBy } from "../../core/game.ts";
-import { range } from "../../core/list.ts";
+import { chunked } from "../../core/list.ts";
 import { type Rules, STANDARD_RULES, sameRules } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
 import type { SoloHeader } from "../../log/header.ts";
@@ -35,12 +35,8 @@ export function shareLines(
     `${counted(Math.round(shotsLost), "shot")} lost`,
     ...(game.hints.length > 0 ? [counted(game.hints.length, "hint")] : []),
   ];
-  const run = shotsBy(game, PERSON)
-    .map((shot) => RUN_MARKS[marks][shotResult(shot)])
-    .join("");
-  const rows = range(Math.ceil(run.length / RUN_WIDTH)).map((row) =>
-    run.slice(row * RUN_WIDTH, (row + 1) * RUN_WIDTH),
-  );
+  const run = shotsBy(game, PERSON).map((shot) => RUN_MARKS[marks][shotResult(shot)]);
+  const rows = chunked(run, RUN_WIDTH).map((row) => row.join(""));
   const name = [gameName(header), houseRulesLabel(header.rules)].filter(Boolean).join(", ");
   return [`Battleship ${name}`, facts.join(", "), ...rows, playCommand(header)];
 }

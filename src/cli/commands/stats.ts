@@ -13,7 +13,7 @@ import {
 import { noGamesText } from "../../app/log-file.ts";
 import { houseRulesLabel, passedOver, percent } from "../../app/messages.ts";
 import { localDate } from "../../app/solo/dates.ts";
-import { range } from "../../core/list.ts";
+import { chunked } from "../../core/list.ts";
 import { notationOf } from "../../core/notation.ts";
 import { STANDARD_RULES } from "../../core/rules.ts";
 import { tableLines } from "../../text/table.ts";
@@ -39,16 +39,14 @@ export function stats(host: Host, flags: LogFlags & RuleFlags): void {
 }
 
 function statsData({ summary, versus, solo, daily, rating }: StatsReport): object {
-  const { rows, cols } = summary.rules;
-  const asRows = (counts: readonly number[]): number[][] =>
-    range(rows).map((row) => counts.slice(row * cols, (row + 1) * cols));
+  const { cols } = summary.rules;
   return {
     rating: rating?.shots ?? null,
     ...versus,
     solo,
     daily,
-    hiding: asRows(summary.hiding),
-    firstShots: asRows(summary.firstShots),
+    hiding: chunked(summary.hiding, cols),
+    firstShots: chunked(summary.firstShots, cols),
     unreadableGames: summary.unreadable.length,
     skippedLines: summary.skipped,
   };

@@ -2,7 +2,7 @@ import { boardTitle } from "../../app/messages.ts";
 import { afloatText } from "../../app/play/board-text.ts";
 import type { BoardView } from "../../core/board-view.ts";
 import { PERSON, type Player } from "../../core/game.ts";
-import { range } from "../../core/list.ts";
+import { chunked, range } from "../../core/list.ts";
 import { colLabel, type Notation, rowLabel } from "../../core/notation.ts";
 import { hitsToWin } from "../../core/rules.ts";
 import { counted } from "../../text/words.ts";
@@ -14,10 +14,7 @@ export function textGrid({ rows, cols, coords }: Notation, cells: readonly strin
   const margin = rowLabel(coords, rows - 1).length;
   const line = (label: string, texts: readonly string[]): string =>
     [label.padStart(margin), ...texts.map((text) => text.padStart(width))].join(" ");
-  return [
-    line("", labels),
-    ...range(rows).map((row) => line(rowLabel(coords, row), cells.slice(row * cols, (row + 1) * cols))),
-  ];
+  return [line("", labels), ...chunked(cells, cols).map((texts, row) => line(rowLabel(coords, row), texts))];
 }
 
 export function boardLines(notation: Notation, owner: Player, board: BoardView, withState = false): string[] {
