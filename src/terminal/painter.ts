@@ -1,4 +1,14 @@
-import { NO_STYLE, parseRow, type Style, type StyledRow, sameStyle, styleChange } from "./styled-row.ts";
+import {
+  NO_STYLE,
+  parseRow,
+  readStyled,
+  type Style,
+  type StyledRow,
+  sameStyle,
+  styleChange,
+  styledWidth,
+} from "./styled-row.ts";
+import type { TerminalSize } from "./terminal.ts";
 
 export interface Offset {
   readonly x: number;
@@ -26,25 +36,43 @@ export class Painter {
     this.offset = undefined;
   }
 
-  paint(frame: string, offset: Offset, size: { readonly width: number; readonly height: number }): string {
-    const moved = offset.x !== this.offset?.x || offset.y !== this.offset.y;
-    const before = moved ? [] : this.lines;
+  paint(frame: string, offset: Offset, size: TerminalSize): string {
     const lines = frame.split("\n");
-    let output = moved ? ERASE_SCREEN : "";
-    // Spaces, because not every terminal erases in the colour that is set.
-    for (let row = 0; moved && this.base.background && row < size.height; row++)
-      output += `${this.restyle(this.base)}\x1b[${row + 1}H${" ".repeat(size.width)}`;
-    for (let row = 0; row < Math.max(lines.length, before.length); row++) {
-      const [old = "", line = ""] = [before[row], lines[row]];
+    const moved = offset.x !== this.offset?.x || offset.y !== this.offset.y;
+    const output = moved ? this.paintAfresh(lines, offset, size) : this.paintChanges(lines, offset);
+    this.lines = lines;
+    this.offset = offset;
+    return output && BEGIN_FRAME + output + this.restyle(NO_STYLE) + END_FRAME;
+  }
+
+  private paintAfresh(lines: readonly string[], offset: Offset, { width, height }: TerminalSize): string {
+    let output = ERASE_SCREEN;
+    const write = (text: string, style: Style): void => {
+      output += this.restyle(style) + text;
+    };
+    for (let row = 0; row < height; row++) {
+      const line = lines[row - offset.y] ?? "";
+      // Spaces, because not every terminal erases in the colour that is set.
+      const margin = this.base.background
+        ? " ".repeat(Math.max(0, width - offset.x - styledWidth(line)))
+        : "";
+      output += `\x1b[${row + 1}H`;
+      readStyled(" ".repeat(offset.x) + line + margin, this.base, write);
+    }
+    return output;
+  }
+
+  private paintChanges(lines: readonly string[], offset: Offset): string {
+    let output = "";
+    for (let row = 0; row < Math.max(lines.length, this.lines.length); row++) {
+      const [old = "", line = ""] = [this.lines[row], lines[row]];
       if (old !== line)
         output += this.paintRow(parseRow(old, this.base), parseRow(line, this.base), {
           x: offset.x,
           y: offset.y + row,
         });
     }
-    this.lines = lines;
-    this.offset = offset;
-    return output && BEGIN_FRAME + output + this.restyle(NO_STYLE) + END_FRAME;
+    return output;
   }
 
   private paintRow(old: StyledRow, next: StyledRow, origin: Offset): string {

@@ -18,7 +18,8 @@ export const NO_STYLE: Style = { colour: "", background: "", effects: "" };
 
 const ESC = "\x1b";
 const INTRODUCER = `${ESC}[`;
-const SGR = new RegExp(String.raw`(${ESC}\[[\d;]*m)`, "g");
+/** One or more, side by side. */
+const SGR = new RegExp(String.raw`((?:${ESC}\[[\d;]*m)+)`, "g");
 
 /** Which aspect of a style an SGR parameter sets, and whether it only turns that aspect off. */
 function aspectOf(code: number): { aspect: string; off: boolean } {
@@ -42,18 +43,24 @@ class Settings {
     this.style = { colour, background, effects: Object.values(effects).sort().join(";") };
   }
 
-  after(parameters: string): Settings {
-    const next = this.next.get(parameters) ?? this.changedBy(parameters);
-    this.next.set(parameters, next);
+  after(sequences: string): Settings {
+    let next = this.next.get(sequences);
+    if (!next) {
+      next = this.changedBy(sequences);
+      this.next.set(sequences, next);
+    }
     return next;
   }
 
-  private changedBy(parameters: string): Settings {
-    const code = Number.parseInt(parameters, 10) || 0;
-    const { aspect, off } = aspectOf(code);
-    const aspects = new Map(code === 0 ? [] : this.aspects);
-    if (off || code === 0) aspects.delete(aspect);
-    else aspects.set(aspect, parameters);
+  private changedBy(sequences: string): Settings {
+    const aspects = new Map(this.aspects);
+    for (const parameters of sequences.slice(INTRODUCER.length, -1).split(`m${INTRODUCER}`)) {
+      const code = Number.parseInt(parameters, 10) || 0;
+      const { aspect, off } = aspectOf(code);
+      if (code === 0) aspects.clear();
+      else if (off) aspects.delete(aspect);
+      else aspects.set(aspect, parameters);
+    }
     const key = [...aspects.values()].sort().join();
     const changed = this.known.get(key) ?? new Settings(this.base, this.known, aspects);
     this.known.set(key, changed);
@@ -64,17 +71,21 @@ class Settings {
 const startOfRow = new Map<Style, Settings>();
 
 /** Reads text whose only escapes are SGR sequences of one setting each, as chalk writes them. `base` fills in the colours left unset. */
-export function parseRow(text: string, base = NO_STYLE): StyledRow {
-  const row: StyledRow = { glyphs: [], styles: [] };
+export function readStyled(row: string, base: Style, take: (text: string, style: Style) => void): void {
   let settings = startOfRow.get(base) ?? new Settings(base);
   startOfRow.set(base, settings);
-  text.split(INTRODUCER).forEach((piece, index) => {
-    const end = index === 0 ? -1 : piece.indexOf("m");
-    if (end >= 0) settings = settings.after(piece.slice(0, end));
-    if (end + 1 === piece.length) return;
+  row.split(SGR).forEach((piece, index) => {
+    if (index % 2 === 1) settings = settings.after(piece);
+    else if (piece) take(piece, settings.style);
+  });
+}
+
+export function parseRow(text: string, base = NO_STYLE): StyledRow {
+  const row: StyledRow = { glyphs: [], styles: [] };
+  readStyled(text, base, (piece, style) => {
     const from = row.glyphs.length;
-    row.styles.length = row.glyphs.push(...columnsOf(piece.slice(end + 1)));
-    row.styles.fill(settings.style, from);
+    row.styles.length = row.glyphs.push(...columnsOf(piece));
+    row.styles.fill(style, from);
   });
   return row;
 }
@@ -88,13 +99,11 @@ export function styleChange(from: Style, to: Style): string {
   if (sameStyle(from, to)) return "";
   const resets = (from.effects !== to.effects && from.effects !== "") || sameStyle(to, NO_STYLE);
   const start = resets ? NO_STYLE : from;
-  const parameters = [
-    resets && "0",
-    start.effects !== to.effects && to.effects,
-    start.colour !== to.colour && (to.colour || "39"),
-    start.background !== to.background && (to.background || "49"),
-  ];
-  return `${INTRODUCER}${parameters.filter(Boolean).join(";")}m`;
+  let parameters = resets ? ";0" : "";
+  if (start.effects !== to.effects) parameters += `;${to.effects}`;
+  if (start.colour !== to.colour) parameters += `;${to.colour || "39"}`;
+  if (start.background !== to.background) parameters += `;${to.background || "49"}`;
+  return `${INTRODUCER}${parameters.slice(1)}m`;
 }
 
 export function withoutStyles(text: string): string {

@@ -45,6 +45,22 @@ it("leaves on the screen, after any run of frames, just what writing the last on
   );
 });
 
+it("colours the whole page around a frame, and again when the frame moves", async () => {
+  const painter = new Painter({ colour: "38;5;253", background: "48;5;233", effects: "" });
+  const page = chalk.bgAnsi256(233).ansi256(253);
+  const output = [
+    painter.paint("an earlier frame", ORIGIN, SIZE),
+    painter.paint(`船${chalk.bgRed("*")}-\n\nm`, { x: 3, y: 1 }, SIZE),
+  ];
+  const rows = [
+    page(fit("", 30)),
+    page("   船") + chalk.bgRed.ansi256(253)("*") + page(fit("-", 24)),
+    page(fit("", 30)),
+    page(fit("   m", 30)),
+  ];
+  expect(await cellsAfter(output.join(""))).toEqual(await cellsAfter(rows.join("\r\n")));
+});
+
 it("writes nothing for the same frame, and only the changed cell for a small change", () => {
   const painter = new Painter();
   painter.paint("abc\ndef", { x: 10, y: 5 }, SIZE);
