@@ -21,12 +21,17 @@ const STOCK_FILES: Readonly<Record<string, string>> = {
   "stock:string-width": "node_modules/string-width/index.js",
 };
 
-/** Only a script can use the code cache, and a script has no `import`. Exports that nobody uses are dropped. */
-async function requiring(builtin: string): Promise<string> {
+/** esbuild would copy all that these export for every file that imports them. */
+const WIDELY_IMPORTED = ["react", "react/jsx-runtime"];
+
+/** A module that requires another. Exports that nobody uses are dropped. */
+async function requiring(required: string): Promise<string> {
   // Merely reading one of these makes a later Node warn.
-  const names = Object.keys(await import(builtin)).filter((name) => !/^(?:default|[FRWX]_OK)$/.test(name));
+  const names = Object.keys(await import(required)).filter((name) =>
+    /^(?!default$|[FRWX]_OK$)\w+$/.test(name),
+  );
   const exports = names.map((name) => `export const ${name} = /* @__PURE__ */ member("${name}");`);
-  return `const self = require("${builtin}"), member = (name) => self[name]; export default self; ${exports.join("")}`;
+  return `const self = require("${required}"), member = (name) => self[name]; export default self; ${exports.join("")}`;
 }
 
 function patching(swaps: Patches[string], used: Set<string>): Plugin {
@@ -39,9 +44,13 @@ function patching(swaps: Patches[string], used: Set<string>): Plugin {
         const from = /node_modules[\\/]([^\\/]+)/.exec(importer)?.[1];
         if (swaps.some((swap) => swap.path === path && (swap.importer ?? from) === from))
           return { path, namespace: "patch" };
-        if (path === "./devtools.js") return { path, namespace: "left-out" };
-        if (!isBuiltin(path)) return undefined;
-        return kind === "require-call" ? { path, external: true } : { path, namespace: "builtin" };
+        // All that Ink imports late is for React's developer tools.
+        if (from === "ink" && kind === "dynamic-import") return { path, namespace: "left-out" };
+        if (kind === "require-call") return isBuiltin(path) ? { path, external: true } : undefined;
+        // Only a script can use the code cache, and a script has no `import`.
+        return isBuiltin(path) || WIDELY_IMPORTED.includes(path)
+          ? { path, namespace: "required" }
+          : undefined;
       });
       bundler.onLoad({ filter: /./, namespace: "patch" }, ({ path }) => {
         used.add(path);
@@ -50,8 +59,9 @@ function patching(swaps: Patches[string], used: Set<string>): Plugin {
       bundler.onLoad({ filter: /./, namespace: "left-out" }, () => ({
         contents: 'throw new Error("React DevTools are not in the bundle: use npm run dev");',
       }));
-      bundler.onLoad({ filter: /./, namespace: "builtin" }, async ({ path }) => ({
+      bundler.onLoad({ filter: /./, namespace: "required" }, async ({ path }) => ({
         contents: await requiring(path),
+        resolveDir: ".",
       }));
     },
   };
@@ -74,8 +84,6 @@ export async function bundle(patches = PATCHES, entry = PROGRAM_ENTRY): Promise<
     target: "node20",
     define: {
       "process.env.NODE_ENV": '"production"',
-      // Yoga would fetch its own WebAssembly from a data URL, and load an HTTP client to do it.
-      fetch: "undefined",
       "import.meta.url": '"file:///"',
     },
     plugins: [patching(swaps, used)],

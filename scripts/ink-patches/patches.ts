@@ -1,3 +1,5 @@
+import { quickYogaLoader, YOGA_LOADER } from "./yoga.ts";
+
 /** A module that the bundle gets in place of the real one. */
 interface Swap {
   /** How the module is imported. */
@@ -26,8 +28,10 @@ export const PATCHES: Patches = {
     { path: "./measure-text.js", importer: "ink", source: ours("measure-text.ts") },
     { path: "./wrap-text.js", importer: "ink", source: ours("wrap-text.ts") },
   ],
-  // These would load parts of Node that a game has no use for.
+  yoga: [{ path: YOGA_LOADER, source: quickYogaLoader() }],
+  // These would load packages and parts of Node that a game has no use for.
   "lazy loading": [
+    { path: "wrap-ansi", importer: "ink", source: `export default ${lazy("wrap-ansi", "default")};` },
     {
       path: "./ErrorOverview.js",
       importer: "ink",
