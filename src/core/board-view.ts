@@ -57,10 +57,10 @@ function drawBoard(view: View, visible: readonly (Ship | undefined)[], lettersWr
       if (known === "sunk" && lettersWrecks) cells[at] = { kind: "sunk", mark: kind.letter };
     }
     return {
-      ...kind,
       ship,
       sunk: view.wrecks[index] !== undefined,
       cells: indexes?.map((at) => itemAt(cells, at)),
+      ...kind,
     };
   });
   return { cells, ships, hitsTaken: view.shots.filter((shot) => shot.hit).length };

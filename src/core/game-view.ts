@@ -10,5 +10,5 @@ export interface GameView extends Omit<Game, "boards"> {
 
 export function gameView(game: Game): GameView {
   const boards = { Player1: boardView(game, PERSON), Player2: boardView(game, COMPUTER) };
-  return { ...game, boards, volleySize: volleySize(game) };
+  return { volleySize: volleySize(game), ...game, boards };
 }

@@ -48,9 +48,9 @@ export function BoardPair({
       ? fleetLines(shown.board.ships, geometry.panelWidth - 2, FLEET_ROWS + spare)
       : [];
     return {
-      ...shown,
       owner,
       below: showsFleets && fleet.length < FLEET_ROWS + spare ? [[], ...fleet] : fleet,
+      ...shown,
     };
   });
   return (

@@ -1,7 +1,7 @@
 import { itemAt, range, sum } from "../../../src/core/list.ts";
 import type { Tone } from "../../theme/theme.ts";
 import type { CellSize } from "./geometry.ts";
-import { PAGE_PIXEL, type Pixel, pixelAt } from "./shapes.ts";
+import { type Pixel, pixelsOf } from "./shapes.ts";
 import type { Tile } from "./tiles.ts";
 
 export type Run = [tone: Tone | undefined, text: string];
@@ -13,21 +13,34 @@ const SMALL_BOW = "►";
 /** A board has few different tiles, so each row of each is drawn once. */
 const drawn = new Map<string, readonly Run[]>();
 
-/** Tiles that look alike share a number. */
-const keyOfLook = new Map<string, number>();
-const keyOfTile = new WeakMap<Tile, number>();
+/** The one tile that stands for all that look like it. */
+export interface SharedTile extends Tile {
+  readonly id: number;
+}
+
+const shared = new Map<string, SharedTile>();
+
+export function sharedTile(tile: Tile): SharedTile {
+  const { mark, water, shape, fill, damage, outlined, brackets, frame } = tile;
+  const look = `${mark},${water},${shape},${fill},${damage},${outlined},${brackets},${frame}`;
+  const known = shared.get(look);
+  if (known) return known;
+  const first = { id: shared.size, ...tile };
+  shared.set(look, first);
+  return first;
+}
 
 /**
  * One row of text across a cell. Its upper pixels are row `y` of `upper`, and its lower ones the next
  * row down, which is the top of `lower` where two cells share the text row.
  */
 export function cellRow(
-  upper: Tile | undefined,
-  lower: Tile | undefined,
+  upper: SharedTile | undefined,
+  lower: SharedTile | undefined,
   cell: CellSize,
   y: number,
 ): readonly Run[] {
-  const key = `${cell.width} ${y} ${keyOf(upper)} ${lower === upper ? "" : keyOf(lower)}`;
+  const key = `${cell.width} ${y} ${upper?.id} ${lower?.id}`;
   const runs = drawn.get(key) ?? joinRuns(draw(upper, lower, cell, y));
   drawn.set(key, runs);
   return runs;
@@ -54,26 +67,17 @@ export function markTone(tile: Tile, cell: CellSize): Tone {
   return cell.height === 1 ? `${tile.water} underlined` : tile.water;
 }
 
-function keyOf(tile: Tile | undefined): number {
-  if (!tile) return 0;
-  let key = keyOfTile.get(tile);
-  if (key === undefined) {
-    const { mark, water, shape, fill, damage, outlined, brackets, frame } = tile;
-    const look = `${mark},${water},${shape},${fill},${damage},${outlined},${brackets},${frame}`;
-    key = keyOfLook.get(look) ?? keyOfLook.size + 1;
-    keyOfLook.set(look, key);
-    keyOfTile.set(tile, key);
-  }
-  return key;
-}
-
 function draw(upper: Tile | undefined, lower: Tile | undefined, cell: CellSize, y: number): Run[] {
-  const pixel = (x: number, below: number): Pixel => {
-    const tile = below ? lower : upper;
-    return tile ? pixelAt(tile, cell, x, (y + below) % (2 * cell.height)) : PAGE_PIXEL;
-  };
+  const top = pixelsOf(upper, cell);
+  const bottom = pixelsOf(lower, cell);
+  const below = (y + 1) % (2 * cell.height);
   const runs = range(cell.width).map((column) =>
-    blockOf([pixel(2 * column, 0), pixel(2 * column + 1, 0), pixel(2 * column, 1), pixel(2 * column + 1, 1)]),
+    blockOf([
+      top(2 * column, y),
+      top(2 * column + 1, y),
+      bottom(2 * column, below),
+      bottom(2 * column + 1, below),
+    ]),
   );
   if (!upper || y !== cell.height - 1) return runs;
 

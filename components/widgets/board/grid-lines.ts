@@ -3,7 +3,7 @@ import { range } from "../../../src/core/list.ts";
 import { colLabel, type Notation, rowLabel } from "../../../src/core/notation.ts";
 import type { Tone } from "../../theme/theme.ts";
 import type { Span } from "../TextRows.tsx";
-import { cellRow, joinRuns, markTone, type Run } from "./cell-rows.ts";
+import { cellRow, joinRuns, markTone, type Run, type SharedTile, sharedTile } from "./cell-rows.ts";
 import { type Geometry, NARROW, rowsFor } from "./geometry.ts";
 import { AIM, type Tile } from "./tiles.ts";
 
@@ -17,10 +17,11 @@ export interface Grid {
 
 /** The part of a board whose top left cell is `corner`, under its labels. */
 export function gridLines(grid: Grid, corner: Cell): Span[][] {
-  const { notation, geometry, tiles, cursor } = grid;
+  const { notation, geometry, cursor } = grid;
+  const tiles = grid.tiles.map(sharedTile);
   const { cell, window, indent } = geometry;
   const cols = range(window.cols).map((step) => corner.col + step);
-  const tilesIn = (step: number): readonly (Tile | undefined)[] => {
+  const tilesIn = (step: number): readonly (SharedTile | undefined)[] => {
     if (step < 0 || step >= window.rows) return cols.map(() => undefined);
     const first = cellIndex(notation, { row: corner.row + step, col: corner.col });
     return tiles.slice(first, first + window.cols);

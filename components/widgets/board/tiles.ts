@@ -8,21 +8,21 @@ import { covers, type Direction, type Ship, shipCells } from "../../../src/core/
 import { HEAT_SCALE, HULLS, type Surface } from "../../theme/surfaces.ts";
 import { latestShots } from "../spans.ts";
 
-export type HullPart = "stern" | "middle" | "bow" | "whole";
+export type HullShape = `${Direction} ${"stern" | "middle" | "bow" | "whole"}`;
 
 /** How one cell is drawn. The mark and the brackets carry the whole meaning where there is no colour. */
 export interface Tile {
   readonly mark: string;
   readonly water: Surface;
   /** What lies in the water: part of a hull, or the burst of a hit on a ship that cannot be seen. */
-  readonly shape?: `${Direction} ${HullPart}` | "burst" | undefined;
+  readonly shape?: HullShape | "burst" | undefined;
   /** The shape's surface. */
-  readonly fill?: Surface;
+  readonly fill?: Surface | undefined;
   /** A wreck's edge is broken, and each of its cells in another way. */
   readonly damage?: number | undefined;
   /** Whether the water shows through the hull. */
-  readonly outlined?: boolean;
-  readonly brackets?: "[]" | "()" | "<>" | "!!";
+  readonly outlined?: boolean | undefined;
+  readonly brackets?: "[]" | "()" | "<>" | "!!" | undefined;
   /** The brackets' own surface. A large cell is also framed in it. */
   readonly frame?: Surface | undefined;
 }
@@ -32,13 +32,26 @@ export const BEST = { brackets: "[]", frame: "victory" } as const;
 export const LATEST = { brackets: "()" } as const;
 export const CHOSEN = { brackets: "<>", mark: "+", water: "choice", shape: undefined } as const;
 
+/** A spread that adds a property leaves lasting garbage in V8, so tiles that will be restyled start with them all. */
+const OPEN_WATER: Tile = {
+  mark: "",
+  water: "sea",
+  shape: undefined,
+  fill: undefined,
+  damage: undefined,
+  outlined: undefined,
+  brackets: undefined,
+  frame: undefined,
+};
+
 export function tilesOf(size: Size, { cells, ships }: BoardView): Tile[] {
   let tiles = cells.map(({ mark, kind }, index): Tile => {
     const { row, col } = cellAt(size, index);
     const open = (row + col) % 2 ? "seaCheck" : "sea";
     // Water that has been fired at goes dark, so that the blue is what is left to search.
     const water = kind === "unknown" || kind === "ship" ? open : kind === "clear" ? "clear" : "miss";
-    return kind === "hit" ? { mark, water, shape: "burst", fill: "hit" } : { mark, water };
+    const tile: Tile = { ...OPEN_WATER, mark, water };
+    return kind === "hit" ? { ...tile, shape: "burst", fill: "hit" } : tile;
   });
   const hulls = hullSurfaces(ships.map(({ ship }) => ship));
   for (const [index, { ship, sunk }] of ships.entries()) {
