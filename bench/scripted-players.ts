@@ -1,6 +1,6 @@
 import { candidatesOf, isWounded } from "../src/ai/candidates.ts";
 import { pickBest } from "../src/ai/pick-best.ts";
-import { allPlacements, type Placement } from "../src/ai/placements.ts";
+import { allPlacements, productOver } from "../src/ai/placements.ts";
 import type { Shooter } from "../src/ai/shooter.ts";
 import { expertVolley } from "../src/ai/shooters/expert.ts";
 import { cellCount } from "../src/core/cell.ts";
@@ -47,11 +47,11 @@ const HUMAN_WEIGHTS = fitCellWeights(HUMAN_HEAT_MAP.map((percent) => percent / 1
 export const likePeople = drawing(
   ships.map(({ length }) => {
     const placements = allPlacements(STANDARD_RULES, length);
-    const heaviest = Math.max(...placements.map((placement) => weightOf(HUMAN_WEIGHTS, placement)));
+    const heaviest = Math.max(...placements.map((placement) => productOver(placement, HUMAN_WEIGHTS)));
     return (random) => {
       for (;;) {
         const placement = pick(random, placements);
-        if (random() * heaviest < weightOf(HUMAN_WEIGHTS, placement)) return placement.ship;
+        if (random() * heaviest < productOver(placement, HUMAN_WEIGHTS)) return placement.ship;
       }
     };
   }),
@@ -118,9 +118,9 @@ function fitCellWeights(wanted: readonly number[]): number[] {
     const chances = new Float64Array(cellCount(STANDARD_RULES));
     for (const { length } of ships) {
       const placements = allPlacements(STANDARD_RULES, length);
-      const total = sum(placements.map((placement) => weightOf(weights, placement)));
+      const total = sum(placements.map((placement) => productOver(placement, weights)));
       for (const placement of placements) {
-        const chance = weightOf(weights, placement) / total;
+        const chance = productOver(placement, weights) / total;
         for (const cell of placement.cells) chances[cell] = itemAt(chances, cell) + chance;
       }
     }
@@ -129,8 +129,4 @@ function fitCellWeights(wanted: readonly number[]): number[] {
     );
   }
   return weights;
-}
-
-function weightOf(cellWeights: readonly number[], { cells }: Placement): number {
-  return cells.reduce((weight, cell) => weight * itemAt(cellWeights, cell), 1);
 }

@@ -10,7 +10,7 @@ import type { Fleet } from "../src/core/ship.ts";
 import { anywhere } from "./scripted-players.ts";
 import { formatMean, shotsToSink, verdict } from "./shots.ts";
 
-const CLIMBS = Number(process.argv[2] ?? 1);
+const CLIMBS = Number(process.argv[2] ?? 4);
 const SEED = process.argv[3] ?? "final";
 const STEPS = 250;
 /** A rival plays more games only while it stays within `slack` shots of the best fleet so far. */

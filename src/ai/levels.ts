@@ -62,7 +62,7 @@ export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
     versions: [{ shooter: () => expert, hider: hideUniformly }],
   },
   nemesis: {
-    strength: "About 45 shots, no blind spot. Learns your habits.",
+    strength: "About 44 shots, no blind spot. Learns your habits.",
     searches: true,
     learns: true,
     versions: [

@@ -65,6 +65,11 @@ function newPlacement(size: Size, ship: Ship): Placement {
   return { ship, cells, rows: (2 << bottom) - (1 << top), cols: (2 << right) - (1 << left) };
 }
 
+/** The product of the weights of a placement's cells. */
+export function productOver({ cells }: Placement, byCell: readonly number[]): number {
+  return cells.reduce((product, cell) => product * (byCell[cell] as number), 1);
+}
+
 /** Adds the neighbours of a set of rows or columns. */
 export function widen(lines: number): number {
   return lines | (lines << 1) | (lines >> 1);

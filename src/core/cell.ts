@@ -38,3 +38,15 @@ export function cellAt(size: Size, index: number): Cell {
 export function allCells(size: Size): Cell[] {
   return range(cellCount(size)).map((index) => cellAt(size, index));
 }
+
+/** The cells that share a side with this one, all by `cellIndex`. */
+export function neighboursOf(size: Size, cell: number): number[] {
+  const { row, col } = cellAt(size, cell);
+  const around = [
+    { row: row - 1, col },
+    { row: row + 1, col },
+    { row, col: col - 1 },
+    { row, col: col + 1 },
+  ];
+  return around.filter((other) => onBoard(size, other)).map((other) => cellIndex(size, other));
+}

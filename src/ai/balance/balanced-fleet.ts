@@ -10,8 +10,8 @@ import { edgeWeight } from "./edge-weight.ts";
 // Gibbs sampling: each ship in turn is drawn again by weight, with the others left where they are.
 
 const SWEEPS = 3;
-/** A little less than its own search leans, or a shooter that leans as much would gain. */
-const LEAN = 0.9;
+/** Any more, and a shooter that expects the rim would gain by it. */
+const LEAN = 1.3;
 /** For the shortest ship. Few placements cross the water beside a wreck, so it is searched late. */
 const AGAINST_ANOTHER = 14;
 
@@ -33,10 +33,11 @@ export function balancedDraw(
 ): () => Placement {
   const { length } = itemAt(offered, 0).ship;
   const isShortest = others.every(({ ship }) => ship.length >= length);
+  const leaning = edgeWeight(rules, LEAN);
   let total = 0;
   const runningTotals = offered.map((placement) => {
     const sheltered = isShortest && others.some((other) => shareSide(placement, other));
-    total += edgeWeight(rules, placement, LEAN) * (sheltered ? AGAINST_ANOTHER : 1);
+    total += leaning(placement) * (sheltered ? AGAINST_ANOTHER : 1);
     return total;
   });
   return () => {

@@ -1,26 +1,31 @@
-import { cellAt, type Size } from "../../core/cell.ts";
-import type { Placement } from "../placements.ts";
+import { allCells } from "../../core/cell.ts";
+import { clamp, sum } from "../../core/list.ts";
+import type { Rules } from "../../core/rules.ts";
+import { productOver } from "../placements.ts";
+import type { Prior } from "../probability/mean-field.ts";
 
-/** What a cell adds to the weight of a ship on it. */
-const IN_A_CORNER = 1.6;
-const BY_DEPTH = [0.12, 0.1];
-/** A longer ship shares this many cells' worth among its own. */
-const CELLS_COUNTED = 2.4;
+/** How much of a cell's rarity is made up for. */
+const PER_RARITY = 0.2;
 
 /**
  * Few placements cross a cell near the edge, so a search by the odds comes there last, and a hider gains
- * by going there. This weight makes up for that, on any board. At a `lean` of 0 every placement weighs 1.
+ * by going there. This weight makes up for that, for any board and fleet. At a `lean` of 0 every placement weighs 1.
  */
-export function edgeWeight(size: Size, { cells }: Placement, lean: number): number {
+export function edgeWeight(rules: Rules, lean: number): Prior {
+  const crossing = allCells(rules).map(({ row, col }) =>
+    sum(
+      rules.ships.map(
+        ({ length }) => crossingIn(rules.rows, row, length) + crossingIn(rules.cols, col, length),
+      ),
+    ),
+  );
+  const most = Math.max(...crossing);
+  const byCell = crossing.map((count) => 1 + lean * PER_RARITY * (most / count - 1));
   // A ship of one cell is as easy to find in a corner as anywhere.
-  if (cells.length === 1) return 1;
-  const share = lean * Math.min(1, CELLS_COUNTED / cells.length);
-  let weight = 1;
-  for (const cell of cells) {
-    const { row, col } = cellAt(size, cell);
-    const toRow = Math.min(row, size.rows - 1 - row);
-    const toCol = Math.min(col, size.cols - 1 - col);
-    weight *= 1 + share * (toRow + toCol === 0 ? IN_A_CORNER : (BY_DEPTH[Math.min(toRow, toCol)] ?? 0));
-  }
-  return weight;
+  return (placement) => (placement.cells.length === 1 ? 1 : productOver(placement, byCell));
+}
+
+/** How many placements of a ship along a line of `size` cells cross the cell `at`. */
+function crossingIn(size: number, at: number, length: number): number {
+  return clamp(size - length + 1, 0, Math.min(at + 1, size - at, length));
 }

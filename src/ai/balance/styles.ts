@@ -1,4 +1,5 @@
 import { cellCount, type Size } from "../../core/cell.ts";
+import type { Rules } from "../../core/rules.ts";
 import { shipArea } from "../../core/ship.ts";
 import { allPlacements, type Placement } from "../placements.ts";
 import type { Prior } from "../probability/mean-field.ts";
@@ -15,20 +16,20 @@ export interface Style {
 /** Each theme is rare, so that it takes a few ships to believe in one, and a random fleet costs little more. */
 const THEME_CHANCE = 0.0004;
 /** How much a theme favours the placements that keep to it. */
-const IN_THEME = 15;
+const IN_THEME = 9;
 const MIDDLE_DEPTH = 2;
 
 /** Mostly, ships that lean to the edge. Now and then a theme: all on the rim, in the middle, or in one quarter. */
-export function balancedStyles(size: Size, lean: number): Style[] {
-  const leaning: Prior = (placement) => edgeWeight(size, placement, lean);
+export function balancedStyles(rules: Rules, lean: number): Style[] {
+  const leaning = edgeWeight(rules, lean);
   const themes = [onTheRim, inTheMiddle, ...[0, 1, 2, 3].map(inQuarter)].map((keepsTo) =>
     styleOf(
-      size,
+      rules,
       THEME_CHANCE,
-      (placement) => leaning(placement) * (keepsTo(size, placement) ? IN_THEME : 1),
+      (placement) => leaning(placement) * (keepsTo(rules, placement) ? IN_THEME : 1),
     ),
   );
-  return [styleOf(size, 1, leaning), ...themes];
+  return [styleOf(rules, 1, leaning), ...themes];
 }
 
 export function styleOf(size: Size, chance: number, prior: Prior): Style {

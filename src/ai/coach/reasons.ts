@@ -1,4 +1,4 @@
-import { type Cell, cellAt, cellIndex, isOnEdge, onBoard, type Size } from "../../core/cell.ts";
+import { type Cell, cellAt, cellIndex, isOnEdge, neighboursOf, onBoard } from "../../core/cell.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
 import type { Candidates } from "../candidates.ts";
 import { type Position, waterAfter } from "./position.ts";
@@ -120,15 +120,4 @@ function gapAt({ rules, known }: Candidates, cell: number): number {
     return steps;
   };
   return isOpen({ row, col }) ? 1 + Math.max(run(0, -1) + run(0, 1), run(-1, 0) + run(1, 0)) : 0;
-}
-
-function neighboursOf(size: Size, cell: number): number[] {
-  const { row, col } = cellAt(size, cell);
-  const around = [
-    { row: row - 1, col },
-    { row: row + 1, col },
-    { row, col: col - 1 },
-    { row, col: col + 1 },
-  ];
-  return around.filter((other) => onBoard(size, other)).map((other) => cellIndex(size, other));
 }

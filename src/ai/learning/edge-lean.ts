@@ -9,6 +9,8 @@ import type { PastGame } from "../shooter.ts";
 export const LEAST_LEAN = 0.4;
 /** The chance that a stranger leans to the edge, and does not hide uniformly. */
 const LEANS = 0.5;
+/** How far such a person leans. The search's own lean of 1 is halfway between them and a uniform hider. */
+const PERSONS_LEAN = 2;
 /** The chance that a person starts afresh between two games. */
 const CHANGE_CHANCE = 0.05;
 
@@ -25,8 +27,9 @@ export function edgeLean(rules: Rules, history: readonly PastGame[]): number {
 /** How much likelier a fleet is from a hider that leans than from a uniform one. */
 function likelihoodRatio(rules: Rules, ships: Fleet): number {
   const fleet = ships.map((ship) => placementOf(rules, ship));
+  const leaning = edgeWeight(rules, PERSONS_LEAN);
   return fleet.reduce((ratio, placement, index) => {
-    const offered = placementsAmong(rules, fleet, index).map((other) => edgeWeight(rules, other, 1));
-    return (ratio * edgeWeight(rules, placement, 1) * offered.length) / sum(offered);
+    const offered = placementsAmong(rules, fleet, index).map(leaning);
+    return (ratio * leaning(placement) * offered.length) / sum(offered);
   }, 1);
 }

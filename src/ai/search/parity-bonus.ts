@@ -8,7 +8,8 @@ import { coverRanks } from "./vertex-cover.ts";
 const WIDEST_PARITY = 3;
 
 export interface ParityFactors {
-  readonly onParity: number;
+  /** For a cell on the cheapest lattice for ships of that length. */
+  onParity(length: number): number;
   /** By rank: in no smallest cover, in some, in all. */
   readonly inCover: readonly number[];
   /** By how many placements of a two-cell ship the cell lies in, from 0 to 4. */
@@ -16,7 +17,7 @@ export interface ParityFactors {
 }
 
 export const EXPERT_PARITY: ParityFactors = {
-  onParity: 1.2,
+  onParity: () => 1.2,
   inCover: [1, 1.25, 1.5],
   byDegree: [1, 1, 1, 1, 1],
 };
@@ -36,7 +37,7 @@ export function parityBonus(
     if (length === 1 || length > Math.max(shortest, WIDEST_PARITY)) continue;
     const unhit = placements.filter((placement) => !isWounded(candidates, placement));
     const parities = cheapestParities(rules, length, cellsUnder(known.length, unhit));
-    for (const cell of new Set(parities.flat())) (bonus[cell] as number) *= onParity;
+    for (const cell of new Set(parities.flat())) (bonus[cell] as number) *= onParity(length);
     if (length !== 2) continue;
     const degrees = new Uint8Array(known.length);
     for (const { cells } of unhit) for (const cell of cells) (degrees[cell] as number)++;

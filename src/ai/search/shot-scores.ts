@@ -1,5 +1,6 @@
 import type { Size } from "../../core/cell.ts";
 import type { Random } from "../../core/random.ts";
+import type { Candidates } from "../candidates.ts";
 import type { LayoutSampler } from "../probability/layout-sampler.ts";
 
 /** A shot at a wounded ship also searches for others. This weighs the search against the chase. */
@@ -13,23 +14,22 @@ const ALREADY_AIMED_AT = 0.5;
 export interface Scoring {
   /** Random noise on the scores. It fades with each shot, and keeps the first shots from being predictable. */
   readonly earlyNoise: number;
-  /** A factor on a cell's worth to the search, from its prominence: with no ship wounded, and with one. */
-  searching(prominence: number): number;
-  chasing(prominence: number): number;
+  /** A factor on a cell's worth to the search, from the shots around it. */
+  spacing(candidates: Candidates, cell: number): number;
 }
 
-export const EXPERT_SCORING: Scoring = { earlyNoise: 1.2, searching: Math.sqrt, chasing: () => 1 };
+export const EXPERT_SCORING: Scoring = { earlyNoise: 1.2, spacing: () => 1 };
 
 /** What a shot at each cell is worth, given the cells already chosen for the same volley. */
 export type ShotScores = (chosen: readonly number[]) => Float64Array;
 
-/** `chances` holds each option's chance, and `bonus` each cell's fit with the search to come. */
+/** `worths` holds what each option is worth, and `bonus` each cell's fit with the search to come. */
 export function shotScores(
   { candidates, options }: LayoutSampler,
-  chances: readonly number[],
+  worths: readonly number[],
   bonus: Float64Array,
   random: Random,
-  { earlyNoise, searching, chasing } = EXPERT_SCORING,
+  { earlyNoise, spacing } = EXPERT_SCORING,
 ): ShotScores {
   const blur = earlyNoise / (1 + candidates.known.filter((known) => known !== "unknown").length);
   const blurred = bonus.map((factor) => factor * (1 + blur * random()));
@@ -41,24 +41,24 @@ export function shotScores(
     options.forEach(({ placement: { cells }, hits }, index) => {
       const wounded = hits.length > 0;
       // Short ships are the hard ones to find, so finding one is worth more.
-      let worth = (chances[index] as number) / (wounded ? 1 : cells.length);
+      let worth = (worths[index] as number) / (wounded ? 1 : cells.length);
       for (const cell of cells) if (aimedAt[cell]) worth *= wounded ? ALREADY_AIMED_AT : 0;
       for (const cell of cells) ((wounded ? chase : search)[cell] as number) += worth;
     });
     if (candidates.hits.length === 0) {
       return search.map(
         (worth, cell) =>
-          worth * searching(prominence(candidates.rules, search, cell)) * (blurred[cell] as number),
+          worth *
+          Math.sqrt(prominence(candidates.rules, search, cell)) *
+          (blurred[cell] as number) *
+          spacing(candidates, cell),
       );
     }
     // The first shot of a volley keeps to the chase. The rest go wherever they are worth most.
     const open = chase.filter((_, cell) => candidates.known[cell] === "unknown");
     const floor = chosen.length === 0 ? IN_THE_CHASE * Math.max(...open) : 0;
     return chase.map((worth, cell) =>
-      worth < floor
-        ? 0
-        : worth +
-          (search[cell] as number) * FIND_WHILE_CHASING * chasing(prominence(candidates.rules, search, cell)),
+      worth < floor ? 0 : worth + (search[cell] as number) * FIND_WHILE_CHASING * spacing(candidates, cell),
     );
   };
 }

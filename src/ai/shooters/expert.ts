@@ -17,12 +17,13 @@ const BUDGET = 600_000;
 
 /** How a shooter turns the layouts that explain the hits into a score for each cell. */
 export interface Tactics {
-  chances(sampler: LayoutSampler, explained: Layouts): number[];
+  /** For each option of the sampler, its chance times how much it matters. */
+  worths(sampler: LayoutSampler, explained: Layouts): number[];
   readonly parity: ParityFactors;
   readonly scoring: Scoring;
 }
 
-const EXPERT_TACTICS: Tactics = { chances: marginals, parity: EXPERT_PARITY, scoring: EXPERT_SCORING };
+const EXPERT_TACTICS: Tactics = { worths: marginals, parity: EXPERT_PARITY, scoring: EXPERT_SCORING };
 
 /** Fires where ships are likely and the search is served best, and plays the last ships out in advance. */
 export const expert: Shooter = (view, count, random) =>
@@ -33,12 +34,12 @@ export function expertVolley(
   prior: Prior,
   count: number,
   random: Random,
-  { chances, parity, scoring } = EXPERT_TACTICS,
+  { worths, parity, scoring } = EXPERT_TACTICS,
 ): Cell[] {
   const sampler = new LayoutSampler(candidates, prior);
   const explained = sampler.explainHits(Math.min(WIDTH, sampler.widthWithin(BUDGET)), random);
   const bonus = parityBonus(candidates, parity);
-  const scores = shotScores(sampler, chances(sampler, explained), bonus, random, scoring);
+  const scores = shotScores(sampler, worths(sampler, explained), bonus, random, scoring);
   const volley = pickBest(candidates, count, random, scores);
   // Looking ahead assumes an answer after every shot.
   if (count !== 1) return volley;

@@ -1,8 +1,7 @@
 import { cellCount } from "../../core/cell.ts";
 import { type Rules, STANDARD_RULES } from "../../core/rules.ts";
-import { uncrowdedMarginals } from "../balance/crowding.ts";
+import { cornerWeight } from "../balance/corner-weight.ts";
 import { edgeWeight } from "../balance/edge-weight.ts";
-import { pocketWeight } from "../balance/pockets.ts";
 import { mixStyles } from "../balance/style-mixture.ts";
 import { balancedStyles, type Style, styleOf } from "../balance/styles.ts";
 import { candidatesOf } from "../candidates.ts";
@@ -12,21 +11,11 @@ import { habitPrior, type TrustedHabits, trustedHabits } from "../learning/habit
 import type { Prior } from "../probability/mean-field.ts";
 import type { PastGame, Shooter } from "../shooter.ts";
 import { wreckPlacements } from "../wrecks.ts";
-import { expertVolley, type Tactics } from "./expert.ts";
+import { expertVolley } from "./expert.ts";
+import { NEMESIS_TACTICS } from "./nemesis-tactics.ts";
 
 /** The odds, before the first shot, that the person has kept their habits. */
 const HABITS_HOLD = 10;
-
-/** A shooter that leans to the edge must hold to a short search more firmly than `expert` does. */
-const TACTICS: Tactics = {
-  chances: uncrowdedMarginals,
-  parity: { onParity: 1.3, inCover: [1, 1.2, 1.5], byDegree: [0.6, 0.8, 1, 1.2, 1.4] },
-  scoring: {
-    earlyNoise: 0.4,
-    searching: (prominence) => Math.sqrt(Math.sqrt(Math.sqrt(prominence))),
-    chasing: Math.sqrt,
-  },
-};
 
 /** All that it brings to a game. */
 interface Expectations {
@@ -34,7 +23,7 @@ interface Expectations {
   readonly habits: TrustedHabits;
   readonly lean: number;
   /** The lean to the edge that goes with the habits. */
-  readonly habitLean: number;
+  readonly byHabitLean: Prior;
 }
 
 /**
@@ -42,21 +31,17 @@ interface Expectations {
  * So a habit that has been dropped is given up within the game.
  */
 export function nemesis(rules: Rules, history: readonly PastGame[]): Shooter {
-  const { styles, habits, lean, habitLean } = expectationsOf(rules, history);
+  const { styles, habits, lean, byHabitLean } = expectationsOf(rules, history);
   return (view, count, random) => {
     const candidates = candidatesOf(view);
     const wrecks = wreckPlacements(view);
     const byHabit = habitPrior(habits, wrecks, candidates);
-    const habitual = styleOf(
-      rules,
-      HABITS_HOLD,
-      (placement) => byHabit(placement) * edgeWeight(rules, placement, habitLean),
-    );
+    const habitual = styleOf(rules, HABITS_HOLD, (placement) => byHabit(placement) * byHabitLean(placement));
     const weighed = habits.trusted.length > 0 ? [habitual, ...styles] : styles;
     const byStyle = mixStyles(weighed, candidates, wrecks);
-    const byPocket = pocketWeight(view, wrecks, lean);
-    const prior: Prior = (placement) => byStyle(placement) * byPocket(placement);
-    return expertVolley(candidates, prior, count, random, TACTICS);
+    const byCorner = cornerWeight(rules, wrecks, lean);
+    const prior: Prior = (placement) => byStyle(placement) * byCorner(placement);
+    return expertVolley(candidates, prior, count, random, NEMESIS_TACTICS);
   };
 }
 
@@ -78,7 +63,7 @@ function expectationsOf(rules: Rules, history: readonly PastGame[]): Expectation
       styles: balancedStyles(rules, lean),
       habits,
       lean,
-      habitLean: knowsDepth ? room * LEAST_LEAN : lean,
+      byHabitLean: edgeWeight(rules, knowsDepth ? room * LEAST_LEAN : lean),
     },
   };
   return latest.expectations;

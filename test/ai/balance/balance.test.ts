@@ -1,21 +1,21 @@
 import { describe, expect, it } from "vitest";
 import { HUMAN_HEAT_MAP } from "../../../bench/human-heat-map.ts";
 import { anywhere, likePeople, onTheRim } from "../../../bench/scripted-players.ts";
+import { cornerWeight } from "../../../src/ai/balance/corner-weight.ts";
 import { uncrowdedMarginals } from "../../../src/ai/balance/crowding.ts";
 import { edgeWeight } from "../../../src/ai/balance/edge-weight.ts";
-import { pocketWeight } from "../../../src/ai/balance/pockets.ts";
 import { mixStyles } from "../../../src/ai/balance/style-mixture.ts";
 import { balancedStyles } from "../../../src/ai/balance/styles.ts";
 import { candidatesOf } from "../../../src/ai/candidates.ts";
 import { edgeLean, LEAST_LEAN } from "../../../src/ai/learning/edge-lean.ts";
-import { placementOf } from "../../../src/ai/placements.ts";
+import { allPlacements, placementOf } from "../../../src/ai/placements.ts";
 import { LayoutSampler } from "../../../src/ai/probability/layout-sampler.ts";
 import { marginals } from "../../../src/ai/probability/marginals.ts";
 import { UNIFORM } from "../../../src/ai/probability/mean-field.ts";
 import { wreckPlacements } from "../../../src/ai/wrecks.ts";
-import { allCells } from "../../../src/core/cell.ts";
-import { range } from "../../../src/core/list.ts";
-import { shuffled, stream } from "../../../src/core/random.ts";
+import { cellCount } from "../../../src/core/cell.ts";
+import { range, sum } from "../../../src/core/list.ts";
+import { stream } from "../../../src/core/random.ts";
 import { STANDARD_RULES as RULES } from "../../../src/core/rules.ts";
 import { shipCells } from "../../../src/core/ship.ts";
 import { rulesOf } from "../../support/games.ts";
@@ -33,12 +33,25 @@ const destroyerAt = (row, col, direction = "H") => placementOf(RULES, { row, col
 
 describe("the lean to the edge", () => {
   it("falls from a corner to the middle, and is the same in every corner", () => {
-    const weight = (row, col, direction?) => edgeWeight(RULES, destroyerAt(row, col, direction), 1);
+    const weight = (row, col, direction?) => edgeWeight(RULES, 1)(destroyerAt(row, col, direction));
     const inwards = [weight(0, 0), weight(0, 4), weight(1, 4), weight(4, 4)];
     expect([...new Set(inwards)].sort((a, b) => b - a)).toEqual(inwards);
     for (const other of [weight(9, 8), weight(8, 0, "V"), weight(0, 9, "V")])
       expect(other).toBeCloseTo(weight(0, 0));
   });
+
+  it.each([RULES, rulesOf(4, 12, "6,3,2"), rulesOf(1, 9, "3,2")])(
+    "grows with how few placements cross a cell, on any board",
+    (rules) => {
+      const everywhere = rules.ships.flatMap(({ length }) => allPlacements(rules, length));
+      const crossing = (cell) => everywhere.filter(({ cells }) => cells.includes(cell)).length;
+      const most = Math.max(...range(cellCount(rules)).map(crossing));
+      for (const placement of allPlacements(rules, 2)) {
+        const [a, b] = placement.cells.map((cell) => 1 + 0.2 * (most / crossing(cell) - 1));
+        expect(edgeWeight(rules, 1)(placement)).toBeCloseTo(a * b);
+      }
+    },
+  );
 
   it("is whole against a stranger or a lover of the rim, and mostly least after many uniform fleets", () => {
     expect([edgeLean(RULES, []), edgeLean(RULES, historyOf(RULES, 5, onTheRim))]).toEqual([1, 1]);
@@ -59,23 +72,35 @@ it("comes to expect the rim only as the wrecks turn up there", () => {
   expect(rimOverMiddle(4)).toBeGreaterThan(2 * rimOverMiddle(0));
 });
 
-it("favours a pocket beside a wreck in about one game in five, for the whole game", () => {
-  const fleet = fleetOf(RULES, "95H 01V 77H 57H 20V");
-  const favoured = range(200).filter((seed) => {
-    const opening = shuffled(stream(`${seed}`, ""), allCells(RULES).slice(60, 75)).slice(0, 10);
-    const [pocket, later, openWater] = [
-      ["", destroyerAt(2, 0, "V")],
-      ["44 33", destroyerAt(2, 0, "V")],
-      ["", destroyerAt(4, 6)],
-    ].map(([more, placement]) => {
-      const view = viewAfter(RULES, fleet, [...opening, ...cellsOf(`01 11 21 31 ${more}`)]);
-      return pocketWeight(view, wreckPlacements(view), 1)(placement);
-    });
-    expect([later, openWater]).toEqual([pocket, 1]);
-    return pocket > 2;
+describe("the weight of a cornered ship", () => {
+  const wrecks = [placementOf(RULES, { row: 0, col: 1, length: 4, direction: "V" })];
+  const weight = cornerWeight(RULES, wrecks, 1);
+
+  it("grows as the edge and wrecks close in", () => {
+    const inwards = [destroyerAt(2, 0, "V"), destroyerAt(9, 8), destroyerAt(2, 2), destroyerAt(6, 6)].map(
+      weight,
+    );
+    expect([...new Set(inwards)].sort((a, b) => b - a)).toEqual(inwards);
+    expect([weight(destroyerAt(6, 6)), weight(destroyerAt(9, 4))]).toEqual([1, 1]);
   });
-  expect(favoured.length).toBeGreaterThan(25);
-  expect(favoured.length).toBeLessThan(55);
+
+  it("is for the shortest ship alone, and ignores wrecks where ships may not touch", () => {
+    expect(weight(placementOf(RULES, { row: 1, col: 0, length: 3, direction: "V" }))).toBe(1);
+    expect(cornerWeight({ ...RULES, touching: false }, wrecks, 1)(destroyerAt(2, 0, "V"))).toBe(1);
+  });
+});
+
+it("keeps each ship's whole chance when it allows for crowding beside a wounded ship", () => {
+  const view = viewAfter(RULES, fleetOf(RULES, "02H 29V 93H 40V 44H"), cellsOf("44 55 03"));
+  const sampler = new LayoutSampler(candidatesOf(view), UNIFORM);
+  const explained = sampler.explainHits(1000, stream("", ""));
+  const [plain, uncrowded] = [marginals, uncrowdedMarginals].map((chancesOf) =>
+    chancesOf(sampler, explained),
+  );
+  const wounded = (_, index) => sampler.options[index].hits.length > 0;
+  expect(uncrowded).not.toEqual(plain);
+  expect(uncrowded.filter(wounded)).toEqual(plain.filter(wounded));
+  expect(sum(uncrowded)).toBeCloseTo(RULES.ships.length);
 });
 
 it("comes nearer the true odds when it allows for crowding", () => {

@@ -91,7 +91,7 @@ describe("nemesis's fleet", () => {
     const fleets = range(6).flatMap((player) => {
       const history = range(8).map((game) => search(anywhere(stream(`${player}`, `${game}`)), `${game}`));
       return range(15).map((seed) =>
-        hideFleet("nemesis", RULES, history, stream(`${player}`, `hide ${seed}`)),
+        hideFleet("nemesis", RULES, history, stream(`${player}`, `hiding ${seed}`)),
       );
     });
     expect(
