@@ -149,13 +149,14 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
 /** As many as there are rows for, with the ship in hand among them. */
 function shipRows({ rules, ships, held }: PlacingScreenProps, rows: number): Span[][] {
   const nameWidth = Math.min(LONGEST_NAME, Math.max(...rules.ships.map((ship) => widthOf(ship.name))));
+  const hullWidth = Math.min(
+    SIDE_PANEL_WIDTH - nameWidth - SHIP_ROW_MARGINS,
+    Math.max(...rules.ships.map((ship) => ship.length)),
+  );
   const lines = rules.ships.map(({ name, length, letter }, index): Span[] => {
     const title = `${fit(name, nameWidth)} `;
-    const hull = fit(
-      letter.repeat(length),
-      Math.min(length, SIDE_PANEL_WIDTH - nameWidth - SHIP_ROW_MARGINS),
-    );
-    if (ships[index]) return ["   ", title, ["accent", hull], ["muted", " placed"]];
+    const hull = fit(letter.repeat(length), Math.min(length, hullWidth));
+    if (ships[index]) return ["   ", title, ["accent", hull.padEnd(hullWidth)], ["muted", " placed"]];
     return index === held
       ? [
           ["accent", ` ▸ ${title}`],
