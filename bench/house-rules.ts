@@ -6,7 +6,8 @@ import { randomFleet } from "../src/core/random-fleet.ts";
 import { unwrap } from "../src/core/result.ts";
 import { type Rules, STANDARD_RULES } from "../src/core/rules.ts";
 import { parseShipList } from "../src/core/ship-list.ts";
-import { formatMean, shotsToSink, verdict } from "./shots.ts";
+import { shotsLessLuck } from "./luck.ts";
+import { formatMean, sunkBoards, verdict } from "./shots.ts";
 
 const SEED = process.argv[2] ?? "final";
 const TARGET_PERCENT = 2;
@@ -22,12 +23,15 @@ const VARIANTS: readonly { name: string; games: number; fleet?: string; changes:
 ];
 
 const headings = ["nemesis", "expert", "% more"].map((heading) => heading.padStart(15));
-console.log(`Mean shots, seed "${SEED}"\n\n${"Rules".padEnd(22)} Games${headings.join("")}`);
+console.log(`Mean shots less luck, seed "${SEED}"\n\n${"Rules".padEnd(22)} Games${headings.join("")}`);
 for (const { name, games, fleet, changes } of VARIANTS) {
   const ships = fleet ? unwrap(parseShipList(fleet)) : STANDARD_RULES.ships;
   const rules = { ...STANDARD_RULES, ships, ...changes };
   const play = (level: "nemesis" | "expert"): number[] =>
-    shotsToSink(shooterFor(level, rules, []), (random) => randomFleet(rules, random), games, SEED, rules);
+    shotsLessLuck(
+      rules,
+      sunkBoards(shooterFor(level, rules, []), (random) => randomFleet(rules, random), games, SEED, rules),
+    );
   const [nemesis, expert] = [play("nemesis"), play("expert")];
   const { mean } = estimate(expert);
   const percents = nemesis.map((shots, game) => (100 * (shots - itemAt(expert, game))) / mean);

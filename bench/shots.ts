@@ -1,22 +1,27 @@
 import type { Shooter } from "../src/ai/shooter.ts";
 import { estimate, sinkFleet } from "../src/app/arena/batch.ts";
+import type { Board } from "../src/core/board.ts";
 import { range } from "../src/core/list.ts";
 import { stream } from "../src/core/random.ts";
 import { STANDARD_RULES } from "../src/core/rules.ts";
 import type { Hider } from "./scripted-players.ts";
 
-/** The shots of each game. The dice are the arena's, so uniform fleets give just what `arena --seed` gives. */
-export function shotsToSink(
+/** The dice are the arena's, so uniform fleets give just what `arena --seed` gives. */
+export function sunkBoards(
   shooter: Shooter,
   hide: Hider,
   games: number,
   seed: string,
   rules = STANDARD_RULES,
-): number[] {
+): Board[] {
   return range(games).map((game) => {
     const fleet = hide(stream(seed, `arena:fleet:${game}`));
-    return sinkFleet(rules, fleet, shooter, stream(seed, `arena:shots:${game}`)).shots.length;
+    return sinkFleet(rules, fleet, shooter, stream(seed, `arena:shots:${game}`));
   });
+}
+
+export function shotsToSink(...games: Parameters<typeof sunkBoards>): number[] {
+  return sunkBoards(...games).map(({ shots }) => shots.length);
 }
 
 /** The mean and its standard error. */
