@@ -13,13 +13,15 @@ const SEED = process.argv[2] ?? "final";
 const TARGET_PERCENT = 2;
 
 const VARIANTS: readonly { name: string; games: number; fleet?: string; changes: Partial<Rules> }[] = [
-  { name: "7x7, 4,3,2", games: 3000, fleet: "4,3,2", changes: { rows: 7, cols: 7 } },
-  { name: "5x5, 3,2", games: 5000, fleet: "3,2", changes: { rows: 5, cols: 5 } },
-  { name: "4x12, 4,3,2", games: 3000, fleet: "4,3,2", changes: { rows: 4, cols: 12 } },
-  { name: "Salvo", games: 1500, changes: { turns: "salvo" } },
-  { name: "No touching", games: 1000, changes: { touching: false } },
-  { name: "No touching, 10 ships", games: 400, fleet: "4,3,3,2,2,2,1,1,1,1", changes: { touching: false } },
-  { name: "14x14", games: 500, changes: { rows: 14, cols: 14 } },
+  { name: "7x7, 4,3,2", games: 1000, fleet: "4,3,2", changes: { rows: 7, cols: 7 } },
+  { name: "5x5, 3,2", games: 2000, fleet: "3,2", changes: { rows: 5, cols: 5 } },
+  { name: "4x12, 4,3,2", games: 1000, fleet: "4,3,2", changes: { rows: 4, cols: 12 } },
+  { name: "Salvo", games: 400, changes: { turns: "salvo" } },
+  { name: "No touching", games: 500, changes: { touching: false } },
+  { name: "No touching, 10 ships", games: 200, fleet: "4,3,3,2,2,2,1,1,1,1", changes: { touching: false } },
+  { name: "14x14", games: 400, changes: { rows: 14, cols: 14 } },
+  { name: "Three ships, 5,5,2", games: 400, fleet: "5,5,2", changes: {} },
+  { name: "Long ships, 8,7,6", games: 400, fleet: "8,7,6", changes: {} },
 ];
 
 const headings = ["nemesis", "expert", "% more"].map((heading) => heading.padStart(15));

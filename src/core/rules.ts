@@ -64,3 +64,7 @@ export function isBoardSize({ rows, cols }: Size): boolean {
 export function formatSize(size: Size): string {
   return `${size.rows}x${size.cols}`;
 }
+
+export function shortestLength({ ships }: Pick<Rules, "ships">): number {
+  return Math.min(...ships.map(({ length }) => length));
+}

@@ -1,6 +1,6 @@
 import { cellCount, neighboursOf } from "../../core/cell.ts";
 import { range } from "../../core/list.ts";
-import type { Rules } from "../../core/rules.ts";
+import { type Rules, shortestLength } from "../../core/rules.ts";
 import { type Placement, productOver } from "../placements.ts";
 import { type Prior, UNIFORM } from "../probability/mean-field.ts";
 
@@ -14,7 +14,7 @@ const BESIDE_A_WRECK = 0.05;
  * by the odds comes last in every game. This is a factor on that ship's placements.
  */
 export function cornerWeight(rules: Rules, wrecks: readonly Placement[], lean: number): Prior {
-  const shortest = Math.min(...rules.ships.map(({ length }) => length));
+  const shortest = shortestLength(rules);
   if (shortest === 1) return UNIFORM;
   // Where ships may not touch, none can shelter beside a wreck.
   const wrecked = new Set(rules.touching ? wrecks.flatMap(({ cells }) => cells) : []);

@@ -1,5 +1,6 @@
+import { cellCount } from "../../core/cell.ts";
 import { clamp, sum } from "../../core/list.ts";
-import type { Rules } from "../../core/rules.ts";
+import { type Rules, STANDARD_RULES, sameRules, shortestLength } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
 import { edgeWeight } from "../balance/edge-weight.ts";
 import { placementOf, placementsAmong } from "../placements.ts";
@@ -13,6 +14,17 @@ const LEANS = 0.5;
 const PERSONS_LEAN = 2;
 /** The chance that a person starts afresh between two games. */
 const CHANGE_CHANCE = 0.05;
+/** The weights are fitted to the standard game, so they are trusted less in any other. */
+const UNDER_HOUSE_RULES = 0.5;
+
+/** The most that the search may lean under these rules, and still be near `expert` on a uniform fleet. */
+export function mostLean(rules: Rules): number {
+  // A small board has little middle to hide in, so leaning away from it gains less and costs more.
+  const room = Math.min(1, cellCount(rules) / cellCount(STANDARD_RULES));
+  // The shortest ship sets the length of the search, and the longer it is, the more the lean weighs on it.
+  const shortness = Math.min(1, shortestLength(STANDARD_RULES) / shortestLength(rules));
+  return room * shortness * shortness * (sameRules(rules, STANDARD_RULES) ? 1 : UNDER_HOUSE_RULES);
+}
 
 /** How far to lean to the edge: 1 against a stranger, and less against someone whose fleets look uniform. */
 export function edgeLean(rules: Rules, history: readonly PastGame[]): number {

@@ -1,11 +1,10 @@
-import { cellCount } from "../../core/cell.ts";
-import { type Rules, STANDARD_RULES } from "../../core/rules.ts";
+import type { Rules } from "../../core/rules.ts";
 import { cornerWeight } from "../balance/corner-weight.ts";
 import { edgeWeight } from "../balance/edge-weight.ts";
 import { mixStyles } from "../balance/style-mixture.ts";
 import { balancedStyles, type Style, styleOf } from "../balance/styles.ts";
 import { candidatesOf } from "../candidates.ts";
-import { edgeLean, LEAST_LEAN } from "../learning/edge-lean.ts";
+import { edgeLean, LEAST_LEAN, mostLean } from "../learning/edge-lean.ts";
 import { depth } from "../learning/features.ts";
 import { habitPrior, type TrustedHabits, trustedHabits } from "../learning/habit-prior.ts";
 import type { Prior } from "../probability/mean-field.ts";
@@ -52,9 +51,8 @@ function expectationsOf(rules: Rules, history: readonly PastGame[]): Expectation
   const key = JSON.stringify([rules, history.map(({ fleet }) => fleet)]);
   if (latest?.key === key) return latest.expectations;
   const habits = trustedHabits(rules, history);
-  // A small board has little middle to hide in, so leaning away from it gains less and costs more.
-  const room = Math.min(1, cellCount(rules) / cellCount(STANDARD_RULES));
-  const lean = room * edgeLean(rules, history);
+  const most = mostLean(rules);
+  const lean = most * edgeLean(rules, history);
   // A habit of depth already says how near the edge the ships lie.
   const knowsDepth = habits.trusted.some(({ feature }) => feature === depth);
   latest = {
@@ -63,7 +61,7 @@ function expectationsOf(rules: Rules, history: readonly PastGame[]): Expectation
       styles: balancedStyles(rules, lean),
       habits,
       lean,
-      byHabitLean: edgeWeight(rules, knowsDepth ? room * LEAST_LEAN : lean),
+      byHabitLean: edgeWeight(rules, knowsDepth ? most * LEAST_LEAN : lean),
     },
   };
   return latest.expectations;

@@ -7,7 +7,7 @@ import { edgeWeight } from "../../../src/ai/balance/edge-weight.ts";
 import { mixStyles } from "../../../src/ai/balance/style-mixture.ts";
 import { balancedStyles } from "../../../src/ai/balance/styles.ts";
 import { candidatesOf } from "../../../src/ai/candidates.ts";
-import { edgeLean, LEAST_LEAN } from "../../../src/ai/learning/edge-lean.ts";
+import { edgeLean, LEAST_LEAN, mostLean } from "../../../src/ai/learning/edge-lean.ts";
 import { allPlacements, placementOf } from "../../../src/ai/placements.ts";
 import { LayoutSampler } from "../../../src/ai/probability/layout-sampler.ts";
 import { marginals } from "../../../src/ai/probability/marginals.ts";
@@ -52,6 +52,13 @@ describe("the lean to the edge", () => {
       }
     },
   );
+
+  it("is whole only in the standard game, and slight where every ship is long", () => {
+    expect(mostLean(RULES)).toBe(1);
+    for (const rules of [rulesOf(14, 14, "5,4,3,3,2"), rulesOf(10, 10, "5,5,2"), rulesOf(7, 7, "4,3,2")])
+      expect(mostLean(rules)).toBeLessThanOrEqual(0.5);
+    expect(mostLean(rulesOf(10, 10, "5"))).toBeLessThan(0.15);
+  });
 
   it("is whole against a stranger or a lover of the rim, and mostly least after many uniform fleets", () => {
     expect([edgeLean(RULES, []), edgeLean(RULES, historyOf(RULES, 5, onTheRim))]).toEqual([1, 1]);
