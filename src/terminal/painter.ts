@@ -48,7 +48,7 @@ export class Painter {
   private paintAfresh(lines: readonly string[], offset: Offset, { width, height }: TerminalSize): string {
     let output = ERASE_SCREEN;
     const write = (text: string, style: Style): void => {
-      output += this.restyle(style) + text;
+      output += this.restyle(text.trim() ? style : this.forBlanks(style)) + text;
     };
     for (let row = 0; row < height; row++) {
       const line = lines[row - offset.y] ?? "";
@@ -95,6 +95,12 @@ export class Painter {
       }
     }
     return output;
+  }
+
+  /** The colour of plain spaces cannot be seen, so no bytes go on changing it. */
+  private forBlanks(style: Style): Style {
+    const { colour, effects } = this.style;
+    return effects || style.effects ? style : { colour, background: style.background, effects };
   }
 
   private restyle(style: Style): string {

@@ -14,7 +14,9 @@ async function cellsAfter(output: string) {
   await new Promise<void>((done) => terminal.write(output, done));
   return Array.from({ length: 4 * 30 }, (_, index) => {
     const cell = terminal.buffer.active.getLine(Math.floor(index / 30))?.getCell(index % 30);
-    const look = [cell?.getFgColor(), cell?.getBgColor(), cell?.isBold(), cell?.isDim(), cell?.isInverse()];
+    const showsColour = cell?.getChars().trim() || cell?.isInverse();
+    const colour = showsColour ? cell?.getFgColor() : "";
+    const look = [colour, cell?.getBgColor(), cell?.isBold(), cell?.isDim(), cell?.isInverse()];
     return `${cell?.getChars() || " "}${look}`;
   });
 }
