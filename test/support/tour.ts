@@ -4,6 +4,7 @@ import { range } from "../../src/core/list.ts";
 import { stream } from "../../src/core/random.ts";
 import { scratch } from "./files.ts";
 import { everyCell } from "./games.ts";
+import { lookOf } from "./looks.ts";
 
 /** The keys that lead to a frame, and text that shows it has arrived. */
 type Stop = [name: string, keys: string, shows: string | RegExp];
@@ -76,10 +77,7 @@ export const TOURS: Record<string, { args: string; log?: string; size?: [number,
 /** The frame's text, and a digest of its colours. */
 function frameOf({ terminal, lines }) {
   const looks = range(terminal.rows).flatMap((row) =>
-    range(terminal.cols).map((col) => {
-      const cell = terminal.buffer.active.getLine(row).getCell(col);
-      return [cell.getFgColor(), cell.getBgColor(), cell.isBold(), cell.isDim(), cell.isInverse()].join();
-    }),
+    range(terminal.cols).map((col) => lookOf(terminal.buffer.active.getLine(row).getCell(col))),
   );
   const digest = Math.floor(stream(looks.join(), "")() * 2 ** 32).toString(16);
   return [...lines.map((line) => line.trimEnd()), `colours: ${digest}`].join("\n");

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { fit } from "../../src/terminal/glyphs.ts";
 import { Painter } from "../../src/terminal/painter.ts";
+import { lookOf } from "../support/looks.ts";
 
 const chalk = new Chalk({ level: 2 });
 const SIZE = { width: 30, height: 4 };
@@ -14,10 +15,7 @@ async function cellsAfter(output: string) {
   await new Promise<void>((done) => terminal.write(output, done));
   return Array.from({ length: 4 * 30 }, (_, index) => {
     const cell = terminal.buffer.active.getLine(Math.floor(index / 30))?.getCell(index % 30);
-    const showsColour = cell?.getChars().trim() || cell?.isInverse();
-    const colour = showsColour ? cell?.getFgColor() : "";
-    const look = [colour, cell?.getBgColor(), cell?.isBold(), cell?.isDim(), cell?.isInverse()];
-    return `${cell?.getChars() || " "}${look}`;
+    return `${cell?.getChars() || " "}${lookOf(cell)}`;
   });
 }
 
