@@ -10,7 +10,7 @@ import { edgeWeight } from "./edge-weight.ts";
 // Gibbs sampling: each ship in turn is drawn again by weight, with the others left where they are.
 
 const SWEEPS = 3;
-/** Any more, and a shooter that expects the rim would gain by it. */
+/** Enough to cost `expert` 45 shots, and too little for a shooter that expects the rim to gain. */
 const LEAN = 1.3;
 /** For the shortest ship. Few placements cross the water beside a wreck, so it is searched late. */
 const AGAINST_ANOTHER = 14;
