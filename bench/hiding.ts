@@ -2,15 +2,23 @@
 // Usage: npm run bench:hiding [-- --level LEVEL --way WORD --games N --seed TEXT]
 import { parseArgs } from "node:util";
 import { LEVELS, shooterFor } from "../src/ai/levels.ts";
+import { UNIFORM } from "../src/ai/probability/mean-field.ts";
 import { estimate } from "../src/app/arena/batch.ts";
 import { STANDARD_RULES } from "../src/core/rules.ts";
+import { shotsLessLuck } from "./luck.ts";
 import * as players from "./scripted-players.ts";
-import { formatMean, shotsToSink, verdict } from "./shots.ts";
+import { formatMean, sunkBoards, verdict } from "./shots.ts";
 
-/** `target` is for `nemesis`. The two closest targets get the most games. */
+/** `target` is for `nemesis`. The two closest get the most games, and a `prior` to take the luck out of them. */
 const WAYS = [
-  { name: "Uniform", hide: players.anywhere, games: 20_000, target: 44.4 },
-  { name: "The human heat map", hide: players.likePeople, games: 10_000, target: 44.2 },
+  { name: "Uniform", hide: players.anywhere, games: 20_000, target: 44.4, prior: UNIFORM },
+  {
+    name: "The human heat map",
+    hide: players.likePeople,
+    games: 10_000,
+    target: 44.2,
+    prior: players.PEOPLES_PRIOR,
+  },
   { name: "Every ship on the rim", hide: players.onTheRim, games: 500, target: 46 },
   { name: "Every ship in the middle 6x6", hide: players.inTheCentre, games: 500, target: 46 },
   { name: "The Destroyer in a corner", hide: players.destroyerInACorner, games: 1000, target: 46 },
@@ -26,14 +34,17 @@ const levels = LEVELS.filter((level) => flags.level?.includes(level) ?? true);
 
 console.log(`Mean shots, seed "${seed}"\n`);
 console.log(`${"Way of hiding".padEnd(29)} Games${levels.map((level) => level.padStart(14)).join("")}`);
-for (const { name, hide, games: usual, target } of WAYS) {
+for (const { name, hide, games: usual, target, prior } of WAYS) {
   if (!new RegExp(flags.way ?? "", "i").test(name)) continue;
   const games = Number(flags.games ?? usual);
   const figures = levels.map((level) => {
-    const shots = shotsToSink(shooterFor(level, STANDARD_RULES, []), hide, games, seed);
-    const judged =
-      level === "nemesis" ? `   ${verdict(`${target} or fewer`, estimate(shots).mean <= target)}` : "";
-    return formatMean(shots).padStart(14) + judged;
+    const boards = sunkBoards(shooterFor(level, STANDARD_RULES, []), hide, games, seed);
+    const shots = boards.map((board) => board.shots.length);
+    const figure = formatMean(shots).padStart(14);
+    if (level !== "nemesis") return figure;
+    const judged = prior ? shotsLessLuck(STANDARD_RULES, boards, prior) : shots;
+    const lessLuck = prior ? `   less luck ${formatMean(judged)}` : "";
+    return `${figure}${lessLuck}   ${verdict(`${target} or fewer`, estimate(judged).mean <= target)}`;
   });
   console.log(name.padEnd(29) + String(games).padStart(6) + figures.join(""));
 }

@@ -1,66 +1,75 @@
-import { placementOf, placementsAmong } from "../src/ai/placements.ts";
+import { type Placement, placementOf, placementsAmong } from "../src/ai/placements.ts";
+import { type Prior, UNIFORM } from "../src/ai/probability/mean-field.ts";
 import type { Board } from "../src/core/board.ts";
 import { cellIndex } from "../src/core/cell.ts";
 import { itemAt, sum } from "../src/core/list.ts";
 import type { Rules } from "../src/core/rules.ts";
+import { solveNormalEquations, weightedSum } from "./least-squares.ts";
 
-// Control variates. Most of a game's length is the luck of when each ship is first hit. That luck has a
-// mean of exactly 0 on uniform fleets, so taking it away keeps the mean and shrinks its standard error.
+// Control variates. Most of a game's length is the luck of which shots hit. That luck has a mean of exactly 0
+// if the way of hiding is known, so taking it away keeps the mean and shrinks its standard error.
 
-interface Sample {
+export interface Sample {
   readonly shots: number;
-  /** By the ship's length and that of the shortest other ship still unfound, which decide what a find is worth. */
+  /** Hits less their chances, by the kind of hit. Each kind saves its own number of shots. */
   readonly luck: ReadonlyMap<string, number>;
 }
 
-const FITTING_ROUNDS = 10;
+const RIDGE = 0.3;
 
-/** Each game's shots, less its luck. The fleets must be uniform. */
-export function shotsLessLuck(rules: Rules, games: readonly Board[]): number[] {
-  const samples = games.map((game) => ({ shots: game.shots.length, luck: luckOf(rules, game) }));
+/** Each game's shots, less its luck. A fleet's chance must be the product of its ships' weights in `prior`. */
+export function shotsLessLuck(rules: Rules, games: readonly Board[], prior = UNIFORM): number[] {
+  const samples = games.map((game) => sampleOf(rules, game, prior));
   // Each half is corrected by what the other half shows, so the fitting adds no bias.
   const worths = [1, 0].map((half) => worthOfLuck(samples.filter((_, index) => index % 2 === half)));
   return samples.map((sample, index) => lessLuck(sample, itemAt(worths, index % 2)));
 }
 
-/** Finds less their chances, given where the other ships lie. A find counts by the share of the search that it saves. */
-function luckOf(rules: Rules, { fleet, shots }: Board): Map<string, number> {
+/** The chance of a hit on a ship is taken given where the other ships lie, so it is exact. */
+export function sampleOf(rules: Rules, { fleet, shots }: Board, prior: Prior): Sample {
+  const weightOf = (offered: readonly Placement[]): number => sum(offered.map(prior));
   const placements = fleet.map((ship) => placementOf(rules, ship));
-  let unfound = placements.map((placement, index) => {
+  const ships = placements.map(({ cells }, index) => {
     const possible = placementsAmong(rules, placements, index);
-    return { cells: placement.cells, possible, atFirst: possible.length };
+    return { cells, hits: 0, possible, weight: weightOf(possible), atFirst: weightOf(possible) };
   });
   const luck = new Map<string, number>();
+  const add = (kind: string, amount: number): unknown => luck.set(kind, (luck.get(kind) ?? 0) + amount);
   for (const shot of shots) {
     const cell = cellIndex(rules, shot.cell);
-    for (const ship of unfound) {
-      const before = ship.possible.length;
-      ship.possible = ship.possible.filter(({ cells }) => !cells.includes(cell));
-      const surprise = Number(ship.cells.includes(cell)) - (before - ship.possible.length) / before;
+    const unfound = ships.filter(({ hits }) => hits === 0).sort((a, b) => a.cells.length - b.cells.length);
+    for (const ship of ships) {
+      const isHit = ship.cells.includes(cell);
+      const tested = weightOf(ship.possible.filter(({ cells }) => cells.includes(cell)));
+      const surprise = Number(isHit) - tested / ship.weight;
       const others = unfound.filter((other) => other !== ship).map(({ cells }) => cells.length);
-      const kind = `${ship.cells.length} ${Math.min(...others)}`;
-      luck.set(kind, (luck.get(kind) ?? 0) + (surprise * before) / ship.atFirst);
-    }
-    unfound = unfound.filter(({ cells }) => !cells.includes(cell));
-  }
-  return luck;
-}
-
-/** Least squares, one kind of luck at a time. The 1 keeps a rare kind from being given a wild worth. */
-function worthOfLuck(samples: readonly Sample[]): Map<string, number> {
-  const worths = new Map(samples.flatMap(({ luck }) => [...luck.keys()]).map((kind) => [kind, 0]));
-  for (let round = 0; round < FITTING_ROUNDS; round++) {
-    for (const [kind, worth] of worths) {
-      const left = samples.map((sample) => lessLuck(sample, worths));
-      const mean = sum(left) / left.length;
-      const amounts = samples.map(({ luck }) => luck.get(kind) ?? 0);
-      const fit = sum(amounts.map((amount, index) => amount * (itemAt(left, index) - mean)));
-      worths.set(kind, worth + fit / (1 + sum(amounts.map((amount) => amount * amount))));
+      if (ship.hits > 0) add(`chase ${ship.cells.length} ${ship.hits} ${others.length > 0}`, surprise);
+      else {
+        // A find saves the search that was left, unless the shortest other ships need that search anyway.
+        const left = Math.max(0, ship.weight - tested) / ship.atFirst;
+        const kind = `${ship.cells.length} ${others.slice(0, 2)}`;
+        add(`find ${kind}`, surprise * left);
+        add(`late find ${kind}`, surprise * Math.sqrt(left));
+      }
+      ship.possible = ship.possible.filter(({ cells }) => cells.includes(cell) === isHit);
+      ship.weight = isHit ? tested : ship.weight - tested;
+      ship.hits += Number(isHit);
     }
   }
-  return worths;
+  return { shots: shots.length, luck };
 }
 
-function lessLuck({ shots, luck }: Sample, worths: ReadonlyMap<string, number>): number {
+/** The shots that each kind of luck goes with, by least squares. */
+export function worthOfLuck(samples: readonly Sample[]): Map<string, number> {
+  if (samples.length === 0) return new Map();
+  const kinds = [...new Set(samples.flatMap(({ luck }) => [...luck.keys()]))];
+  const rows = samples.map(({ luck }) => kinds.map((kind) => luck.get(kind) ?? 0));
+  const mean = sum(samples.map(({ shots }) => shots)) / samples.length;
+  const excesses = samples.map(({ shots }) => shots - mean);
+  const worths = solveNormalEquations(rows, RIDGE, weightedSum(rows, excesses));
+  return new Map(kinds.map((kind, index) => [kind, itemAt(worths, index)]));
+}
+
+export function lessLuck({ shots, luck }: Sample, worths: ReadonlyMap<string, number>): number {
   return shots - sum([...luck].map(([kind, amount]) => amount * (worths.get(kind) ?? 0)));
 }

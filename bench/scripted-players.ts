@@ -1,6 +1,7 @@
 import { candidatesOf, isWounded } from "../src/ai/candidates.ts";
 import { pickBest } from "../src/ai/pick-best.ts";
 import { allPlacements, productOver } from "../src/ai/placements.ts";
+import type { Prior } from "../src/ai/probability/mean-field.ts";
 import type { Shooter } from "../src/ai/shooter.ts";
 import { expertVolley } from "../src/ai/shooters/expert.ts";
 import { cellCount } from "../src/core/cell.ts";
@@ -44,14 +45,15 @@ export const packedInACorner: Hider = (random) => pick(random, QUARTERS)(random)
 
 const HUMAN_WEIGHTS = fitCellWeights(HUMAN_HEAT_MAP.map((percent) => percent / 100));
 /** The most random way of hiding that gives the human heat map: a placement weighs the product of its cells. */
+export const PEOPLES_PRIOR: Prior = (placement) => productOver(placement, HUMAN_WEIGHTS);
 export const likePeople = drawing(
   ships.map(({ length }) => {
     const placements = allPlacements(STANDARD_RULES, length);
-    const heaviest = Math.max(...placements.map((placement) => productOver(placement, HUMAN_WEIGHTS)));
+    const heaviest = Math.max(...placements.map(PEOPLES_PRIOR));
     return (random) => {
       for (;;) {
         const placement = pick(random, placements);
-        if (random() * heaviest < productOver(placement, HUMAN_WEIGHTS)) return placement.ship;
+        if (random() * heaviest < PEOPLES_PRIOR(placement)) return placement.ship;
       }
     };
   }),

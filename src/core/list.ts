@@ -26,6 +26,12 @@ export function sum(values: Iterable<number>): number {
   return total;
 }
 
+export function dot(a: readonly number[], b: readonly number[]): number {
+  let total = 0;
+  for (let index = 0; index < a.length; index++) total += (a[index] as number) * (b[index] as number);
+  return total;
+}
+
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }

@@ -28,3 +28,16 @@ export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
   }
   return result;
 }
+
+/** Each call of the result draws an index, with a chance in proportion to its weight. */
+export function weightedDraw(random: Random, weights: readonly number[]): () => number {
+  let total = 0;
+  const runningTotals = weights.map((weight) => {
+    total += weight;
+    return total;
+  });
+  return () => {
+    const drawn = random() * total;
+    return runningTotals.findIndex((sum) => sum > drawn);
+  };
+}

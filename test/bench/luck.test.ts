@@ -1,9 +1,11 @@
 import { expect, it } from "vitest";
 import { shotsLessLuck } from "../../bench/luck.ts";
 import { sunkBoards } from "../../bench/shots.ts";
+import { placementOf } from "../../src/ai/placements.ts";
 import { estimate, sinkFleet } from "../../src/app/arena/batch.ts";
 import { allCells, sameCell } from "../../src/core/cell.ts";
-import { stream } from "../../src/core/random.ts";
+import { dot, sum } from "../../src/core/list.ts";
+import { stream, weightedDraw } from "../../src/core/random.ts";
 import { randomFleet } from "../../src/core/random-fleet.ts";
 import { rulesOf } from "../support/games.ts";
 import { fleetsFitting, viewAfter } from "../support/positions.ts";
@@ -23,4 +25,20 @@ it.each([true, false])("keeps the true mean and shrinks its error, with touching
   const { mean, standardError } = estimate(shotsLessLuck(rules, boards));
   expect(Math.abs(mean - truth)).toBeLessThan(3 * standardError);
   expect(standardError).toBeLessThan(0.7 * estimate(boards.map(({ shots }) => shots.length)).standardError);
+});
+
+it("keeps the true mean of a hider that leans, if it is told how", () => {
+  const rules = rulesOf(5, 5, "3,2");
+  const prior = ({ ship }) => (ship.row === 0 ? 6 : 1);
+  const everyFleet = fleetsFitting(viewAfter(rules, randomFleet(rules, stream("", "")), []));
+  const weights = everyFleet.map(([a, b]) => prior(placementOf(rules, a)) * prior(placementOf(rules, b)));
+  const shots = everyFleet.map(
+    (fleet) => sinkFleet(rules, fleet, inReadingOrder, stream("", "")).shots.length,
+  );
+  const truth = dot(shots, weights) / sum(weights);
+  const hide = (random) => everyFleet[weightedDraw(random, weights)()];
+  const boards = sunkBoards(inReadingOrder, hide, 1000, "luck", rules);
+  const [told, untold] = [prior, undefined].map((way) => estimate(shotsLessLuck(rules, boards, way)));
+  expect(Math.abs(told.mean - truth)).toBeLessThan(3 * told.standardError);
+  expect(Math.abs(untold.mean - truth)).toBeGreaterThan(3 * untold.standardError);
 });

@@ -1,5 +1,5 @@
-import { itemAt, lastOf, range } from "../../core/list.ts";
-import type { Random } from "../../core/random.ts";
+import { itemAt, range } from "../../core/list.ts";
+import { type Random, weightedDraw } from "../../core/random.ts";
 import { randomFleet } from "../../core/random-fleet.ts";
 import type { Rules } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
@@ -11,7 +11,7 @@ import { edgeWeight } from "./edge-weight.ts";
 
 const SWEEPS = 3;
 /** Enough to cost `expert` 45 shots, and too little for a shooter that expects the rim to gain. */
-const LEAN = 1.3;
+const LEAN = 1.2;
 /** For the shortest ship. Few placements cross the water beside a wreck, so it is searched late. */
 const AGAINST_ANOTHER = 14;
 
@@ -34,16 +34,12 @@ export function balancedDraw(
   const { length } = itemAt(offered, 0).ship;
   const isShortest = others.every(({ ship }) => ship.length >= length);
   const leaning = edgeWeight(rules, LEAN);
-  let total = 0;
-  const runningTotals = offered.map((placement) => {
+  const weights = offered.map((placement) => {
     const sheltered = isShortest && others.some((other) => shareSide(placement, other));
-    total += leaning(placement) * (sheltered ? AGAINST_ANOTHER : 1);
-    return total;
+    return leaning(placement) * (sheltered ? AGAINST_ANOTHER : 1);
   });
-  return () => {
-    const drawn = random() * total;
-    return offered[runningTotals.findIndex((sum) => sum > drawn)] ?? lastOf(offered);
-  };
+  const draw = weightedDraw(random, weights);
+  return () => itemAt(offered, draw());
 }
 
 /** Whether two ships touch at a side, and not only at a corner. */

@@ -1,11 +1,11 @@
-import { cellCount, neighboursOf } from "../../core/cell.ts";
+import { type Cell, cellAt, cellCount, neighboursOf, type Size } from "../../core/cell.ts";
 import { range } from "../../core/list.ts";
 import { type Rules, shortestLength } from "../../core/rules.ts";
 import { type Placement, productOver } from "../placements.ts";
 import { type Prior, UNIFORM } from "../probability/mean-field.ts";
 
 /** For a cell with two or more sides closed, by the edge or by wrecks. */
-const CORNERED = 0.27;
+const CORNERED = 0.2;
 /** For a cell whose one closed side is a wreck. */
 const BESIDE_A_WRECK = 0.05;
 
@@ -17,11 +17,16 @@ export function cornerWeight(rules: Rules, wrecks: readonly Placement[], lean: n
   const shortest = shortestLength(rules);
   if (shortest === 1) return UNIFORM;
   // Where ships may not touch, none can shelter beside a wreck.
-  const wrecked = new Set(rules.touching ? wrecks.flatMap(({ cells }) => cells) : []);
-  const byCell = range(cellCount(rules)).map((cell) => {
-    const sides = neighboursOf(rules, cell);
-    const open = sides.filter((side) => !wrecked.has(side)).length;
-    return 1 + lean * (open <= 2 ? CORNERED : open < sides.length ? BESIDE_A_WRECK : 0);
+  const wrecked = rules.touching ? wrecks.flatMap(({ cells }) => cells) : [];
+  const wrecksBeside = new Uint8Array(cellCount(rules));
+  for (const cell of wrecked) for (const side of neighboursOf(rules, cell)) (wrecksBeside[side] as number)++;
+  const byCell = range(wrecksBeside.length).map((cell) => {
+    const closed = edgesBeside(rules, cellAt(rules, cell)) + (wrecksBeside[cell] as number);
+    return 1 + lean * (closed >= 2 ? CORNERED : wrecksBeside[cell] ? BESIDE_A_WRECK : 0);
   });
   return (placement) => (placement.cells.length === shortest ? productOver(placement, byCell) : 1);
+}
+
+function edgesBeside({ rows, cols }: Size, { row, col }: Cell): number {
+  return Number(row === 0) + Number(row === rows - 1) + Number(col === 0) + Number(col === cols - 1);
 }

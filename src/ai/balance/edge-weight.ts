@@ -5,7 +5,7 @@ import { productOver } from "../placements.ts";
 import type { Prior } from "../probability/mean-field.ts";
 
 /** How much of a cell's rarity is made up for. */
-const PER_RARITY = 0.2;
+const PER_RARITY = 0.22;
 
 /**
  * Few placements cross a cell near the edge, so a search by the odds comes there last, and a hider gains

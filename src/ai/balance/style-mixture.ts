@@ -44,7 +44,7 @@ export function mixStyles(
   return (placement) => {
     const slot = slotOf(placement);
     let chance = 0;
-    for (const { weights, scale } of itemAt(parts, placement.ship.length))
+    for (const { weights, scale } of parts[placement.cells.length] ?? [])
       chance += scale * (weights[slot] as number);
     return chance;
   };
@@ -52,6 +52,6 @@ export function mixStyles(
 
 function weightOf(weights: Float64Array, slots: readonly number[]): number {
   let total = 0;
-  for (const slot of slots) total += weights[slot] as number;
+  for (let at = 0; at < slots.length; at++) total += weights[slots[at] as number] as number;
   return total;
 }

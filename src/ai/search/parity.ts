@@ -1,5 +1,6 @@
-import type { Size } from "../../core/cell.ts";
+import { cellCount, type Size } from "../../core/cell.ts";
 import { range } from "../../core/list.ts";
+import type { Placement } from "../placements.ts";
 
 /**
  * A parity class is every n-th diagonal of the board, as the black squares of a chessboard are for n = 2.
@@ -16,4 +17,14 @@ export function cheapestParities({ cols }: Size, length: number, open: readonly 
   }
   const fewest = Math.min(...parities.map((cells) => cells.length));
   return parities.filter((cells) => cells.length === fewest);
+}
+
+/** For each cell, 1 if it is in one of the cheapest classes for finding a ship in any of these placements. */
+export function onCheapestParity(size: Size, length: number, placements: readonly Placement[]): Uint8Array {
+  const marks = new Uint8Array(cellCount(size));
+  for (const { cells } of placements) for (const cell of cells) marks[cell] = 1;
+  const open = range(marks.length).filter((cell) => marks[cell]);
+  marks.fill(0);
+  for (const parity of cheapestParities(size, length, open)) for (const cell of parity) marks[cell] = 1;
+  return marks;
 }

@@ -1,6 +1,5 @@
 import type { Size } from "../../core/cell.ts";
 import type { Random } from "../../core/random.ts";
-import type { Candidates } from "../candidates.ts";
 import type { LayoutSampler } from "../probability/layout-sampler.ts";
 
 /** A shot at a wounded ship also searches for others. This weighs the search against the chase. */
@@ -9,29 +8,20 @@ const FIND_WHILE_CHASING = 7;
 const IN_THE_CHASE = 0.4;
 /** In a salvo, the worth left in a wounded ship's placement for each shot already aimed at it. */
 const ALREADY_AIMED_AT = 0.5;
-
-/** The part of scoring that differs from one shooter to another. */
-export interface Scoring {
-  /** Random noise on the scores. It fades with each shot, and keeps the first shots from being predictable. */
-  readonly earlyNoise: number;
-  /** A factor on a cell's worth to the search, from the shots around it. */
-  spacing(candidates: Candidates, cell: number): number;
-}
-
-export const EXPERT_SCORING: Scoring = { earlyNoise: 1.2, spacing: () => 1 };
+/** Random noise on the scores. It fades with each shot, and keeps the first shots from being predictable. */
+const EARLY_NOISE = 1.2;
 
 /** What a shot at each cell is worth, given the cells already chosen for the same volley. */
 export type ShotScores = (chosen: readonly number[]) => Float64Array;
 
-/** `worths` holds what each option is worth, and `bonus` each cell's fit with the search to come. */
+/** `chances` holds each option's chance, and `bonus` each cell's fit with the search to come. */
 export function shotScores(
   { candidates, options }: LayoutSampler,
-  worths: readonly number[],
+  chances: readonly number[],
   bonus: Float64Array,
   random: Random,
-  { earlyNoise, spacing } = EXPERT_SCORING,
 ): ShotScores {
-  const blur = earlyNoise / (1 + candidates.known.filter((known) => known !== "unknown").length);
+  const blur = EARLY_NOISE / (1 + candidates.known.filter((known) => known !== "unknown").length);
   const blurred = bonus.map((factor) => factor * (1 + blur * random()));
   return (chosen) => {
     const aimedAt = new Uint8Array(bonus.length);
@@ -41,30 +31,26 @@ export function shotScores(
     options.forEach(({ placement: { cells }, hits }, index) => {
       const wounded = hits.length > 0;
       // Short ships are the hard ones to find, so finding one is worth more.
-      let worth = (worths[index] as number) / (wounded ? 1 : cells.length);
+      let worth = (chances[index] as number) / (wounded ? 1 : cells.length);
       for (const cell of cells) if (aimedAt[cell]) worth *= wounded ? ALREADY_AIMED_AT : 0;
       for (const cell of cells) ((wounded ? chase : search)[cell] as number) += worth;
     });
     if (candidates.hits.length === 0) {
       return search.map(
-        (worth, cell) =>
-          worth *
-          Math.sqrt(prominence(candidates.rules, search, cell)) *
-          (blurred[cell] as number) *
-          spacing(candidates, cell),
+        (worth, cell) => worth * prominence(candidates.rules, search, cell) * (blurred[cell] as number),
       );
     }
     // The first shot of a volley keeps to the chase. The rest go wherever they are worth most.
     const open = chase.filter((_, cell) => candidates.known[cell] === "unknown");
     const floor = chosen.length === 0 ? IN_THE_CHASE * Math.max(...open) : 0;
     return chase.map((worth, cell) =>
-      worth < floor ? 0 : worth + (search[cell] as number) * FIND_WHILE_CHASING * spacing(candidates, cell),
+      worth < floor ? 0 : worth + (search[cell] as number) * FIND_WHILE_CHASING,
     );
   };
 }
 
 /** How far a cell's score stands above its neighbours'. No good shot nearby would test the same placements. */
-function prominence({ cols }: Size, worth: Float64Array, cell: number): number {
+export function prominence({ cols }: Size, worth: Float64Array, cell: number): number {
   const col = cell % cols;
   let total = 0;
   let count = 0;
@@ -73,5 +59,5 @@ function prominence({ cols }: Size, worth: Float64Array, cell: number): number {
     total += worth[other] as number;
     count++;
   }
-  return count === 0 ? 1 : ((worth[cell] as number) * count) / total;
+  return count === 0 ? 1 : Math.sqrt(((worth[cell] as number) * count) / total);
 }

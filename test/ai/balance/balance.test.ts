@@ -2,32 +2,20 @@ import { describe, expect, it } from "vitest";
 import { HUMAN_HEAT_MAP } from "../../../bench/human-heat-map.ts";
 import { anywhere, likePeople, onTheRim } from "../../../bench/scripted-players.ts";
 import { cornerWeight } from "../../../src/ai/balance/corner-weight.ts";
-import { uncrowdedMarginals } from "../../../src/ai/balance/crowding.ts";
 import { edgeWeight } from "../../../src/ai/balance/edge-weight.ts";
 import { mixStyles } from "../../../src/ai/balance/style-mixture.ts";
 import { balancedStyles } from "../../../src/ai/balance/styles.ts";
 import { candidatesOf } from "../../../src/ai/candidates.ts";
 import { edgeLean, LEAST_LEAN, mostLean } from "../../../src/ai/learning/edge-lean.ts";
 import { allPlacements, placementOf } from "../../../src/ai/placements.ts";
-import { LayoutSampler } from "../../../src/ai/probability/layout-sampler.ts";
-import { marginals } from "../../../src/ai/probability/marginals.ts";
-import { UNIFORM } from "../../../src/ai/probability/mean-field.ts";
 import { wreckPlacements } from "../../../src/ai/wrecks.ts";
 import { cellCount } from "../../../src/core/cell.ts";
-import { range, sum } from "../../../src/core/list.ts";
+import { range } from "../../../src/core/list.ts";
 import { stream } from "../../../src/core/random.ts";
 import { STANDARD_RULES as RULES } from "../../../src/core/rules.ts";
 import { shipCells } from "../../../src/core/ship.ts";
 import { rulesOf } from "../../support/games.ts";
-import {
-  cellsOf,
-  fleetOf,
-  fleetsFitting,
-  historyOf,
-  largestGap,
-  shareOfFleets,
-  viewAfter,
-} from "../../support/positions.ts";
+import { fleetOf, historyOf, largestGap, shareOfFleets, viewAfter } from "../../support/positions.ts";
 
 const destroyerAt = (row, col, direction = "H") => placementOf(RULES, { row, col, length: 2, direction });
 
@@ -47,7 +35,7 @@ describe("the lean to the edge", () => {
       const crossing = (cell) => everywhere.filter(({ cells }) => cells.includes(cell)).length;
       const most = Math.max(...range(cellCount(rules)).map(crossing));
       for (const placement of allPlacements(rules, 2)) {
-        const [a, b] = placement.cells.map((cell) => 1 + 0.2 * (most / crossing(cell) - 1));
+        const [a, b] = placement.cells.map((cell) => 1 + 0.22 * (most / crossing(cell) - 1));
         expect(edgeWeight(rules, 1)(placement)).toBeCloseTo(a * b);
       }
     },
@@ -95,34 +83,6 @@ describe("the weight of a cornered ship", () => {
     expect(weight(placementOf(RULES, { row: 1, col: 0, length: 3, direction: "V" }))).toBe(1);
     expect(cornerWeight({ ...RULES, touching: false }, wrecks, 1)(destroyerAt(2, 0, "V"))).toBe(1);
   });
-});
-
-it("keeps each ship's whole chance when it allows for crowding beside a wounded ship", () => {
-  const view = viewAfter(RULES, fleetOf(RULES, "02H 29V 93H 40V 44H"), cellsOf("44 55 03"));
-  const sampler = new LayoutSampler(candidatesOf(view), UNIFORM);
-  const explained = sampler.explainHits(1000, stream("", ""));
-  const [plain, uncrowded] = [marginals, uncrowdedMarginals].map((chancesOf) =>
-    chancesOf(sampler, explained),
-  );
-  const wounded = (_, index) => sampler.options[index].hits.length > 0;
-  expect(uncrowded).not.toEqual(plain);
-  expect(uncrowded.filter(wounded)).toEqual(plain.filter(wounded));
-  expect(sum(uncrowded)).toBeCloseTo(RULES.ships.length);
-});
-
-it("comes nearer the true odds when it allows for crowding", () => {
-  const rules = rulesOf(5, 5, "4,3,3");
-  const view = viewAfter(rules, fleetOf(rules, "00H 10H 20H"), []);
-  const sampler = new LayoutSampler(candidatesOf(view), UNIFORM);
-  const truth = shareOfFleets(rules, fleetsFitting(view));
-  const [plain, uncrowded] = [marginals, uncrowdedMarginals].map((chancesOf) => {
-    const byCell = truth.map(() => 0);
-    chancesOf(sampler, sampler.explainHits(1, stream("", ""))).forEach((chance, index) => {
-      for (const cell of sampler.options[index].placement.cells) byCell[cell] += chance;
-    });
-    return largestGap(byCell, truth);
-  });
-  expect(uncrowded).toBeLessThan(0.8 * plain);
 });
 
 it("is measured on fleets that match the human heat map", () => {

@@ -1,0 +1,147 @@
+// Derives the weights of nemesis's policy, by natural policy gradient. Usage: npm run fit [-- ROUNDS [FILE]]
+import { writeFileSync } from "node:fs";
+import { solveNormalEquations, weightedSum } from "../../bench/least-squares.ts";
+import { lessLuck, worthOfLuck } from "../../bench/luck.ts";
+import { FEATURE_NAMES, type FeatureName } from "../../src/ai/policy/cell-features.ts";
+import { PHASES, type Phase } from "../../src/ai/policy/survey.ts";
+import { estimate } from "../../src/app/arena/batch.ts";
+import { dot, itemAt, range } from "../../src/core/list.ts";
+import { stream } from "../../src/core/random.ts";
+import { HardFleets } from "./hard-fleets.ts";
+import { type Outcome, type Trial, type Way, weightsFrom } from "./trials.ts";
+import { type PlayAll, withWorkers } from "./workers.ts";
+
+const ROUNDS = Number(process.argv[2] ?? 300);
+const FILE = process.argv[3] ?? "src/ai/policy/weights.json";
+const SEED = "fit";
+
+const WAYS: readonly Way[] = ["uniform", "people"];
+const GAMES_EACH_WAY = 300;
+const GAMES_AT_THE_HARDEST = 100;
+/** It lowers the mean of the two ways of hiding, plus this much of the mean at the hardest fleets. */
+const PRICE_OF_THE_HARDEST = 0.024;
+
+/** It starts by ranking cells much as `expert` does: these are about 22 times the logarithms of its factors. */
+const LIKE_EXPERT: Readonly<Record<Phase, Partial<Record<FeatureName, number>>>> = {
+  search: { worth: 22, prominence: 22, inSomeCover: 9, inEveryCover: 4, onParity: 4 },
+  searchForDestroyer: { worth: 22, prominence: 22, inSomeCover: 9, inEveryCover: 4 },
+  searchAfterDestroyer: { worth: 22, prominence: 22, onParity: 4, onLongParity: 4 },
+  chase: { worth: 22 },
+  chaseAfterDestroyer: { worth: 22 },
+};
+const FIRST_STEP = 2.5;
+const LAST_STEP = 0.5;
+/** No step changes the odds of a game by more than about e to this power. */
+const LONGEST_STEP = 1;
+const RIDGE = 0.015;
+/** The worth of luck and the Fisher information come from this many of the latest games of each way. */
+const MEMORY = 2_000;
+/** The result is the mean over this share of the rounds, at the end, which evens out their noise. */
+const AVERAGED = 0.25;
+
+/** The mean shots in some games, and how it changes with each weight. */
+interface Slope {
+  readonly mean: number;
+  readonly gradient: readonly number[];
+}
+
+await withWorkers(async (playAll) => {
+  const hardFleets = new HardFleets(stream(SEED, "fleets"));
+  const past: Record<Way, Outcome[]> = { uniform: [], people: [] };
+  const visited: number[][] = [];
+  let weights = PHASES.flatMap((phase) => FEATURE_NAMES.map((name) => LIKE_EXPERT[phase][name] ?? 0));
+  console.log("Round  Uniform   People  Hardest");
+  for (const round of range(ROUNDS)) {
+    const play = player(playAll, weights, round);
+    const slopes: Slope[] = [];
+    for (const way of WAYS) {
+      const outcomes = await play(range(GAMES_EACH_WAY).map(() => way));
+      slopes.push(slopeLessLuck(outcomes, past[way]));
+      past[way] = [...past[way], ...outcomes].slice(-MEMORY);
+    }
+    slopes.push(await slopeAtTheHardest(hardFleets, play));
+    const gradient = weightedSum(
+      slopes.map((slope) => slope.gradient),
+      [...WAYS.map(() => 1 / WAYS.length), PRICE_OF_THE_HARDEST],
+    );
+    const step = FIRST_STEP * (LAST_STEP / FIRST_STEP) ** (round / ROUNDS);
+    weights = descend(weights, gradient, step, Object.values(past).flat());
+    visited.push(weights);
+    console.log(
+      String(round + 1).padStart(5) + slopes.map(({ mean }) => mean.toFixed(2).padStart(9)).join(""),
+    );
+  }
+  const result = meanOf(visited.slice(-Math.ceil(AVERAGED * ROUNDS))).map((weight) =>
+    Number(weight.toFixed(2)),
+  );
+  writeFileSync(FILE, `${JSON.stringify(weightsFrom(result), undefined, 2)}\n`);
+});
+
+type Play = (targets: readonly Trial["target"][]) => Promise<Outcome[]>;
+
+/** Gives every game of a round a seed of its own. */
+function player(playAll: PlayAll, weights: readonly number[], round: number): Play {
+  let games = 0;
+  return (targets) =>
+    playAll(
+      weightsFrom(weights),
+      targets.map((target) => ({ target, seed: `${SEED}:${round}:${games++}` })),
+    );
+}
+
+function slopeLessLuck(outcomes: readonly Outcome[], earlier: readonly Outcome[]): Slope {
+  const worths = worthOfLuck(earlier);
+  const shots = outcomes.map((outcome) => lessLuck(outcome, worths));
+  const { mean } = estimate(shots);
+  return {
+    mean,
+    gradient: gradientOf(
+      outcomes,
+      shots.map((own) => own - mean),
+    ),
+  };
+}
+
+async function slopeAtTheHardest(hardFleets: HardFleets, play: Play): Promise<Slope> {
+  const explored = hardFleets.explore();
+  const hardest = hardFleets.hardest(GAMES_AT_THE_HARDEST);
+  const tried = [...hardest, ...explored];
+  const outcomes = await play(tried.map(({ fleet }) => fleet));
+  const atTheHardest = outcomes.slice(0, hardest.length);
+  const excesses = atTheHardest.map(({ shots }, game) => shots - itemAt(hardest, game).mean);
+  for (const [game, { shots }] of outcomes.entries()) itemAt(tried, game).record(shots);
+  return {
+    mean: estimate(atTheHardest.map(({ shots }) => shots)).mean,
+    gradient: gradientOf(atTheHardest, excesses),
+  };
+}
+
+/** The policy gradient: what made the longer games likelier makes the mean higher. */
+function gradientOf(outcomes: readonly Outcome[], excesses: readonly number[]): number[] {
+  return meanOf(
+    outcomes.map(({ gradient }, game) => gradient.map((amount) => amount * itemAt(excesses, game))),
+  );
+}
+
+/** Dividing by the Fisher information sizes a step by how much it changes play, whatever the units of a feature. */
+function descend(
+  weights: readonly number[],
+  gradient: readonly number[],
+  step: number,
+  games: readonly Outcome[],
+): number[] {
+  const direction = solveNormalEquations(
+    games.map((game) => game.gradient),
+    RIDGE * games.length,
+    gradient.map((amount) => amount * games.length),
+  );
+  const length = Math.sqrt(dot(direction, gradient));
+  return weightedSum([weights, direction], [1, -Math.min(step, LONGEST_STEP / length)]);
+}
+
+function meanOf(rows: readonly (readonly number[])[]): number[] {
+  return weightedSum(
+    rows,
+    rows.map(() => 1 / rows.length),
+  );
+}

@@ -1,0 +1,34 @@
+import { dot, range, sum } from "../../core/list.ts";
+import { FEATURE_NAMES, type FeatureName, featuresOf } from "./cell-features.ts";
+import type { Phase, Survey } from "./survey.ts";
+import fitted from "./weights.json" with { type: "json" };
+
+// A softmax policy for the standard game: a cell's chance of being fired at grows with a weighted sum of its features.
+// A shooter that always takes its best cell searches in a set order, and some fleet comes last in that order.
+
+export type Weights = Readonly<Record<Phase, Readonly<Record<FeatureName, number>>>>;
+
+/** From `npm run fit`. */
+export const WEIGHTS: Weights = fitted;
+
+/** A cell is considered only if it is worth this share of the best. */
+const CONTENDER = 0.2;
+
+/** The cells that may be fired at next, each with its features and its chance. */
+export interface Contenders {
+  readonly cells: readonly number[];
+  readonly features: readonly (readonly number[])[];
+  readonly chances: readonly number[];
+}
+
+export function contendersOf(survey: Survey, weights: Weights): Contenders {
+  const cells = range(survey.worth.length).filter((cell) => (survey.worth[cell] as number) >= CONTENDER);
+  const features = cells.map((cell) => featuresOf(survey, cell));
+  const inOrder = FEATURE_NAMES.map((name) => weights[survey.phase][name]);
+  const scores = features.map((values) => dot(values, inOrder));
+  // Taking the top score away changes no chance, and keeps the powers from overflowing.
+  const top = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp(score - top));
+  const all = sum(odds);
+  return { cells, features, chances: odds.map((own) => own / all) };
+}

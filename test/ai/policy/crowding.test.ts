@@ -1,0 +1,46 @@
+import { expect, it } from "vitest";
+import { candidatesOf } from "../../../src/ai/candidates.ts";
+import { uncrowdedMarginals } from "../../../src/ai/policy/crowding.ts";
+import { LayoutSampler } from "../../../src/ai/probability/layout-sampler.ts";
+import { marginals } from "../../../src/ai/probability/marginals.ts";
+import { UNIFORM } from "../../../src/ai/probability/mean-field.ts";
+import { sum } from "../../../src/core/list.ts";
+import { stream } from "../../../src/core/random.ts";
+import { STANDARD_RULES as RULES } from "../../../src/core/rules.ts";
+import { rulesOf } from "../../support/games.ts";
+import {
+  cellsOf,
+  fleetOf,
+  fleetsFitting,
+  largestGap,
+  shareOfFleets,
+  viewAfter,
+} from "../../support/positions.ts";
+
+it("keeps each ship's whole chance when it allows for crowding beside a wounded ship", () => {
+  const view = viewAfter(RULES, fleetOf(RULES, "02H 29V 93H 40V 44H"), cellsOf("44 55 03"));
+  const sampler = new LayoutSampler(candidatesOf(view), UNIFORM);
+  const explained = sampler.explainHits(1000, stream("", ""));
+  const [plain, uncrowded] = [marginals, uncrowdedMarginals].map((chancesOf) =>
+    chancesOf(sampler, explained),
+  );
+  const wounded = (_, index) => sampler.options[index].hits.length > 0;
+  expect(uncrowded).not.toEqual(plain);
+  expect(uncrowded.filter(wounded)).toEqual(plain.filter(wounded));
+  expect(sum(uncrowded)).toBeCloseTo(RULES.ships.length);
+});
+
+it("comes nearer the true odds when it allows for crowding", () => {
+  const rules = rulesOf(5, 5, "4,3,3");
+  const view = viewAfter(rules, fleetOf(rules, "00H 10H 20H"), []);
+  const sampler = new LayoutSampler(candidatesOf(view), UNIFORM);
+  const truth = shareOfFleets(rules, fleetsFitting(view));
+  const [plain, uncrowded] = [marginals, uncrowdedMarginals].map((chancesOf) => {
+    const byCell = truth.map(() => 0);
+    chancesOf(sampler, sampler.explainHits(1, stream("", ""))).forEach((chance, index) => {
+      for (const cell of sampler.options[index].placement.cells) byCell[cell] += chance;
+    });
+    return largestGap(byCell, truth);
+  });
+  expect(uncrowded).toBeLessThan(0.8 * plain);
+});
