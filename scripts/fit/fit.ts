@@ -1,13 +1,13 @@
 // Derives the weights of nemesis's policy, by natural policy gradient. Usage: npm run fit [-- ROUNDS [FILE]]
 import { writeFileSync } from "node:fs";
 import { solveNormalEquations, weightedSum } from "../../bench/least-squares.ts";
-import { lessLuck, worthOfLuck } from "../../bench/luck.ts";
 import { FEATURE_NAMES, type FeatureName } from "../../src/ai/policy/cell-features.ts";
 import { PHASES, type Phase } from "../../src/ai/policy/survey.ts";
 import { estimate } from "../../src/app/arena/batch.ts";
-import { dot, itemAt, range } from "../../src/core/list.ts";
+import { dot, itemAt, range, sum } from "../../src/core/list.ts";
 import { stream } from "../../src/core/random.ts";
 import { HardFleets } from "./hard-fleets.ts";
+import { Memory } from "./memory.ts";
 import { type Outcome, type Trial, type Way, weightsFrom } from "./trials.ts";
 import { type PlayAll, withWorkers } from "./workers.ts";
 
@@ -16,10 +16,13 @@ const FILE = process.argv[3] ?? "src/ai/policy/weights.json";
 const SEED = "fit";
 
 const WAYS: readonly Way[] = ["uniform", "people"];
+const TARGETS: Readonly<Record<Way, number>> = { uniform: 44.4, people: 44.2 };
+/** In shots. A way of hiding that is this much nearer to missing its target counts e times more. */
+const EVENNESS = 0.06;
 const GAMES_EACH_WAY = 300;
 const GAMES_AT_THE_HARDEST = 100;
-/** It lowers the mean of the two ways of hiding, plus this much of the mean at the hardest fleets. */
-const PRICE_OF_THE_HARDEST = 0.024;
+/** One shot saved at the hardest fleets is worth this much of a shot in every other game. */
+const PRICE_OF_THE_HARDEST = 0.026;
 
 /** It starts by ranking cells much as `expert` does: these are about 22 times the logarithms of its factors. */
 const LIKE_EXPERT: Readonly<Record<Phase, Partial<Record<FeatureName, number>>>> = {
@@ -34,8 +37,6 @@ const LAST_STEP = 0.5;
 /** No step changes the odds of a game by more than about e to this power. */
 const LONGEST_STEP = 1;
 const RIDGE = 0.015;
-/** The worth of luck and the Fisher information come from this many of the latest games of each way. */
-const MEMORY = 2_000;
 /** The result is the mean over this share of the rounds, at the end, which evens out their noise. */
 const AVERAGED = 0.25;
 
@@ -47,25 +48,37 @@ interface Slope {
 
 await withWorkers(async (playAll) => {
   const hardFleets = new HardFleets(stream(SEED, "fleets"));
-  const past: Record<Way, Outcome[]> = { uniform: [], people: [] };
+  const memories = WAYS.map((way) => new Memory(way));
   const visited: number[][] = [];
   let weights = PHASES.flatMap((phase) => FEATURE_NAMES.map((name) => LIKE_EXPERT[phase][name] ?? 0));
   console.log("Round  Uniform   People  Hardest");
   for (const round of range(ROUNDS)) {
     const play = player(playAll, weights, round);
     const slopes: Slope[] = [];
-    for (const way of WAYS) {
-      const outcomes = await play(range(GAMES_EACH_WAY).map(() => way));
-      slopes.push(slopeLessLuck(outcomes, past[way]));
-      past[way] = [...past[way], ...outcomes].slice(-MEMORY);
+    for (const memory of memories) {
+      const outcomes = await play(range(GAMES_EACH_WAY).map(() => memory.way));
+      const shots = memory.add(outcomes);
+      const { mean } = estimate(shots);
+      slopes.push({
+        mean,
+        gradient: gradientOf(
+          outcomes,
+          shots.map((own) => own - mean),
+        ),
+      });
     }
     slopes.push(await slopeAtTheHardest(hardFleets, play));
     const gradient = weightedSum(
       slopes.map((slope) => slope.gradient),
-      [...WAYS.map(() => 1 / WAYS.length), PRICE_OF_THE_HARDEST],
+      [...sharesOf(memories), PRICE_OF_THE_HARDEST],
     );
     const step = FIRST_STEP * (LAST_STEP / FIRST_STEP) ** (round / ROUNDS);
-    weights = descend(weights, gradient, step, Object.values(past).flat());
+    weights = descend(
+      weights,
+      gradient,
+      step,
+      memories.flatMap(({ games }) => games),
+    );
     visited.push(weights);
     console.log(
       String(round + 1).padStart(5) + slopes.map(({ mean }) => mean.toFixed(2).padStart(9)).join(""),
@@ -89,17 +102,10 @@ function player(playAll: PlayAll, weights: readonly number[], round: number): Pl
     );
 }
 
-function slopeLessLuck(outcomes: readonly Outcome[], earlier: readonly Outcome[]): Slope {
-  const worths = worthOfLuck(earlier);
-  const shots = outcomes.map((outcome) => lessLuck(outcome, worths));
-  const { mean } = estimate(shots);
-  return {
-    mean,
-    gradient: gradientOf(
-      outcomes,
-      shots.map((own) => own - mean),
-    ),
-  };
+/** How much each way of hiding counts. With even shares, one would gain at the other's cost. */
+function sharesOf(memories: readonly Memory[]): number[] {
+  const odds = memories.map(({ way, mean }) => Math.exp((mean - TARGETS[way]) / EVENNESS));
+  return odds.map((own) => own / sum(odds));
 }
 
 async function slopeAtTheHardest(hardFleets: HardFleets, play: Play): Promise<Slope> {

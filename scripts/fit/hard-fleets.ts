@@ -17,15 +17,15 @@ const GAMES_FOR_A_HOPEFUL = 4;
 
 // Before its first game a fleet has a guess, in shots, that counts as a few games.
 const NEWCOMERS_GUESS = 47;
-const CHILD_FALLS_SHORT = 4;
+const CHILD_FALLS_SHORT = 4.5;
 const GUESS_IN_GAMES = 5;
 /** How far one game may lie above a fleet's mean: about one and a half standard deviations. */
 const HOPE = 10;
 /** The weights move, so in each round a past game counts for this much less. */
 const FADING = 0.98;
 /** In shots. A fleet this much easier is e times less likely to be drawn as a parent, or as one to learn from. */
-const PARENT_TEMPERATURE = 2;
-const HARDEST_TEMPERATURE = 1;
+const PARENT_TEMPERATURE = 1.5;
+const HARDEST_TEMPERATURE = 0.7;
 
 export class Suspect {
   readonly fleet: Fleet;
