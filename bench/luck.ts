@@ -61,6 +61,7 @@ export function sampleOf(rules: Rules, { fleet, shots }: Board, prior: Prior): S
 
 /** The shots that each kind of luck goes with, by least squares. */
 export function worthOfLuck(samples: readonly Sample[]): Map<string, number> {
+  if (samples.length === 0) return new Map();
   const kinds = [...new Set(samples.flatMap(({ luck }) => [...luck.keys()]))];
   const rows = samples.map(({ luck }) => kinds.map((kind) => luck.get(kind) ?? 0));
   const mean = sum(samples.map(({ shots }) => shots)) / samples.length;

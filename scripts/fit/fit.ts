@@ -1,5 +1,6 @@
 // Derives the weights of nemesis's policy, by natural policy gradient. Usage: npm run fit [-- ROUNDS [FILE]]
-import { writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { solveNormalEquations, weightedSum } from "../../bench/least-squares.ts";
 import { FEATURE_NAMES, type FeatureName } from "../../src/ai/policy/cell-features.ts";
 import { PHASES, type Phase } from "../../src/ai/policy/survey.ts";
@@ -45,6 +46,10 @@ interface Slope {
   readonly mean: number;
   readonly gradient: readonly number[];
 }
+
+// A mistake here should not come to light only after an hour's work.
+if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error("ROUNDS must be a whole number, 1 or more");
+accessSync(existsSync(FILE) ? FILE : dirname(FILE), constants.W_OK);
 
 await withWorkers(async (playAll) => {
   const hardFleets = new HardFleets(stream(SEED, "fleets"));

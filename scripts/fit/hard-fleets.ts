@@ -21,13 +21,14 @@ const CHILD_FALLS_SHORT = 4.5;
 const GUESS_IN_GAMES = 5;
 /** How far one game may lie above a fleet's mean: about one and a half standard deviations. */
 const HOPE = 10;
-/** The weights move, so in each round a past game counts for this much less. */
+/** The weights move, so in each round a past game keeps only this share of its weight. */
 const FADING = 0.98;
 /** In shots. A fleet this much easier is e times less likely to be drawn as a parent, or as one to learn from. */
 const PARENT_TEMPERATURE = 1.5;
 const HARDEST_TEMPERATURE = 0.7;
 
-export class Suspect {
+/** A fleet, with how long it has lasted lately. */
+class RatedFleet {
   readonly fleet: Fleet;
   private readonly guess: number;
   private games = 0;
@@ -59,7 +60,7 @@ export class Suspect {
 }
 
 export class HardFleets {
-  private pool: Suspect[] = [];
+  private pool: RatedFleet[] = [];
   private readonly random: Random;
 
   constructor(random: Random) {
@@ -67,14 +68,16 @@ export class HardFleets {
   }
 
   /** Adds new fleets, and returns those that should be tried in this round, once for each game. */
-  explore(): Suspect[] {
+  explore(): RatedFleet[] {
     const { random } = this;
-    for (const suspect of this.pool) suspect.fade();
+    for (const rated of this.pool) rated.fade();
     const kept = this.pool.toSorted((a, b) => b.atMost - a.atMost).slice(0, POOL_SIZE);
-    const newcomers = range(NEWCOMERS).map(() => new Suspect(balancedFleet(RULES, random), NEWCOMERS_GUESS));
+    const newcomers = range(NEWCOMERS).map(
+      () => new RatedFleet(balancedFleet(RULES, random), NEWCOMERS_GUESS),
+    );
     this.pool = [...kept, ...newcomers];
     const children = this.draw(CHILDREN, PARENT_TEMPERATURE).map(
-      ({ fleet, mean }) => new Suspect(childOf(fleet, random), mean - CHILD_FALLS_SHORT),
+      ({ fleet, mean }) => new RatedFleet(childOf(fleet, random), mean - CHILD_FALLS_SHORT),
     );
     this.pool.push(...children);
     return [
@@ -84,11 +87,11 @@ export class HardFleets {
   }
 
   /** Draws with replacement, and mostly from the very hardest. */
-  hardest(count: number): Suspect[] {
+  hardest(count: number): RatedFleet[] {
     return this.draw(count, HARDEST_TEMPERATURE);
   }
 
-  private draw(count: number, temperature: number): Suspect[] {
+  private draw(count: number, temperature: number): RatedFleet[] {
     const odds = this.pool.map(({ mean }) => Math.exp(mean / temperature));
     const next = weightedDraw(this.random, odds);
     return range(count).map(() => itemAt(this.pool, next()));

@@ -27,6 +27,12 @@ it.each([true, false])("keeps the true mean and shrinks its error, with touching
   expect(standardError).toBeLessThan(0.7 * estimate(boards.map(({ shots }) => shots.length)).standardError);
 });
 
+it("leaves a single game as it is, since no other can show what luck is worth", () => {
+  const rules = rulesOf(5, 5, "3,2");
+  const boards = sunkBoards(inReadingOrder, (random) => randomFleet(rules, random), 1, "luck", rules);
+  expect(shotsLessLuck(rules, boards)).toEqual([boards[0].shots.length]);
+});
+
 it("keeps the true mean of a hider that leans, if it is told how", () => {
   const rules = rulesOf(5, 5, "3,2");
   const prior = ({ ship }) => (ship.row === 0 ? 6 : 1);

@@ -20,10 +20,14 @@ it("writes the weights in the shape that the game reads", () => {
 
 it("plays the very game that nemesis would, and knows how each weight bears on its chance", () => {
   const shots = shotsAt("nemesis", RULES, FLEET, "trial");
+  const random = stream("trial", "shots");
   const surveys = shots.map((_, fired) => {
     const view = viewAfter(RULES, FLEET, shots.slice(0, fired));
     const candidates = candidatesOf(view);
-    return surveyOf(candidates, nemesisPrior(RULES, [])(view, candidates), stream("", ""));
+    const survey = surveyOf(candidates, nemesisPrior(RULES, [])(view, candidates), random);
+    // The game spends one number on drawing the shot.
+    random();
+    return survey;
   });
   const direction = LIST.map(stream("", "direction"));
   const logChance = (distance) => {
@@ -45,6 +49,6 @@ it("breeds fleets that last longer, through the noise of single games", () => {
   const rowsDown = ({ fleet }) => sum(fleet.map(({ row }) => row));
   const pool = new HardFleets(random);
   for (const _ of range(40))
-    for (const suspect of pool.explore()) suspect.record(20 + rowsDown(suspect) + 20 * (random() - 0.5));
+    for (const rated of pool.explore()) rated.record(20 + rowsDown(rated) + 20 * (random() - 0.5));
   expect(Math.min(...pool.hardest(10).map(rowsDown))).toBeGreaterThan(33);
 });

@@ -16,7 +16,7 @@ const CELL_FEATURES = {
   chase: ({ chasing, chase }, { cell }) => (chasing ? Math.log(chase[cell] as number) : 0),
   prominence: ({ chasing, search }, { cell }) =>
     chasing ? 0 : Math.log(prominence(STANDARD_RULES, search, cell)),
-  searchAtCorners: ({ search }, { corners }) => total(corners, search),
+  searchAtDiagonals: ({ search }, { diagonals }) => total(diagonals, search),
   chaseAtSides: ({ chase }, { sides }) => total(sides, chase),
 
   // How it fits a short search of the whole board.
@@ -27,7 +27,7 @@ const CELL_FEATURES = {
 
   // What lies around it.
   missesAtSides: ({ known }, { sides }) => count(sides, known, "miss"),
-  missesAtCorners: ({ known }, { corners }) => count(corners, known, "miss"),
+  missesAtDiagonals: ({ known }, { diagonals }) => count(diagonals, known, "miss"),
   wrecksAtSides: ({ known }, { sides }) => count(sides, known, "sunk"),
   hitsAtSides: ({ known }, { sides }) => count(sides, known, "hit"),
   edgesAtSides: (_, { sides }) => ALL_SIDES - sides.length,

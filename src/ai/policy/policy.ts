@@ -5,6 +5,7 @@ import fitted from "./weights.json" with { type: "json" };
 
 // A softmax policy for the standard game: a cell's chance of being fired at grows with a weighted sum of its features.
 // A shooter that always takes its best cell searches in a set order, and some fleet comes last in that order.
+// The language lets the last bit of `exp` and `log` vary. That could turn a draw only within 1e-13 or so of a boundary.
 
 export type Weights = Readonly<Record<Phase, Readonly<Record<FeatureName, number>>>>;
 

@@ -5,7 +5,7 @@ import { STANDARD_RULES } from "../../core/rules.ts";
 export interface Surroundings {
   readonly cell: number;
   readonly sides: readonly number[];
-  readonly corners: readonly number[];
+  readonly diagonals: readonly number[];
   /** Each side, with the next cell the same way. */
   readonly rays: readonly { readonly side: number; readonly beyond: number | undefined }[];
   /** The two sides in its row, and the two in its column. */
@@ -18,7 +18,7 @@ const SIDES = [
   [-1, 0],
   [1, 0],
 ] as const;
-const CORNERS = [
+const DIAGONALS = [
   [-1, -1],
   [-1, 1],
   [1, -1],
@@ -33,7 +33,7 @@ const SURROUNDINGS = allCells(STANDARD_RULES).map(({ row, col }, cell): Surround
   return {
     cell,
     sides: SIDES.flatMap(([down, across]) => at(down, across)),
-    corners: CORNERS.flatMap(([down, across]) => at(down, across)),
+    diagonals: DIAGONALS.flatMap(([down, across]) => at(down, across)),
     rays: SIDES.flatMap(([down, across]) =>
       at(down, across).map((side) => ({ side, beyond: at(2 * down, 2 * across)[0] })),
     ),

@@ -4,6 +4,7 @@ import { FEATURE_NAMES, featuresOf } from "../../../src/ai/policy/cell-features.
 import { contendersOf, WEIGHTS } from "../../../src/ai/policy/policy.ts";
 import { surveyOf } from "../../../src/ai/policy/survey.ts";
 import { UNIFORM } from "../../../src/ai/probability/mean-field.ts";
+import { cellAt, cellIndex } from "../../../src/core/cell.ts";
 import { range, sum } from "../../../src/core/list.ts";
 import { stream } from "../../../src/core/random.ts";
 import { randomFleet } from "../../../src/core/random-fleet.ts";
@@ -49,7 +50,7 @@ describe("a cell's features", () => {
   it("count the shots around it, but not through one another", () => {
     expect(featuresAt(88, cellsOf("87 86 77 99 68"))).toMatchObject({
       missesAtSides: 1,
-      missesAtCorners: 2,
+      missesAtDiagonals: 2,
       shotsTwoAway: 1,
       edgesTwoAway: 2,
       edgesAtSides: 0,
@@ -72,19 +73,22 @@ it("offers only open cells, with chances that add up to 1, however many ships ar
   }
 });
 
-it("favours no side of the board, so a fleet gains nothing by being turned over", () => {
-  const turn = ({ row, col }) => ({ row: col, col: row });
-  const turned = FLEET.map((ship) => ({
-    ...ship,
-    ...turn(ship),
-    direction: ship.direction === "H" ? "V" : "H",
-  }));
+it.each([
+  ["its diagonal", ({ row, col }) => ({ row: col, col: row })],
+  ["its middle", ({ row, col }) => ({ row, col: 9 - col })],
+])("gives the same chances when the board is mirrored about %s", (_, mirror) => {
+  const mirrored = FLEET.map((ship) => {
+    const [first, second] = shipCells(ship)
+      .map(mirror)
+      .sort((a, b) => cellIndex(RULES, a) - cellIndex(RULES, b));
+    return { ...ship, ...first, direction: first.row === second.row ? "H" : "V" };
+  });
   const shots = [...sinking(0), ...cellsOf("44 61 38 82")];
-  const [plain, other] = [surveyAfter(shots), surveyAfter(shots.map(turn), turned)].map((survey) =>
+  const [plain, other] = [surveyAfter(shots), surveyAfter(shots.map(mirror), mirrored)].map((survey) =>
     contendersOf(survey, WEIGHTS),
   );
   plain.cells.forEach((cell, index) => {
-    const mirrored = other.cells.indexOf(10 * (cell % 10) + Math.floor(cell / 10));
-    expect(other.chances[mirrored]).toBeCloseTo(plain.chances[index], 6);
+    const image = other.cells.indexOf(cellIndex(RULES, mirror(cellAt(RULES, cell))));
+    expect(other.chances[image]).toBeCloseTo(plain.chances[index], 6);
   });
 });
