@@ -1,10 +1,10 @@
 // Derives the weights of nemesis's policy, by natural policy gradient. Usage: npm run fit [-- ROUNDS [FILE]]
-import { accessSync, constants, existsSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { writeFileSync } from "node:fs";
 import { solveNormalEquations, weightedSum } from "../../bench/least-squares.ts";
 import { FEATURE_NAMES, type FeatureName } from "../../src/ai/policy/cell-features.ts";
 import { PHASES, type Phase } from "../../src/ai/policy/survey.ts";
 import { estimate } from "../../src/app/arena/batch.ts";
+import { assertWritable } from "../../src/cli/write-whole.ts";
 import { dot, itemAt, range, sum } from "../../src/core/list.ts";
 import { stream } from "../../src/core/random.ts";
 import { HardFleets } from "./hard-fleets.ts";
@@ -49,7 +49,7 @@ interface Slope {
 
 // A mistake here should not come to light only after an hour's work.
 if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error("ROUNDS must be a whole number, 1 or more");
-accessSync(existsSync(FILE) ? FILE : dirname(FILE), constants.W_OK);
+assertWritable(FILE);
 
 await withWorkers(async (playAll) => {
   const hardFleets = new HardFleets(stream(SEED, "fleets"));

@@ -2,6 +2,7 @@ import {
   accessSync,
   closeSync,
   constants,
+  existsSync,
   fstatSync,
   ftruncateSync,
   openSync,
@@ -24,7 +25,7 @@ export function writeWhole(path: string, pieces: Iterable<string | Buffer>): voi
     withOpen(path, "w", (fd) => writePieces(fd, pieces));
     return;
   }
-  accessSync(existing ? path : dirname(path), constants.W_OK);
+  assertWritable(path);
   const draftPath = join(
     isWritable(dirname(path)) ? dirname(path) : tmpdir(),
     `battleship-${process.pid}-${Date.now()}.part`,
@@ -37,6 +38,11 @@ export function writeWhole(path: string, pieces: Iterable<string | Buffer>): voi
     process.once("SIGINT", () => undefined);
     withOpen(path, constants.O_WRONLY | constants.O_CREAT, (target) => overwrite(target, draft));
   });
+}
+
+/** Throws unless the file can be written, or made if it is not there. */
+export function assertWritable(path: string): void {
+  accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
 }
 
 function isWritable(folder: string): boolean {

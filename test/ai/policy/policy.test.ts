@@ -8,8 +8,10 @@ import { cellAt, cellIndex } from "../../../src/core/cell.ts";
 import { range, sum } from "../../../src/core/list.ts";
 import { stream } from "../../../src/core/random.ts";
 import { randomFleet } from "../../../src/core/random-fleet.ts";
+import { unwrap } from "../../../src/core/result.ts";
 import { STANDARD_RULES as RULES } from "../../../src/core/rules.ts";
 import { shipCells } from "../../../src/core/ship.ts";
+import { shipThrough } from "../../../src/core/typed-ship.ts";
 import { cellsOf, fleetOf, shotsAt, viewAfter } from "../../support/positions.ts";
 
 const FLEET = fleetOf(RULES, "15H 25V 70V 93H 06H");
@@ -77,12 +79,7 @@ it.each([
   ["its diagonal", ({ row, col }) => ({ row: col, col: row })],
   ["its middle", ({ row, col }) => ({ row, col: 9 - col })],
 ])("gives the same chances when the board is mirrored about %s", (_, mirror) => {
-  const mirrored = FLEET.map((ship) => {
-    const [first, second] = shipCells(ship)
-      .map(mirror)
-      .sort((a, b) => cellIndex(RULES, a) - cellIndex(RULES, b));
-    return { ...ship, ...first, direction: first.row === second.row ? "H" : "V" };
-  });
+  const mirrored = FLEET.map((ship) => unwrap(shipThrough(RULES, ship.length, shipCells(ship).map(mirror))));
   const shots = [...sinking(0), ...cellsOf("44 61 38 82")];
   const [plain, other] = [surveyAfter(shots), surveyAfter(shots.map(mirror), mirrored)].map((survey) =>
     contendersOf(survey, WEIGHTS),
