@@ -28,14 +28,12 @@ it("writes codes as it always has", () => {
       fleet: randomFleet(PRESET_TABLE[preset], stream("pinned", "")),
     }),
   );
-  expect([CODE, ...houseCodes]).toMatchInlineSnapshot(`
-    [
-      "BSAQ-CDX1-8Z77",
-      "CQ90-7JP1-0GD1-PVKJ",
-      "CRP9-XD8T-0KC5-GD5A-TPJH-1F",
-      "C6N1-7T5Q-F8KH-QSV8-8VSV-AF0B-B01C-9MJ9-6AK",
-    ]
-  `);
+  expect([CODE, ...houseCodes]).toEqual([
+    "BSAQ-CDX1-8Z77",
+    "CQ90-7JP1-0GD1-PVKJ",
+    "CRP9-XD8T-0KC5-GD5A-TPJH-1F",
+    "C6N1-7T5Q-F8KH-QSV8-8VSV-AF0B-B01C-9MJ9-6AK",
+  ]);
 });
 
 it("reads back any fleet under any rules, within the limits on length", () => {

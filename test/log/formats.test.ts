@@ -38,40 +38,14 @@ it("knows each kind of game in the frozen log of format 2", () => {
       game.outcome?.winner,
       game.hints.length,
     ]),
-  ).toMatchInlineSnapshot(`
-    [
-      [
-        "hard",
-        "Player2",
-        0,
-      ],
-      [
-        "medium",
-        "Player2",
-        1,
-      ],
-      [
-        "solo",
-        "Player1",
-        0,
-      ],
-      [
-        "daily 2026-01-02",
-        "Player2",
-        0,
-      ],
-      [
-        "challenge",
-        "Player1",
-        0,
-      ],
-      [
-        "daily 2026-12-25",
-        undefined,
-        0,
-      ],
-    ]
-  `);
+  ).toEqual([
+    ["hard", "Player2", 0],
+    ["medium", "Player2", 1],
+    ["solo", "Player1", 0],
+    ["daily 2026-01-02", "Player2", 0],
+    ["challenge", "Player1", 0],
+    ["daily 2026-12-25", undefined, 0],
+  ]);
 });
 
 it("resumes each game of a mixed log in the format that it began in, and verifies them all", async () => {

@@ -58,7 +58,7 @@ it("gives the same par in every release, on any number of workers", async () => 
   await par.find(inlineRunner, () => chunks++ < 3);
   expect(par.value).toBeUndefined();
   await par.find({ ...inlineRunner, width: 3 });
-  expect(par.value).toMatchInlineSnapshot(`46.28125`);
+  expect(par.value).toBe(46.28125);
 });
 
 it("finds no fault in a good game, and gives each kind of mistake in a poor one once", async () => {

@@ -1,19 +1,5 @@
 import { expect, it } from "vitest";
 import { dailyStats } from "../../../src/app/solo/daily.ts";
-import { soloFleet } from "../../../src/app/solo/solo-board.ts";
-import { range } from "../../../src/core/list.ts";
-import { STANDARD_RULES } from "../../../src/core/rules.ts";
-
-it("gives each day of a year the fleet that it always has", async () => {
-  const dates = range(365).map((day) => new Date(Date.UTC(2026, 11, 25 + day)).toISOString().slice(0, 10));
-  const lines = dates.map(
-    (date) =>
-      `${date} ${soloFleet({ kind: "daily", date, late: false }, STANDARD_RULES)
-        .map(({ row, col, direction }) => `${row}${col}${direction}`)
-        .join(" ")}\n`,
-  );
-  await expect(lines.join("")).toMatchFileSnapshot("pinned/daily.txt");
-});
 
 const won = (date: string, more = {}) => ({ date, late: false, result: "won", shots: 50, ...more });
 

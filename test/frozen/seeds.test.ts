@@ -1,0 +1,82 @@
+import { expect, it } from "vitest";
+import { verifyLog } from "../../src/app/history/verify.ts";
+import { firstPlayer, offeredFleet } from "../../src/app/play/computer-player.ts";
+import { MeanShots } from "../../src/app/review/mean-shots.ts";
+import { soloFleet } from "../../src/app/solo/solo-board.ts";
+import { inlineRunner } from "../../src/app/workers/tasks.ts";
+import { formatChallenge, parseChallenge } from "../../src/core/challenge-code.ts";
+import { range } from "../../src/core/list.ts";
+import { PRESET_TABLE } from "../../src/core/presets.ts";
+import { STANDARD_RULES } from "../../src/core/rules.ts";
+import { scratch } from "../support/files.ts";
+import { logAt, movesIn, playedLog, rulesOf } from "../support/games.ts";
+import { expectPinned, fleetText } from "../support/pins.ts";
+
+// All of this is drawn from a seed again by `verify`, or passed between friends, so none of it may change.
+
+const PRESETS = ["classic", "quick", "salvo", "russian"].map((name) => [name, PRESET_TABLE[name]]);
+
+it("deals from a seed as it always has, on cramped boards too", () => {
+  const boards = {
+    standard: STANDARD_RULES,
+    "drawn whole after many tries": rulesOf(10, 10, "4,3,3,2,2,2,1,1,1,1", { touching: false }),
+    "placed ship by ship": rulesOf(8, 8, "5,5,4,4,4,4,3,3,3,3,3,2,2,2,2"),
+    "packed solid": rulesOf(6, 6, "4,4,4,3,3,3,3,3,3,2,2,2"),
+    "packed apart": rulesOf(7, 7, "3,3,3,3,3,3,3,3", { touching: false }),
+  };
+  const lines = Object.entries(boards).flatMap(([name, rules]) =>
+    range(2).map((rerolls) => `${name}: ${fleetText(offeredFleet(rules, "pinned", rerolls))}`),
+  );
+  const first = range(12).map((seed) => firstPlayer(`${seed}`).at(-1));
+  expectPinned("deals", [...lines, `first: ${first.join(" ")}`]);
+});
+
+it("cheats as it always has", async () => {
+  const lines = [];
+  for (const turns of ["single", "salvo"] as const) {
+    const log = await playedLog(scratch().log, "pinned", { cheat: 3, rules: { ...STANDARD_RULES, turns } });
+    const shots = movesIn(log).flatMap((move) => /Player2 fires at (\S+):/.exec(move)?.[1] ?? []);
+    lines.push(`${turns}: ${shots.join(" ")}`);
+  }
+  expectPinned("cheat", lines);
+});
+
+it("gives each day of a year the fleet that it always has", () => {
+  const dates = range(365).map((day) => new Date(Date.UTC(2026, 11, 25 + day)).toISOString().slice(0, 10));
+  const fleetOn = (date) => soloFleet({ kind: "daily", date, late: false }, STANDARD_RULES);
+  expectPinned(
+    "daily",
+    dates.map((date) => `${date} ${fleetText(fleetOn(date))}`),
+  );
+});
+
+it("writes and reads the code of each solo seed as it always has", () => {
+  const lines = PRESETS.flatMap(([name, rules]) =>
+    range(5).map((seed) => {
+      const fleet = soloFleet({ kind: "solo", seed: `${seed}` }, rules);
+      const code = formatChallenge({ rules, fleet });
+      expect(parseChallenge(code).value).toEqual({ rules, fleet });
+      return `${name}: ${fleetText(fleet)} ${code}`;
+    }),
+  );
+  expectPinned("codes", lines);
+});
+
+it("gives the par that it always has", async () => {
+  const lines = [];
+  for (const [name, rules] of [...PRESETS, ["14x14", rulesOf(14, 14, "5,4,3,3,2")]]) {
+    const par = new MeanShots("expert", rules, offeredFleet(rules, "pinned"));
+    await par.find(inlineRunner);
+    lines.push(`${name}: ${par.value}`);
+  }
+  expectPinned("par", lines);
+});
+
+it.each([
+  ["format-1", 6],
+  ["format-2", 6],
+  ["format-2-nemesis-2", 6],
+])("verifies every game of the frozen log %s in full", (name, games) => {
+  const verdicts = [...verifyLog(logAt(`test/fixtures/${name}.log`), undefined, { skipped: 0, games: 0 })];
+  expect(verdicts.map(({ status }) => status)).toEqual(range(games).map(() => "verified"));
+});
