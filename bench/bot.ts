@@ -1,11 +1,11 @@
-// What the arena itself spends on each move of a bot. Usage: npm run bench:bot
+// What the arena itself spends on each move of a bot. Usage: npm run bench -- bot
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { report, scratchFolder } from "../harness/measure.ts";
 import { playBot } from "../src/app/arena/bot-runner.ts";
 import { sum } from "../src/core/list.ts";
 import { unwrap } from "../src/core/result.ts";
 import { STANDARD_RULES } from "../src/core/rules.ts";
-import { report, scratchFolder } from "./measure.ts";
 
 const GAMES = 1000;
 const FIRST_OPEN_CELL = `

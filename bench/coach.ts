@@ -1,27 +1,28 @@
+import { HELD_OUT_SHOOTERS } from "../harness/scripted-shooters.ts";
 import type { ShotGrade } from "../src/ai/coach/grade.ts";
-import { easy } from "../src/ai/shooters/easy.ts";
-import { expert } from "../src/ai/shooters/expert.ts";
-import { hard } from "../src/ai/shooters/hard.ts";
-import { medium } from "../src/ai/shooters/medium.ts";
-import { type Estimate, estimate, sinkFleet } from "../src/app/arena/batch.ts";
-import { RATED_GAMES, ratingOf } from "../src/app/history/rating.ts";
-import { STANDARD_MEANS } from "../src/app/review/mean-shots.ts";
+import { easy } from "../src/ai/frozen/shooters/easy.ts";
+import { expert } from "../src/ai/frozen/shooters/expert.ts";
+import { hard } from "../src/ai/frozen/shooters/hard.ts";
+import { medium } from "../src/ai/frozen/shooters/medium.ts";
+import { type Estimate, estimate } from "../src/app/arena/batch.ts";
+import { STANDARD_MEANS } from "../src/app/frozen/mean-shots.ts";
 import { gradeBoard, shotsLost } from "../src/app/review/shots-lost.ts";
+import { RATED_GAMES, ratingOf } from "../src/app/stats/rating.ts";
 import type { Board } from "../src/core/board.ts";
+import { stream } from "../src/core/frozen/random.ts";
+import { randomFleet } from "../src/core/frozen/random-fleet.ts";
 import { itemAt, range } from "../src/core/list.ts";
 import { PRESET_TABLE } from "../src/core/presets.ts";
-import { stream } from "../src/core/random.ts";
-import { randomFleet } from "../src/core/random-fleet.ts";
 import { hitsToWin, type Rules, STANDARD_RULES } from "../src/core/rules.ts";
+import { sinkFleet } from "../src/core/sink-fleet.ts";
 import { tableLines } from "../src/text/table.ts";
-import { HELD_OUT_STYLES } from "./shooting-styles.ts";
 
-// Whether the coach tells the truth. Usage: npm run bench:coach [-- GAMES [SEED]]
+// Whether the coach tells the truth. Usage: npm run bench -- coach [GAMES [SEED]]
 
 const GAMES = Number(process.argv[2] ?? 400);
 const SEED = process.argv[3] ?? "coach";
 
-const LEVEL_STYLES = { expert, hard, medium, easy };
+const LEVEL_SHOOTERS = { expert, hard, medium, easy };
 
 interface Played {
   readonly name: string;
@@ -29,9 +30,9 @@ interface Played {
   readonly mean: number;
 }
 
-/** Every style meets the same fleets. */
-function playStyles(rules: Rules, count: number): Played[] {
-  return Object.entries({ ...LEVEL_STYLES, ...HELD_OUT_STYLES }).map(([name, shooter]) => {
+/** Every shooter meets the same fleets. */
+function playShooters(rules: Rules, count: number): Played[] {
+  return Object.entries({ ...LEVEL_SHOOTERS, ...HELD_OUT_SHOOTERS }).map(([name, shooter]) => {
     const games = range(count).map((game) => {
       const board = sinkFleet(
         rules,
@@ -53,9 +54,9 @@ function verdict(met: boolean): string {
 const withError = ({ mean, standardError }: Estimate): string =>
   `${mean.toFixed(1)} ± ${standardError.toFixed(1)}`;
 
-function compareShotsLost(title: string, styles: readonly Played[], hasTarget: boolean): void {
-  const base = itemAt(styles, 0).games;
-  const rows = styles.map(({ name, games }) => ({
+function compareShotsLost(title: string, shooters: readonly Played[], hasTarget: boolean): void {
+  const base = itemAt(shooters, 0).games;
+  const rows = shooters.map(({ name, games }) => ({
     name,
     excess: estimate(games.map(({ grades }, game) => grades.length - itemAt(base, game).grades.length)),
     lost: estimate(games.map(({ grades }) => shotsLost(grades))),
@@ -70,7 +71,7 @@ function compareShotsLost(title: string, styles: readonly Played[], hasTarget: b
       hasTarget ? verdict(Math.abs(error) <= Math.max(2, 0.1 * excess.mean)) : "",
     ];
   });
-  // Two styles have a right order only if their true excess tells them apart.
+  // Two shooters have a right order only if their true excess tells them apart.
   const swapped = rows.flatMap((a) =>
     rows
       .filter(
@@ -84,7 +85,7 @@ function compareShotsLost(title: string, styles: readonly Played[], hasTarget: b
     [
       title,
       ...tableLines([
-        ["Style", "True excess", "Shots lost", "Error", hasTarget ? "Within 2, or 10%" : ""],
+        ["Shooter", "True excess", "Shots lost", "Error", hasTarget ? "Within 2, or 10%" : ""],
         ...table,
       ]),
     ].join("\n"),
@@ -106,13 +107,13 @@ function meanRating({ games }: Played, cutAt: (game: number) => number): number 
   return estimate(sets.map((set) => ratingOf(STANDARD_RULES, set, STANDARD_MEANS.expert))).mean;
 }
 
-function compareRatings(styles: readonly Played[]): void {
-  const experts = itemAt(styles, 0).games;
+function compareRatings(shooters: readonly Played[]): void {
+  const experts = itemAt(shooters, 0).games;
   // The computer fires at another fleet, so its length is taken from another game.
   const lostAfter = (game: number): number => itemAt(experts, (game + 1) % experts.length).grades.length;
-  const rows = styles.map((style) => ({
-    ...style,
-    ratings: [meanRating(style, () => Number.POSITIVE_INFINITY), meanRating(style, lostAfter)],
+  const rows = shooters.map((shooter) => ({
+    ...shooter,
+    ratings: [meanRating(shooter, () => Number.POSITIVE_INFINITY), meanRating(shooter, lostAfter)],
   }));
   const table = rows.map(({ name, mean, ratings }) => {
     const allowed = mean <= 55 ? 3 : 5;
@@ -129,14 +130,14 @@ function compareRatings(styles: readonly Played[]): void {
   console.log(
     [
       `Rating from ${RATED_GAMES} games`,
-      ...tableLines([["Style", "True mean", "Played out", "Against expert", "Target"], ...table]),
+      ...tableLines([["Shooter", "True mean", "Played out", "Against expert", "Target"], ...table]),
       "",
     ].join("\n"),
   );
 }
 
-const standard = playStyles(STANDARD_RULES, GAMES);
+const standard = playShooters(STANDARD_RULES, GAMES);
 compareShotsLost(`Standard rules, ${GAMES} fleets, seed "${SEED}"`, standard, true);
 compareRatings(standard);
 for (const preset of ["salvo", "russian"] as const)
-  compareShotsLost(`${preset}, ${GAMES / 2} fleets`, playStyles(PRESET_TABLE[preset], GAMES / 2), false);
+  compareShotsLost(`${preset}, ${GAMES / 2} fleets`, playShooters(PRESET_TABLE[preset], GAMES / 2), false);

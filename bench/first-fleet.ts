@@ -1,11 +1,12 @@
-// What nemesis's fleet costs a shooter before it has a history. Usage: npm run bench:first-fleet [-- GAMES [SEED]]
+// What nemesis's fleet costs a shooter before it has a history. Usage: npm run bench -- first-fleet [GAMES [SEED]]
+
+import { expectingTheRim, type Hider } from "../harness/scripted-players.ts";
+import { formatMean, shotsToSink, verdict } from "../harness/shots.ts";
+import { expert } from "../src/ai/frozen/shooters/expert.ts";
 import { hideFleet } from "../src/ai/levels.ts";
-import { expert } from "../src/ai/shooters/expert.ts";
 import { estimate } from "../src/app/arena/batch.ts";
 import { itemAt } from "../src/core/list.ts";
 import { STANDARD_RULES } from "../src/core/rules.ts";
-import { expectingTheRim, type Hider } from "./scripted-players.ts";
-import { formatMean, shotsToSink, verdict } from "./shots.ts";
 
 const GAMES = Number(process.argv[2] ?? 2500);
 const SEED = process.argv[3] ?? "final";

@@ -1,15 +1,15 @@
 // Every level, with no history, against every way of hiding.
-// Usage: npm run bench:hiding [-- --level LEVEL --way WORD --games N --seed TEXT]
+// Usage: npm run bench -- hiding [--level LEVEL --way WORD --games N --seed TEXT]
 import { parseArgs } from "node:util";
+import { adjustedShots } from "../harness/control-variates.ts";
+import * as players from "../harness/scripted-players.ts";
+import { formatMean, sunkBoards, verdict } from "../harness/shots.ts";
+import { UNIFORM } from "../src/ai/frozen/probability/mean-field.ts";
 import { LEVELS, shooterFor } from "../src/ai/levels.ts";
-import { UNIFORM } from "../src/ai/probability/mean-field.ts";
 import { estimate } from "../src/app/arena/batch.ts";
 import { STANDARD_RULES } from "../src/core/rules.ts";
-import { shotsLessLuck } from "./luck.ts";
-import * as players from "./scripted-players.ts";
-import { formatMean, sunkBoards, verdict } from "./shots.ts";
 
-/** `target` is for `nemesis`. The two closest get the most games, and a `prior` to take the luck out of them. */
+/** `target` is for `nemesis`. The two closest get the most games, and a `prior` to adjust them by. */
 const WAYS = [
   { name: "Uniform", hide: players.anywhere, games: 20_000, target: 44.4, prior: UNIFORM },
   {
@@ -42,9 +42,9 @@ for (const { name, hide, games: usual, target, prior } of WAYS) {
     const shots = boards.map((board) => board.shots.length);
     const figure = formatMean(shots).padStart(14);
     if (level !== "nemesis") return figure;
-    const judged = prior ? shotsLessLuck(STANDARD_RULES, boards, prior) : shots;
-    const lessLuck = prior ? `   less luck ${formatMean(judged)}` : "";
-    return `${figure}${lessLuck}   ${verdict(`${target} or fewer`, estimate(judged).mean <= target)}`;
+    const judged = prior ? adjustedShots(STANDARD_RULES, boards, prior) : shots;
+    const adjusted = prior ? `   adjusted ${formatMean(judged)}` : "";
+    return `${figure}${adjusted}   ${verdict(`${target} or fewer`, estimate(judged).mean <= target)}`;
   });
   console.log(name.padEnd(29) + String(games).padStart(6) + figures.join(""));
 }

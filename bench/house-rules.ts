@@ -1,13 +1,14 @@
-// nemesis beside expert, on uniform fleets under other rules. Usage: npm run bench:house-rules [-- SEED]
+// nemesis beside expert, on uniform fleets under other rules. Usage: npm run bench -- house-rules [SEED]
+
+import { adjustedShots } from "../harness/control-variates.ts";
+import { formatMean, sunkBoards, verdict } from "../harness/shots.ts";
 import { shooterFor } from "../src/ai/levels.ts";
 import { estimate } from "../src/app/arena/batch.ts";
+import { randomFleet } from "../src/core/frozen/random-fleet.ts";
 import { itemAt } from "../src/core/list.ts";
-import { randomFleet } from "../src/core/random-fleet.ts";
 import { unwrap } from "../src/core/result.ts";
 import { type Rules, STANDARD_RULES } from "../src/core/rules.ts";
 import { parseShipList } from "../src/core/ship-list.ts";
-import { shotsLessLuck } from "./luck.ts";
-import { formatMean, sunkBoards, verdict } from "./shots.ts";
 
 const SEED = process.argv[2] ?? "final";
 const TARGET_PERCENT = 2;
@@ -25,12 +26,12 @@ const VARIANTS: readonly { name: string; games: number; fleet?: string; changes:
 ];
 
 const headings = ["nemesis", "expert", "% more"].map((heading) => heading.padStart(15));
-console.log(`Mean shots less luck, seed "${SEED}"\n\n${"Rules".padEnd(22)} Games${headings.join("")}`);
+console.log(`Mean adjusted shots, seed "${SEED}"\n\n${"Rules".padEnd(22)} Games${headings.join("")}`);
 for (const { name, games, fleet, changes } of VARIANTS) {
   const ships = fleet ? unwrap(parseShipList(fleet)) : STANDARD_RULES.ships;
   const rules = { ...STANDARD_RULES, ships, ...changes };
   const play = (level: "nemesis" | "expert"): number[] =>
-    shotsLessLuck(
+    adjustedShots(
       rules,
       sunkBoards(shooterFor(level, rules, []), (random) => randomFleet(rules, random), games, SEED, rules),
     );

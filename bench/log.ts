@@ -1,14 +1,21 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PROGRAM } from "../scripts/pty.ts";
-import { offeredFleet } from "../src/app/play/computer-player.ts";
+import {
+  cost,
+  interleaved,
+  type Measurement,
+  report,
+  scratchFolder,
+  timeToOutput,
+} from "../harness/measure.ts";
+import { PROGRAM } from "../harness/pty.ts";
+import { DEFAULT_SETTINGS } from "../src/app/common/settings.ts";
+import { inlineRunner } from "../src/app/common/task-runner.ts";
+import { offeredFleet } from "../src/app/frozen/computer-player.ts";
 import { startMatch } from "../src/app/play/start.ts";
-import { DEFAULT_SETTINGS } from "../src/app/settings.ts";
-import { inlineRunner } from "../src/app/workers/tasks.ts";
 import { allCells } from "../src/core/cell.ts";
+import { shuffled, stream } from "../src/core/frozen/random.ts";
 import { itemAt, range } from "../src/core/list.ts";
-import { shuffled, stream } from "../src/core/random.ts";
-import { cost, interleaved, type Measurement, report, scratchFolder, timeToOutput } from "./measure.ts";
 
 const cwd = scratchFolder();
 
@@ -28,8 +35,8 @@ async function gameText(
   const match = await startMatch(services, { ...DEFAULT_SETTINGS, level }, seed, offeredFleet(rules, seed));
   const targets = shuffled(stream(seed, "person"), allCells(rules)).slice(0, shots);
   for (const cell of targets) {
-    if (match.phase === "computer") await match.computerFires();
-    if (match.phase === "person") match.target([cell]);
+    if (match.status === "level") await match.computerFires();
+    if (match.status === "person") match.target([cell]);
   }
   return readFileSync(logPath, "utf8");
 }

@@ -1,13 +1,15 @@
-// How nemesis fares against scripted habits. Usage: npm run bench:nemesis [-- MATCHES [SEED]]
+// How nemesis fares against scripted habits. Usage: npm run bench -- nemesis [MATCHES [SEED]]
+
+import { anywhere, byDensity, inTheCentre, neverTouching, onTheRim } from "../harness/scripted-players.ts";
+import { formatMean, verdict } from "../harness/shots.ts";
+import type { PastGame } from "../src/ai/frozen/shooter.ts";
 import { HISTORY_GAMES, hideFleet, type Level, shooterFor } from "../src/ai/levels.ts";
-import type { PastGame } from "../src/ai/shooter.ts";
-import { estimate, sinkFleet } from "../src/app/arena/batch.ts";
+import { estimate } from "../src/app/arena/batch.ts";
+import { type Random, stream } from "../src/core/frozen/random.ts";
 import { itemAt, range } from "../src/core/list.ts";
-import { type Random, stream } from "../src/core/random.ts";
 import { STANDARD_RULES } from "../src/core/rules.ts";
 import type { Fleet } from "../src/core/ship.ts";
-import { anywhere, byDensity, inTheCentre, neverTouching, onTheRim } from "./scripted-players.ts";
-import { formatMean, verdict } from "./shots.ts";
+import { sinkFleet } from "../src/core/sink-fleet.ts";
 
 const MATCHES = Number(process.argv[2] ?? 40);
 const SEED = process.argv[3] ?? "bench";

@@ -1,13 +1,15 @@
 // How close the odds come to the truth, and how long they take.
+
 import { type Level, shooterFor } from "../src/ai/levels.ts";
-import { odds, oddsWithEffort } from "../src/ai/probability/odds.ts";
-import { estimate, sinkFleet } from "../src/app/arena/batch.ts";
+import { odds, oddsWithEffort } from "../src/ai/odds/odds.ts";
+import { estimate } from "../src/app/arena/batch.ts";
+import { stream } from "../src/core/frozen/random.ts";
+import { randomFleet } from "../src/core/frozen/random-fleet.ts";
 import { itemAt, range } from "../src/core/list.ts";
-import { stream } from "../src/core/random.ts";
-import { randomFleet } from "../src/core/random-fleet.ts";
 import { unwrap } from "../src/core/result.ts";
 import { type Rules, STANDARD_RULES } from "../src/core/rules.ts";
 import { parseShipList } from "../src/core/ship-list.ts";
+import { sinkFleet } from "../src/core/sink-fleet.ts";
 import { type View, viewOf } from "../src/core/view.ts";
 
 /** A sample this many times wider stands in for the truth. Its own error is counted against `odds`. */

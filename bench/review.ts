@@ -1,13 +1,20 @@
 import { spawnSync } from "node:child_process";
 import { basename, join, resolve } from "node:path";
-import { PROGRAM } from "../scripts/pty.ts";
+import {
+  cost,
+  interleaved,
+  type Measurement,
+  report,
+  scratchFolder,
+  timeToOutput,
+} from "../harness/measure.ts";
+import { PROGRAM } from "../harness/pty.ts";
 import { allCells } from "../src/core/cell.ts";
-import { shuffled, stream } from "../src/core/random.ts";
+import { shuffled, stream } from "../src/core/frozen/random.ts";
 import { unwrap } from "../src/core/result.ts";
 import { parseSize } from "../src/core/rules.ts";
-import { cost, interleaved, type Measurement, report, scratchFolder, timeToOutput } from "./measure.ts";
 
-// How soon a review has something to say. Usage: npm run bench:review [-- LOG...]
+// How soon a review has something to say. Usage: npm run bench -- review [LOG...]
 
 const cwd = scratchFolder();
 const EXAMPLE = resolve("battleship.log.example");

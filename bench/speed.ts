@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PROGRAM } from "../scripts/pty.ts";
 import {
   interleaved,
   type Measurement,
@@ -10,8 +9,9 @@ import {
   scratchFolder,
   timeToOutput,
   usageOf,
-} from "./measure.ts";
-import { BATTLE, holdArrows, NO_PAUSES, playGames, startBattle } from "./play-through.ts";
+} from "../harness/measure.ts";
+import { BATTLE, holdArrows, NO_PAUSES, playGames, startBattle } from "../harness/play-through.ts";
+import { PROGRAM } from "../harness/pty.ts";
 
 const cwd = scratchFolder();
 const REMATCHES = 50;

@@ -1,23 +1,24 @@
-import type { FoundGame } from "../src/app/history/find-game.ts";
-import { recentGames } from "../src/app/history/recent-games.ts";
-import { unopenedText } from "../src/app/log-file.ts";
-import { playerName } from "../src/app/messages.ts";
-import { NextSeed } from "../src/app/play/fresh-names.ts";
+import { localDate } from "../src/app/common/dates.ts";
+import { NextSeed } from "../src/app/common/fresh-names.ts";
+import { unopenedText } from "../src/app/common/log-file.ts";
+import { playerName } from "../src/app/common/messages.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../src/app/common/settings.ts";
+import type { SoloChoice } from "../src/app/frozen/solo-board.ts";
+import type { FoundGame } from "../src/app/games/find-game.ts";
+import { recentGames } from "../src/app/games/recent-games.ts";
 import type { Match } from "../src/app/play/match.ts";
 import { OpenMatches } from "../src/app/play/open-matches.ts";
 import { Series } from "../src/app/play/series.ts";
 import { openDaily, resumeMatch, type Services, startMatch, startSolo } from "../src/app/play/start.ts";
 import { playTurns } from "../src/app/play/turn-loop.ts";
 import { Review } from "../src/app/review/review.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../src/app/settings.ts";
-import { localDate } from "../src/app/solo/dates.ts";
-import type { SoloChoice } from "../src/app/solo/solo-board.ts";
-import { soloLinesOf } from "../src/app/solo/solo-result.ts";
+import { soloLinesOf } from "../src/app/review/solo-result.ts";
+import { isSolo } from "../src/core/game.ts";
 import type { Coords } from "../src/core/notation.ts";
 import type { Rules } from "../src/core/rules.ts";
 import type { Fleet } from "../src/core/ship.ts";
 import { placeFleet } from "./placing-steps.ts";
-import type { Routes } from "./routes.ts";
+import type { Routes } from "./runtime/routes.ts";
 import type { Scene, SceneHost } from "./runtime/scene.ts";
 import { BattleScene } from "./screens/battle/BattleScene.tsx";
 import type { Effects } from "./screens/battle/effects.ts";
@@ -81,6 +82,10 @@ export class Navigator implements Routes {
 
   wait<Value>(work: Promise<Value>, then: (value: Value) => void): void {
     this.host.wait(work, then);
+  }
+
+  dropInput(): void {
+    this.host.dropInput();
   }
 
   quit(): void {
@@ -180,20 +185,25 @@ export class Navigator implements Routes {
     const scene = new BattleScene(
       this,
       match.view,
-      match.notice ? ["warning", match.notice] : ["strong", match.greeting(playerName).join(" ")],
+      match.notice
+        ? ["warning", match.notice]
+        : ["strong", match.greeting((player) => playerName(match.game, player)).join(" ")],
     );
     this.matches.add(match);
     this.show(scene);
     void playTurns(match, scene).then(() => {
-      if (match.phase === "over") scene.playback.whenShown(() => this.end(match, scene.playback.effects));
+      if (match.status === "over") scene.playback.whenShown(() => this.end(match, scene.playback.effects));
       else this.quit();
     });
   }
 
   private end(match: Match, effects: Effects): void {
     const review = new Review(match);
+    // The person could not know that the other side would end the game, so their keys were meant for the battle.
+    const { winner, resigned } = match.game.outcome ?? {};
+    if (winner !== match.viewer && !resigned) this.dropInput();
     this.series.add(match);
-    if (match.game.solo) this.linesToShare = () => soloLinesOf(review, this.services.tasks, "unicode");
+    if (isSolo(match.game)) this.linesToShare = () => soloLinesOf(review, this.services.tasks, "unicode");
     this.show(new EndScene(this, { match, review, effects, series: this.series.score }));
   }
 }

@@ -1,7 +1,9 @@
-import { PLACEMENT_MODES, type PlacementMode, type Settings } from "../src/app/settings.ts";
+import type { Settings } from "../src/app/common/settings.ts";
+import { offeredFleet } from "../src/app/frozen/computer-player.ts";
 import type { Fleet } from "../src/core/ship.ts";
+import { PLACEMENT_MODES, type PlacementMode } from "../src/log/header.ts";
 import type { MenuItem } from "./input/menu-state.ts";
-import type { Routes } from "./routes.ts";
+import type { Routes } from "./runtime/routes.ts";
 import { choiceScene } from "./screens/choice/ChoiceScene.tsx";
 import { PlacingScene } from "./screens/placing/PlacingScene.tsx";
 
@@ -66,7 +68,7 @@ export function placeFleet(
   };
 
   if (givenMode === "random") {
-    const offered = routes.services.tasks.run("offeredFleet", settings.rules, routes.seed.value);
+    const offered = routes.services.tasks.run(offeredFleet, settings.rules, routes.seed.value);
     routes.wait(offered, (fleet) => goal.done({ ...settings, placementMode: givenMode }, fleet));
   } else if (givenMode) place({ ...settings, placementMode: givenMode }, () => routes.welcome());
   else askMode(settings);

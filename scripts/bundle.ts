@@ -11,16 +11,11 @@ export interface Bundle {
 }
 
 const PROGRAM_ENTRY =
-  'import { main } from "./src/main.ts"; import { run } from "./src/cli/program.ts"; loaded({ main, run });';
-
-/** Only the clock of `performance` is used, and Node would load much more for it. */
-const CLOCK = "const performance = { now: () => process.uptime() * 1000 };";
+  'import { main } from "./src/main.ts"; import { run } from "./src/cli/commands/program.ts"; loaded({ main, run });';
 
 /** What `stock:NAME` stands for: the module that a patch replaces. */
 const STOCK_FILES: Readonly<Record<string, string>> = {
   "stock:output": "node_modules/ink/build/output.js",
-  "stock:error-overview": "node_modules/ink/build/components/ErrorOverview.js",
-  "stock:sanitize-ansi": "node_modules/ink/build/sanitize-ansi.js",
   "stock:string-width": "node_modules/string-width/index.js",
 };
 
@@ -93,7 +88,7 @@ export async function bundle(patches = PATCHES, entry = PROGRAM_ENTRY): Promise<
   });
   const missed = swaps.map(({ path }) => path).filter((path) => !used.has(path));
   if (missed.length > 0) throw new Error(`Nothing imports ${missed.join(", ")} any more: update PATCHES`);
-  const code = `(require) => new Promise(async (loaded) => {"use strict";${CLOCK}\n${outputFiles[0]?.text}\n})`;
+  const code = `(require) => new Promise(async (loaded) => {"use strict";\n${outputFiles[0]?.text}\n})`;
   // The launcher reads the bundle as latin1, which is quicker. esbuild escapes strings, but not regular expressions.
   const at = code.search(/\P{ASCII}/u);
   if (at >= 0)

@@ -1,12 +1,12 @@
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chooseShots, offeredFleet } from "../src/app/play/computer-player.ts";
+import { Pty } from "../harness/pty.ts";
+import { DEFAULT_SETTINGS } from "../src/app/common/settings.ts";
+import { inlineRunner } from "../src/app/common/task-runner.ts";
+import { chooseShots, offeredFleet } from "../src/app/frozen/computer-player.ts";
 import { startMatch } from "../src/app/play/start.ts";
-import { DEFAULT_SETTINGS } from "../src/app/settings.ts";
-import { inlineRunner } from "../src/app/workers/tasks.ts";
-import { PERSON, shotCount, shotsBy, viewFor } from "../src/core/game.ts";
-import { Pty } from "./pty.ts";
+import { shotCount, shotsBy, viewFor } from "../src/core/game.ts";
 import { type Still, screenSvg, snapshotOf } from "./svg.ts";
 
 // Plays one real game through the built program, and keeps its pictures and its log.
@@ -32,18 +32,18 @@ async function personsShots(): Promise<string[]> {
     offeredFleet(DEFAULT_SETTINGS.rules, SEED),
   );
   const computer = { level: "hard", version: 1, cheat: 0, seed: SEED, history: [] } as const;
-  while (match.phase !== "over") {
+  while (match.status !== "over") {
     const request = {
       computer,
-      view: viewFor(match.game, PERSON),
+      view: viewFor(match.game, match.viewer),
       firstNumber: shotCount(match.game),
       count: 1,
       stolenFleet: undefined,
     };
-    if (match.phase === "computer") await match.computerFires();
+    if (match.status === "level") await match.computerFires();
     else match.target(chooseShots(request));
   }
-  return shotsBy(match.game, PERSON).map(({ cell }) => `${cell.row} ${cell.col}\r`);
+  return shotsBy(match.game, match.viewer).map(({ cell }) => `${cell.row} ${cell.col}\r`);
 }
 
 const shots = await personsShots();

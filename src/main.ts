@@ -1,8 +1,8 @@
 import { isatty } from "node:tty";
 import { parentPort } from "node:worker_threads";
 import { serveTasks } from "./app/workers/pool.ts";
+import { internalErrorText, run } from "./cli/commands/program.ts";
 import { FAILED, type Host, type Launch, print } from "./cli/host.ts";
-import { internalErrorText, run } from "./cli/program.ts";
 import { causeOf, errorCode } from "./text/files.ts";
 
 const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };

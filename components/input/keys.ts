@@ -1,4 +1,4 @@
-import { isTooLong } from "../../src/app/input-errors.ts";
+import { isTooLong } from "../../src/app/common/input-errors.ts";
 import type { Cell, Size } from "../../src/core/cell.ts";
 import { clamp, range } from "../../src/core/list.ts";
 import { type Notation, rowLabel } from "../../src/core/notation.ts";

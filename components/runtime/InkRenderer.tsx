@@ -1,7 +1,7 @@
 import chalk from "chalk";
 import { Box, type DOMElement, type Instance, measureElement, render } from "ink";
 import { Component, createRef, type ReactElement, type ReactNode } from "react";
-import type { TerminalSize } from "../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../src/terminal/painter.ts";
 
 export interface RenderedFrame extends TerminalSize {
   readonly text: string;

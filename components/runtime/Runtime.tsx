@@ -4,7 +4,7 @@ import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
 import type { Offset } from "../../src/terminal/painter.ts";
 import { Terminal } from "../../src/terminal/terminal.ts";
 import { pageStyle, type Theme, ThemeContext, themeOf } from "../theme/theme.ts";
-import { HotspotContext, Hotspots } from "./hotspots.ts";
+import { HotspotContext, Hotspots } from "../widgets/hotspots.ts";
 import { InkRenderer } from "./InkRenderer.tsx";
 import type { Scene, SceneHost } from "./scene.ts";
 import { fitsIn, TooSmallScreen } from "./TooSmallScreen.tsx";
@@ -21,7 +21,7 @@ export class Runtime implements SceneHost {
   private readonly theme: Theme;
   private readonly renderer = new InkRenderer();
   private readonly hotspots = new Hotspots((key) => this.press(key));
-  private readonly queue: Input[] = [];
+  private queue: Input[] = [];
   private scene: Scene | undefined;
   /** The scene that the latest Escape was pressed in. */
   private beforeEscape: Scene | undefined;
@@ -75,6 +75,10 @@ export class Runtime implements SceneHost {
     });
   }
 
+  dropInput(): void {
+    this.queue = this.queue.filter(({ name }) => name === "ctrl-c");
+  }
+
   quit(): void {
     this.close();
   }
@@ -106,6 +110,8 @@ export class Runtime implements SceneHost {
       this.nextTurn = undefined;
       const waiting = this.queue.length;
       for (let input = this.queue[0]; input && !this.holds(input); input = this.queue[0]) {
+        // Asking the scene can end a battle, which drops the keys that were meant for it.
+        if (input !== this.queue[0]) continue;
         this.queue.shift();
         if ("x" in input) this.point(input);
         else if (input.name !== "false-escape") this.press(input);
@@ -118,7 +124,7 @@ export class Runtime implements SceneHost {
   }
 
   private holds(input: Input): boolean {
-    return this.closed || this.waits > 0 || this.scene?.holds?.(input, this.queue[1]) === true;
+    return this.closed || this.waits > 0 || this.scene?.holds?.(input) === true;
   }
 
   private press(key: Key): void {

@@ -1,6 +1,6 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import type { TerminalSize } from "../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { SMALLEST } from "../widgets/ScreenLayout.tsx";
 import { TextRows } from "../widgets/TextRows.tsx";
 import { wrap } from "../widgets/wrap.ts";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Input, Key } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../src/terminal/painter.ts";
 
 /**
  * What is on the screen, and what keys do there. Its state lives outside React, so that a burst of keys
@@ -10,7 +10,7 @@ export interface Scene {
   view(terminalSize: TerminalSize): ReactElement;
   press(key: Key): void;
   /** Whether this input, and all behind it, must wait. The scene refreshes when it is ready. */
-  holds?(input: Input, next: Input | undefined): boolean;
+  holds?(input: Input): boolean;
   /** Whether this key takes effect at once, in place of all the input that is waiting. */
   interrupts?(key: Key): boolean;
 }
@@ -22,5 +22,7 @@ export interface SceneHost {
   refresh(): void;
   /** Holds all input until the work is done and `then` has run. Painting goes on meanwhile. */
   wait<Value>(work: Promise<Value>, then: (value: Value) => void): void;
+  /** Forgets the keys that are waiting, but for Ctrl-C. */
+  dropInput(): void;
   quit(): void;
 }

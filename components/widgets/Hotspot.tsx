@@ -1,6 +1,6 @@
 import { Box, type DOMElement } from "ink";
 import { type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from "react";
-import { HotspotContext, type PointerHandler } from "../runtime/hotspots.ts";
+import { HotspotContext, type PointerHandler } from "./hotspots.ts";
 
 interface HotspotProps {
   readonly onPointer: PointerHandler;

@@ -1,8 +1,8 @@
 import { type ReactElement, useContext } from "react";
 import { sum } from "../../src/core/list.ts";
 import type { Key, NamedKey, Pointer } from "../../src/terminal/keys.ts";
-import { HotspotContext } from "../runtime/hotspots.ts";
 import { Hotspot } from "./Hotspot.tsx";
+import { HotspotContext } from "./hotspots.ts";
 import { type Span, spansWidth, TextRow } from "./TextRows.tsx";
 
 export type KeyHint = readonly [key: string, action: string];

@@ -3,6 +3,8 @@ import { type ReactElement, type ReactNode, useContext } from "react";
 import { ThemeContext } from "../theme/theme.ts";
 import { type Span, spansWidth, TextRow } from "./TextRows.tsx";
 
+export const PANEL_EDGES = 2;
+
 interface PanelProps {
   readonly width: number;
   readonly title: readonly Span[];

@@ -1,6 +1,6 @@
 import { Box } from "ink";
 import type { ReactElement, ReactNode } from "react";
-import type { TerminalSize } from "../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { KeyBar, type KeyHint } from "./KeyBar.tsx";
 import { type Span, spansWidth, TextRow } from "./TextRows.tsx";
 
@@ -10,7 +10,10 @@ export const SMALLEST: TerminalSize = { width: STANDARD.width, height: 22 };
 /** What a line of text can use of a standard frame. */
 export const TEXT_WIDTH = STANDARD.width - 2;
 
-interface ScreenLayoutProps {
+/** The title and the keys. */
+export const LAYOUT_ROWS = 2;
+
+export interface ScreenLayoutProps {
   readonly terminalSize: TerminalSize;
   /** What the contents need, if that may be more than the standard. */
   readonly needs?: TerminalSize;

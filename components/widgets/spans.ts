@@ -1,7 +1,7 @@
-import { cheatOf, gameName, houseRulesLabel, playerName, shotText } from "../../src/app/messages.ts";
+import { cheatOf, gameName, houseRulesLabel, playerName, shotText } from "../../src/app/common/messages.ts";
 import type { MatchView } from "../../src/app/play/match.ts";
 import type { Shot } from "../../src/core/board.ts";
-import { type Game, PERSON, type Player } from "../../src/core/game.ts";
+import type { Game, Player } from "../../src/core/game.ts";
 import type { GameView } from "../../src/core/game-view.ts";
 import { itemAt } from "../../src/core/list.ts";
 import { latestTurn } from "../../src/core/moves.ts";
@@ -63,9 +63,9 @@ export function latestShots(game: GameView, player: Player): Shot[] {
 export function turnSpans(game: GameView, coords: Coords, player: Player): Span[] {
   const shots = latestShots(game, player);
   const last = shots.at(-1);
-  const name = label(playerName(player));
+  const name = label(playerName(game, player));
   if (!last) return [name, ["muted", "no shot yet"]];
-  const tone = player === PERSON ? "good" : "bad";
+  const tone = player === game.viewer ? "good" : "bad";
   const sinkings = sinkingSpans(game, player, shots);
   const cellsOf = (some: readonly Shot[]): string =>
     some.map(({ cell }) => formatCell(coords, cell)).join(" ");
@@ -90,12 +90,12 @@ export function turnSpans(game: GameView, coords: Coords, player: Player): Span[
   ];
 }
 
-function sinkingSpans({ rules }: GameView, player: Player, shots: readonly Shot[]): Span[] {
+function sinkingSpans(game: GameView, player: Player, shots: readonly Shot[]): Span[] {
   const sunk = shots.flatMap((shot) =>
-    shot.sunk === undefined ? [] : [itemAt(rules.ships, shot.sunk).name],
+    shot.sunk === undefined ? [] : [itemAt(game.rules.ships, shot.sunk).name],
   );
   if (sunk.length === 0) return [];
   const ships =
-    sunk.length > 2 ? `${sunk.length} ships` : `${player === PERSON ? "the" : "your"} ${listed(sunk)}`;
-  return [" ", player === PERSON ? ["victory", ` You sank ${ships}! `] : ["hit", ` It sank ${ships}! `]];
+    sunk.length > 2 ? `${sunk.length} ships` : `${player === game.viewer ? "the" : "your"} ${listed(sunk)}`;
+  return [" ", player === game.viewer ? ["victory", ` You sank ${ships}! `] : ["hit", ` It sank ${ships}! `]];
 }

@@ -1,19 +1,18 @@
 // Derives the weights of nemesis's policy, by natural policy gradient. Usage: npm run fit [-- ROUNDS [FILE]]
-import { writeFileSync } from "node:fs";
-import { solveNormalEquations, weightedSum } from "../../bench/least-squares.ts";
-import { FEATURE_NAMES, type FeatureName } from "../../src/ai/policy/cell-features.ts";
-import { PHASES, type Phase } from "../../src/ai/policy/survey.ts";
+import { appendFileSync, writeFileSync } from "node:fs";
+import { solveNormalEquations, weightedSum } from "../../harness/least-squares.ts";
+import { FEATURE_NAMES, type FeatureName } from "../../src/ai/frozen/policy/cell-features.ts";
+import { PHASES, type Phase } from "../../src/ai/frozen/policy/position-features.ts";
 import { estimate } from "../../src/app/arena/batch.ts";
-import { assertWritable } from "../../src/cli/write-whole.ts";
+import { stream } from "../../src/core/frozen/random.ts";
 import { dot, itemAt, range, sum } from "../../src/core/list.ts";
-import { stream } from "../../src/core/random.ts";
 import { HardFleets } from "./hard-fleets.ts";
 import { Memory } from "./memory.ts";
 import { type Outcome, type Trial, type Way, weightsFrom } from "./trials.ts";
 import { type PlayAll, withWorkers } from "./workers.ts";
 
 const ROUNDS = Number(process.argv[2] ?? 300);
-const FILE = process.argv[3] ?? "src/ai/policy/weights.json";
+const FILE = process.argv[3] ?? "src/ai/frozen/policy/weights.json";
 const SEED = "fit";
 
 const WAYS: readonly Way[] = ["uniform", "people"];
@@ -49,7 +48,8 @@ interface Slope {
 
 // A mistake here should not come to light only after an hour's work.
 if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error("ROUNDS must be a whole number, 1 or more");
-assertWritable(FILE);
+// Before the hour of work, and not after it.
+appendFileSync(FILE, "");
 
 await withWorkers(async (playAll) => {
   const hardFleets = new HardFleets(stream(SEED, "fleets"));

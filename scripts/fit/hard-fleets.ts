@@ -1,7 +1,7 @@
-import { balancedFleet } from "../../src/ai/balance/balanced-fleet.ts";
-import { adjoin, placementOf, placementsAmong } from "../../src/ai/placements.ts";
+import { edgeFleet } from "../../src/ai/frozen/priors/edge-fleet.ts";
+import { pick, type Random, randomBelow, weightedDraw } from "../../src/core/frozen/random.ts";
 import { itemAt, range } from "../../src/core/list.ts";
-import { pick, type Random, randomBelow, weightedDraw } from "../../src/core/random.ts";
+import { adjoin, placementOf, placementsAmong } from "../../src/core/placements.ts";
 import { STANDARD_RULES as RULES } from "../../src/core/rules.ts";
 import type { Fleet } from "../../src/core/ship.ts";
 
@@ -72,9 +72,7 @@ export class HardFleets {
     const { random } = this;
     for (const rated of this.pool) rated.fade();
     const kept = this.pool.toSorted((a, b) => b.atMost - a.atMost).slice(0, POOL_SIZE);
-    const newcomers = range(NEWCOMERS).map(
-      () => new RatedFleet(balancedFleet(RULES, random), NEWCOMERS_GUESS),
-    );
+    const newcomers = range(NEWCOMERS).map(() => new RatedFleet(edgeFleet(RULES, random), NEWCOMERS_GUESS));
     this.pool = [...kept, ...newcomers];
     const children = this.draw(CHILDREN, PARENT_TEMPERATURE).map(
       ({ fleet, mean }) => new RatedFleet(childOf(fleet, random), mean - CHILD_FALLS_SHORT),

@@ -1,20 +1,20 @@
-import { weightedSum } from "../../bench/least-squares.ts";
-import { type Sample, sampleOf } from "../../bench/luck.ts";
-import { anywhere, likePeople, PEOPLES_PRIOR } from "../../bench/scripted-players.ts";
-import { candidatesOf } from "../../src/ai/candidates.ts";
-import { FEATURE_NAMES } from "../../src/ai/policy/cell-features.ts";
-import { contendersOf, type Weights } from "../../src/ai/policy/policy.ts";
-import { PHASES, surveyOf } from "../../src/ai/policy/survey.ts";
-import { UNIFORM } from "../../src/ai/probability/mean-field.ts";
-import type { Shooter } from "../../src/ai/shooter.ts";
-import { nemesisPrior } from "../../src/ai/shooters/nemesis.ts";
-import { sinkFleet } from "../../src/app/arena/batch.ts";
+import { type Sample, sampleOf } from "../../harness/control-variates.ts";
+import { weightedSum } from "../../harness/least-squares.ts";
+import { anywhere, likePeople, PEOPLES_PRIOR } from "../../harness/scripted-players.ts";
+import { FEATURE_NAMES } from "../../src/ai/frozen/policy/cell-features.ts";
+import { contendersOf, type Weights } from "../../src/ai/frozen/policy/policy.ts";
+import { PHASES, positionFeatures } from "../../src/ai/frozen/policy/position-features.ts";
+import { UNIFORM } from "../../src/ai/frozen/probability/mean-field.ts";
+import type { Shooter } from "../../src/ai/frozen/shooter.ts";
+import { nemesisPrior } from "../../src/ai/frozen/shooters/nemesis.ts";
 import type { Board } from "../../src/core/board.ts";
+import { candidatesOf } from "../../src/core/candidates.ts";
 import { cellAt } from "../../src/core/cell.ts";
+import { stream, weightedDraw } from "../../src/core/frozen/random.ts";
 import { itemAt, range } from "../../src/core/list.ts";
-import { stream, weightedDraw } from "../../src/core/random.ts";
 import { STANDARD_RULES as RULES } from "../../src/core/rules.ts";
 import type { Fleet } from "../../src/core/ship.ts";
+import { sinkFleet } from "../../src/core/sink-fleet.ts";
 
 const WAYS = {
   uniform: { hide: anywhere, prior: UNIFORM },
@@ -52,19 +52,19 @@ export function playTrial(weights: Weights, { target, seed }: Trial): Outcome {
   const gradient = range(WEIGHT_COUNT).map(() => 0);
   const shooter: Shooter = (view, _count, random) => {
     const candidates = candidatesOf(view);
-    const survey = surveyOf(candidates, priorAt(view, candidates), random);
-    const { cells, features, chances } = contendersOf(survey, weights);
+    const position = positionFeatures(candidates, priorAt(view, candidates), random);
+    const { cells, features, chances } = contendersOf(position, weights);
     const drawn = weightedDraw(random, chances)();
     const surprises = chances.map((chance, index) => Number(index === drawn) - chance);
-    const first = PHASES.indexOf(survey.phase) * FEATURE_NAMES.length;
+    const first = PHASES.indexOf(position.phase) * FEATURE_NAMES.length;
     weightedSum(features, surprises).forEach((amount, index) => {
       (gradient[first + index] as number) += amount;
     });
     return [cellAt(RULES, itemAt(cells, drawn))];
   };
   const play = (fleet: Fleet): Board => sinkFleet(RULES, fleet, shooter, stream(seed, "shots"));
-  // A fleet that is given has no luck to take away.
-  if (typeof target !== "string") return { shots: play(target).shots.length, luck: new Map(), gradient };
+  // A fleet that is given has no surprises to take away.
+  if (typeof target !== "string") return { shots: play(target).shots.length, surprises: new Map(), gradient };
   const { hide, prior } = WAYS[target];
   return { ...sampleOf(RULES, play(hide(stream(seed, "fleet"))), prior), gradient };
 }

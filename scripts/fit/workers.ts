@@ -1,7 +1,7 @@
 import cluster from "node:cluster";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
-import type { Weights } from "../../src/ai/policy/policy.ts";
+import type { Weights } from "../../src/ai/frozen/policy/policy.ts";
 import { chunked, range } from "../../src/core/list.ts";
 import { type Outcome, playTrial, type Trial } from "./trials.ts";
 

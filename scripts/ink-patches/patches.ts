@@ -13,40 +13,16 @@ export type Patches = Readonly<Record<string, readonly Swap[]>>;
 
 const ours = (file: string): string => `export { default } from "./scripts/ink-patches/${file}";`;
 
-/** The same function, from a module that is loaded when it is first called. */
-const lazy = (module: string, name: string): string => `(...input) => require("${module}").${name}(...input)`;
-
 /**
  * Each patch saves time or memory, and does what the original does. They reach into Ink, so its version
- * is pinned. `npm run bench:ink` shows what each one is worth.
+ * is pinned. `npm run bench -- ink` shows what each one is worth.
  */
 export const PATCHES: Patches = {
   output: [{ path: "./output.js", importer: "ink", source: ours("output.ts") }],
   "string-width": [{ path: "string-width", source: ours("string-width.ts") }],
-  "sanitize-ansi": [{ path: "./sanitize-ansi.js", importer: "ink", source: ours("sanitize-ansi.ts") }],
   "text caches": [
     { path: "./measure-text.js", importer: "ink", source: ours("measure-text.ts") },
     { path: "./wrap-text.js", importer: "ink", source: ours("wrap-text.ts") },
   ],
   yoga: [{ path: YOGA_LOADER, source: quickYogaLoader() }],
-  // These would load packages and parts of Node that a game has no use for.
-  "lazy loading": [
-    { path: "wrap-ansi", importer: "ink", source: `export default ${lazy("wrap-ansi", "default")};` },
-    {
-      path: "./ErrorOverview.js",
-      importer: "ink",
-      source: `export default ${lazy("stock:error-overview", "default")};`,
-    },
-    {
-      path: "node:child_process",
-      source: ["spawn", "execFileSync"]
-        .map((name) => `export const ${name} = ${lazy("child_process", name)};`)
-        .join(""),
-    },
-    {
-      path: "assert",
-      importer: "signal-exit",
-      source: `export const equal = (a, b, why) => a === b || require("node:assert").equal(a, b, why);`,
-    },
-  ],
 };

@@ -1,16 +1,16 @@
+import type { Random } from "../core/frozen/random.ts";
+import { randomFleet } from "../core/frozen/random-fleet.ts";
 import { itemAt } from "../core/list.ts";
-import type { Random } from "../core/random.ts";
-import { randomFleet } from "../core/random-fleet.ts";
 import type { Rules } from "../core/rules.ts";
 import type { Fleet } from "../core/ship.ts";
-import { hideFromHabits, hideInBalance } from "./learning/hiding.ts";
-import type { Hider, PastGame, Shooter } from "./shooter.ts";
-import { easy } from "./shooters/easy.ts";
-import { expert } from "./shooters/expert.ts";
-import { hard } from "./shooters/hard.ts";
-import { medium } from "./shooters/medium.ts";
-import { nemesis } from "./shooters/nemesis.ts";
-import { nemesis1 } from "./shooters/nemesis-1.ts";
+import { hideFromHabits, hideTowardsEdge } from "./frozen/learning/hiding.ts";
+import type { Hider, PastGame, Shooter } from "./frozen/shooter.ts";
+import { easy } from "./frozen/shooters/easy.ts";
+import { expert } from "./frozen/shooters/expert.ts";
+import { hard } from "./frozen/shooters/hard.ts";
+import { medium } from "./frozen/shooters/medium.ts";
+import { nemesis } from "./frozen/shooters/nemesis.ts";
+import { nemesis1 } from "./frozen/shooters/nemesis-1.ts";
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "nemesis"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -67,7 +67,7 @@ export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
     learns: true,
     versions: [
       { shooter: nemesis1, hider: hideFromHabits },
-      { shooter: nemesis, hider: hideInBalance },
+      { shooter: nemesis, hider: hideTowardsEdge },
     ],
   },
 };

@@ -1,17 +1,18 @@
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { seedFault } from "../app/input-errors.ts";
-import { DEFAULT_LOG, LOG_VARIABLE, type LogFile } from "../app/log-file.ts";
-import { LEVELS, type Level, type PlacementMode, type Settings } from "../app/settings.ts";
+import { LEVELS, type Level } from "../ai/levels.ts";
+import { seedFault } from "../app/common/input-errors.ts";
+import { DEFAULT_LOG, LOG_VARIABLE, type LogFile } from "../app/common/log-file.ts";
+import type { Settings } from "../app/common/settings.ts";
 import type { Size } from "../core/cell.ts";
+import { rulesFault } from "../core/frozen/random-fleet.ts";
 import { COORDS, type Coords } from "../core/notation.ts";
 import { PRESET_TABLE, PRESETS, type Preset } from "../core/presets.ts";
-import { rulesFault } from "../core/random-fleet.ts";
 import type { Result } from "../core/result.ts";
 import { parseSize, type Rules, type ShipKind } from "../core/rules.ts";
 import { parseShipList } from "../core/ship-list.ts";
 import { TURN_RULE_TABLE, TURN_RULES, type TurnRule } from "../core/turn-rules.ts";
-import { PLACEMENT_MODES } from "../log/header.ts";
+import { PLACEMENT_MODES, type PlacementMode } from "../log/header.ts";
 import { Failure, type Host, WRONG_USAGE } from "./host.ts";
 
 export interface RuleFlags {

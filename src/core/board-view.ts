@@ -1,6 +1,6 @@
 import type { Board } from "./board.ts";
 import { cellIndex } from "./cell.ts";
-import { COMPUTER, type Game, type Player } from "./game.ts";
+import type { Game, Player } from "./game.ts";
 import { itemAt } from "./list.ts";
 import type { Rules, ShipKind } from "./rules.ts";
 import { type Ship, shipCells } from "./ship.ts";
@@ -13,12 +13,12 @@ export interface CellView {
 
 export interface ShipState extends ShipKind {
   readonly sunk: boolean;
-  /** Where it lies, and its cells from bow to stern, if the person may see them. */
+  /** Where it lies, and its cells from bow to stern, if the viewer may see them. */
   readonly ship: Ship | undefined;
   readonly cells: readonly CellView[] | undefined;
 }
 
-/** One board as the person sees it. */
+/** One board as one player sees it. */
 export interface BoardView {
   /** By `cellIndex`. */
   readonly cells: readonly CellView[];
@@ -34,10 +34,15 @@ export const MARKS: Readonly<Record<Knowledge, string>> = {
   clear: "~",
 };
 
-/** The computer's fleet stays hidden until the game ends. */
-export function boardView(game: Game, owner: Player, gameOver = game.outcome !== undefined): BoardView {
+/** A fleet is hidden from everyone but its owner until the game ends. */
+export function boardView(
+  game: Game,
+  owner: Player,
+  viewer: Player,
+  gameOver = game.outcome !== undefined,
+): BoardView {
   const board = game.boards[owner];
-  if (owner !== COMPUTER) return ownBoardView(game.rules, board);
+  if (owner === viewer) return ownBoardView(game.rules, board);
   const view = viewOf(game.rules, board);
   return drawBoard(view, gameOver ? board.fleet : view.wrecks, true);
 }

@@ -1,22 +1,25 @@
 import { type Cell, cellCount, onBoard, type Size, sameCell } from "./cell.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import type { Rules } from "./rules.ts";
-import { covers, type Fleet } from "./ship.ts";
+import { covers, type Fleet, type Ship } from "./ship.ts";
 import { TURN_RULE_TABLE } from "./turn-rules.ts";
 
+/** A target, and all that the shooter was told of it. Ships are named by their index in the rules. */
 export interface Shot {
   readonly cell: Cell;
   readonly hit: boolean;
-  /** The index of the ship that this shot sank. */
   readonly sunk: number | undefined;
+  /** The ship that was hit, if it was named. */
+  readonly struck?: number | undefined;
+  /** Where the sunk ship lay, if that was shown. */
+  readonly wreck?: Ship | undefined;
 }
 
 /** One player's fleet, and the shots fired at it. */
 export interface Board {
+  /** Empty if it is not known here. */
   readonly fleet: Fleet;
   readonly shots: readonly Shot[];
-  /** For each ship, its cells not yet hit. */
-  readonly intact: readonly number[];
 }
 
 export interface TargetFault {
@@ -25,11 +28,11 @@ export interface TargetFault {
 }
 
 export function boardWith(fleet: Fleet): Board {
-  return { fleet, shots: [], intact: fleet.map((ship) => ship.length) };
+  return { fleet, shots: [] };
 }
 
-export function shipsAfloat(board: Board): number {
-  return board.intact.reduce((count, cells) => (cells > 0 ? count + 1 : count), 0);
+export function shipsAfloat(rules: Rules, { shots }: Pick<Board, "shots">): number {
+  return shots.reduce((count, { sunk }) => (sunk === undefined ? count : count - 1), rules.ships.length);
 }
 
 /** How many targets a volley at this board has. Where nobody fires back, the shooter's fleet counts as whole. */
@@ -56,20 +59,31 @@ export function targetFault(
   return undefined;
 }
 
-/** Fires a volley, in order. Shots after the one that sinks the last ship do not count. */
-export function fire(size: Size, board: Board, cells: readonly Cell[]): Result<Board, TargetFault> {
-  let after = board;
-  for (const [index, cell] of cells.entries()) {
-    const fault = targetFault(size, board.shots, cells.slice(0, index), cell);
-    if (fault) return refuse(fault);
-    if (shipsAfloat(after) > 0) after = strike(after, cell);
-  }
-  return accept(after);
+export function volleyFault(
+  size: Size,
+  fired: readonly Shot[],
+  cells: readonly Cell[],
+): TargetFault | undefined {
+  return cells.map((cell, index) => targetFault(size, fired, cells.slice(0, index), cell)).find(Boolean);
 }
 
-function strike({ fleet, shots, intact: before }: Board, cell: Cell): Board {
+/** Fires a volley at a known fleet, in order. Shots after the one that sinks the last ship do not count. */
+export function fire(
+  rules: Rules,
+  { fleet, shots: before }: Board,
+  cells: readonly Cell[],
+): Result<Board, TargetFault> {
+  const fault = volleyFault(rules, before, cells);
+  if (fault) return refuse(fault);
+  const shots = [...before];
+  for (const cell of cells) if (shipsAfloat(rules, { shots }) > 0) shots.push(answerTo(fleet, shots, cell));
+  return accept({ fleet, shots });
+}
+
+function answerTo(fleet: Fleet, before: readonly Shot[], cell: Cell): Shot {
   const struck = fleet.findIndex((ship) => covers(ship, cell));
-  const intact = struck < 0 ? before : before.map((cells, index) => (index === struck ? cells - 1 : cells));
-  const sunk = struck >= 0 && intact[struck] === 0 ? struck : undefined;
-  return { fleet, intact, shots: [...shots, { cell, hit: struck >= 0, sunk }] };
+  const ship = fleet[struck];
+  const sinks =
+    ship?.length === 1 + before.filter((shot) => ship && shot.hit && covers(ship, shot.cell)).length;
+  return sinks ? { cell, hit: true, sunk: struck, wreck: ship } : { cell, hit: struck >= 0, sunk: undefined };
 }

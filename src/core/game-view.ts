@@ -1,14 +1,15 @@
 import { type BoardView, boardView } from "./board-view.ts";
-import { COMPUTER, type Game, PERSON, type Player, volleySize } from "./game.ts";
+import { byPlayer, type Game, type Player, volleySize } from "./game.ts";
 
-/** A game as the person sees it. Front ends draw from this, so they cannot show a hidden ship. */
+/** A game as one player sees it. Front ends draw from this, so they cannot show a hidden ship. */
 export interface GameView extends Omit<Game, "boards"> {
+  readonly viewer: Player;
   readonly boards: Readonly<Record<Player, BoardView>>;
   /** How many targets the player to move must choose. */
   readonly volleySize: number;
 }
 
-export function gameView(game: Game): GameView {
-  const boards = { Player1: boardView(game, PERSON), Player2: boardView(game, COMPUTER) };
-  return { volleySize: volleySize(game), ...game, boards };
+export function gameView(game: Game, viewer: Player): GameView {
+  const boards = byPlayer((owner) => boardView(game, owner, viewer));
+  return { viewer, volleySize: volleySize(game), ...game, boards };
 }

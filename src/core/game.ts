@@ -5,30 +5,47 @@ import {
   type Shot,
   shipsAfloat,
   type TargetFault,
+  volleyFault,
   volleySizeAt,
 } from "./board.ts";
 import type { Cell } from "./cell.ts";
+import { type PositionFault, positionFault } from "./position-fault.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import type { Rules } from "./rules.ts";
 import { occupancyOf, type PlacementFault, placementFault, type Ship } from "./ship.ts";
 import { TURN_RULE_TABLE } from "./turn-rules.ts";
 import { type View, viewOf } from "./view.ts";
 
-export const PERSON = "Player1";
-export const COMPUTER = "Player2";
-export const PLAYERS = [PERSON, COMPUTER] as const;
+export const PLAYERS = ["Player1", "Player2"] as const;
 export type Player = (typeof PLAYERS)[number];
 
-export type GameEvent =
-  | { readonly type: "placed"; readonly player: Player; readonly ship: Ship }
-  | { readonly type: "fired"; readonly player: Player; readonly cells: readonly Cell[] }
-  // Only the person takes hints or resigns.
-  | { readonly type: "hinted" | "resigned" };
+/** Who fires for a player: a person at this machine, a computer level, a person elsewhere, or nobody. */
+export type Seat = "person" | "level" | "remote" | "nobody";
+export type Seats = Readonly<Record<Player, Seat>>;
+
+export type GameEvent = { readonly player: Player } & (
+  | { readonly type: "placed"; readonly ship: Ship }
+  /** The answers are worked out from the fleet. */
+  | { readonly type: "fired"; readonly cells: readonly Cell[] }
+  /** The fleet is not known here, so the answers come with the shots. */
+  | { readonly type: "answered"; readonly shots: readonly Shot[] }
+  | { readonly type: "hinted" }
+  | { readonly type: "resigned" }
+);
 
 export type Refusal =
   | PlacementFault
   | TargetFault
-  | { readonly kind: "game-over" | "still-placing" | "out-of-turn" | "wrong-ship" | "wrong-volley-size" };
+  | { readonly kind: "impossible"; readonly why: PositionFault }
+  | {
+      readonly kind:
+        | "game-over"
+        | "still-placing"
+        | "out-of-turn"
+        | "wrong-ship"
+        | "wrong-volley-size"
+        | "wrong-answer";
+    };
 
 /** Shots chosen together, before any of their results was known. Outside a salvo, one shot. */
 export interface Volley {
@@ -45,38 +62,49 @@ export interface Outcome {
 
 export interface Game {
   readonly rules: Rules;
-  /** Whether nobody fires back. The person then has no fleet. */
-  readonly solo: boolean;
+  readonly seats: Seats;
+  /** The player whose fleet is not known here, if there is one. */
+  readonly unknownFleet: Player | undefined;
   /** Each player's own board: their fleet, and the other's shots at it. */
   readonly boards: Readonly<Record<Player, Board>>;
   readonly volleys: readonly Volley[];
   readonly toMove: Player;
-  /** For each position in which the person took a hint, the shots fired before it. */
-  readonly hints: readonly number[];
+  /** Each position in which a hint was taken, by the shots fired before it. */
+  readonly hints: readonly { readonly player: Player; readonly after: number }[];
   readonly outcome: Outcome | undefined;
 }
 
 export function opponentOf(player: Player): Player {
-  return player === PERSON ? COMPUTER : PERSON;
+  return player === "Player1" ? "Player2" : "Player1";
 }
 
-export function newGame(rules: Rules, first: Player): Game {
-  const boards = { Player1: boardWith([]), Player2: boardWith([]) };
-  return { rules, solo: false, boards, volleys: [], toMove: first, hints: [], outcome: undefined };
+export function byPlayer<Value>(valueFor: (player: Player) => Value): Record<Player, Value> {
+  return { Player1: valueFor("Player1"), Player2: valueFor("Player2") };
 }
 
-export function newSoloGame(rules: Rules): Game {
-  return { ...newGame(rules, PERSON), solo: true };
-}
-
-/** The players whose boards are fired at. */
-export function targetsIn({ solo }: Pick<Game, "solo">): readonly Player[] {
-  return solo ? [COMPUTER] : PLAYERS;
+export function newGame(rules: Rules, seats: Seats, first: Player, unknownFleet?: Player): Game {
+  const boards = byPlayer(() => boardWith([]));
+  return { rules, seats, unknownFleet, boards, volleys: [], toMove: first, hints: [], outcome: undefined };
 }
 
 /** The players who fire. */
-export function shootersIn({ solo }: Pick<Game, "solo">): readonly Player[] {
-  return solo ? [PERSON] : PLAYERS;
+export function shootersIn({ seats }: Pick<Game, "seats">): Player[] {
+  return PLAYERS.filter((player) => seats[player] !== "nobody");
+}
+
+/** The players whose boards are fired at. */
+export function targetsIn({ seats }: Pick<Game, "seats">): Player[] {
+  return PLAYERS.filter((player) => seats[opponentOf(player)] !== "nobody");
+}
+
+/** Whether nobody fires back. The shooter then has no fleet. */
+export function isSolo({ seats }: Pick<Game, "seats">): boolean {
+  return seats.Player1 === "nobody" || seats.Player2 === "nobody";
+}
+
+/** The player whom the screens and the records call "you": the first person at this machine. */
+export function personIn({ seats }: Pick<Game, "seats">): Player {
+  return seats.Player1 === "person" ? "Player1" : "Player2";
 }
 
 export function shotsBy(game: Game, player: Player): readonly Shot[] {
@@ -92,25 +120,42 @@ export function viewFor(game: Game, player: Player): View {
 }
 
 /** How many targets the player to move must choose. */
-export function volleySize({ rules, solo, boards, toMove }: Game): number {
-  return volleySizeAt(rules, boards[opponentOf(toMove)], solo ? undefined : shipsAfloat(boards[toMove]));
+export function volleySize(game: Game): number {
+  const { rules, boards, toMove } = game;
+  return volleySizeAt(rules, boards[opponentOf(toMove)], shipsAfloat(rules, boards[toMove]));
+}
+
+export function hasHintNow(game: Game, player: Player): boolean {
+  return game.hints.some((hint) => hint.player === player && hint.after === shotCount(game));
 }
 
 /** The one way a game changes: play, resume, review and verify all go through here. */
 export function apply(game: Game, event: GameEvent): Result<Game, Refusal> {
+  const { player } = event;
   if (game.outcome) return refuse({ kind: "game-over" });
-  if (event.type === "placed") return place(game, event.player, event.ship);
-  if (targetsIn(game).some((player) => game.boards[player].fleet.length < game.rules.ships.length)) {
+  if (event.type === "placed") return place(game, player, event.ship);
+  const lacksShips = (owner: Player): boolean => game.boards[owner].fleet.length < game.rules.ships.length;
+  if (targetsIn(game).some((owner) => owner !== game.unknownFleet && lacksShips(owner)))
     return refuse({ kind: "still-placing" });
-  }
-  switch (event.type) {
-    case "fired":
-      return fireVolley(game, event.player, event.cells);
-    case "hinted":
-      return accept({ ...game, hints: [...new Set([...game.hints, shotCount(game)])] });
-    case "resigned":
-      return accept({ ...game, outcome: { winner: COMPUTER, resigned: true } });
-  }
+  if (event.type === "hinted")
+    return accept(
+      hasHintNow(game, player)
+        ? game
+        : { ...game, hints: [...game.hints, { player, after: shotCount(game) }] },
+    );
+  if (event.type === "resigned")
+    return accept({ ...game, outcome: { winner: opponentOf(player), resigned: true } });
+  if (player !== game.toMove) return refuse({ kind: "out-of-turn" });
+  if ((event.type === "answered") !== (opponentOf(player) === game.unknownFleet))
+    return refuse({ kind: "wrong-answer" });
+  const shots = event.type === "fired" ? workOut(game, event.cells) : believe(game, event.shots);
+  if (!shots.ok) return shots;
+  const next = withVolley(game, shots.value);
+  const [fired, size] = [event.type === "fired" ? event.cells.length : event.shots.length, volleySize(game)];
+  // A winning volley is logged only as far as the winning shot.
+  return fired > size || (fired < size && !next.outcome)
+    ? refuse({ kind: "wrong-volley-size" })
+    : accept(next);
 }
 
 function place(game: Game, player: Player, ship: Ship): Result<Game, Refusal> {
@@ -121,30 +166,40 @@ function place(game: Game, player: Player, ship: Ship): Result<Game, Refusal> {
   return accept({ ...game, boards: withBoard(game, player, boardWith([...fleet, ship])) });
 }
 
-function fireVolley(game: Game, player: Player, cells: readonly Cell[]): Result<Game, Refusal> {
-  if (player !== game.toMove) return refuse({ kind: "out-of-turn" });
-  const before = game.boards[opponentOf(player)];
-  const fired = fire(game.rules, before, cells);
-  if (!fired.ok) return fired;
-  const won = shipsAfloat(fired.value) === 0;
-  const size = volleySize(game);
-  // A winning volley is logged only as far as the winning shot.
-  if (cells.length > size || (cells.length < size && !won)) return refuse({ kind: "wrong-volley-size" });
-  const shots = fired.value.shots.slice(before.shots.length);
-  const firesAgain = game.solo || TURN_RULE_TABLE[game.rules.turns].firesAgain(shots);
-  return accept({
-    rules: game.rules,
-    solo: game.solo,
-    boards: withBoard(game, opponentOf(player), fired.value),
-    volleys: [...game.volleys, { player, firstNumber: shotCount(game) + 1, shots }],
-    toMove: firesAgain ? player : opponentOf(player),
-    hints: game.hints,
-    outcome: won ? { winner: player, resigned: false } : undefined,
-  });
+function workOut({ rules, boards, toMove }: Game, cells: readonly Cell[]): Result<readonly Shot[], Refusal> {
+  const before = boards[opponentOf(toMove)];
+  const after = fire(rules, before, cells);
+  return after.ok ? accept(after.value.shots.slice(before.shots.length)) : after;
 }
 
-function withBoard({ boards }: Game, player: Player, changed: Board): Game["boards"] {
-  return player === PERSON
-    ? { Player1: changed, Player2: boards.Player2 }
-    : { Player1: boards.Player1, Player2: changed };
+/** Answers are taken at their word, as long as some fleet could have given them. */
+function believe({ rules, boards, toMove }: Game, shots: readonly Shot[]): Result<readonly Shot[], Refusal> {
+  const before = boards[opponentOf(toMove)].shots;
+  const fault = volleyFault(
+    rules,
+    before,
+    shots.map(({ cell }) => cell),
+  );
+  if (fault) return refuse(fault);
+  const why = positionFault(viewOf(rules, { shots: [...before, ...shots] }));
+  return why ? refuse({ kind: "impossible", why }) : accept(shots);
+}
+
+/** The game after a volley of the player to move, which has already been checked. */
+export function withVolley(game: Game, shots: readonly Shot[]): Game {
+  const { rules, toMove: player } = game;
+  const before = game.boards[opponentOf(player)];
+  const after = { fleet: before.fleet, shots: [...before.shots, ...shots] };
+  const firesAgain = isSolo(game) || TURN_RULE_TABLE[rules.turns].firesAgain(shots);
+  return {
+    ...game,
+    boards: withBoard(game, opponentOf(player), after),
+    volleys: [...game.volleys, { player, firstNumber: shotCount(game) + 1, shots }],
+    toMove: firesAgain ? player : opponentOf(player),
+    outcome: shipsAfloat(rules, after) === 0 ? { winner: player, resigned: false } : undefined,
+  };
+}
+
+function withBoard({ boards }: Game, owner: Player, changed: Board): Game["boards"] {
+  return byPlayer((player) => (player === owner ? changed : boards[player]));
 }

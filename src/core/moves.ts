@@ -1,7 +1,15 @@
 import { boardWith, type Shot } from "./board.ts";
-import { apply, type Game, newGame, PLAYERS, type Player, type Volley } from "./game.ts";
-import { itemAt } from "./list.ts";
-import { unwrap } from "./result.ts";
+import {
+  byPlayer,
+  type Game,
+  isSolo,
+  newGame,
+  PLAYERS,
+  type Player,
+  type Volley,
+  withVolley,
+} from "./game.ts";
+import { itemAt, lastOf } from "./list.ts";
 
 export interface Move {
   /** As the log counts: both players' shots together. */
@@ -15,9 +23,10 @@ export interface Move {
 }
 
 /** Every shot, in the order of play. */
-export function movesOf({ solo, volleys }: Pick<Game, "solo" | "volleys">): Move[] {
+export function movesOf(game: Pick<Game, "seats" | "volleys">): Move[] {
+  const { volleys } = game;
   const turns = turnNumbers(
-    solo,
+    isSolo(game),
     volleys.map(({ player }) => player),
   );
   return volleys.flatMap(({ player, firstNumber, shots }, volley) =>
@@ -41,40 +50,24 @@ function turnNumbers(solo: boolean, shooters: readonly Player[]): number[] {
 }
 
 /** The volleys of a player's latest turn. Only a streak has more than one. */
-export function latestTurn({ solo, volleys }: Pick<Game, "solo" | "volleys">, player: Player): Volley[] {
-  if (solo) return volleys.filter((volley) => volley.player === player).slice(-1);
+export function latestTurn(game: Pick<Game, "seats" | "volleys">, player: Player): Volley[] {
+  const { volleys } = game;
+  if (isSolo(game)) return volleys.filter((volley) => volley.player === player).slice(-1);
   const end = volleys.findLastIndex((volley) => volley.player === player) + 1;
   const start = volleys.findLastIndex((volley, index) => index < end && volley.player !== player) + 1;
   return volleys.slice(start, end);
 }
 
 /** The turn being played, or the last one of a finished game. */
-export function turnNumber({
-  solo,
-  volleys,
-  toMove,
-  outcome,
-}: Pick<Game, "solo" | "volleys" | "toMove" | "outcome">): number {
-  return (
-    turnNumbers(solo, [...volleys.map(({ player }) => player), ...(outcome ? [] : [toMove])]).at(-1) ?? 1
-  );
+export function turnNumber(game: Pick<Game, "seats" | "volleys" | "toMove" | "outcome">): number {
+  const shooters = [...game.volleys.map(({ player }) => player), ...(game.outcome ? [] : [game.toMove])];
+  return turnNumbers(isSolo(game), shooters).at(-1) ?? 1;
 }
 
 /** The game before each of its volleys, and last the game after them all. */
 export function statesOf(game: Game): Game[] {
-  const boards = {
-    Player1: boardWith(game.boards.Player1.fleet),
-    Player2: boardWith(game.boards.Player2.fleet),
-  };
-  let position: Game = {
-    ...newGame(game.rules, game.volleys[0]?.player ?? game.toMove),
-    solo: game.solo,
-    boards,
-  };
-  const positions = [position];
-  for (const { player, shots } of game.volleys) {
-    position = unwrap(apply(position, { type: "fired", player, cells: shots.map((shot) => shot.cell) }));
-    positions.push(position);
-  }
-  return positions;
+  const start = newGame(game.rules, game.seats, game.volleys[0]?.player ?? game.toMove, game.unknownFleet);
+  const states: Game[] = [{ ...start, boards: byPlayer((owner) => boardWith(game.boards[owner].fleet)) }];
+  for (const { shots } of game.volleys) states.push(withVolley(lastOf(states), shots));
+  return states;
 }

@@ -1,6 +1,6 @@
 import type { Board, Shot } from "./board.ts";
 import { allCells, type Cell, cellAt, cellCount, cellIndex } from "./cell.ts";
-import { itemAt, range } from "./list.ts";
+import { range } from "./list.ts";
 import type { Rules } from "./rules.ts";
 import { covers, type Ship, shipCells } from "./ship.ts";
 
@@ -8,18 +8,18 @@ import { covers, type Ship, shipCells } from "./ship.ts";
 export interface View {
   readonly rules: Rules;
   readonly shots: readonly Shot[];
-  /** For each ship, where it lay if it has sunk. */
+  /** For each ship, where it lay, if it has sunk and that is known. */
   readonly wrecks: readonly (Ship | undefined)[];
 }
 
-/** `hit` is a ship still afloat. `clear` is not fired at, but lies beside a wreck where ships may not touch. */
+/** `hit` is in no known wreck. `clear` is not fired at, but lies beside a wreck where ships may not touch. */
 export type Knowledge = "unknown" | "miss" | "hit" | "sunk" | "clear";
 
-/** Built up from the announced results, so a ship afloat has no way in. */
-export function viewOf(rules: Rules, board: Board): View {
+/** Built up from the answers alone, so a ship afloat has no way in. */
+export function viewOf(rules: Rules, { shots }: Pick<Board, "shots">): View {
   const wrecks: (Ship | undefined)[] = rules.ships.map(() => undefined);
-  for (const { sunk } of board.shots) if (sunk !== undefined) wrecks[sunk] = itemAt(board.fleet, sunk);
-  return { rules, shots: board.shots, wrecks };
+  for (const { sunk, wreck } of shots) if (sunk !== undefined) wrecks[sunk] = wreck;
+  return { rules, shots, wrecks };
 }
 
 /** What is known of each cell, by `cellIndex`. */

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, rmSync, statSync } from "node:fs";
 import { isMainThread } from "node:worker_threads";
 import { causeOf, errorCode } from "../text/files.ts";
-import { appendStyle } from "./write/append-style.ts";
+import { appendStyle } from "./append-style.ts";
 
 /** A pipe's reader stops when its last writer closes, so a pipe stays open for as long as the process runs. */
 const openPipes = new Map<string, number>();

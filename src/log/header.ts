@@ -1,15 +1,5 @@
-import {
-  apply,
-  COMPUTER,
-  type Game,
-  newGame,
-  newSoloGame,
-  PERSON,
-  type Player,
-  type Refusal,
-} from "../core/game.ts";
+import type { Game, Player } from "../core/game.ts";
 import type { Coords } from "../core/notation.ts";
-import { accept, type Result, refuse } from "../core/result.ts";
 import type { Rules } from "../core/rules.ts";
 import type { Fleet } from "../core/ship.ts";
 
@@ -30,7 +20,9 @@ interface CommonHeader {
   readonly started: string;
   readonly rules: Rules;
   readonly coords: Coords;
-  readonly computerFleet: Fleet;
+  readonly first: Player;
+  /** A player who is not fired at has no ships. */
+  readonly fleets: Readonly<Record<Player, Fleet>>;
 }
 
 export interface ComputerHeader extends CommonHeader {
@@ -40,9 +32,7 @@ export interface ComputerHeader extends CommonHeader {
   readonly cheat: number;
   readonly shooter: ShooterVersion;
   readonly seed: string;
-  readonly first: Player;
   readonly placementMode: PlacementMode;
-  readonly personFleet: Fleet;
 }
 
 /** Where the fleet comes from, in a game where nobody fires back. */
@@ -57,32 +47,8 @@ export type SoloHeader = CommonHeader & SoloBoard;
 /** What is settled before the first shot. */
 export type Header = ComputerHeader | SoloHeader;
 
-/** The same without the hidden fleet. */
-export type OpenHeader =
-  Omit<ComputerHeader, "computerFleet"> | (Omit<CommonHeader, "computerFleet"> & SoloBoard);
-
-export interface FleetFault {
-  readonly player: Player;
-  readonly ship: number;
-  readonly refusal: Refusal;
-}
-
-/** The game before its first shot. */
-export function startingGame(header: Header): Result<Game, FleetFault> {
-  const solo = header.kind !== "computer";
-  let game = solo ? newSoloGame(header.rules) : newGame(header.rules, header.first);
-  for (const [player, fleet] of [
-    [COMPUTER, header.computerFleet],
-    [PERSON, solo ? [] : header.personFleet],
-  ] as const) {
-    for (const [index, ship] of fleet.entries()) {
-      const placed = apply(game, { type: "placed", player, ship });
-      if (!placed.ok) return refuse({ player, ship: index, refusal: placed.fault });
-      game = placed.value;
-    }
-  }
-  return accept(game);
-}
+/** The same without the fleets. */
+export type OpenHeader = Omit<ComputerHeader, "fleets"> | (Omit<CommonHeader, "fleets"> & SoloBoard);
 
 /** A time as the log holds it: UTC, to the second. */
 export function timestamp(time: Date): string {

@@ -9,7 +9,7 @@ import type { Header, ShooterVersion } from "./header.ts";
  */
 export type LogEntry =
   | { readonly type: "fired"; readonly number: number; readonly player: Player; readonly cell: string }
-  | { readonly type: "hinted" | "resigned"; readonly after: number }
+  | { readonly type: "hinted" | "resigned"; readonly player: Player; readonly after: number }
   | { readonly type: "resumed"; readonly shooter: ShooterVersion | undefined; readonly after: number }
   | { readonly type: "closing" };
 
@@ -31,7 +31,7 @@ export interface LogFormat {
   formatHeader(header: Header): string[];
   parseHeader(id: string, read: ReadHeaderLine): Header;
   formatVolley(header: Header, volley: Volley): string[];
-  formatEvent(type: "hinted" | "resigned", after: number): string;
+  formatEvent(type: "hinted" | "resigned", player: Player, after: number): string;
   formatResumed(time: string, after: number, shooter: ShooterVersion | undefined): string;
   /** The lines that close a finished game. */
   formatClosing(header: Header, game: Game): string[];

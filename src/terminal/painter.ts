@@ -8,7 +8,11 @@ import {
   styleChange,
   styledWidth,
 } from "./styled-row.ts";
-import type { TerminalSize } from "./terminal.ts";
+
+export interface TerminalSize {
+  readonly width: number;
+  readonly height: number;
+}
 
 export interface Offset {
   readonly x: number;

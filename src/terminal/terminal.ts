@@ -1,14 +1,8 @@
-import { once } from "node:events";
 import type { ReadStream, WriteStream } from "node:tty";
 import type { TerminalFeatures } from "./features.ts";
 import { type Input, KeySplitter } from "./keys.ts";
-import { type Offset, Painter } from "./painter.ts";
+import { type Offset, Painter, type TerminalSize } from "./painter.ts";
 import type { Style } from "./styled-row.ts";
-
-export interface TerminalSize {
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface TerminalListener {
   input(inputs: readonly Input[]): void;
@@ -32,10 +26,6 @@ const ESCAPE_PAUSE_MS = 40;
 /** The same, once a sequence has been seen to lag more. */
 const SLOW_ESCAPE_PAUSE_MS = 400;
 const MOUSE_LINGER_MS = 250;
-/** `q` quits at once, but the person may be typing the whole word. */
-const QUIT_WORD = "quit";
-/** The longest pause inside a typed word. */
-export const TYPING_PAUSE_MS = 350;
 
 /** Takes over the terminal, and gives it back as it was by whatever route the process ends. */
 export class Terminal {
@@ -44,8 +34,6 @@ export class Terminal {
   private readonly undo: (() => void)[] = [];
   private pause: NodeJS.Timeout | undefined;
   private escapePauseMs = ESCAPE_PAUSE_MS;
-  /** The last few characters read. */
-  private latest = "";
   private entered = false;
   private pointedAt = Number.NEGATIVE_INFINITY;
 
@@ -94,8 +82,6 @@ export class Terminal {
       this.stdout.write(MOUSE_OFF);
       await new Promise((resolve) => setTimeout(resolve, MOUSE_LINGER_MS));
     }
-    this.restoreScreen();
-    await this.swallowQuitWord();
     this.leave();
     for (const undo of this.undo.splice(0)) undo();
     this.stdin.pause();
@@ -138,7 +124,6 @@ export class Terminal {
 
   private read(chunk: string): void {
     clearTimeout(this.pause);
-    this.latest = (this.latest + chunk).slice(-QUIT_WORD.length);
     const inputs = this.keys.push(chunk);
     if (inputs[0]?.name === "false-escape") this.escapePauseMs = SLOW_ESCAPE_PAUSE_MS;
     if (inputs.some((input) => "x" in input)) this.pointedAt = performance.now();
@@ -147,33 +132,15 @@ export class Terminal {
     this.listener.input(inputs);
   }
 
-  /** Reads on for as long as the person may still be typing "quit", so that the shell gets none of it. */
-  private async swallowQuitWord(): Promise<void> {
-    const midWord = (): boolean => {
-      const word = /q[a-z]*$/.exec(this.latest.toLowerCase())?.[0];
-      return word !== undefined && QUIT_WORD.startsWith(word);
-    };
-    for (let typing = true; typing && midWord(); ) {
-      typing = await once(this.stdin, "data", { signal: AbortSignal.timeout(TYPING_PAUSE_MS) }).then(
-        () => true,
-        () => false,
-      );
-    }
-  }
-
   private enter(): void {
     this.stdin.setRawMode(true);
     this.entered = true;
     this.stdout.write(ENTER + (this.features.mouse ? MOUSE_ON : ""));
   }
 
-  private restoreScreen(): void {
+  private leave(): void {
     if (this.entered) this.stdout.write((this.features.mouse ? MOUSE_OFF : "") + LEAVE);
     this.entered = false;
-  }
-
-  private leave(): void {
-    this.restoreScreen();
     if (this.stdin.isRaw) this.stdin.setRawMode(false);
   }
 }

@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import type { Shooter } from "../../src/ai/frozen/shooter.ts";
 import { hideFleet, LEVEL_TABLE, LEVELS, type Level, shooterFor } from "../../src/ai/levels.ts";
-import type { Shooter } from "../../src/ai/shooter.ts";
-import { estimate, playBatch, sinkFleet } from "../../src/app/arena/batch.ts";
+import { estimate, playBatch } from "../../src/app/arena/batch.ts";
 import { allCells, type Cell, cellIndex } from "../../src/core/cell.ts";
+import { pick, stream } from "../../src/core/frozen/random.ts";
+import { randomFleet } from "../../src/core/frozen/random-fleet.ts";
 import { range } from "../../src/core/list.ts";
-import { pick, stream } from "../../src/core/random.ts";
-import { randomFleet } from "../../src/core/random-fleet.ts";
 import { STANDARD_RULES } from "../../src/core/rules.ts";
 import { sameFleet } from "../../src/core/ship.ts";
+import { sinkFleet } from "../../src/core/sink-fleet.ts";
 import { knowledgeOf, type View } from "../../src/core/view.ts";
 import { anyRules, rulesOf } from "../support/games.ts";
 import {

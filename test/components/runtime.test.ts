@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { KEYS } from "../../scripts/emulator.ts";
+import { KEYS } from "../../harness/emulator.ts";
+import { pick, randomBelow, stream } from "../../src/core/frozen/random.ts";
 import { range } from "../../src/core/list.ts";
-import { pick, randomBelow, stream } from "../../src/core/random.ts";
 import { battleship, locate, mouse, tileOn } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
 import { movesIn, readLog } from "../support/games.ts";
@@ -115,13 +115,12 @@ it("keeps arrows in their place behind a hint", async () => {
   expect(movesIn(burst.folder.read())).toEqual(movesIn(slow.folder.read()));
 });
 
-it("never lets a word typed at the battle act on the end screen", async () => {
-  const { game, log } = await startScreens(BATTLE, "Target");
-  await game.press("resign\r", "Game over");
-  for (const char of "row 3\rresign\r") {
-    game.type(char);
-    await new Promise(setImmediate);
-  }
+it("drops what was typed ahead at a battle that the computer ends", async () => {
+  const { game, log } = await startScreens(
+    "--level easy --cheat 10 --placement random --seed ahead --size 3x3 --fleet 3",
+    "Target",
+  );
+  await game.press("00\r11\r22\r01\rstatus\rf1\r", "Player2 Wins!");
   await game.press("s", "Your records");
   expect(readLog(log).records).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { KEYS } from "../../scripts/emulator.ts";
-import { offeredFleet } from "../../src/app/play/computer-player.ts";
+import { KEYS } from "../../harness/emulator.ts";
+import { offeredFleet } from "../../src/app/frozen/computer-player.ts";
 import { allCells, sameCell } from "../../src/core/cell.ts";
 import { formatCell } from "../../src/core/notation.ts";
 import { STANDARD_RULES } from "../../src/core/rules.ts";
@@ -19,7 +19,7 @@ const ownCells = (log: string) =>
 it("reaches the battle in three keys, plays to a win, and offers a rematch with a new seed", async () => {
   const { game, log } = await startScreens("--seed screen", "Welcome to Battleship!");
   await game.press("\r2\r", "been randomly selected to go first");
-  const fleet = latest(log)?.header.computerFleet ?? [];
+  const fleet = latest(log)?.header.fleets.Player2 ?? [];
   expect(
     game.lines
       .map((line) => line.slice(40))
@@ -58,7 +58,7 @@ it.each(["medium", "expert"])(
     battleship(plain.path, args, everyCell());
     expect(movesIn(folder.read())).toEqual(movesIn(plain.read()));
     // The computer's fleet is shown after a loss.
-    for (const ship of latest(folder.log)?.header.computerFleet ?? []) {
+    for (const ship of latest(folder.log)?.header.fleets.Player2 ?? []) {
       expect(tileOn(game, "Player2", ship.row, ship.col)[1]).toMatch(/[*cbrsd]/);
     }
     game.type("q");
@@ -113,7 +113,7 @@ describe("firing", () => {
     await game.press("x", "Resign this game?");
     await game.press("y", "You resigned");
     expect(latest(log)?.game).toMatchObject({
-      hints: [expect.any(Number)],
+      hints: [{ player: "Player1" }],
       outcome: { winner: "Player2", resigned: true },
     });
   });
@@ -161,7 +161,7 @@ describe("placing", () => {
     expect(rerolled.game.boards.Player1.fleet).toEqual(offeredFleet(STANDARD_RULES, "screen", 2));
     expect(rerolled.header).toMatchObject({
       first: plain.header.first,
-      computerFleet: plain.header.computerFleet,
+      fleets: { Player2: plain.header.fleets.Player2 },
     });
   });
 });
@@ -287,7 +287,7 @@ it("reviews a game one key from its end, and lets each mistake be tried again wi
 it("tells a first win, a new best, the series and the next level, and offers the same fleet", async () => {
   const { game, log } = await startScreens(`${BATTLE.replace("medium", "easy")} --no-motion`, "Target");
   const win = async (misses: number, shows: string | RegExp) => {
-    const cells = latest(log).header.computerFleet.flatMap(shipCells);
+    const cells = latest(log).header.fleets.Player2.flatMap(shipCells);
     const water = allCells(STANDARD_RULES).filter((cell) => !cells.some((other) => sameCell(cell, other)));
     await game.press(
       [...water.slice(0, misses), ...cells].map(({ row, col }) => `${row} ${col}\r`).join(""),
@@ -300,7 +300,7 @@ it("tells a first win, a new best, the series and the next level, and offers the
   await game.press("f", "randomly selected");
   await win(2, "won 3 of your last 3 against easy");
   await game.press("n", /medium[\s\S]*randomly selected/);
-  const fleets = readLog(log).records.map(({ header }) => header.personFleet);
+  const fleets = readLog(log).records.map(({ header }) => header.fleets.Player1);
   expect(fleets.slice(1, 3)).toEqual([fleets[0], fleets[0]]);
 });
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { formatChallenge, parseChallenge } from "../../src/core/challenge-code.ts";
+import { formatChallenge, parseChallenge } from "../../src/core/frozen/challenge-code.ts";
+import { stream } from "../../src/core/frozen/random.ts";
+import { randomFleet } from "../../src/core/frozen/random-fleet.ts";
 import { range } from "../../src/core/list.ts";
 import { PRESET_TABLE, PRESETS } from "../../src/core/presets.ts";
-import { stream } from "../../src/core/random.ts";
-import { randomFleet } from "../../src/core/random-fleet.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { STANDARD_RULES } from "../../src/core/rules.ts";
 import { occupancyOf, placementFault } from "../../src/core/ship.ts";

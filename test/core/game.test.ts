@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { statisticsText } from "../../src/app/messages.ts";
+import { statisticsText } from "../../src/app/common/messages.ts";
 import { boardView } from "../../src/core/board-view.ts";
+import { shuffled, stream } from "../../src/core/frozen/random.ts";
+import { randomFleet } from "../../src/core/frozen/random-fleet.ts";
 import {
   apply,
   type Game,
@@ -15,13 +17,12 @@ import {
 } from "../../src/core/game.ts";
 import { gameView } from "../../src/core/game-view.ts";
 import { latestTurn, statesOf, turnNumber } from "../../src/core/moves.ts";
-import { shuffled, stream } from "../../src/core/random.ts";
-import { randomFleet } from "../../src/core/random-fleet.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { hitsToWin, type Rules } from "../../src/core/rules.ts";
 import type { Fleet } from "../../src/core/ship.ts";
 import { statsOf } from "../../src/core/stats.ts";
 import { openCells } from "../../src/core/view.ts";
+import { KIND_TABLE } from "../../src/log/kinds.ts";
 import { anyRules, rulesOf } from "../support/games.ts";
 
 // d d - -
@@ -36,7 +37,10 @@ function setUp(rules: Rules, fleetOf: (player: Player) => Fleet): Game {
   const placings = PLAYERS.flatMap((player) =>
     fleetOf(player).map((ship) => ({ type: "placed", player, ship }) as const),
   );
-  return placings.reduce((game, event) => unwrap(apply(game, event)), newGame(rules, "Player1"));
+  return placings.reduce(
+    (game, event) => unwrap(apply(game, event)),
+    newGame(rules, KIND_TABLE.computer.seats, "Player1"),
+  );
 }
 
 const small = (more: Partial<Rules> = {}) => setUp(rulesOf(3, 4, "2,1", more), () => FLEET);
@@ -49,7 +53,7 @@ const fire = (game: Game, volley: string, player = game.toMove) =>
 const after = (game: Game, ...volleys: string[]) =>
   volleys.reduce((next, volley) => unwrap(fire(next, volley)), game);
 const marks = (game: Game, owner: Player) =>
-  boardView(game, owner)
+  boardView(game, owner, "Player1")
     .cells.map((square) => square.mark)
     .join("");
 
@@ -60,7 +64,9 @@ describe("turns", () => {
     expect(fire(game, "30")).toMatchObject({ fault: { kind: "off-board" } });
     expect(fire(game, "00", "Player2")).toMatchObject({ fault: { kind: "out-of-turn" } });
     expect(fire(game, "00 01")).toMatchObject({ fault: { kind: "wrong-volley-size" } });
-    expect(fire(newGame(game.rules, "Player1"), "00")).toMatchObject({ fault: { kind: "still-placing" } });
+    expect(fire(newGame(game.rules, KIND_TABLE.computer.seats, "Player1"), "00")).toMatchObject({
+      fault: { kind: "still-placing" },
+    });
     expect(apply(game, { type: "placed", player: "Player1", ship: FLEET[1] })).toMatchObject({
       fault: { kind: "wrong-ship" },
     });
@@ -104,16 +110,16 @@ describe("what is shown", () => {
   });
 
   it("shows the computer's fleet once the player has resigned", () => {
-    const game = unwrap(apply(after(small(), "00"), { type: "resigned" }));
+    const game = unwrap(apply(after(small(), "00"), { type: "resigned", player: "Player1" }));
     expect([game.outcome?.winner, marks(game, "Player2")]).toEqual(["Player2", "*d---------p"]);
   });
 
   it("writes n/a for a ratio over zero", () => {
     const game = after(small(), "00", "00", "01", "11", "23");
-    expect(statisticsText(gameView(game), "Player1")).toBe(
+    expect(statisticsText(gameView(game, "Player1"), "Player1")).toBe(
       "Player1 won: hits 3, misses 0, shots 3, hits to misses n/a, hit rate 100.0%",
     );
-    expect(statisticsText(gameView(game), "Player2")).toBe(
+    expect(statisticsText(gameView(game, "Player1"), "Player2")).toBe(
       "Player2 lost: hits 1, misses 1, shots 2, hits to misses 100.0%, hit rate 50.0%",
     );
   });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { stream } from "../../src/core/frozen/random.ts";
+import { randomFleet, roomFault, rulesFault } from "../../src/core/frozen/random-fleet.ts";
 import { range, sum } from "../../src/core/list.ts";
-import { stream } from "../../src/core/random.ts";
-import { randomFleet, roomFault, rulesFault } from "../../src/core/random-fleet.ts";
 import { type Rules, STANDARD_RULES } from "../../src/core/rules.ts";
 import { allShips, type Fleet, occupancyOf, placementFault, type Ship } from "../../src/core/ship.ts";
 import { anyRules, rulesOf } from "../support/games.ts";

@@ -1,12 +1,12 @@
 import { it } from "vitest";
-import { inTheCentre, neverTouching, onTheRim } from "../../bench/scripted-players.ts";
+import { inTheCentre, neverTouching, onTheRim } from "../../harness/scripted-players.ts";
 import { hideFleet, LEVEL_TABLE, LEVELS, latestVersion, shooterFor } from "../../src/ai/levels.ts";
-import { sinkFleet } from "../../src/app/arena/batch.ts";
+import { stream } from "../../src/core/frozen/random.ts";
+import { randomFleet } from "../../src/core/frozen/random-fleet.ts";
 import { range } from "../../src/core/list.ts";
 import { PRESET_TABLE } from "../../src/core/presets.ts";
-import { stream } from "../../src/core/random.ts";
-import { randomFleet } from "../../src/core/random-fleet.ts";
 import { STANDARD_RULES } from "../../src/core/rules.ts";
+import { sinkFleet } from "../../src/core/sink-fleet.ts";
 import { rulesOf } from "../support/games.ts";
 import { expectPinned, fleetText } from "../support/pins.ts";
 import { fleetOf, shotsAt } from "../support/positions.ts";

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
-import { verifyLog } from "../../src/app/history/verify.ts";
-import { firstPlayer, offeredFleet } from "../../src/app/play/computer-player.ts";
-import { MeanShots } from "../../src/app/review/mean-shots.ts";
-import { soloFleet } from "../../src/app/solo/solo-board.ts";
-import { inlineRunner } from "../../src/app/workers/tasks.ts";
-import { formatChallenge, parseChallenge } from "../../src/core/challenge-code.ts";
+import { inlineRunner } from "../../src/app/common/task-runner.ts";
+import { firstPlayer, offeredFleet } from "../../src/app/frozen/computer-player.ts";
+import { MeanShots } from "../../src/app/frozen/mean-shots.ts";
+import { soloFleet } from "../../src/app/frozen/solo-board.ts";
+import { verifyLog } from "../../src/app/verify/verify.ts";
+import { formatChallenge, parseChallenge } from "../../src/core/frozen/challenge-code.ts";
 import { range } from "../../src/core/list.ts";
 import { PRESET_TABLE } from "../../src/core/presets.ts";
 import { STANDARD_RULES } from "../../src/core/rules.ts";

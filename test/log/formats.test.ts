@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { findGame } from "../../src/app/history/find-game.ts";
-import { verifyLog } from "../../src/app/history/verify.ts";
-import { gameName } from "../../src/app/messages.ts";
+import { gameName } from "../../src/app/common/messages.ts";
+import { findGame } from "../../src/app/games/find-game.ts";
 import { resumeMatch } from "../../src/app/play/start.ts";
+import { verifyLog } from "../../src/app/verify/verify.ts";
 import { range } from "../../src/core/list.ts";
 import { unwrap } from "../../src/core/result.ts";
-import { formatOf } from "../../src/log/formats.ts";
+import { formatOf } from "../../src/log/frozen/formats.ts";
 import { isResumable } from "../../src/log/read/parse-game.ts";
 import { scratch } from "../support/files.ts";
 import { logAt, readLog, servicesFor } from "../support/games.ts";

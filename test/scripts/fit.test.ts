@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
 import { HardFleets } from "../../scripts/fit/hard-fleets.ts";
 import { playTrial, weightsFrom } from "../../scripts/fit/trials.ts";
-import { candidatesOf } from "../../src/ai/candidates.ts";
-import { contendersOf, WEIGHTS } from "../../src/ai/policy/policy.ts";
-import { surveyOf } from "../../src/ai/policy/survey.ts";
-import { nemesisPrior } from "../../src/ai/shooters/nemesis.ts";
+import { contendersOf, WEIGHTS } from "../../src/ai/frozen/policy/policy.ts";
+import { positionFeatures } from "../../src/ai/frozen/policy/position-features.ts";
+import { nemesisPrior } from "../../src/ai/frozen/shooters/nemesis.ts";
+import { candidatesOf } from "../../src/core/candidates.ts";
 import { cellIndex } from "../../src/core/cell.ts";
+import { stream } from "../../src/core/frozen/random.ts";
 import { dot, range, sum } from "../../src/core/list.ts";
-import { stream } from "../../src/core/random.ts";
 import { STANDARD_RULES as RULES } from "../../src/core/rules.ts";
 import { fleetOf, shotsAt, viewAfter } from "../support/positions.ts";
 
@@ -24,7 +24,7 @@ it("plays the very game that nemesis would, and knows how each weight bears on i
   const surveys = shots.map((_, fired) => {
     const view = viewAfter(RULES, FLEET, shots.slice(0, fired));
     const candidates = candidatesOf(view);
-    const survey = surveyOf(candidates, nemesisPrior(RULES, [])(view, candidates), random);
+    const survey = positionFeatures(candidates, nemesisPrior(RULES, [])(view, candidates), random);
     // The game spends one number on drawing the shot.
     random();
     return survey;

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { PROGRAM } from "../../scripts/pty.ts";
+import { PROGRAM } from "../../harness/pty.ts";
 import { inTerminal, onScreen } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
 

@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
-import type { Emulator } from "../../scripts/emulator.ts";
-import { PROGRAM, Pty, type PtyOptions } from "../../scripts/pty.ts";
+import type { Emulator } from "../../harness/emulator.ts";
+import { PROGRAM, Pty, type PtyOptions } from "../../harness/pty.ts";
 
 /** Runs the built program to its end, through pipes. */
 export function battleship(cwd: string, args: string | string[], input: string | Buffer = "", env = {}) {

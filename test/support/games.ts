@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { offeredFleet } from "../../src/app/play/computer-player.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../src/app/common/settings.ts";
+import { inlineRunner } from "../../src/app/common/task-runner.ts";
+import { offeredFleet } from "../../src/app/frozen/computer-player.ts";
 import type { Match } from "../../src/app/play/match.ts";
 import { startMatch } from "../../src/app/play/start.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../../src/app/settings.ts";
-import { inlineRunner } from "../../src/app/workers/tasks.ts";
 import { allCells, sameCell } from "../../src/core/cell.ts";
-import { PERSON, shotCount, shotsBy } from "../../src/core/game.ts";
-import { shuffled, stream } from "../../src/core/random.ts";
-import { rulesFault } from "../../src/core/random-fleet.ts";
+import { shuffled, stream } from "../../src/core/frozen/random.ts";
+import { rulesFault } from "../../src/core/frozen/random-fleet.ts";
+import { shotCount, shotsBy } from "../../src/core/game.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { type Rules, STANDARD_RULES } from "../../src/core/rules.ts";
 import { covers } from "../../src/core/ship.ts";
@@ -51,11 +51,11 @@ export async function play(
   const match = await starting;
   const cells = shuffled(stream(match.header.seed ?? "", "person"), allCells(match.game.rules));
   const order = perfect
-    ? cells.filter((cell) => match.header.computerFleet.some((ship) => covers(ship, cell)))
+    ? cells.filter((cell) => match.header.fleets.Player2.some((ship) => covers(ship, cell)))
     : cells;
-  while (["person", "computer"].includes(match.phase) && shotCount(match.game) < until) {
-    const used = [...shotsBy(match.game, PERSON).map((shot) => shot.cell), ...match.view.chosen];
-    if (match.phase === "computer") await match.computerFires();
+  while (["person", "level"].includes(match.status) && shotCount(match.game) < until) {
+    const used = [...shotsBy(match.game, "Player1").map((shot) => shot.cell), ...match.view.chosen];
+    if (match.status === "level") await match.computerFires();
     else match.target(order.filter((cell) => !used.some((other) => sameCell(cell, other))).slice(0, 1));
   }
   return match;

@@ -1,15 +1,15 @@
+import type { PastGame } from "../../src/ai/frozen/shooter.ts";
 import { type Level, shooterFor } from "../../src/ai/levels.ts";
-import type { PastGame } from "../../src/ai/shooter.ts";
-import { sinkFleet } from "../../src/app/arena/batch.ts";
 import { boardWith, fire } from "../../src/core/board.ts";
 import { type Cell, cellCount, cellIndex } from "../../src/core/cell.ts";
+import { type Random, stream } from "../../src/core/frozen/random.ts";
+import { randomFleet } from "../../src/core/frozen/random-fleet.ts";
 import { itemAt, range } from "../../src/core/list.ts";
-import { type Random, stream } from "../../src/core/random.ts";
-import { randomFleet } from "../../src/core/random-fleet.ts";
 import { unwrap } from "../../src/core/result.ts";
 import type { Rules } from "../../src/core/rules.ts";
 import {
   allShips,
+  covers,
   type Direction,
   type Fleet,
   occupancyOf,
@@ -17,6 +17,7 @@ import {
   sameShip,
   shipCells,
 } from "../../src/core/ship.ts";
+import { sinkFleet } from "../../src/core/sink-fleet.ts";
 import { type View, viewOf } from "../../src/core/view.ts";
 import { rulesOf } from "./games.ts";
 
@@ -64,7 +65,7 @@ export function historyOf(
 
 /** Every fleet that would have given this view, found with nothing but the rules of the game. */
 export function fleetsFitting(view: View, placed: Fleet = []): Fleet[] {
-  const { rules, shots, wrecks } = view;
+  const { rules, shots } = view;
   const next = rules.ships[placed.length];
   if (!next) {
     const replayed = unwrap(
@@ -73,12 +74,17 @@ export function fleetsFitting(view: View, placed: Fleet = []): Fleet[] {
         boardWith(placed),
         shots.map(({ cell }) => cell),
       ),
-    );
-    return JSON.stringify(replayed.shots) === JSON.stringify(shots) ? [placed] : [];
+    ).shots;
+    const agrees = ({ cell, hit, sunk, struck, wreck }, index) =>
+      hit === replayed[index]?.hit &&
+      sunk === replayed[index].sunk &&
+      (struck === undefined || covers(placed[struck], cell)) &&
+      (!wreck || sameShip(wreck, placed[sunk]));
+    return shots.every(agrees) ? [placed] : [];
   }
-  const wreck = wrecks[placed.length];
   return allShips(rules, next.length)
-    .filter((ship) => (!wreck || sameShip(ship, wreck)) && !placementFault(occupancyOf(rules, placed), ship))
+    .filter((ship) => !placementFault(occupancyOf(rules, placed), ship))
+    .filter((ship) => shots.every(({ hit, cell }) => hit || !covers(ship, cell)))
     .flatMap((ship) => fleetsFitting(view, [...placed, ship]));
 }
 

@@ -1,13 +1,14 @@
 import { copyFileSync } from "node:fs";
-import { KEYS } from "../../scripts/emulator.ts";
+import { KEYS } from "../../harness/emulator.ts";
 import { range } from "../../src/core/list.ts";
-import { stream } from "../../src/core/random.ts";
 import { scratch } from "./files.ts";
 import { everyCell } from "./games.ts";
 import { lookOf } from "./looks.ts";
 
 /** The keys that lead to a frame, and text that shows it has arrived. */
 type Stop = [name: string, keys: string, shows: string | RegExp];
+
+const LETTERS = " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+";
 
 const { up, down, right, escape: esc } = KEYS;
 
@@ -74,13 +75,22 @@ export const TOURS: Record<string, { args: string; log?: string; size?: [number,
   "too small": { args: "--seed tour", size: [50, 12], stops: [["too small", "", "too small"]] },
 };
 
-/** The frame's text, and a digest of its colours. */
+/** The frame's text, then the same again with a letter for each look, and what the letters stand for. */
 function frameOf({ terminal, lines }) {
-  const looks = range(terminal.rows).flatMap((row) =>
-    range(terminal.cols).map((col) => lookOf(terminal.buffer.active.getLine(row).getCell(col))),
+  const letters = new Map();
+  const map = range(terminal.rows).map((row) =>
+    range(terminal.cols)
+      .map((col) => {
+        const look = lookOf(terminal.buffer.active.getLine(row).getCell(col));
+        if (!letters.has(look))
+          letters.set(look, LETTERS[letters.size] ?? String.fromCharCode(0x80 + letters.size));
+        return letters.get(look);
+      })
+      .join("")
+      .trimEnd(),
   );
-  const digest = Math.floor(stream(looks.join(), "")() * 2 ** 32).toString(16);
-  return [...lines.map((line) => line.trimEnd()), `colours: ${digest}`].join("\n");
+  const legend = [...letters].map(([look, letter]) => `${letter} ${look}`);
+  return [...lines, "--- colours", ...map, ...legend].join("\n");
 }
 
 /** Every frame of a tour. `launch` starts the screens, from the source or from the bundle. */

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import { describe, expect, it, vi } from "vitest";
-import { KEYS } from "../../scripts/emulator.ts";
-import { PROGRAM, type Pty } from "../../scripts/pty.ts";
+import { KEYS } from "../../harness/emulator.ts";
+import { PROGRAM, type Pty } from "../../harness/pty.ts";
 import { range } from "../../src/core/list.ts";
 import { inTerminal, onScreen } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
@@ -168,12 +168,10 @@ it("writes little for a cursor move, and nothing when idle", async () => {
   expect([after - before <= 400, game.output.length]).toEqual([true, after]);
 });
 
-it("lets none of a typed quit reach the shell, and leaves a clean screen without an alternate one", async () => {
+it("leaves a clean screen without an alternate one", async () => {
   const { shell } = await gameInShell();
-  await shell.press("q", "history 40");
-  await shell.press("uit\r", "Game paused");
+  await shell.press("q", "Game paused");
   await expectRestored(shell);
-  expect(shell.screen).not.toContain("uit");
   const oneScreen = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
   await new Promise((done) => oneScreen.write(shell.output.replaceAll("[?1049", "[?9999"), done));
   const { active } = oneScreen.buffer;

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { isTooLong, TOO_LONG } from "../../../src/app/input-errors.ts";
+import { isTooLong, TOO_LONG } from "../../../src/app/common/input-errors.ts";
 import { statusLines } from "../../../src/app/play/board-text.ts";
 import { COMMAND_WORDS, type Command, parseCommand } from "../../../src/app/play/commands.ts";
 import { type Hint, hintText } from "../../../src/app/play/hint.ts";
@@ -7,12 +7,12 @@ import type { MatchView } from "../../../src/app/play/match.ts";
 import type { FrontEnd } from "../../../src/app/play/turn-loop.ts";
 import type { HeatMap } from "../../../src/app/review/heat-map.ts";
 import { type Cell, sameCell } from "../../../src/core/cell.ts";
-import { PERSON, type Volley } from "../../../src/core/game.ts";
+import { isSolo, type Volley } from "../../../src/core/game.ts";
 import type { Input, Key, Pointer } from "../../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { Aim, centreOf } from "../../input/aim.ts";
 import { nameOf, startsNoCell } from "../../input/keys.ts";
-import type { Routes } from "../../routes.ts";
+import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import { latestShots, paragraph } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
@@ -47,7 +47,7 @@ export class BattleScene implements Scene, FrontEnd {
       return command?.ok && command.value.kind === "target" ? command.value.cells.at(-1) : undefined;
     };
     this.playback = new Playback(routes, new Effects(routes), match);
-    this.cursorBefore = latestShots(game, PERSON).at(-1)?.cell ?? centreOf(notation);
+    this.cursorBefore = latestShots(game, game.viewer).at(-1)?.cell ?? centreOf(notation);
     this.aim = new Aim(notation, this.cursorBefore, cellIn, COMMAND_WORDS);
   }
 
@@ -73,7 +73,7 @@ export class BattleScene implements Scene, FrontEnd {
   }
 
   showHelp({ game, notation }: MatchView): void {
-    showPage(this.routes, helpPage(game.rules, notation, game.solo), this);
+    showPage(this.routes, helpPage(game.rules, notation, isSolo(game)), this);
   }
 
   showBoards(view: MatchView): void {
@@ -117,7 +117,7 @@ export class BattleScene implements Scene, FrontEnd {
     // A key never waits for an effect: it ends it.
     if (input.name !== "hover") this.playback.skip();
     const aims = input.name === "hover" || this.aim.movesOn(input);
-    return !this.answer && !(aims && this.match.phase === "computer");
+    return !this.answer && !(aims && this.match.status === "level");
   }
 
   press(key: Key): void {

@@ -1,9 +1,9 @@
 import type { Cell } from "../../../src/core/cell.ts";
-import { opponentOf, PERSON, type Volley } from "../../../src/core/game.ts";
+import { opponentOf, type Volley } from "../../../src/core/game.ts";
 import type { GameView } from "../../../src/core/game-view.ts";
 import { range } from "../../../src/core/list.ts";
 import { shipCells } from "../../../src/core/ship.ts";
-import type { Routes } from "../../routes.ts";
+import type { Routes } from "../../runtime/routes.ts";
 import type { Surface } from "../../theme/surfaces.ts";
 import type { Flash } from "../../widgets/board/tiles.ts";
 
@@ -41,7 +41,7 @@ export class Effects {
           light(part, Math.abs(part.row - cell.row + part.col - cell.col), SINKING);
       else if (hit) light(cell, 0, HIT);
     }
-    if (game.outcome?.winner === PERSON && player === PERSON) {
+    if (game.outcome?.winner === game.viewer && player === game.viewer) {
       // A win sweeps the whole fleet, from corner to corner.
       const cells = ships.flatMap(({ ship }) => (ship ? shipCells(ship) : []));
       for (const cell of cells)

@@ -1,6 +1,7 @@
 import type { Command } from "../../../src/app/play/commands.ts";
 import type { MatchView } from "../../../src/app/play/match.ts";
-import type { Routes } from "../../routes.ts";
+import { isSolo } from "../../../src/core/game.ts";
+import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import { choiceScene, confirmScene } from "../choice/ChoiceScene.tsx";
 
@@ -29,7 +30,7 @@ export function pauseMenu(
     {
       hotkey: "x",
       label: "Resign",
-      detail: game.solo ? "Give up, and see the fleet" : "Lose the game, and see the computer's fleet",
+      detail: isSolo(game) ? "Give up, and see the fleet" : "Lose the game, and see the computer's fleet",
       choose: resign,
     },
     { hotkey: "m", label: "Main menu", detail: saved, choose: () => routes.welcome() },

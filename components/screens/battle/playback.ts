@@ -1,7 +1,7 @@
 import type { MatchView } from "../../../src/app/play/match.ts";
 import type { Cell } from "../../../src/core/cell.ts";
-import { COMPUTER, type Volley } from "../../../src/core/game.ts";
-import type { Routes } from "../../routes.ts";
+import type { Volley } from "../../../src/core/game.ts";
+import type { Routes } from "../../runtime/routes.ts";
 import type { Effects } from "./effects.ts";
 
 /** How long the computer's aim rests on its target before the result shows. */
@@ -21,7 +21,7 @@ export class Playback {
   ) {}
 
   take(match: MatchView, volleys: readonly Volley[]): void {
-    if (this.host.motion && volleys[0]?.player === COMPUTER)
+    if (this.host.motion && volleys.some(({ player }) => player !== match.game.viewer))
       this.held ??= { match, volleys: [], timer: setTimeout(() => this.skip(), AIM_MS) };
     if (!this.held) {
       this.show(match, volleys);

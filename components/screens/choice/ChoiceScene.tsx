@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { nameOf } from "../../input/keys.ts";
 import { type MenuItem, MenuState } from "../../input/menu-state.ts";
 import type { Scene, SceneHost } from "../../runtime/scene.ts";

@@ -1,6 +1,6 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { Menu, type MenuProps } from "../../widgets/Menu.tsx";
 import { Panel } from "../../widgets/Panel.tsx";

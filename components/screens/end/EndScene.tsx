@@ -1,22 +1,23 @@
 import type { ReactElement } from "react";
-import type { Milestones } from "../../../src/app/history/milestones.ts";
+import { localDate } from "../../../src/app/common/dates.ts";
+import { settingsOf } from "../../../src/app/common/settings.ts";
+import { leavingOneWorker } from "../../../src/app/common/task-runner.ts";
 import type { Match } from "../../../src/app/play/match.ts";
 import type { Review } from "../../../src/app/review/review.ts";
 import { explanation } from "../../../src/app/review/review-text.ts";
-import { settingsOf } from "../../../src/app/settings.ts";
-import { localDate } from "../../../src/app/solo/dates.ts";
-import { sparing } from "../../../src/app/workers/tasks.ts";
+import type { Milestones } from "../../../src/app/stats/milestones.ts";
+import { milestonesOf } from "../../../src/app/stats/milestones.ts";
 import type { Cell } from "../../../src/core/cell.ts";
 import type { Player } from "../../../src/core/game.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
-import type { Input, Key } from "../../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import { againstLevel } from "../../../src/log/kinds.ts";
+import type { Key } from "../../../src/terminal/keys.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { arrowOf, moved, nameOf, PAN_DISTANCE } from "../../input/keys.ts";
-import type { Routes } from "../../routes.ts";
+import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import type { Effects } from "../battle/effects.ts";
 import { EndScreen } from "./EndScreen.tsx";
-import { StrayKeys } from "./stray-keys.ts";
 
 export interface Ending {
   readonly match: Match;
@@ -28,7 +29,6 @@ export interface Ending {
 
 /** Enter does nothing here, so that a held or pasted one cannot skip the result. */
 export class EndScene implements Scene {
-  private readonly strayKeys: StrayKeys;
   private nemesisSays: readonly string[] = [];
   private milestones: Milestones | undefined;
   private focus: Cell;
@@ -41,10 +41,9 @@ export class EndScene implements Scene {
   ) {
     const { match, review } = ending;
     const { tasks, log, now } = routes.services;
-    this.strayKeys = new StrayKeys(routes, match.notation);
     this.focus = match.game.volleys.at(-1)?.shots.at(-1)?.cell ?? { row: 0, col: 0 };
     void review.explain(
-      sparing(tasks),
+      leavingOneWorker(tasks),
       () => routes.refresh(),
       () => !this.left,
     );
@@ -53,7 +52,7 @@ export class EndScene implements Scene {
       routes.refresh();
     });
     // A log that cannot be read sets no record.
-    void tasks.run("milestonesOf", log.path, match.header.id, match.game.rules, localDate(now())).then(
+    void tasks.run(milestonesOf, log.path, match.header.id, match.game.rules, localDate(now())).then(
       (milestones) => {
         this.milestones = milestones;
         routes.refresh();
@@ -79,21 +78,13 @@ export class EndScene implements Scene {
     );
   }
 
-  holds(input: Input, next: Input | undefined): boolean {
-    return this.strayKeys.holds(input, next);
-  }
-
   press(key: Key): void {
     const { routes } = this;
     const { match, review } = this.ending;
     const name = nameOf(key);
     const arrow = arrowOf(undefined, key);
-    const back = (): void => {
-      this.strayKeys.stop();
-      routes.show(this);
-    };
+    const back = (): void => routes.show(this);
     match.flush();
-    if (this.strayKeys.drops(key)) return;
     if (arrow) this.focus = moved(match.notation, this.focus, arrow, PAN_DISTANCE);
     else if (name === "v") routes.review(review, back);
     else if (name === "s") routes.stats(match.game.rules, back);
@@ -107,14 +98,14 @@ export class EndScene implements Scene {
     const { header } = this.ending.match;
     const nextLevel = this.milestones?.next?.level;
     if (name === "m" || name === "escape") routes.welcome();
-    else if (header.kind !== "computer") {
+    else if (!againstLevel(header)) {
       if (name !== "r") return false;
       // A challenge's rules may have room for no fleet but its own.
       routes.solo({ ...header, rules: header.kind === "solo" ? header.rules : STANDARD_RULES });
-    } else if (name === "r") routes.newGame(settingsOf(header), header.personFleet);
-    else if (name === "f") routes.rematch(settingsOf(header), header.personFleet);
+    } else if (name === "r") routes.newGame(settingsOf(header), header.fleets.Player1);
+    else if (name === "f") routes.rematch(settingsOf(header), header.fleets.Player1);
     else if (name === "n" && nextLevel)
-      routes.newGame({ ...settingsOf(header), level: nextLevel }, header.personFleet);
+      routes.newGame({ ...settingsOf(header), level: nextLevel }, header.fleets.Player1);
     else return false;
     return true;
   }

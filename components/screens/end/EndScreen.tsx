@@ -1,25 +1,23 @@
 import type { ReactElement } from "react";
-import type { Milestones } from "../../../src/app/history/milestones.ts";
-import { LOG_SAVED, logWarning, playerName, winnerText } from "../../../src/app/messages.ts";
+import { LOG_SAVED, logWarning, playerName, winnerText } from "../../../src/app/common/messages.ts";
 import type { MatchView } from "../../../src/app/play/match.ts";
-import { type SoloScore, shareLines } from "../../../src/app/solo/share-text.ts";
+import { type SoloScore, shareLines } from "../../../src/app/review/share-text.ts";
+import type { Milestones } from "../../../src/app/stats/milestones.ts";
 import type { Cell } from "../../../src/core/cell.ts";
-import { COMPUTER, PERSON, PLAYERS, type Player, targetsIn } from "../../../src/core/game.ts";
-import { clamp, range } from "../../../src/core/list.ts";
+import { isSolo, opponentOf, PLAYERS, type Player, targetsIn } from "../../../src/core/game.ts";
+import { range } from "../../../src/core/list.ts";
 import { hitRate, hitsToMisses, statsOf } from "../../../src/core/stats.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { printable } from "../../../src/text/printable.ts";
 import { tableLines } from "../../../src/text/table.ts";
 import { counted } from "../../../src/text/words.ts";
 import { BoardPair, type ShownBoard } from "../../widgets/board/BoardPair.tsx";
-import { geometryOf, scrolls } from "../../widgets/board/geometry.ts";
+import { BoardScreen } from "../../widgets/board/BoardScreen.tsx";
+import { MoveList } from "../../widgets/board/MoveList.tsx";
 import { type Flash, underFire } from "../../widgets/board/tiles.ts";
-import { Gap } from "../../widgets/Gap.tsx";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
-import { MoveList } from "../../widgets/MoveList.tsx";
-import { ScreenLayout, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
 import { LABEL_WIDTH, labelled, matchStatus, paragraph, turnSpans } from "../../widgets/spans.ts";
-import { type Span, TextRows } from "../../widgets/TextRows.tsx";
+import type { Span } from "../../widgets/TextRows.tsx";
 
 interface EndScreenProps {
   readonly terminalSize: TerminalSize;
@@ -34,15 +32,12 @@ interface EndScreenProps {
   readonly flashes: readonly Flash[];
 }
 
-/** The title, a panel's edges, the result, three lines of figures, two of the coach's, the log's and the keys. */
-const OTHER_ROWS = 11;
+const FIGURE_ROWS = 1 + PLAYERS.length;
 const COACH_ROWS = 2;
 
 export function EndScreen(props: EndScreenProps): ReactElement {
   const { terminalSize, match, series, milestones, focus, flashes } = props;
   const { game, notation, header, logFailure } = match;
-  const geometry = geometryOf(notation, terminalSize, OTHER_ROWS, targetsIn(game).length);
-  const width = Math.max(TEXT_WIDTH, geometry.needs.width - 2);
   const boardOf = (owner: Player): ShownBoard => {
     const { board, tiles } = underFire(game, owner, flashes);
     return { board, tiles, follows: [focus] };
@@ -51,17 +46,17 @@ export function EndScreen(props: EndScreenProps): ReactElement {
   const saved: Span = logFailure ? ["warning", logWarning(match.logPath, logFailure)] : ["muted", LOG_SAVED];
   const seed: Span[] = "seed" in header ? [["muted", "  Seed "], printable(header.seed)] : [];
   // The rows for what is still on its way are kept free, so that nothing jumps when it comes.
-  const rows = OTHER_ROWS - 6 + clamp(geometry.spareRows, 0, 4);
-  const lines = [
-    ...(game.solo ? soloLines(props, width) : versusLines(props, width, rows)),
-    ...range(rows).map(() => []),
-  ].slice(0, rows);
+  const text = (width: number, spareRows: number): Span[][] => {
+    const rows = FIGURE_ROWS + COACH_ROWS + spareRows;
+    const lines = isSolo(game) ? soloLines(props, width) : versusLines(props, width, rows);
+    return [banner(props), ...range(rows).map((row) => lines[row] ?? []), [saved, ...seed]];
+  };
   const score: Span[] =
-    series[PERSON] + series[COMPUTER] > 1
-      ? [["muted", `Series: you ${series[PERSON]}, computer ${series[COMPUTER]}   `]]
+    series[game.viewer] + series[opponentOf(game.viewer)] > 1
+      ? [["muted", `Series: you ${series[game.viewer]}, computer ${series[opponentOf(game.viewer)]}   `]]
       : [];
   const keys: KeyHint[] = [
-    ...(game.solo
+    ...(isSolo(game)
       ? ([["r", "new board"]] as const)
       : ([
           ["r", "rematch"],
@@ -72,36 +67,38 @@ export function EndScreen(props: EndScreenProps): ReactElement {
     ["s", "stats"],
     ["m", "menu"],
     ["q", "quit"],
-    ...(scrolls(notation, geometry) ? [["↑↓", "scroll"] as const] : []),
   ];
 
   return (
-    <ScreenLayout
+    <BoardScreen
       terminalSize={terminalSize}
-      needs={{ ...geometry.needs, height: geometry.needs.height + 3 }}
+      notation={notation}
+      boards={targetsIn(game).length}
+      scrollKeys={["↑↓", "scroll"]}
+      text={text}
       title="Game over"
       status={[...score, ...matchStatus(header, game)]}
       keys={keys}
     >
-      <BoardPair
-        game={game}
-        notation={notation}
-        geometry={geometry}
-        boardOf={boardOf}
-        beside={(height) => game.solo && <MoveList game={game} coords={notation.coords} rows={height} />}
-      />
-      <Gap if={geometry.spareRows > 4} />
-      <TextRows lines={[banner(props), ...lines, [saved, ...seed]]} />
-    </ScreenLayout>
+      {(geometry) => (
+        <BoardPair
+          game={game}
+          notation={notation}
+          geometry={geometry}
+          boardOf={boardOf}
+          beside={(height) => isSolo(game) && <MoveList game={game} coords={notation.coords} rows={height} />}
+        />
+      )}
+    </BoardScreen>
   );
 }
 
 function banner({ match: { game, notation, header }, milestones }: EndScreenProps): Span[] {
   const { winner = game.toMove, resigned = false } = game.outcome ?? {};
-  const won = winner === PERSON;
+  const won = winner === game.viewer;
   const streak = header.kind === "daily" && !header.late && won && milestones?.dailyStreak;
   const news = [milestones?.record, streak && `Streak: ${counted(streak, "day")}.`].filter(Boolean).join(" ");
-  if (game.solo && !won) return [["hit", " You gave up. "]];
+  if (isSolo(game) && !won) return [["hit", " You gave up. "]];
   const how = resigned ? ["You resigned."] : turnSpans(game, notation.coords, winner).slice(1);
   return [
     [won ? "victory" : "hit", ` ${winnerText(winner)} `],
@@ -124,7 +121,7 @@ function versusLines(
   const rows = PLAYERS.map((player) => {
     const stats = statsOf(game, player);
     return [
-      playerName(player).padEnd(LABEL_WIDTH - 2),
+      playerName(game, player).padEnd(LABEL_WIDTH - 2),
       stats.won ? "won" : "lost",
       stats.hits,
       stats.misses,

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import type { Settings } from "../../../src/app/settings.ts";
+import type { Settings } from "../../../src/app/common/settings.ts";
+import { rulesFault } from "../../../src/core/frozen/random-fleet.ts";
 import { range } from "../../../src/core/list.ts";
 import { COORDS, notationOf } from "../../../src/core/notation.ts";
 import { PRESET_TABLE, PRESETS, type Preset, presetOf } from "../../../src/core/presets.ts";
@@ -7,12 +8,12 @@ import { MAX_SIDE, type Rules, STANDARD_RULES } from "../../../src/core/rules.ts
 import { formatShipList, parseShipList } from "../../../src/core/ship-list.ts";
 import { TURN_RULE_TABLE, TURN_RULES } from "../../../src/core/turn-rules.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { listed } from "../../../src/text/words.ts";
 import { BackgroundCheck } from "../../input/background-check.ts";
 import { edited, nameOf } from "../../input/keys.ts";
 import { cycled, type MenuItem, MenuState } from "../../input/menu-state.ts";
-import type { Routes } from "../../routes.ts";
+import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import { tailOf } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
@@ -111,7 +112,7 @@ export class HouseRulesScene implements Scene {
     };
     const changed = this.chosen.rules;
     this.check.start(ships.ok ? undefined : ships.fault, () =>
-      this.routes.services.tasks.run("rulesFault", changed),
+      this.routes.services.tasks.run(rulesFault, changed),
     );
   }
 

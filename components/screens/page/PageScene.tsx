@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { clamp } from "../../../src/core/list.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { nameOf } from "../../input/keys.ts";
 import type { Scene, SceneHost } from "../../runtime/scene.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";

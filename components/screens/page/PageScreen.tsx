@@ -1,13 +1,13 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
-import { Panel } from "../../widgets/Panel.tsx";
-import { ScreenLayout, SMALLEST, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
+import { PANEL_EDGES, Panel } from "../../widgets/Panel.tsx";
+import { LAYOUT_ROWS, ScreenLayout, SMALLEST, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
 import { type Span, TextRows } from "../../widgets/TextRows.tsx";
 
 /** What a page shows at once, in the smallest terminal: all but its title, edges and keys. */
-export const PAGE_ROWS = SMALLEST.height - 4;
+export const PAGE_ROWS = SMALLEST.height - LAYOUT_ROWS - PANEL_EDGES;
 export const PAGE_WIDTH = TEXT_WIDTH - 4;
 
 export interface PageContent {

@@ -1,5 +1,5 @@
-import { exampleCell, exampleShip } from "../../../src/app/input-errors.ts";
-import { marksText, rulesText } from "../../../src/app/messages.ts";
+import { exampleCell, exampleShip } from "../../../src/app/common/input-errors.ts";
+import { marksText, rulesText } from "../../../src/app/common/messages.ts";
 import { itemAt } from "../../../src/core/list.ts";
 import type { Notation } from "../../../src/core/notation.ts";
 import type { Rules } from "../../../src/core/rules.ts";

@@ -1,14 +1,17 @@
 import type { ReactElement } from "react";
-import type { FoundGame, Purpose } from "../../../src/app/history/find-game.ts";
-import type { LogSummary } from "../../../src/app/history/log-summary.ts";
-import { noGamesText } from "../../../src/app/log-file.ts";
+import { noGamesText } from "../../../src/app/common/log-file.ts";
+import type { FoundGame, Purpose } from "../../../src/app/games/find-game.ts";
+import { findGame } from "../../../src/app/games/find-game.ts";
 import { Review } from "../../../src/app/review/review.ts";
+import type { LogSummary } from "../../../src/app/stats/log-summary.ts";
+import { summariseLog } from "../../../src/app/stats/log-summary.ts";
+import { verifyGame } from "../../../src/app/verify/verify.ts";
 import { clamp } from "../../../src/core/list.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { fileFaultText } from "../../../src/text/files.ts";
 import { nameOf } from "../../input/keys.ts";
-import type { Routes } from "../../routes.ts";
+import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 import { READING, SCROLL_STEPS, showPage } from "../page/PageScene.tsx";
@@ -28,7 +31,7 @@ export class PastGamesScene implements Scene {
     private readonly routes: Routes,
     private readonly back: () => void,
   ) {
-    void this.read(routes.services.tasks.run("summariseLog", routes.services.log.path), (summary) =>
+    void this.read(routes.services.tasks.run(summariseLog, routes.services.log.path), (summary) =>
       this.list(summary),
     );
   }
@@ -90,7 +93,7 @@ export class PastGamesScene implements Scene {
 
   private open(number: number, purpose: Purpose, use: (found: FoundGame) => void): void {
     const { tasks, log } = this.routes.services;
-    void this.read(tasks.run("findGame", log, purpose, number), ({ found }) => {
+    void this.read(tasks.run(findGame, log, purpose, number), ({ found }) => {
       if (found.ok) use(found.value);
       else this.complain(found.fault);
     });
@@ -99,7 +102,7 @@ export class PastGamesScene implements Scene {
   private verify(number: number): void {
     const { tasks, log } = this.routes.services;
     this.notice = [["muted", "Playing the game again from its seed…"]];
-    void this.read(tasks.run("verifyGame", log, number), (verdict) => {
+    void this.read(tasks.run(verifyGame, log, number), (verdict) => {
       this.notice = [];
       if (verdict) showPage(this.routes, verdictPage(verdict), this);
     });

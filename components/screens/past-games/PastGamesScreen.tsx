@@ -1,12 +1,13 @@
 import { Box } from "ink";
 import { type ReactElement, useRef } from "react";
-import type { GameSummary } from "../../../src/app/history/game-summary.ts";
-import type { LogSummary } from "../../../src/app/history/log-summary.ts";
-import { localTime, skippedText } from "../../../src/app/messages.ts";
+import { localTime, skippedText } from "../../../src/app/common/messages.ts";
+import type { GameSummary } from "../../../src/app/stats/game-summary.ts";
+import type { LogSummary } from "../../../src/app/stats/log-summary.ts";
 import { clamp, range } from "../../../src/core/list.ts";
+import { againstPar } from "../../../src/log/kinds.ts";
 import { fit } from "../../../src/terminal/glyphs.ts";
 import type { Pointer } from "../../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { counted } from "../../../src/text/words.ts";
 import { Hotspot } from "../../widgets/Hotspot.tsx";
 import { Panel } from "../../widgets/Panel.tsx";
@@ -49,7 +50,7 @@ function describe(game: ListedGame): string {
     String(game.number),
     localTime(game.started),
     game.level,
-    game.kind === "computer" || game.result === "unfinished"
+    !againstPar(game) || game.result === "unfinished"
       ? game.result
       : game.result === "won"
         ? "sunk"

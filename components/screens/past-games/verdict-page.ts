@@ -1,4 +1,4 @@
-import type { Finding, Verdict } from "../../../src/app/history/verify.ts";
+import type { Finding, Verdict } from "../../../src/app/verify/verify.ts";
 import type { Tone } from "../../theme/theme.ts";
 import { labelled } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";

@@ -1,22 +1,24 @@
 import type { ReactElement } from "react";
-import { isTooLong, TOO_LONG } from "../../../src/app/input-errors.ts";
+import { isTooLong, TOO_LONG } from "../../../src/app/common/input-errors.ts";
 import {
   keptOnBoard,
+  nextShipFault,
   type PartFleet,
   type PlacingOrder,
   placingOrder,
   readShip,
   spotFault,
-} from "../../../src/app/play/manual-placement.ts";
-import type { Settings } from "../../../src/app/settings.ts";
+} from "../../../src/app/common/manual-placement.ts";
+import type { Settings } from "../../../src/app/common/settings.ts";
+import { offeredFleet } from "../../../src/app/frozen/computer-player.ts";
 import type { Cell } from "../../../src/core/cell.ts";
 import { type Notation, notationOf } from "../../../src/core/notation.ts";
 import { covers, type Fleet, type Ship } from "../../../src/core/ship.ts";
 import type { Key, Pointer } from "../../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { BackgroundCheck } from "../../input/background-check.ts";
 import { arrowOf, edited, isArrow, moved, nameOf, startsNoCell } from "../../input/keys.ts";
-import type { Routes } from "../../routes.ts";
+import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import { confirmScene } from "../choice/ChoiceScene.tsx";
 import { helpPage } from "../page/help-pages.ts";
@@ -118,7 +120,7 @@ export class PlacingScene implements Scene {
   }
 
   private judge({ rules, placed }: PlacingOrder, ship: Ship): Promise<string | undefined> {
-    return this.routes.services.tasks.run("nextShipFault", rules, placed, ship);
+    return this.routes.services.tasks.run(nextShipFault, rules, placed, ship);
   }
 
   private point(cell: Cell, pointer: Pointer["name"]): void {
@@ -213,7 +215,7 @@ export class PlacingScene implements Scene {
     if (!kept) return;
     const { rules, placed, restore } = placingOrder(this.settings.rules, kept);
     this.routes.wait(
-      this.routes.services.tasks.run("offeredFleet", rules, this.seed, this.rerolls++, placed),
+      this.routes.services.tasks.run(offeredFleet, rules, this.seed, this.rerolls++, placed),
       (fleet) => {
         this.ships = restore(fleet);
         this.held = undefined;

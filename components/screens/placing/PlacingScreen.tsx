@@ -1,25 +1,22 @@
-import { Box } from "ink";
 import type { ReactElement } from "react";
-import { exampleShip } from "../../../src/app/input-errors.ts";
-import { boardTitle } from "../../../src/app/messages.ts";
-import { type PartFleet, placingOrder } from "../../../src/app/play/manual-placement.ts";
+import { exampleShip } from "../../../src/app/common/input-errors.ts";
+import { type PartFleet, placingOrder } from "../../../src/app/common/manual-placement.ts";
+import { boardTitle } from "../../../src/app/common/messages.ts";
 import { boardWith } from "../../../src/core/board.ts";
 import { ownBoardView } from "../../../src/core/board-view.ts";
 import { onBoard } from "../../../src/core/cell.ts";
-import { PERSON } from "../../../src/core/game.ts";
 import { clamp } from "../../../src/core/list.ts";
 import type { Notation } from "../../../src/core/notation.ts";
 import type { Rules } from "../../../src/core/rules.ts";
 import { type Ship, shipCells } from "../../../src/core/ship.ts";
 import { fit, widthOf } from "../../../src/terminal/glyphs.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { BoardPanel, type CellHandler } from "../../widgets/board/BoardPanel.tsx";
-import { geometryOf, PANEL_GAP, SIDE_PANEL_WIDTH } from "../../widgets/board/geometry.ts";
+import { BoardScreen } from "../../widgets/board/BoardScreen.tsx";
+import { SIDE_PANEL_WIDTH } from "../../widgets/board/geometry.ts";
 import { restyled, tilesOf, withHull } from "../../widgets/board/tiles.ts";
-import { Gap } from "../../widgets/Gap.tsx";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { Panel } from "../../widgets/Panel.tsx";
-import { ScreenLayout } from "../../widgets/ScreenLayout.tsx";
 import { label, typedSpans } from "../../widgets/spans.ts";
 import { type Span, TextRows } from "../../widgets/TextRows.tsx";
 
@@ -41,8 +38,6 @@ interface PlacingScreenProps {
   readonly onCell: CellHandler;
 }
 
-/** The title, a panel's edges, three lines of text and the keys. */
-const OTHER_ROWS = 7;
 /** What a line of the ship list needs besides a name and a hull. */
 const SHIP_ROW_MARGINS = 13;
 const LONGEST_NAME = 19;
@@ -71,7 +66,6 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
     next,
     onCell,
   } = props;
-  const geometry = geometryOf(notation, terminalSize, OTHER_ROWS, 1);
   const kind = held === undefined ? undefined : rules.ships[held];
   const order = placingOrder(rules, ships);
   let tiles = tilesOf(rules, ownBoardView(order.rules, boardWith(order.placed)));
@@ -111,38 +105,40 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
   ];
 
   return (
-    <ScreenLayout
+    <BoardScreen
       terminalSize={terminalSize}
-      needs={geometry.needs}
+      notation={notation}
+      boards={1}
+      text={() => lines}
       title="Place your fleet"
       keys={kind ? PLACING_KEYS : readyKeys}
     >
-      <Box columnGap={PANEL_GAP} flexShrink={0}>
-        <BoardPanel
-          notation={notation}
-          geometry={geometry}
-          tiles={tiles}
-          title={[
-            ["accent", boardTitle(PERSON)],
-            ["muted", " (you)"],
-          ]}
-          cursor={kind && preview}
-          follows={[...shipCells(preview).filter((cell) => onBoard(rules, cell)), preview]}
-          onCell={onCell}
-        />
-        <Panel
-          width={SIDE_PANEL_WIDTH}
-          title={[["strong", "Your fleet"]]}
-          caption={[`${order.placed.length} of ${ships.length} placed`]}
-        >
-          <TextRows
-            lines={[[], ...shipRows(props, Math.max(geometry.gridRows - 1, Math.min(ships.length, 10)))]}
+      {(geometry) => (
+        <>
+          <BoardPanel
+            notation={notation}
+            geometry={geometry}
+            tiles={tiles}
+            title={[
+              ["accent", boardTitle("Player1")],
+              ["muted", " (you)"],
+            ]}
+            cursor={kind && preview}
+            follows={[...shipCells(preview).filter((cell) => onBoard(rules, cell)), preview]}
+            onCell={onCell}
           />
-        </Panel>
-      </Box>
-      <Gap if={geometry.spareRows > 0} />
-      <TextRows lines={lines} />
-    </ScreenLayout>
+          <Panel
+            width={SIDE_PANEL_WIDTH}
+            title={[["strong", "Your fleet"]]}
+            caption={[`${order.placed.length} of ${ships.length} placed`]}
+          >
+            <TextRows
+              lines={[[], ...shipRows(props, Math.max(geometry.gridRows - 1, Math.min(ships.length, 10)))]}
+            />
+          </Panel>
+        </>
+      )}
+    </BoardScreen>
   );
 }
 

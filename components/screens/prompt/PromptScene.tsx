@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Key } from "../../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { edited } from "../../input/keys.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import { paragraph, tailOf } from "../../widgets/spans.ts";

@@ -1,16 +1,16 @@
 import type { ReactElement } from "react";
+import { odds } from "../../../src/ai/odds/odds.ts";
+import { leavingOneWorker } from "../../../src/app/common/task-runner.ts";
 import { type HeatMap, heatMapOf } from "../../../src/app/review/heat-map.ts";
 import { lessonsFrom, mistakesToRetry } from "../../../src/app/review/lessons.ts";
 import type { GradedMove, Review } from "../../../src/app/review/review.ts";
-import { sparing } from "../../../src/app/workers/tasks.ts";
 import type { Cell } from "../../../src/core/cell.ts";
-import { PERSON } from "../../../src/core/game.ts";
 import { clamp } from "../../../src/core/list.ts";
 import type { Move } from "../../../src/core/moves.ts";
 import type { Input, Key } from "../../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { arrowOf, moved, nameOf, PAN_DISTANCE } from "../../input/keys.ts";
-import type { Routes } from "../../routes.ts";
+import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import { reviewHelpPage } from "../page/help-pages.ts";
 import { showPage } from "../page/PageScene.tsx";
@@ -76,7 +76,12 @@ export class ReviewScene implements Scene {
   /** The lessons and the mistakes are known only once every shot is graded. */
   holds(input: Input): boolean {
     const needsGrades = input.name === "char" && /^[1-9nt]$/.test(nameOf(input));
-    return needsGrades && this.working && !this.review.withholds(PERSON) && !this.review.gradesOf(PERSON);
+    return (
+      needsGrades &&
+      this.working &&
+      !this.review.withholds(this.review.you) &&
+      !this.review.gradesOf(this.review.you)
+    );
   }
 
   press(key: Key): void {
@@ -105,7 +110,7 @@ export class ReviewScene implements Scene {
     if (this.working || this.left) return;
     const { review, routes } = this;
     const rest = [
-      sparing(routes.services.tasks),
+      leavingOneWorker(routes.services.tasks),
       (): void => routes.refresh(),
       (): boolean => !this.left,
     ] as const;
@@ -123,7 +128,7 @@ export class ReviewScene implements Scene {
     if (this.heating || !move || this.heats.has(move.volley) || review.withholds(move.player)) return;
     const view = review.viewAt(move);
     this.heating = true;
-    this.heats.set(move.volley, heatMapOf(view, await routes.services.tasks.run("odds", view)));
+    this.heats.set(move.volley, heatMapOf(view, await routes.services.tasks.run(odds, view)));
     this.heating = false;
     routes.refresh();
     await this.fetchHeat();
@@ -137,7 +142,9 @@ export class ReviewScene implements Scene {
   }
 
   private seekOwnShot(step: number): void {
-    const own = this.review.moves.filter(({ player }) => player === PERSON).map(({ number }) => number - 1);
+    const own = this.review.moves
+      .filter(({ player }) => player === this.review.you)
+      .map(({ number }) => number - 1);
     const from = this.showsSummary ? this.index - step : this.index;
     this.seek(
       (step > 0 ? own.find((index) => index > from) : own.findLast((index) => index < from)) ?? this.index,
@@ -145,7 +152,7 @@ export class ReviewScene implements Scene {
   }
 
   private get ownGrades(): GradedMove[] {
-    return (!this.review.withholds(PERSON) && this.review.gradesOf(PERSON)) || [];
+    return (!this.review.withholds(this.review.you) && this.review.gradesOf(this.review.you)) || [];
   }
 
   private seekLesson(rank: number): void {
@@ -165,7 +172,7 @@ export class ReviewScene implements Scene {
 
   private tryAgain(move: Move): void {
     const { review, routes } = this;
-    if (move.player !== PERSON || review.withholds(PERSON)) return;
+    if (move.player !== this.review.you || review.withholds(this.review.you)) return;
     const mistakes = mistakesToRetry(review.header, this.ownGrades).map(({ number }) => number);
     const exits = {
       next: (): void => this.tryNextMistake(move.number),

@@ -11,12 +11,12 @@ import {
   noLessonText,
   reviewTitle,
 } from "../../../src/app/review/review-text.ts";
-import { COMPUTER, PERSON } from "../../../src/core/game.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import { isSolo } from "../../../src/core/game.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { Gap } from "../../widgets/Gap.tsx";
 import { Hotspot } from "../../widgets/Hotspot.tsx";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
-import { Panel } from "../../widgets/Panel.tsx";
+import { PANEL_EDGES, Panel } from "../../widgets/Panel.tsx";
 import { ScreenLayout } from "../../widgets/ScreenLayout.tsx";
 import { paragraph } from "../../widgets/spans.ts";
 import { type Span, TextRows } from "../../widgets/TextRows.tsx";
@@ -32,12 +32,11 @@ interface SummaryScreenProps {
 const LARGEST: TerminalSize = { width: 124, height: 42 };
 /** The rows of a chart: the fewest that it can be read in, and the most that it can use. */
 const CHART_ROWS = { fewest: 3, most: 9 };
-const PANEL_EDGES = 2;
 
 export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenProps): ReactElement {
   const { header, game } = review;
   const width = Math.min(terminalSize.width, LARGEST.width) - 2;
-  const grades = review.withholds(PERSON) ? undefined : review.gradesOf(PERSON);
+  const grades = review.withholds(review.you) ? undefined : review.gradesOf(review.you);
   const lessons = (grades ? lessonsFrom(header, grades) : []).map((lesson, rank): Span[][] => [
     [
       ["accent", ` ${rank + 1}  `],
@@ -48,7 +47,7 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
   const opening = paragraph(explanation(review) ?? "Grading…", width, "strong");
   const verdict = grades && lessons.length === 0 ? paragraph(noLessonText(grades), width, "good") : [];
   const notes = [
-    ...(game.solo ? [] : paragraph(fleetText(review) ?? "Playing your fleet out…", width)),
+    ...(isSolo(game) ? [] : paragraph(fleetText(review) ?? "Playing your fleet out…", width)),
     ...paragraph(computerText(review) ?? "", width),
     ...paragraph(grades && hidesNearEdge(header) ? EDGE_CAVEAT : "", width, "muted"),
   ];
@@ -64,10 +63,10 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
   const airy = free >= CHART_ROWS.fewest + PANEL_EDGES + 3;
   const chartRows = free - (airy ? 3 : 0);
   const charts = [
-    !game.solo && {
+    !isSolo(game) && {
       title: "The race",
       about: " (the lead in hits, turn by turn)",
-      draw: (rows: number) => raceChart(review.race(PERSON), review.race(COMPUTER), width - 3, rows),
+      draw: (rows: number) => raceChart(review.race(review.you), review.race(review.them), width - 3, rows),
     },
     game.outcome && {
       title: "Your shots",

@@ -1,15 +1,14 @@
 import type { ReactElement } from "react";
-import { explainCellText, explainTarget } from "../../../src/app/input-errors.ts";
+import { explainCellText, explainTarget } from "../../../src/app/common/input-errors.ts";
 import type { GradedMove, Review } from "../../../src/app/review/review.ts";
 import { targetFault } from "../../../src/core/board.ts";
 import { boardView } from "../../../src/core/board-view.ts";
-import { COMPUTER } from "../../../src/core/game.ts";
 import type { Move } from "../../../src/core/moves.ts";
 import { type Notation, notationOf } from "../../../src/core/notation.ts";
 import { accept } from "../../../src/core/result.ts";
 import { parseCell } from "../../../src/core/typed-cells.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { Aim } from "../../input/aim.ts";
 import { nameOf, startsNoCell } from "../../input/keys.ts";
 import type { Scene, SceneHost } from "../../runtime/scene.ts";
@@ -43,7 +42,7 @@ export class TryAgainScene implements Scene {
       <TryAgainScreen
         terminalSize={terminalSize}
         notation={this.notation}
-        board={boardView(review.before(move), COMPUTER)}
+        board={boardView(review.before(move), review.them, review.you)}
         played={review.gradeAt(move)}
         place={this.place}
         cursor={aim.cell}

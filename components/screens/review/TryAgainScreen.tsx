@@ -1,21 +1,19 @@
-import { Box } from "ink";
 import type { ReactElement } from "react";
-import { boardTitle } from "../../../src/app/messages.ts";
+import { boardTitle } from "../../../src/app/common/messages.ts";
 import { MISTAKE_NAMES } from "../../../src/app/review/reason-text.ts";
 import type { GradedMove } from "../../../src/app/review/review.ts";
 import { costText } from "../../../src/app/review/review-text.ts";
 import type { BoardView } from "../../../src/core/board-view.ts";
 import type { Cell } from "../../../src/core/cell.ts";
-import { COMPUTER } from "../../../src/core/game.ts";
+import { opponentOf } from "../../../src/core/game.ts";
 import { formatCell, type Notation } from "../../../src/core/notation.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { BoardPanel, type CellHandler } from "../../widgets/board/BoardPanel.tsx";
+import { BoardScreen } from "../../widgets/board/BoardScreen.tsx";
 import { fleetLines } from "../../widgets/board/fleet-lines.ts";
-import { geometryOf, PANEL_GAP, SIDE_PANEL_WIDTH } from "../../widgets/board/geometry.ts";
+import { SIDE_PANEL_WIDTH } from "../../widgets/board/geometry.ts";
 import { AIM, CHOSEN, LATEST, restyled, tilesOf } from "../../widgets/board/tiles.ts";
-import { Gap } from "../../widgets/Gap.tsx";
 import { Panel } from "../../widgets/Panel.tsx";
-import { ScreenLayout } from "../../widgets/ScreenLayout.tsx";
 import { LABEL_WIDTH, label, typedSpans } from "../../widgets/spans.ts";
 import { type Span, TextRows } from "../../widgets/TextRows.tsx";
 
@@ -34,19 +32,25 @@ interface TryAgainScreenProps {
   readonly onCell: CellHandler;
 }
 
-/** As on a move's screen, so that the board keeps its size. */
-const OTHER_ROWS = 9;
-
 export function TryAgainScreen(props: TryAgainScreenProps): ReactElement {
   const { terminalSize, notation, board, played, place, cursor, typed, nextKey, onCell } = props;
-  const geometry = geometryOf(notation, terminalSize, OTHER_ROWS, 1);
   const withSalvo = restyled(notation, tilesOf(notation, board), played.alongside, CHOSEN);
   const tiles = restyled(notation, restyled(notation, withSalvo, [played.cell], LATEST), [cursor], AIM);
   const target: Span[] = typed ? typedSpans(typed) : [["strong", formatCell(notation.coords, cursor, " ")]];
   return (
-    <ScreenLayout
+    <BoardScreen
       terminalSize={terminalSize}
-      needs={geometry.needs}
+      notation={notation}
+      boards={1}
+      text={() => [
+        [
+          label("You"),
+          `fired at ${formatCell(notation.coords, played.cell)}, which cost ${costText(played.cost)}. `,
+          ["muted", promptText(props)],
+        ],
+        [["accent", "Target".padEnd(LABEL_WIDTH)], ...target],
+        verdictSpans(props),
+      ]}
       title={`Try again: turn ${played.turn}`}
       status={[["muted", place ?? ""]]}
       keys={[
@@ -56,41 +60,31 @@ export function TryAgainScreen(props: TryAgainScreenProps): ReactElement {
         [nextKey, "next mistake"],
       ]}
     >
-      <Box columnGap={PANEL_GAP} flexShrink={0}>
-        <BoardPanel
-          notation={notation}
-          geometry={geometry}
-          tiles={tiles}
-          title={[
-            ["accent", boardTitle(COMPUTER)],
-            ["muted", " (as you saw it)"],
-          ]}
-          cursor={cursor}
-          follows={[cursor]}
-          onCell={onCell}
-        />
-        <Panel width={SIDE_PANEL_WIDTH} title={[["strong", "The fleet then"]]}>
-          <TextRows
-            lines={[
-              [],
-              ...fleetLines(board.ships, Math.min(SIDE_PANEL_WIDTH - 2, 30), geometry.gridRows - 1),
+      {(geometry) => (
+        <>
+          <BoardPanel
+            notation={notation}
+            geometry={geometry}
+            tiles={tiles}
+            title={[
+              ["accent", boardTitle(opponentOf(played.player))],
+              ["muted", " (as you saw it)"],
             ]}
+            cursor={cursor}
+            follows={[cursor]}
+            onCell={onCell}
           />
-        </Panel>
-      </Box>
-      <Gap if={geometry.spareRows > 0} />
-      <TextRows
-        lines={[
-          [
-            label("You"),
-            `fired at ${formatCell(notation.coords, played.cell)}, which cost ${costText(played.cost)}. `,
-            ["muted", promptText(props)],
-          ],
-          [["accent", "Target".padEnd(LABEL_WIDTH)], ...target],
-          verdictSpans(props),
-        ]}
-      />
-    </ScreenLayout>
+          <Panel width={SIDE_PANEL_WIDTH} title={[["strong", "The fleet then"]]}>
+            <TextRows
+              lines={[
+                [],
+                ...fleetLines(board.ships, Math.min(SIDE_PANEL_WIDTH - 2, 30), geometry.gridRows - 1),
+              ]}
+            />
+          </Panel>
+        </>
+      )}
+    </BoardScreen>
   );
 }
 

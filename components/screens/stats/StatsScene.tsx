@@ -1,14 +1,15 @@
 import type { ReactElement } from "react";
-import type { LogSummary } from "../../../src/app/history/log-summary.ts";
-import { houseRulesLabel } from "../../../src/app/messages.ts";
-import { localDate } from "../../../src/app/solo/dates.ts";
+import { localDate } from "../../../src/app/common/dates.ts";
+import { houseRulesLabel } from "../../../src/app/common/messages.ts";
+import type { LogSummary } from "../../../src/app/stats/log-summary.ts";
+import { statsReport } from "../../../src/app/stats/stats-report.ts";
 import { itemAt } from "../../../src/core/list.ts";
 import { type Rules, STANDARD_RULES, sameRules } from "../../../src/core/rules.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { fileFaultText } from "../../../src/text/files.ts";
 import { nameOf } from "../../input/keys.ts";
-import type { Routes } from "../../routes.ts";
+import type { Routes } from "../../runtime/routes.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { PageScene, READING } from "../page/PageScene.tsx";
 import { HabitsScreen } from "./HabitsScreen.tsx";
@@ -68,7 +69,7 @@ export class StatsScene extends PageScene {
       heading: `Your records: ${houseRulesLabel(this.rules) || "standard rules"}`,
       lines: READING,
     });
-    tasks.run("statsReport", log.path, this.rules, localDate(now())).then(
+    tasks.run(statsReport, log.path, this.rules, localDate(now())).then(
       (report) => {
         this.summary = report.summary;
         this.fill({ lines: statsLines(report, log) });

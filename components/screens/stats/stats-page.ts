@@ -1,5 +1,7 @@
-import type { Rating } from "../../../src/app/history/rating.ts";
-import type { StatsReport } from "../../../src/app/history/stats-report.ts";
+import { type LogFile, noGamesText } from "../../../src/app/common/log-file.ts";
+import { passedOver } from "../../../src/app/common/messages.ts";
+import type { Rating } from "../../../src/app/stats/rating.ts";
+import type { StatsReport } from "../../../src/app/stats/stats-report.ts";
 import {
   courseChart,
   hasGamesAgainstComputer,
@@ -8,9 +10,7 @@ import {
   ratingText,
   statsFacts,
   statsTable,
-} from "../../../src/app/history/stats-text.ts";
-import { type LogFile, noGamesText } from "../../../src/app/log-file.ts";
-import { passedOver } from "../../../src/app/messages.ts";
+} from "../../../src/app/stats/stats-text.ts";
 import { itemAt, lastOf, range } from "../../../src/core/list.ts";
 import { tableLines } from "../../../src/text/table.ts";
 import { paragraph } from "../../widgets/spans.ts";

@@ -1,21 +1,26 @@
 import type { ReactElement } from "react";
-import type { FoundGame } from "../../../src/app/history/find-game.ts";
-import type { RecentGames } from "../../../src/app/history/recent-games.ts";
-import { seedFault } from "../../../src/app/input-errors.ts";
-import { cheatText, houseRulesLabel, localTime } from "../../../src/app/messages.ts";
-import { LEVEL_TABLE, LEVELS, MAX_CHEAT, type Settings } from "../../../src/app/settings.ts";
-import type { DailyStats } from "../../../src/app/solo/daily.ts";
-import { localDate } from "../../../src/app/solo/dates.ts";
-import { challengeChoice } from "../../../src/app/solo/solo-board.ts";
+import { MAX_CHEAT } from "../../../src/ai/frozen/shooters/cheat.ts";
+import { LEVEL_TABLE, LEVELS } from "../../../src/ai/levels.ts";
+import { localDate } from "../../../src/app/common/dates.ts";
+import { seedFault } from "../../../src/app/common/input-errors.ts";
+import { cheatText, houseRulesLabel, localTime } from "../../../src/app/common/messages.ts";
+import type { Settings } from "../../../src/app/common/settings.ts";
+import { challengeChoice } from "../../../src/app/frozen/solo-board.ts";
+import type { FoundGame } from "../../../src/app/games/find-game.ts";
+import { findGame } from "../../../src/app/games/find-game.ts";
+import type { RecentGames } from "../../../src/app/games/recent-games.ts";
+import type { DailyStats } from "../../../src/app/stats/daily.ts";
+import { readDailyStats } from "../../../src/app/stats/daily.ts";
 import { range } from "../../../src/core/list.ts";
 import { turnNumber } from "../../../src/core/moves.ts";
 import { notationOf } from "../../../src/core/notation.ts";
+import { againstLevel } from "../../../src/log/kinds.ts";
 import type { Input, Key } from "../../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { printable } from "../../../src/text/printable.ts";
 import { nameOf } from "../../input/keys.ts";
 import { cycled, type MenuItem, MenuState } from "../../input/menu-state.ts";
-import type { Routes } from "../../routes.ts";
+import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import { HouseRulesScene } from "../house-rules/HouseRulesScene.tsx";
 import { helpPage } from "../page/help-pages.ts";
@@ -82,7 +87,7 @@ export class WelcomeScene implements Scene {
     this.searching = mayResume;
     // By the same search as `battleship resume`, so that the two agree.
     const search = mayResume
-      ? await tasks.run("findGame", log, "resume", undefined).catch(() => undefined)
+      ? await tasks.run(findGame, log, "resume", undefined).catch(() => undefined)
       : undefined;
     this.searching = false;
     if (search?.found.ok) {
@@ -90,7 +95,7 @@ export class WelcomeScene implements Scene {
       this.unfinished = search.found.value;
     }
     this.routes.refresh();
-    this.daily = await tasks.run("readDailyStats", log.path, localDate(now())).catch(() => undefined);
+    this.daily = await tasks.run(readDailyStats, log.path, localDate(now())).catch(() => undefined);
     this.routes.refresh();
   }
 
@@ -143,7 +148,7 @@ export class WelcomeScene implements Scene {
     const resume = {
       hotkey: "r",
       label: "Resume",
-      detail: `${header.kind === "computer" ? header.level : header.kind}, turn ${turnNumber(game)}`,
+      detail: `${againstLevel(header) ? header.level : header.kind}, turn ${turnNumber(game)}`,
     };
     return [
       ...items,

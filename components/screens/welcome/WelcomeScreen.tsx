@@ -1,8 +1,8 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import { rulesText, WELCOME } from "../../../src/app/messages.ts";
+import { rulesText, WELCOME } from "../../../src/app/common/messages.ts";
 import { type Rules, STANDARD_RULES, sameRules } from "../../../src/core/rules.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { Gap } from "../../widgets/Gap.tsx";
 import { Menu, type MenuProps, menuPart } from "../../widgets/Menu.tsx";
 import { ScreenLayout, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";

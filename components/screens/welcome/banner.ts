@@ -1,5 +1,5 @@
 import { itemAt } from "../../../src/core/list.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 
 const NAME = [

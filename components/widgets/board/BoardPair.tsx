@@ -1,14 +1,13 @@
-import { Box } from "ink";
 import type { ReactElement, ReactNode } from "react";
-import { boardTitle, playerName } from "../../../src/app/messages.ts";
+import { boardTitle, playerName } from "../../../src/app/common/messages.ts";
 import type { BoardView } from "../../../src/core/board-view.ts";
 import type { Cell } from "../../../src/core/cell.ts";
-import { type Game, type Player, targetsIn } from "../../../src/core/game.ts";
+import { type Game, isSolo, type Player, targetsIn } from "../../../src/core/game.ts";
 import type { Notation } from "../../../src/core/notation.ts";
 import { hitsToWin } from "../../../src/core/rules.ts";
 import { BoardPanel, type CellHandler } from "./BoardPanel.tsx";
 import { FLEET_ROWS, fleetLines } from "./fleet-lines.ts";
-import { type Geometry, PANEL_GAP } from "./geometry.ts";
+import type { Geometry } from "./geometry.ts";
 import type { Tile } from "./tiles.ts";
 
 export interface ShownBoard {
@@ -22,7 +21,7 @@ export interface ShownBoard {
 }
 
 interface BoardPairProps {
-  readonly game: Pick<Game, "solo">;
+  readonly game: Pick<Game, "seats">;
   readonly notation: Notation;
   readonly geometry: Geometry;
   /** Whether each fleet's state is shown under its board. */
@@ -54,7 +53,7 @@ export function BoardPair({
     };
   });
   return (
-    <Box columnGap={PANEL_GAP} flexShrink={0}>
+    <>
       {boards.map(({ owner, board, active, ...shown }) => (
         <BoardPanel
           key={owner}
@@ -62,13 +61,13 @@ export function BoardPair({
           geometry={geometry}
           title={[
             [active ? "accent" : "strong", boardTitle(owner)],
-            ["muted", game.solo ? "" : ` (${playerName(owner).toLowerCase()})`],
+            ["muted", isSolo(game) ? "" : ` (${playerName(game, owner).toLowerCase()})`],
           ]}
           caption={[`hits ${board.hitsTaken} of ${hitsToWin(board)}`]}
           {...shown}
         />
       ))}
       {beside(geometry.gridRows + Math.max(...boards.map(({ below }) => below.length)))}
-    </Box>
+    </>
   );
 }

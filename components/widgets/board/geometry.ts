@@ -1,7 +1,7 @@
 import type { Size } from "../../../src/core/cell.ts";
 import { clamp } from "../../../src/core/list.ts";
 import { colLabel, type Notation } from "../../../src/core/notation.ts";
-import type { TerminalSize } from "../../../src/terminal/terminal.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 
 export interface CellSize {
   readonly width: number;
@@ -42,7 +42,7 @@ const ROW_LABEL_WIDTH = 4;
 const PANEL_MARGINS = 2 + ROW_LABEL_WIDTH + 1;
 const SCREEN_MARGINS = 2;
 /** The blank rows that a screen adds when there is room. */
-const AIR = 3;
+export const AIR = 3;
 
 /** For one board with a list beside it or for two boards, on a screen with `otherRows` rows that are not the grid's. */
 export function geometryOf(

@@ -1,5 +1,5 @@
-import type { Candidates } from "../candidates.ts";
-import { adjoin, allPlacements, cellPlacement } from "../placements.ts";
+import type { Candidates } from "../../core/candidates.ts";
+import { adjoin, allPlacements, cellPlacement } from "../../core/placements.ts";
 
 /** Counts the placements that cover no hit from the runs of open water, which is far quicker than listing them. */
 export class OpenWater {

@@ -1,11 +1,11 @@
+import { type Candidates, candidatesOf } from "../../core/candidates.ts";
+import { stream } from "../../core/frozen/random.ts";
 import { itemAt } from "../../core/list.ts";
-import { stream } from "../../core/random.ts";
+import { cellPlacement, type Placement, placementsThrough } from "../../core/placements.ts";
 import type { View } from "../../core/view.ts";
-import { type Candidates, candidatesOf } from "../candidates.ts";
-import { cellPlacement, type Placement, placementsThrough } from "../placements.ts";
-import { LayoutSampler } from "../probability/layout-sampler.ts";
-import { marginals } from "../probability/marginals.ts";
-import type { WeightedPlacement } from "../probability/mean-field.ts";
+import { LayoutSampler } from "../frozen/probability/layout-sampler.ts";
+import { marginals } from "../frozen/probability/marginals.ts";
+import type { WeightedPlacement } from "../frozen/probability/mean-field.ts";
 import { OpenWater } from "./open-water.ts";
 
 /** A placement that covers hits, and the chance that a ship lies there. */

@@ -1,6 +1,6 @@
+import type { Candidates } from "../../core/candidates.ts";
 import { type Cell, cellAt, cellIndex, isOnEdge, neighboursOf, onBoard } from "../../core/cell.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
-import type { Candidates } from "../candidates.ts";
 import { type Position, waterAfter } from "./position.ts";
 
 // Why one cell was worse than another, in counts that the player can check on the board. A placement here

@@ -2,12 +2,12 @@ import { itemAt } from "../../core/list.ts";
 import { type Position, waterAfter } from "./position.ts";
 
 // What a shot costs, in shots: how much longer the game can be expected to take than after the best one.
-// docs/coach.md gives the measure, and `npm run bench:coach` holds it to what players really need.
+// docs/coach.md gives the measure, and `npm run bench -- coach` holds it to what players really need.
 
 /** While a ship is wounded, the best searching shot is worth this share of the best shot at that ship. */
-const SEARCH_WHILE_CHASING = 0.8;
+const COACH_SEARCH_SHARE = 0.8;
 /** In a salvo, the worth left in a wounded ship's placement for each shot already aimed at it. */
-const ALREADY_AIMED_AT = 0.5;
+const COACH_SALVO_DISCOUNT = 0.5;
 const ROUNDING = 1e-9;
 
 export interface CellCosts {
@@ -27,7 +27,7 @@ export function cellCosts(position: Position, chosen: readonly number[]): CellCo
     chance,
   } of position.wounded) {
     let worth = chance;
-    for (const cell of chosen) if (cells.includes(cell)) worth *= ALREADY_AIMED_AT;
+    for (const cell of chosen) if (cells.includes(cell)) worth *= COACH_SALVO_DISCOUNT;
     for (const cell of cells) {
       (chase[cell] as number) += worth;
       (hitChance[cell] as number) += chance;
@@ -47,7 +47,7 @@ export function cellCosts(position: Position, chosen: readonly number[]): CellCo
     // A salvo can have more shots than there are cells worth one. The spare ones cost nothing.
     const searching = bestSearch > 0 ? (search[cell] as number) / bestSearch : Number(bestChase === 0);
     const chasing = bestChase > 0 ? (chase[cell] as number) / bestChase : 0;
-    const waste = bestChase > 0 ? (1 - chasing) * (1 - SEARCH_WHILE_CHASING * searching) : 1 - searching;
+    const waste = bestChase > 0 ? (1 - chasing) * (1 - COACH_SEARCH_SHARE * searching) : 1 - searching;
     // A certain hit has to be fired some time. The square fits what real games lose: small gaps cost little.
     costs[cell] = waste < ROUNDING || (hitChance[cell] as number) > 1 - ROUNDING ? 0 : waste * waste;
     if (costs[cell] === 0 && chasing + searching > bestWorth + ROUNDING)

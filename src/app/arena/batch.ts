@@ -1,13 +1,11 @@
+import type { Shooter } from "../../ai/frozen/shooter.ts";
 import { type Level, shooterFor } from "../../ai/levels.ts";
-import type { Shooter } from "../../ai/shooter.ts";
-import { type Board, boardWith, fire, shipsAfloat, volleySizeAt } from "../../core/board.ts";
+import { stream } from "../../core/frozen/random.ts";
+import { randomFleet } from "../../core/frozen/random-fleet.ts";
 import { itemAt, range, sum } from "../../core/list.ts";
-import { type Random, stream } from "../../core/random.ts";
-import { randomFleet } from "../../core/random-fleet.ts";
-import { unwrap } from "../../core/result.ts";
 import type { Rules } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
-import { viewOf } from "../../core/view.ts";
+import { sinkFleet } from "../../core/sink-fleet.ts";
 
 /** A run of games. Each depends only on the seed and its index, so any split gives one result. */
 export interface ArenaBatch {
@@ -84,15 +82,6 @@ export function playBatch({ level, rules, seed, first, count, fleets }: ArenaBat
 /** The uniform fleet that every entrant meets in a game. Games count from 0. */
 export function arenaFleet(rules: Rules, seed: string, game: number): Fleet {
   return randomFleet(rules, stream(seed, `arena:fleet:${game}`));
-}
-
-/** Lets a shooter fire until the fleet is sunk. Nobody fires back, so a salvo is always a whole fleet's. */
-export function sinkFleet(rules: Rules, fleet: Fleet, shooter: Shooter, random: Random): Board {
-  let board = boardWith(fleet);
-  while (shipsAfloat(board) > 0) {
-    board = unwrap(fire(rules, board, shooter(viewOf(rules, board), volleySizeAt(rules, board), random)));
-  }
-  return board;
 }
 
 /** The batches come in the order of their games. */

@@ -1,20 +1,21 @@
-import { type Board, fire, type TargetFault } from "../../core/board.ts";
+import { type TargetFault, volleyFault } from "../../core/board.ts";
 import { MARKS } from "../../core/board-view.ts";
-import { cellIndex } from "../../core/cell.ts";
+import { type Cell, cellIndex } from "../../core/cell.ts";
 import { chunked } from "../../core/list.ts";
 import { formatCell, notationOf } from "../../core/notation.ts";
 import { type Result, refuse } from "../../core/result.ts";
 import type { Rules } from "../../core/rules.ts";
 import { shipCells } from "../../core/ship.ts";
+import type { Turn } from "../../core/sink-fleet.ts";
 import { parseTargets, type TargetsFault } from "../../core/typed-cells.ts";
-import { knowledgeOf, type View } from "../../core/view.ts";
+import { knowledgeOf } from "../../core/view.ts";
 import { quoted } from "../../text/printable.ts";
 import { counted } from "../../text/words.ts";
 
 // The line that a bot is sent, and the line that it answers with. A fault reads on from "the bot".
 
 /** It is made from a view, so a ship afloat cannot leak into it. Games count from 1. */
-export function positionLine(game: number, view: View, count: number): string {
+export function positionLine(game: number, { view, count }: Turn): string {
   const { rows, cols, touching, ships } = view.rules;
   const marks = knowledgeOf(view).map((known) => MARKS[known]);
   const afloat: number[] = [];
@@ -27,14 +28,14 @@ export function positionLine(game: number, view: View, count: number): string {
   return JSON.stringify({ game, rows, cols, touching, count, afloat, board });
 }
 
-/** Fires the `count` cells that an answer names. */
-export function fireAnswer(rules: Rules, board: Board, count: number, answer: string): Result<Board, string> {
-  const wrong = (reason: string): Result<Board, string> => refuse(`answered ${quoted(answer)}. ${reason}`);
+/** The `count` cells that an answer names. */
+export function parseAnswer({ view: { rules, shots }, count }: Turn, answer: string): Result<Cell[], string> {
+  const wrong = (reason: string): Result<never, string> => refuse(`answered ${quoted(answer)}. ${reason}`);
   const cells = parseTargets(notationOf(rules, "numbers"), answer, count);
   if (!cells.ok) return wrong(explainAnswer(rules, count, cells.fault));
   if (cells.value.length < count) return wrong(wrongCount(cells.value.length, count));
-  const after = fire(rules, board, cells.value);
-  return after.ok ? after : wrong(explainShot(rules, after.fault));
+  const fault = volleyFault(rules, shots, cells.value);
+  return fault ? wrong(explainShot(rules, fault)) : cells;
 }
 
 function explainAnswer(rules: Rules, count: number, fault: TargetsFault): string {

@@ -1,14 +1,14 @@
-import { type Board, boardWith, shipsAfloat, volleySizeAt } from "../../core/board.ts";
+import type { Board } from "../../core/board.ts";
 import { itemAt } from "../../core/list.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import type { Rules } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
-import { viewOf } from "../../core/view.ts";
+import { turnsAt } from "../../core/sink-fleet.ts";
 import { printable } from "../../text/printable.ts";
 import { type ArenaResult, arenaFleet, MoveClock, summarise } from "./batch.ts";
 import { type BotCoaching, coachBot, SAMPLE_SHOTS } from "./bot-coaching.ts";
 import { BotProcess } from "./bot-process.ts";
-import { fireAnswer, positionLine } from "./bot-protocol.ts";
+import { parseAnswer, positionLine } from "./bot-protocol.ts";
 import type { ArenaGames } from "./runner.ts";
 
 export interface BotRun {
@@ -56,17 +56,17 @@ async function playGame(
   fleet: Fleet,
   game: number,
 ): Promise<Result<Board, string>> {
-  let board = boardWith(fleet);
-  for (let move = 1; shipsAfloat(board) > 0; move++) {
-    const count = volleySizeAt(rules, board);
-    const position = positionLine(game, viewOf(rules, board), count);
+  const turns = turnsAt(rules, fleet);
+  let turn = turns.next();
+  for (let move = 1; !turn.done; move++) {
+    const position = positionLine(game, turn.value);
     const start = performance.now();
     const answer = await bot.ask(position);
     clock.addMoveSince(start);
-    const after = answer.ok ? fireAnswer(rules, board, count, answer.value) : answer;
-    if (!after.ok)
-      return refuse(`In game ${game}, move ${move}, the bot ${after.fault}\nIt was sent: ${position}`);
-    board = after.value;
+    const cells = answer.ok ? parseAnswer(turn.value, answer.value) : answer;
+    if (!cells.ok)
+      return refuse(`In game ${game}, move ${move}, the bot ${cells.fault}\nIt was sent: ${position}`);
+    turn = turns.next(cells.value);
   }
-  return accept(board);
+  return accept(turn.value);
 }

@@ -8,8 +8,8 @@ import { parseCells } from "../../core/typed-cells.ts";
 import { parseShip, type ShipFault, shipThrough } from "../../core/typed-ship.ts";
 import type { FileLine } from "../../text/lines.ts";
 import { counted } from "../../text/words.ts";
-import { explainCellText, explainShipText } from "../input-errors.ts";
-import { spotFault } from "../play/manual-placement.ts";
+import { explainCellText, explainShipText } from "../common/input-errors.ts";
+import { spotFault } from "../common/manual-placement.ts";
 
 /** One fleet a line: its ships in placing order, as they can be typed in a game. Blank lines and `#` or `//` comments are passed over. */
 export function parseFleetFile(

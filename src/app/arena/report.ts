@@ -3,7 +3,7 @@ import type { Rules } from "../../core/rules.ts";
 import { printable } from "../../text/printable.ts";
 import { tableLines } from "../../text/table.ts";
 import { counted } from "../../text/words.ts";
-import { houseRulesLabel } from "../messages.ts";
+import { houseRulesLabel } from "../common/messages.ts";
 import { MISTAKE_NAMES } from "../review/reason-text.ts";
 import type { ArenaResult, PairedDifference } from "./batch.ts";
 import type { BotCoaching } from "./bot-coaching.ts";

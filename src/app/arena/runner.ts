@@ -1,7 +1,7 @@
 import { LEVEL_TABLE } from "../../ai/levels.ts";
 import { range } from "../../core/list.ts";
-import type { TaskRunner } from "../workers/tasks.ts";
-import { type ArenaBatch, type ArenaResult, type BatchResult, summarise } from "./batch.ts";
+import type { TaskRunner } from "../common/task-runner.ts";
+import { type ArenaBatch, type ArenaResult, type BatchResult, playBatch, summarise } from "./batch.ts";
 
 /** The games of a run, which are the same for every entrant. */
 export type ArenaGames = Omit<ArenaBatch, "level" | "first">;
@@ -27,7 +27,7 @@ export async function playLevel(
     for (let batch = next++; batch < results.length; batch = next++) {
       const first = batch * size;
       const count = Math.min(size, all.count - first);
-      results[batch] = await tasks.run("playBatch", {
+      results[batch] = await tasks.run(playBatch, {
         ...all,
         first,
         count,

@@ -1,6 +1,6 @@
 import type { BoardView } from "../../core/board-view.ts";
 import { allCells, type Cell, cellIndex } from "../../core/cell.ts";
-import { COMPUTER, PERSON, targetsIn } from "../../core/game.ts";
+import { isSolo, opponentOf, personIn, targetsIn } from "../../core/game.ts";
 import { itemAt, range } from "../../core/list.ts";
 import { turnNumber } from "../../core/moves.ts";
 import { colLabel, formatCell, rowLabel } from "../../core/notation.ts";
@@ -21,13 +21,13 @@ export function afloatText({ ships }: BoardView): string {
 }
 
 export function statusLines({ game, notation, chosen }: MatchView): string[] {
-  const enemy = game.boards[COMPUTER];
+  const enemy = game.boards[opponentOf(game.viewer)];
   const named = (cells: readonly Cell[]): string =>
     listed(cells.map((cell) => formatCell(notation.coords, cell)));
   const hitsOn = ({ cells }: BoardView): Cell[] =>
     allCells(notation).filter((_, index) => cells[index]?.kind === "hit");
   const open = hitsOn(enemy);
-  const own = game.boards[PERSON].ships
+  const own = game.boards[game.viewer].ships
     .filter(({ sunk }) => !sunk)
     .map(({ name, cells = [] }) => {
       const hits = cells.filter(({ kind }) => kind === "hit").length;
@@ -40,7 +40,7 @@ export function statusLines({ game, notation, chosen }: MatchView): string[] {
       .join(", ")}.`,
     open.length > 0 ? `Your open hits: ${named(open)}.` : "You have no open hit.",
     ...(chosen.length > 0 ? [`Chosen for this salvo: ${named(chosen)}.`] : []),
-    ...(game.solo ? [] : [`Your ships afloat: ${own.join(", ")}.`]),
+    ...(isSolo(game) ? [] : [`Your ships afloat: ${own.join(", ")}.`]),
   ];
 }
 
@@ -55,7 +55,7 @@ export function rowLines({ game, notation }: MatchView, row: number): string[] {
         const name = ships.find(({ ship }) => ship && covers(ship, { row, col }))?.name;
         if (name) return kind === "ship" ? name : `${name} ${kind}`;
         return kind === "unknown"
-          ? owner === PERSON
+          ? owner === game.viewer
             ? "water"
             : "open"
           : kind === "clear"
@@ -67,13 +67,13 @@ export function rowLines({ game, notation }: MatchView, row: number): string[] {
         const last = (starts[index + 1] ?? notation.cols) - 1;
         return `${colLabel(notation.coords, col)}${last > col ? ` to ${colLabel(notation.coords, last)}` : ""} ${wordFor(col)}`;
       });
-      return `Row ${rowLabel(notation.coords, row)} of ${owner === PERSON ? "your board" : "the board you fire at"}: ${runs.join(", ")}.`;
+      return `Row ${rowLabel(notation.coords, row)} of ${owner === game.viewer ? "your board" : "the board you fire at"}: ${runs.join(", ")}.`;
     });
 }
 
 /** Where the ships that were never sunk lay. Only for a game that is over. */
 export function unsunkLines({ header, game }: PlayedGame): string[] {
-  const { fleet, shots } = game.boards[COMPUTER];
+  const { fleet, shots } = game.boards[opponentOf(personIn(game))];
   const places = fleet.flatMap((ship, index) => {
     if (shots.some(({ sunk }) => sunk === index)) return [];
     const ends = shipCells(ship).filter((_, at) => at === 0 || at === ship.length - 1);

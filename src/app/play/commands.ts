@@ -3,7 +3,7 @@ import { range } from "../../core/list.ts";
 import { rowLabel } from "../../core/notation.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { parseTargets, plainTyping } from "../../core/typed-cells.ts";
-import { explainTargetsText, isTooLong, TOO_LONG } from "../input-errors.ts";
+import { explainTargetsText, isTooLong, TOO_LONG } from "../common/input-errors.ts";
 import type { MatchView } from "./match.ts";
 
 /** The words that can be typed in place of a target, in either front end. */

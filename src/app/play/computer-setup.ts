@@ -3,15 +3,15 @@ import { isOneOf } from "../../core/list.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import type { Fleet } from "../../core/ship.ts";
 import type { ComputerHeader, ShooterVersion } from "../../log/header.ts";
+import type { Settings } from "../common/settings.ts";
+import { type ComputerPlayer, computerFleet } from "../frozen/computer-player.ts";
 import {
   historyLookup,
   learntFrom,
   NO_HISTORY,
   type OpponentHistory,
   recentHistory,
-} from "../history/opponent-history.ts";
-import type { Settings } from "../settings.ts";
-import { type ComputerPlayer, computerFleet } from "./computer-player.ts";
+} from "../games/opponent-history.ts";
 
 // Getting the computer ready can mean reading the log or searching for a layout, so these run as tasks.
 

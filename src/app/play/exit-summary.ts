@@ -1,9 +1,9 @@
-import { PERSON } from "../../core/game.ts";
 import { turnNumber } from "../../core/moves.ts";
 import { statsOf } from "../../core/stats.ts";
+import { againstLevel } from "../../log/kinds.ts";
 import { printable } from "../../text/printable.ts";
 import { counted } from "../../text/words.ts";
-import { CONFLICT, logLoss } from "../messages.ts";
+import { CONFLICT, logLoss } from "../common/messages.ts";
 import type { MatchView } from "./match.ts";
 
 /** What is left in the shell when the program ends. */
@@ -15,12 +15,12 @@ export interface ExitSummary {
 
 /** How the latest match stands, and every match whose moves the log lacks. */
 export function exitSummary(matches: readonly MatchView[]): ExitSummary {
-  const faults = matches.flatMap(({ phase, logPath, logFailure }) => {
-    if (phase === "conflict") return [CONFLICT];
+  const faults = matches.flatMap(({ status, logPath, logFailure }) => {
+    if (status === "conflict") return [CONFLICT];
     return logFailure ? [logLoss(logPath, logFailure)] : [];
   });
   const latest = matches.at(-1);
-  if (!latest || latest.phase === "conflict") return { lines: [], faults };
+  if (!latest || latest.status === "conflict") return { lines: [], faults };
   const log = latest.logFailure ? [] : [`Log: ${printable(latest.logPath)}`];
   return { lines: [...resultLines(latest), ...log], faults };
 }
@@ -28,11 +28,11 @@ export function exitSummary(matches: readonly MatchView[]): ExitSummary {
 function resultLines({ game, header, resumeCommand }: MatchView): string[] {
   if (!game.outcome) return [`Game paused in turn ${turnNumber(game)}. Go on with: ${resumeCommand}`];
   // A solo game leaves its score instead.
-  if (header.kind !== "computer") return [];
+  if (!againstLevel(header)) return [];
   const { winner, resigned } = game.outcome;
-  const shots = counted(statsOf(game, resigned ? PERSON : winner).shots, "shot");
+  const shots = counted(statsOf(game, resigned ? game.viewer : winner).shots, "shot");
   const computer = `computer (${header.level})`;
-  const won = winner === PERSON ? `You beat the ${computer}` : `The ${computer} beat you`;
+  const won = winner === game.viewer ? `You beat the ${computer}` : `The ${computer} beat you`;
   return [
     `${resigned ? `You resigned to the ${computer} after` : `${won} in`} ${shots}. Seed: ${printable(header.seed)}`,
   ];

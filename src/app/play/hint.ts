@@ -1,5 +1,5 @@
 import { type Advice, adviceFor } from "../../ai/coach/grade.ts";
-import { odds } from "../../ai/probability/odds.ts";
+import { odds } from "../../ai/odds/odds.ts";
 import type { Cell } from "../../core/cell.ts";
 import type { Coords } from "../../core/notation.ts";
 import type { View } from "../../core/view.ts";

@@ -1,14 +1,16 @@
-import { studiedRemark } from "../../ai/learning/remarks.ts";
 import { HISTORY_GAMES, LEVEL_TABLE } from "../../ai/levels.ts";
+import { habitSummary } from "../../ai/remarks/habit-summary.ts";
+import { hidingRemark, studiedRemark } from "../../ai/remarks/remarks.ts";
 import { targetFault } from "../../core/board.ts";
 import { type Cell, sameCell } from "../../core/cell.ts";
 import {
   apply,
-  COMPUTER,
   type Game,
   type GameEvent,
-  PERSON,
+  hasHintNow,
   type Player,
+  personIn,
+  type Seat,
   shotCount,
   shotsBy,
   viewFor,
@@ -18,22 +20,24 @@ import { type GameView, gameView } from "../../core/game-view.ts";
 import { lastOf } from "../../core/list.ts";
 import { type Notation, notationOf } from "../../core/notation.ts";
 import { unwrap } from "../../core/result.ts";
-import { formatOf } from "../../log/formats.ts";
+import { formatOf } from "../../log/frozen/formats.ts";
 import type { Header, OpenHeader } from "../../log/header.ts";
+import { againstLevel } from "../../log/kinds.ts";
 import type { GameWriter } from "../../log/write/writer.ts";
-import { pastGameOf } from "../history/opponent-history.ts";
-import { explainTarget } from "../input-errors.ts";
-import { firstPlayerText, resumedText } from "../messages.ts";
-import type { TaskRunner } from "../workers/tasks.ts";
-import { type ComputerPlayer, shotRequest } from "./computer-player.ts";
+import { explainTarget } from "../common/input-errors.ts";
+import { firstPlayerText, resumedText } from "../common/messages.ts";
+import type { TaskRunner } from "../common/task-runner.ts";
+import { type ComputerPlayer, chooseShots, shotRequest } from "../frozen/computer-player.ts";
+import { pastGameOf } from "../games/opponent-history.ts";
 import type { Hint } from "./hint.ts";
+import { hintFor } from "./hint.ts";
 
-/** In a conflict, another process has moved in the same game. Its move stands, and this match stops. */
-export type Phase = "person" | "computer" | "over" | "conflict";
+/** The seat that is to move, while play goes on. In a conflict, another process has moved in the same game. */
+export type MatchStatus = Seat | "over" | "conflict";
 
 /** All that a front end may know of a match. It holds no hidden ship, and changes nothing. */
 export interface MatchView {
-  readonly phase: Phase;
+  readonly status: MatchStatus;
   readonly header: OpenHeader;
   readonly game: GameView;
   readonly notation: Notation;
@@ -85,17 +89,22 @@ export class Match {
     return this.current;
   }
 
-  get phase(): Phase {
+  get status(): MatchStatus {
     if (this.conflict) return "conflict";
     if (this.current.outcome) return "over";
-    return this.current.toMove === PERSON ? "person" : "computer";
+    return this.current.seats[this.current.toMove];
+  }
+
+  /** The person at this machine who is to move, or else the one who waits. */
+  get viewer(): Player {
+    return this.status === "person" ? this.current.toMove : personIn(this.current);
   }
 
   /** The sentences that a battle opens on. Each front end has its own names for the players. */
   greeting(nameOf: (player: Player) => string): string[] {
-    const { header, phase } = this;
-    if (this.resumed) return [phase === "over" ? "This game is finished." : resumedText(this)];
-    if (header.kind !== "computer") return ["Nobody fires back. Sink the fleet in as few shots as you can."];
+    const { header, status } = this;
+    if (this.resumed) return [status === "over" ? "This game is finished." : resumedText(this)];
+    if (!againstLevel(header)) return ["Nobody fires back. Sink the fleet in as few shots as you can."];
     const studied = studiedRemark(this.parts.computer?.history ?? []);
     return [firstPlayerText(nameOf(header.first)), ...(studied ? [studied] : [])];
   }
@@ -105,12 +114,12 @@ export class Match {
   }
 
   get view(): MatchView {
-    const { phase, notation, chosen, logFailure } = this;
-    const { computerFleet: _hidden, ...header } = this.header;
+    const { status, notation, chosen, logFailure } = this;
+    const { fleets: _hidden, ...header } = this.header;
     return {
-      phase,
+      status,
       header,
-      game: gameView(this.current),
+      game: gameView(this.current, this.viewer),
       notation,
       chosen,
       logPath: this.parts.writer.path,
@@ -124,12 +133,12 @@ export class Match {
     const size = volleySize(this.current);
     const chosen = [...this.chosen];
     for (const cell of cells) {
-      const fault = targetFault(this.notation, shotsBy(this.current, PERSON), chosen, cell);
+      const fault = targetFault(this.notation, shotsBy(this.current, this.viewer), chosen, cell);
       if (fault) return explainTarget(this.notation, fault);
       chosen.push(cell);
     }
     this.chosen = chosen;
-    if (chosen.length === size) this.commit({ type: "fired", player: PERSON, cells: chosen });
+    if (chosen.length === size) this.commit({ type: "fired", player: this.viewer, cells: chosen });
     return undefined;
   }
 
@@ -140,30 +149,30 @@ export class Match {
   async computerFires(): Promise<void> {
     const { computer, tasks } = this.parts;
     if (!computer) throw new Error("Nobody fires back in a solo game");
-    const cells = await tasks.run("chooseShots", shotRequest(computer, this.current));
-    if (this.phase === "computer") this.commit({ type: "fired", player: COMPUTER, cells });
+    const cells = await tasks.run(chooseShots, shotRequest(computer, this.current));
+    if (this.status === "level") this.commit({ type: "fired", player: this.current.toMove, cells });
   }
 
   /** Gives nothing in a conflict, since the log would not show that a hint was taken. */
   async hint(): Promise<Hint | undefined> {
-    if (!this.current.hints.includes(shotCount(this.current))) this.commit({ type: "hinted" });
+    if (!hasHintNow(this.current, this.viewer)) this.commit({ type: "hinted", player: this.viewer });
     if (this.conflict) return undefined;
-    return this.parts.tasks.run("hintFor", viewFor(this.current, PERSON), this.chosen);
+    return this.parts.tasks.run(hintFor, viewFor(this.current, this.viewer), this.chosen);
   }
 
   resign(): void {
-    this.commit({ type: "resigned" });
+    this.commit({ type: "resigned", player: this.viewer });
   }
 
   /** What a learning level has made of the person, this game included, and where it hid. */
   async remarks(): Promise<string[]> {
     const { computer, tasks } = this.parts;
-    if (!computer || !LEVEL_TABLE[computer.level].learns || this.phase !== "over") return [];
+    if (!computer || !LEVEL_TABLE[computer.level].learns || this.status !== "over") return [];
     const history = [...computer.history, pastGameOf(this.current)].slice(-HISTORY_GAMES);
     const { rules } = this.current;
     const remarks = await Promise.all([
-      tasks.run("habitSummary", rules, history),
-      tasks.run("hidingRemark", rules, computer.history, this.header.computerFleet),
+      tasks.run(habitSummary, rules, history),
+      tasks.run(hidingRemark, rules, computer.history, this.header.fleets.Player2),
     ]);
     return remarks.filter((remark) => remark !== undefined);
   }
@@ -179,9 +188,9 @@ export class Match {
     const next = unwrap(apply(this.current, event));
     const lines = [
       ...this.pendingLines,
-      ...(event.type === "fired"
+      ...(event.type === "fired" || event.type === "answered"
         ? format.formatVolley(header, lastOf(next.volleys))
-        : [format.formatEvent(event.type, shotCount(next))]),
+        : [format.formatEvent(event.type, event.player, shotCount(next))]),
       ...(next.outcome ? format.formatClosing(header, next) : []),
     ];
     this.pendingLines = [];

@@ -1,6 +1,7 @@
 import type { Player } from "../../core/game.ts";
 import { sameRules } from "../../core/rules.ts";
 import type { ComputerHeader, PlayedGame } from "../../log/header.ts";
+import { againstLevel } from "../../log/kinds.ts";
 
 /** The score of the games in a row against one opponent, under one set of rules. */
 export class Series {
@@ -10,13 +11,13 @@ export class Series {
   add({ header, game }: PlayedGame): void {
     const { last } = this;
     const goesOn =
-      header.kind === "computer" &&
+      againstLevel(header) &&
       last?.level === header.level &&
       last.cheat === header.cheat &&
       sameRules(last.rules, header.rules);
     const before = goesOn ? this.score : { Player1: 0, Player2: 0 };
     const winner = game.outcome?.winner;
     this.score = winner ? { ...before, [winner]: before[winner] + 1 } : before;
-    this.last = header.kind === "computer" ? header : undefined;
+    this.last = againstLevel(header) ? header : undefined;
   }
 }

@@ -2,18 +2,21 @@ import { shotCount } from "../../core/game.ts";
 import type { Coords } from "../../core/notation.ts";
 import { accept, type Result, unwrap } from "../../core/result.ts";
 import type { Fleet } from "../../core/ship.ts";
-import { formatOf, LATEST_FORMAT } from "../../log/formats.ts";
-import { type Header, startingGame, timestamp } from "../../log/header.ts";
+import { formatOf, LATEST_FORMAT } from "../../log/frozen/formats.ts";
+import { type Header, timestamp } from "../../log/header.ts";
+import { againstLevel, startingGame } from "../../log/kinds.ts";
 import { GameWriter } from "../../log/write/writer.ts";
 import { listed } from "../../text/words.ts";
-import type { FoundGame } from "../history/find-game.ts";
-import { commandLine, type LogFile } from "../log-file.ts";
-import type { Settings } from "../settings.ts";
-import { localDate } from "../solo/dates.ts";
-import { dailyChoice, type SoloChoice } from "../solo/solo-board.ts";
-import type { TaskRunner } from "../workers/tasks.ts";
-import { type ComputerPlayer, firstPlayer } from "./computer-player.ts";
-import { freshGameId } from "./fresh-names.ts";
+import { localDate } from "../common/dates.ts";
+import { freshGameId } from "../common/fresh-names.ts";
+import { commandLine, type LogFile } from "../common/log-file.ts";
+import type { Settings } from "../common/settings.ts";
+import type { TaskRunner } from "../common/task-runner.ts";
+import { type ComputerPlayer, firstPlayer } from "../frozen/computer-player.ts";
+import { dailyChoice, type SoloChoice, soloFleet } from "../frozen/solo-board.ts";
+import { findDaily } from "../games/find-daily.ts";
+import type { FoundGame } from "../games/find-game.ts";
+import { newComputer, restoreComputer } from "./computer-setup.ts";
 import { Match } from "./match.ts";
 
 /** What a match needs of the world outside. */
@@ -30,7 +33,7 @@ export async function startMatch(
   personFleet: Fleet,
 ): Promise<Match> {
   const { computer, shooter, fleet } = await services.tasks.run(
-    "newComputer",
+    newComputer,
     services.log.path,
     settings,
     seed,
@@ -45,8 +48,7 @@ export async function startMatch(
       shooter,
       seed,
       first,
-      personFleet,
-      computerFleet: fleet,
+      fleets: { Player1: personFleet, Player2: fleet },
     },
     computer,
   );
@@ -54,14 +56,25 @@ export async function startMatch(
 
 /** The rules must have room for their fleet. */
 export async function startSolo(services: Services, { board, rules, coords }: SoloChoice): Promise<Match> {
-  const computerFleet = await services.tasks.run("soloFleet", board, rules);
-  if (!computerFleet) throw new RangeError("There is no room for the fleet");
-  return begin(services, { ...newGameFields(services), ...board, rules, coords, computerFleet }, undefined);
+  const fleet = await services.tasks.run(soloFleet, board, rules);
+  if (!fleet) throw new RangeError("There is no room for the fleet");
+  return begin(
+    services,
+    {
+      ...newGameFields(services),
+      ...board,
+      rules,
+      coords,
+      first: "Player1",
+      fleets: { Player1: [], Player2: fleet },
+    },
+    undefined,
+  );
 }
 
 /** The first attempt is the one that counts, so a day that was begun is never begun again. */
 export async function openDaily(services: Services, date: string, coords: Coords): Promise<Match> {
-  const found = await services.tasks.run("findDaily", services.log.path, date);
+  const found = await services.tasks.run(findDaily, services.log.path, date);
   if (found) return unwrap(await resumeMatch(services, found));
   return startSolo(services, dailyChoice(date, localDate(services.now()), coords));
 }
@@ -72,11 +85,10 @@ export async function resumeMatch(
 ): Promise<Result<Match, string>> {
   const { log, tasks } = services;
   const { header, game, missingLines } = record;
-  const before =
-    header.kind === "computer" ? (record.resumptions.at(-1)?.shooter ?? header.shooter) : undefined;
+  const before = againstLevel(header) ? (record.resumptions.at(-1)?.shooter ?? header.shooter) : undefined;
   const restored =
-    header.kind === "computer" && before
-      ? await tasks.run("restoreComputer", log.path, header, before.version)
+    againstLevel(header) && before
+      ? await tasks.run(restoreComputer, log.path, header, before.version)
       : accept(undefined);
   if (!restored.ok) return restored;
   const { computer, shooter } = restored.value ?? {};

@@ -22,9 +22,9 @@ export interface FrontEnd {
 
 /** Plays until the game ends, the person quits, or another process moves in the same game. */
 export async function playTurns(match: Match, frontEnd: FrontEnd): Promise<void> {
-  while (match.phase === "person" || match.phase === "computer") {
+  while (match.status === "person" || match.status === "level") {
     const seen = match.game.volleys.length;
-    if (match.phase === "computer") await match.computerFires();
+    if (match.status === "level") await match.computerFires();
     else {
       const { view } = match;
       const answer = await frontEnd.ask(view);

@@ -1,6 +1,6 @@
-import { odds } from "../../ai/probability/odds.ts";
+import { odds } from "../../ai/odds/odds.ts";
 import { type Cell, cellIndex, sameCell } from "../../core/cell.ts";
-import { type Game, PERSON, type Player, type Volley, viewFor } from "../../core/game.ts";
+import { type Game, type Player, type Volley, viewFor } from "../../core/game.ts";
 import { itemAt, sum } from "../../core/list.ts";
 import { type Move, statesOf } from "../../core/moves.ts";
 import { allShips, covers, shipCells } from "../../core/ship.ts";
@@ -20,8 +20,8 @@ export interface ShotChance extends Pick<Move, "number" | "player" | "shot"> {
 export interface Merit {
   /** The sum of the chances taken, over the sum of the likeliest on offer. 0 with no shots. */
   readonly skill: number;
-  /** Hits, less the hits that those chances were worth. */
-  readonly luck: number;
+  /** Hits, less the hits that those chances were worth. The JSON calls it `luck`. */
+  readonly extraHits: number;
 }
 
 /** Sampling flatters the top cell, so a shot this close to it counts as its equal. */
@@ -63,7 +63,7 @@ export function meritOf(chances: readonly ShotChance[], player: Player): Merit {
   const offered = sum(own.map((shot) => shot.likeliest.chance));
   return {
     skill: offered > 0 ? taken / offered : 0,
-    luck: own.filter((move) => move.shot.hit).length - taken,
+    extraHits: own.filter((move) => move.shot.hit).length - taken,
   };
 }
 
@@ -71,9 +71,9 @@ function gapOf(shot: ShotChance): number {
   return shot.likeliest.chance - shot.chance;
 }
 
-export function widestGaps(chances: readonly ShotChance[]): ShotChance[] {
+export function widestGaps(chances: readonly ShotChance[], player: Player): ShotChance[] {
   return chances
-    .filter((shot) => shot.player === PERSON && gapOf(shot) > 0)
+    .filter((shot) => shot.player === player && gapOf(shot) > 0)
     .sort((a, b) => gapOf(b) - gapOf(a))
     .slice(0, GAPS_LISTED);
 }

@@ -1,4 +1,4 @@
-import type { Odds } from "../../ai/probability/odds.ts";
+import type { Odds } from "../../ai/odds/odds.ts";
 import { type Cell, cellIndex } from "../../core/cell.ts";
 import { itemAt } from "../../core/list.ts";
 import { openCells, type View } from "../../core/view.ts";

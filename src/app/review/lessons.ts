@@ -3,6 +3,7 @@ import { isSearchMistake, type ReasonKind } from "../../ai/coach/reasons.ts";
 import { isOnEdge } from "../../core/cell.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
 import type { OpenHeader } from "../../log/header.ts";
+import { againstLevel, KIND_TABLE } from "../../log/kinds.ts";
 import type { GradedMove } from "./review.ts";
 import { reasonCounts } from "./shots-lost.ts";
 
@@ -23,7 +24,7 @@ const WORTH_RETRYING = 0.3;
 
 /** The coach takes all fleets as equally likely, but `nemesis` and people lean to the edge. */
 export function hidesNearEdge(header: OpenHeader): boolean {
-  return header.kind === "challenge" || (header.kind === "computer" && header.level === "nemesis");
+  return KIND_TABLE[header.kind].hiddenByPerson || (againstLevel(header) && header.level === "nemesis");
 }
 
 /** The person's mistakes, in the order of play. */

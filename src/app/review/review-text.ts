@@ -1,4 +1,4 @@
-import { COMPUTER, type Game, PERSON, type Player } from "../../core/game.ts";
+import { type Game, isSolo, type Player, personIn } from "../../core/game.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Coords } from "../../core/notation.ts";
@@ -6,9 +6,9 @@ import { hitsToWin } from "../../core/rules.ts";
 import { statsOf } from "../../core/stats.ts";
 import { TURN_RULE_TABLE } from "../../core/turn-rules.ts";
 import type { Header, PlayedGame } from "../../log/header.ts";
+import { againstLevel } from "../../log/kinds.ts";
 import { capitalised, counted } from "../../text/words.ts";
-import { tagsOf } from "../history/game-summary.ts";
-import { gameName, localTime } from "../messages.ts";
+import { gameName, localTime, tagsOf } from "../common/messages.ts";
 import { type Lesson, WORTH_LEARNING } from "./lessons.ts";
 import { MISTAKE_NAMES, reasonText } from "./reason-text.ts";
 import type { GradedMove, Review } from "./review.ts";
@@ -43,9 +43,9 @@ function outcomeText(game: Game): string {
   if (!game.outcome) return "unfinished";
   if (game.outcome.resigned) return "you resigned";
   const shots = counted(statsOf(game, game.outcome.winner).shots, "shot");
-  return game.solo
+  return isSolo(game)
     ? `sunk in ${shots}`
-    : `${game.outcome.winner === PERSON ? "you" : "the computer"} won in ${shots}`;
+    : `${game.outcome.winner === personIn(game) ? "you" : "the computer"} won in ${shots}`;
 }
 
 export function costText(cost: number): string {
@@ -56,18 +56,18 @@ export function costText(cost: number): string {
 export function explanation(review: Review): string | undefined {
   const { header, game } = review;
   if (!game.outcome) return UNFINISHED_REVIEW;
-  const grades = review.gradesOf(PERSON);
+  const grades = review.gradesOf(review.you);
   if (!grades) return undefined;
-  const { shots, hits } = statsOf(game, PERSON);
+  const { shots, hits } = statsOf(game, review.you);
   const lost = Math.round(shotsLost(grades));
   const choices = `Your choices lost ${lost || "none"}`;
-  const par = roundedPar(review, PERSON);
+  const par = roundedPar(review, review.you);
   const parText = par === undefined ? "" : ` Par for this fleet is ${par}.`;
   if (game.outcome.resigned)
     return `You resigned after ${counted(shots, "shot")}.${parText}${shots > 0 ? ` ${choices}.` : ""}`;
   // A fleet hidden from the person's own habits is hard for them and not for `expert`, and that is no luck.
   const luck = knewHabits(header) ? "luck and nemesis's hiding" : "luck";
-  if (game.outcome.winner === PERSON)
+  if (game.outcome.winner === review.you)
     return `You took ${counted(shots, "shot")}.${parText} ${choices}${par === undefined ? "" : remainderText(luck, shots - par - lost, lost)}.`;
   const fate = `The computer won when you had fired ${counted(shots, "shot")}.`;
   if (par === undefined) return `${fate} ${choices}.`;
@@ -91,15 +91,15 @@ function roundedPar({ par }: Review, player: Player): number | undefined {
 }
 
 function knewHabits(header: Header): boolean {
-  return header.kind === "computer" && header.shooter.learnt !== undefined;
+  return againstLevel(header) && header.shooter.learnt !== undefined;
 }
 
 /** How the computer fired. Where it knew more than the board showed, that is named and no shot is called lost. */
 export function computerText(review: Review): string | undefined {
   const { header, game } = review;
-  const grades = review.gradesOf(COMPUTER);
-  if (header.kind !== "computer" || !grades) return undefined;
-  const { shots, hits } = statsOf(game, COMPUTER);
+  const grades = review.gradesOf(review.them);
+  if (!againstLevel(header) || !grades) return undefined;
+  const { shots, hits } = statsOf(game, review.them);
   const fired = `The computer hit with ${hits} of ${counted(shots, "shot")}`;
   if (header.cheat > 0) return `${fired}, helped by the cheat.`;
   const studied = header.shooter.learnt?.ids.length;
@@ -109,7 +109,11 @@ export function computerText(review: Review): string | undefined {
 }
 
 export function fleetText(review: Review): string | undefined {
-  const [expert, nemesis, usual] = [review.par[COMPUTER].value, review.nemesisShots.value, review.usualShots];
+  const [expert, nemesis, usual] = [
+    review.par[review.them].value,
+    review.nemesisShots.value,
+    review.usualShots,
+  ];
   if (expert === undefined || nemesis === undefined || usual === undefined) return undefined;
   return `Your fleet lasts ${counted(Math.round(expert), "shot")} against expert and ${Math.round(nemesis)} against nemesis (random: ${Math.round(usual)}).`;
 }

@@ -1,14 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { gradeInstead, type ShotGrade } from "../../ai/coach/grade.ts";
 import type { Cell } from "../../core/cell.ts";
-import { COMPUTER, type Game, PERSON, type Player, viewFor } from "../../core/game.ts";
+import { byPlayer, type Game, isSolo, opponentOf, type Player, personIn, viewFor } from "../../core/game.ts";
 import { itemAt } from "../../core/list.ts";
 import { type Move, movesOf, statesOf } from "../../core/moves.ts";
 import type { View } from "../../core/view.ts";
 import type { Header, PlayedGame } from "../../log/header.ts";
-import type { SoloScore } from "../solo/share-text.ts";
-import type { TaskRunner } from "../workers/tasks.ts";
-import { MeanShots } from "./mean-shots.ts";
+import { againstLevel, againstPar } from "../../log/kinds.ts";
+import type { TaskRunner } from "../common/task-runner.ts";
+import { MeanShots, usualShots } from "../frozen/mean-shots.ts";
+import type { SoloScore } from "./share-text.ts";
 import { gradeVolley, shotsLost } from "./shots-lost.ts";
 
 export type GradedMove = Move & ShotGrade;
@@ -20,6 +21,8 @@ const SLICE_MS = 25;
 export class Review {
   readonly header: Header;
   readonly game: Game;
+  readonly you: Player;
+  readonly them: Player;
   readonly moves: readonly Move[];
   /** For the fleet that each player fired at. */
   readonly par: Readonly<Record<Player, MeanShots>>;
@@ -36,23 +39,22 @@ export class Review {
     this.game = game;
     this.states = statesOf(game);
     this.moves = movesOf(game);
-    this.par = {
-      Player1: new MeanShots("expert", rules, boards[COMPUTER].fleet),
-      Player2: new MeanShots("expert", rules, boards[PERSON].fleet),
-    };
-    this.nemesisShots = new MeanShots("nemesis", rules, boards[PERSON].fleet);
+    this.you = personIn(game);
+    this.them = opponentOf(this.you);
+    this.par = byPlayer((player) => new MeanShots("expert", rules, boards[opponentOf(player)].fleet));
+    this.nemesisShots = new MeanShots("nemesis", rules, boards[this.you].fleet);
   }
 
   /** While a game can go on, the odds on the person's own shots would be a free hint. */
   withholds(player: Player): boolean {
-    return player === PERSON && !this.game.outcome;
+    return player === this.you && !this.game.outcome;
   }
 
   /** A computer that peeked, or knew the person's habits, cannot be graded by what the board showed. */
   showsGradeOf(player: Player): boolean {
     const { header } = this;
-    const knewMore = header.kind === "computer" && (header.cheat > 0 || header.shooter.learnt !== undefined);
-    return player === PERSON ? !this.withholds(player) : !knewMore;
+    const knewMore = againstLevel(header) && (header.cheat > 0 || header.shooter.learnt !== undefined);
+    return player === this.you ? !this.withholds(player) : !knewMore;
   }
 
   before(move: Move): Game {
@@ -107,10 +109,10 @@ export class Review {
     onPart = (): void => undefined,
     wanted = (): boolean => true,
   ): Promise<void> {
-    if (this.withholds(PERSON)) return;
-    await this.grade(PERSON, wanted);
+    if (this.withholds(this.you)) return;
+    await this.grade(this.you, wanted);
     onPart();
-    await this.par[PERSON].find(tasks, wanted);
+    await this.par[this.you].find(tasks, wanted);
     onPart();
   }
 
@@ -120,18 +122,18 @@ export class Review {
     onPart = (): void => undefined,
     wanted = (): boolean => true,
   ): Promise<void> {
-    if (this.game.solo) return;
-    await this.grade(COMPUTER, wanted);
-    for (const mean of [this.par[COMPUTER], this.nemesisShots]) await mean.find(tasks, wanted);
-    if (wanted()) this.usualShots ??= await tasks.run("usualShots", "expert", this.game.rules);
+    if (isSolo(this.game)) return;
+    await this.grade(this.them, wanted);
+    for (const mean of [this.par[this.them], this.nemesisShots]) await mean.find(tasks, wanted);
+    if (wanted()) this.usualShots ??= await tasks.run(usualShots, "expert", this.game.rules);
     onPart();
   }
 
   /** For a finished solo game, once it has been explained. */
   get soloScore(): SoloScore | undefined {
     const { header, game } = this;
-    const [grades, par] = [this.gradesOf(PERSON), this.par[PERSON].value];
-    return header.kind !== "computer" && grades && par !== undefined
+    const [grades, par] = [this.gradesOf(this.you), this.par[this.you].value];
+    return againstPar(header) && grades && par !== undefined
       ? { header, game, par, shotsLost: shotsLost(grades) }
       : undefined;
   }

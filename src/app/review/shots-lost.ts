@@ -1,23 +1,23 @@
 import { gradeShots, type ShotGrade } from "../../ai/coach/grade.ts";
 import { REASON_KINDS, type ReasonKind } from "../../ai/coach/reasons.ts";
-import { type Board, boardWith, fire, volleySizeAt } from "../../core/board.ts";
+import type { Board } from "../../core/board.ts";
+import type { Cell } from "../../core/cell.ts";
 import { type Game, type Player, type Volley, viewFor } from "../../core/game.ts";
 import { itemAt, sum } from "../../core/list.ts";
 import { statesOf } from "../../core/moves.ts";
-import { unwrap } from "../../core/result.ts";
 import type { Rules } from "../../core/rules.ts";
-import { viewOf } from "../../core/view.ts";
+import { sinkFleet } from "../../core/sink-fleet.ts";
+import type { View } from "../../core/view.ts";
 
 /** Grades every shot at a board on which nobody fired back, as in the arena. */
 export function gradeBoard(rules: Rules, { fleet, shots }: Board): ShotGrade[] {
   const grades: ShotGrade[] = [];
-  for (let board = boardWith(fleet); board.shots.length < shots.length; ) {
-    const cells = shots
-      .slice(board.shots.length, board.shots.length + volleySizeAt(rules, board))
-      .map(({ cell }) => cell);
-    grades.push(...gradeShots(viewOf(rules, board), cells));
-    board = unwrap(fire(rules, board, cells));
-  }
+  const replay = (view: View, count: number): Cell[] => {
+    const cells = shots.slice(view.shots.length, view.shots.length + count).map(({ cell }) => cell);
+    grades.push(...gradeShots(view, cells));
+    return cells;
+  };
+  sinkFleet(rules, fleet, replay, undefined);
   return grades;
 }
 

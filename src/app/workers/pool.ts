@@ -1,18 +1,12 @@
 import { type MessagePort, Worker } from "node:worker_threads";
+import { itemAt } from "../../core/list.ts";
 import { causeOf, errorCode } from "../../text/files.ts";
-import {
-  inlineRunner,
-  isQuick,
-  runTask,
-  type TaskInput,
-  type TaskName,
-  type TaskOutput,
-  type TaskRunner,
-} from "./tasks.ts";
+import { inlineRunner, type TaskRunner } from "../common/task-runner.ts";
+import { TASKS } from "./tasks.ts";
 
 interface Request {
-  readonly name: TaskName;
-  readonly input: TaskInput<TaskName>;
+  readonly task: number;
+  readonly input: unknown[];
 }
 
 type Reply =
@@ -44,10 +38,12 @@ export class WorkerPool implements TaskRunner {
     private readonly patienceMs = 0,
   ) {}
 
-  run<Name extends TaskName>(name: Name, ...input: TaskInput<Name>): Promise<TaskOutput<Name>> {
-    if (isQuick(name, input)) return inlineRunner.run(name, ...input);
+  run<Input extends unknown[], Output>(run: (...input: Input) => Output, ...input: Input): Promise<Output> {
+    const task = TASKS.findIndex((listed) => listed.run === run);
+    if (task < 0) throw new Error(`${run.name} is not listed in TASKS`);
+    if (itemAt(TASKS, task).isQuick?.(...input)) return inlineRunner.run(run, ...input);
     return new Promise((resolve, reject) => {
-      const job: Job = { request: { name, input }, overdue: this.patienceMs === 0, resolve, reject };
+      const job: Job = { request: { task, input }, overdue: this.patienceMs === 0, resolve, reject };
       this.queue.push(job);
       if (!job.overdue)
         setTimeout(() => {
@@ -102,9 +98,9 @@ export class WorkerPool implements TaskRunner {
 }
 
 export function serveTasks(port: MessagePort): void {
-  const answer = ({ name, input }: Request): Reply => {
+  const answer = ({ task, input }: Request): Reply => {
     try {
-      return { output: runTask(name, input) };
+      return { output: itemAt(TASKS, task).run(...input) };
     } catch (error) {
       return {
         failure: causeOf(error),

@@ -1,13 +1,13 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Level } from "../../ai/levels.ts";
+import { LEVELS } from "../../ai/levels.ts";
 import { type ArenaResult, pairedDifference } from "../../app/arena/batch.ts";
 import type { BotRun } from "../../app/arena/bot-runner.ts";
 import { parseFleetFile } from "../../app/arena/fleet-file.ts";
 import { coachingLines, differenceLines, reportLines } from "../../app/arena/report.ts";
 import { type ArenaGames, playLevel } from "../../app/arena/runner.ts";
-import { freshSeed } from "../../app/play/fresh-names.ts";
-import { LEVELS } from "../../app/settings.ts";
+import { freshSeed } from "../../app/common/fresh-names.ts";
 import { WorkerPool } from "../../app/workers/pool.ts";
 import { type Rules, STANDARD_RULES } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";

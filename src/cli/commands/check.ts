@@ -1,14 +1,14 @@
-import { statSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { commandLine, DEFAULT_LOG } from "../../app/log-file.ts";
+import { commandLine, DEFAULT_LOG } from "../../app/common/log-file.ts";
 import { checkReport } from "../../classic/report.ts";
 import { MAX_SAVE_BYTES, parseSave } from "../../classic/save.ts";
 import { holdsAGame } from "../../log/read/reader.ts";
 import { fileChunks } from "../../text/files.ts";
 import { printable } from "../../text/printable.ts";
+import { descriptorNamed, writeWhole } from "../../text/write-whole.ts";
 import { logFrom } from "../flags.ts";
 import { Failure, type Host, withFile } from "../host.ts";
-import { inheritedDescriptor, writePieces, writeWhole } from "../write-whole.ts";
 
 const STANDARD_STREAM = "-";
 const STDOUT = 1;
@@ -35,16 +35,16 @@ export async function check(host: Host, path: string, output: string | undefined
         : `${name} is too large: the limit is 64 MiB.`,
     );
   }
-  const fd =
-    output === undefined || output === STANDARD_STREAM
-      ? STDOUT
-      : withFile("write", output, () => inheritedDescriptor(output));
+  const fd = output === undefined || output === STANDARD_STREAM ? STDOUT : descriptorNamed(output);
   if (output === undefined || fd === STDOUT) {
     for (const piece of checkReport(save.value))
       await new Promise((written) => host.stdout.write(piece, written));
     return;
   }
-  if (fd !== undefined) return withFile("write", output, () => writePieces(fd, checkReport(save.value)));
+  if (fd !== undefined)
+    return withFile("write", output, () => {
+      for (const piece of checkReport(save.value)) writeFileSync(fd, piece);
+    });
   const precious = preciousKind(host, output);
   if (precious)
     throw new Failure(

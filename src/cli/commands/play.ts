@@ -1,9 +1,9 @@
-import { freshSeed } from "../../app/play/fresh-names.ts";
+import { freshSeed } from "../../app/common/fresh-names.ts";
 import { resumeMatch } from "../../app/play/start.ts";
 import { type LogFlags, type PlayFlags, settingsFrom } from "../flags.ts";
-import { chooseGame, playMatch, requireLog, showScreens, talkPlainly, wantsPlain } from "../front-end.ts";
 import { Failure, type Host } from "../host.ts";
 import { playNew } from "../plain/setup.ts";
+import { chooseGame, playMatch, requireLog, showScreens, talkPlainly, wantsPlain } from "./front-end.ts";
 
 export async function play(host: Host, flags: PlayFlags): Promise<void> {
   const given = settingsFrom(flags);

@@ -1,18 +1,18 @@
 import { availableParallelism } from "node:os";
+import type { TaskRunner } from "../../app/common/task-runner.ts";
 import { chancesOfGame, meritOf, type ShotChance, widestGaps } from "../../app/review/chances.ts";
 import { Review } from "../../app/review/review.ts";
 import { reviewTitle } from "../../app/review/review-text.ts";
 import { shotsLost } from "../../app/review/shots-lost.ts";
 import { WorkerPool } from "../../app/workers/pool.ts";
-import type { TaskRunner } from "../../app/workers/tasks.ts";
 import { shotResult } from "../../core/board.ts";
-import { PERSON, PLAYERS, type Player } from "../../core/game.ts";
+import { byPlayer, type Player } from "../../core/game.ts";
 import { clamp, itemAt } from "../../core/list.ts";
 import type { LogFlags } from "../flags.ts";
-import { chooseGame, showScreens, wantsPlain } from "../front-end.ts";
 import { type Host, print, printJson } from "../host.ts";
 import { reviewLines } from "../plain/review-report.ts";
 import { Progress } from "../progress.ts";
+import { chooseGame, showScreens, wantsPlain } from "./front-end.ts";
 
 const MOST_WORKERS = 4;
 
@@ -56,7 +56,7 @@ async function reviewData(
   progress: Progress,
 ): Promise<object> {
   const { header, game, moves, par } = reviewed;
-  const findingPar = game.outcome && par[PERSON].find(tasks);
+  const findingPar = game.outcome && par[reviewed.you].find(tasks);
   const chances: ShotChance[] = [];
   for (const volley of chancesOfGame(game)) {
     chances.push(...volley);
@@ -66,15 +66,15 @@ async function reviewData(
   }
   const grades = moves.map((move) => reviewed.gradeAt(move));
   await findingPar;
-  const totals = (player: Player): object => ({
-    ...meritOf(chances, player),
-    shotsLost: shotsLost(reviewed.gradesOf(player) ?? []),
-  });
+  const totals = (player: Player): object => {
+    const { skill, extraHits } = meritOf(chances, player);
+    return { skill, luck: extraHits, shotsLost: shotsLost(reviewed.gradesOf(player) ?? []) };
+  };
   return {
     game: number,
     id: header.id,
     winner: game.outcome?.winner ?? null,
-    par: par[PERSON].value ?? null,
+    par: par[reviewed.you].value ?? null,
     moves: chances.map(({ number: move, player, shot, chance, likeliest, hopeless }, index) => ({
       number: move,
       player,
@@ -87,7 +87,7 @@ async function reviewData(
       cost: itemAt(grades, index).cost,
       reason: itemAt(grades, index).reason?.kind ?? null,
     })),
-    players: Object.fromEntries(PLAYERS.map((player) => [player, totals(player)])),
-    costliest: widestGaps(chances).map((shot) => shot.number),
+    players: byPlayer(totals),
+    costliest: widestGaps(chances, reviewed.you).map((shot) => shot.number),
   };
 }

@@ -1,17 +1,17 @@
-import { recentGames } from "../../app/history/recent-games.ts";
-import { freshSeed } from "../../app/play/fresh-names.ts";
+import { dateFault, localDate } from "../../app/common/dates.ts";
+import { freshSeed } from "../../app/common/fresh-names.ts";
+import { DEFAULT_SETTINGS } from "../../app/common/settings.ts";
+import { challengeChoice, type SoloChoice } from "../../app/frozen/solo-board.ts";
+import { recentGames } from "../../app/games/recent-games.ts";
 import { openDaily, startSolo } from "../../app/play/start.ts";
-import { DEFAULT_SETTINGS } from "../../app/settings.ts";
-import { dateFault, localDate } from "../../app/solo/dates.ts";
-import { challengeChoice, type SoloChoice } from "../../app/solo/solo-board.ts";
 import type { Coords } from "../../core/notation.ts";
 import { accept } from "../../core/result.ts";
 import { STANDARD_RULES } from "../../core/rules.ts";
 import { quoted } from "../../text/printable.ts";
 import { logFrom, rulesFrom, type SoloFlags, settingsFrom } from "../flags.ts";
-import { playMatch, showScreens, talkPlainly, wantsPlain } from "../front-end.ts";
 import { Failure, type Host, WRONG_USAGE } from "../host.ts";
 import { makeChallenge } from "../plain/setup.ts";
+import { playMatch, showScreens, talkPlainly, wantsPlain } from "./front-end.ts";
 
 export async function solo(host: Host, code: readonly string[], flags: SoloFlags): Promise<void> {
   const rules = rulesFrom(flags);

@@ -1,6 +1,9 @@
-import { FIRST_SHOTS } from "../../app/history/log-summary.ts";
-import type { Rating } from "../../app/history/rating.ts";
-import { type StatsReport, statsReport } from "../../app/history/stats-report.ts";
+import { localDate } from "../../app/common/dates.ts";
+import { noGamesText } from "../../app/common/log-file.ts";
+import { houseRulesLabel, passedOver, percent } from "../../app/common/messages.ts";
+import { FIRST_SHOTS } from "../../app/stats/log-summary.ts";
+import type { Rating } from "../../app/stats/rating.ts";
+import { type StatsReport, statsReport } from "../../app/stats/stats-report.ts";
 import {
   courseChart,
   hasGamesAgainstComputer,
@@ -9,10 +12,7 @@ import {
   ratingText,
   statsFacts,
   statsTable,
-} from "../../app/history/stats-text.ts";
-import { noGamesText } from "../../app/log-file.ts";
-import { houseRulesLabel, passedOver, percent } from "../../app/messages.ts";
-import { localDate } from "../../app/solo/dates.ts";
+} from "../../app/stats/stats-text.ts";
 import { chunked } from "../../core/list.ts";
 import { notationOf } from "../../core/notation.ts";
 import { STANDARD_RULES } from "../../core/rules.ts";

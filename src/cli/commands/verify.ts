@@ -1,7 +1,7 @@
-import { noSuchGameText } from "../../app/history/find-game.ts";
-import { type Finding, type Verdict, type VerifyCounts, verifyLog } from "../../app/history/verify.ts";
-import { noGamesText } from "../../app/log-file.ts";
-import { skippedText } from "../../app/messages.ts";
+import { noGamesText } from "../../app/common/log-file.ts";
+import { skippedText } from "../../app/common/messages.ts";
+import { noSuchGameText } from "../../app/games/find-game.ts";
+import { type Finding, type Verdict, type VerifyCounts, verifyLog } from "../../app/verify/verify.ts";
 import { counted } from "../../text/words.ts";
 import { logFrom, type VerifyFlags } from "../flags.ts";
 import { Failure, type Host, print, printJson, withFile } from "../host.ts";

@@ -1,4 +1,4 @@
-import { exampleCell } from "../../app/input-errors.ts";
+import { exampleCell } from "../../app/common/input-errors.ts";
 import {
   cheatOf,
   cheatText,
@@ -11,7 +11,8 @@ import {
   shotText,
   statisticsText,
   winnerText,
-} from "../../app/messages.ts";
+} from "../../app/common/messages.ts";
+import { inlineRunner } from "../../app/common/task-runner.ts";
 import { unsunkLines } from "../../app/play/board-text.ts";
 import type { Command } from "../../app/play/commands.ts";
 import { type Hint, hintText } from "../../app/play/hint.ts";
@@ -19,9 +20,8 @@ import type { Match, MatchView } from "../../app/play/match.ts";
 import { OpenMatches } from "../../app/play/open-matches.ts";
 import { type FrontEnd, playTurns } from "../../app/play/turn-loop.ts";
 import { Review } from "../../app/review/review.ts";
-import { soloLinesOf } from "../../app/solo/solo-result.ts";
-import { inlineRunner } from "../../app/workers/tasks.ts";
-import { COMPUTER, PERSON, shootersIn, targetsIn, type Volley } from "../../core/game.ts";
+import { soloLinesOf } from "../../app/review/solo-result.ts";
+import { isSolo, opponentOf, shootersIn, targetsIn, type Volley } from "../../core/game.ts";
 import { itemAt } from "../../core/list.ts";
 import { formatCell, rowLabel } from "../../core/notation.ts";
 import { Failure } from "../host.ts";
@@ -42,7 +42,7 @@ export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
   frontEnd.show(match.view, []);
   await playTurns(match, frontEnd);
   match.flush();
-  if (match.phase === "over")
+  if (match.status === "over")
     dialogue.say(
       ...(dialogue.brief ? unsunkLines(match) : bothBoardsLines(match.view)),
       ...endLines(match.view, await match.remarks()),
@@ -50,7 +50,7 @@ export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
   const { lines, faults } = matches.close();
   dialogue.say(
     ...lines,
-    ...(match.phase === "over" && match.game.solo
+    ...(match.status === "over" && isSolo(match.game)
       ? await soloLinesOf(new Review(match), inlineRunner, "ascii")
       : []),
   );
@@ -79,10 +79,10 @@ class PlainBattle implements FrontEnd {
   }
 
   show(view: MatchView, volleys: readonly Volley[]): void {
-    const { phase, logPath, logFailure } = view;
+    const { status, logPath, logFailure } = view;
     this.dialogue.say(...volleys.flatMap((volley) => volleyLines(view, volley)));
     // Once play has stopped, the last lines say how the log stands.
-    if (phase === "over" || phase === "conflict") return;
+    if (status === "over" || status === "conflict") return;
     if (logFailure && !this.logFailure) this.dialogue.warn(logWarning(logPath, logFailure));
     if (this.logFailure && !logFailure) this.dialogue.warn("The log has caught up.");
     this.logFailure = logFailure;
@@ -94,7 +94,7 @@ class PlainBattle implements FrontEnd {
       return;
     }
     const cells = hint.heat.chances.map((chance, index) =>
-      chance === undefined ? itemAt(game.boards[COMPUTER].cells, index).mark : percent(chance),
+      chance === undefined ? itemAt(game.boards[opponentOf(game.viewer)].cells, index).mark : percent(chance),
     );
     this.dialogue.say(
       hintText(notation.coords, hint),
@@ -106,7 +106,7 @@ class PlainBattle implements FrontEnd {
 
   showHelp({ game, notation, resumeCommand }: MatchView): void {
     this.dialogue.say(
-      ...rulesText(game.rules, game.solo),
+      ...rulesText(game.rules, isSolo(game)),
       `The marks: ${marksText(game.rules)}.`,
       `To fire, type a cell, row first, such as ${exampleCell(notation)}. You can also type:`,
       "  hint    the best cell, and why; the game is then marked as assisted",
@@ -134,13 +134,15 @@ class PlainBattle implements FrontEnd {
 function bothBoardsLines({ game, notation }: MatchView): string[] {
   return [
     "",
-    ...targetsIn(game).flatMap((player) => boardLines(notation, player, game.boards[player], true)),
+    ...targetsIn(game).flatMap((player) =>
+      boardLines(notation, player, game.boards[player], game.seats[opponentOf(player)]),
+    ),
   ];
 }
 
 function volleyLines({ game, notation: { coords } }: MatchView, { player, shots }: Volley): string[] {
   return shots.flatMap((shot) => [
-    ...(player === COMPUTER ? [`${player} selects: ${formatCell(coords, shot.cell, " ")}`] : []),
+    ...(game.seats[player] !== "person" ? [`${player} selects: ${formatCell(coords, shot.cell, " ")}`] : []),
     shotText(coords, shot),
     ...(shot.sunk === undefined ? [] : [`${player} sank the ${itemAt(game.rules.ships, shot.sunk).name}!`]),
   ]);
@@ -150,8 +152,8 @@ function endLines(view: MatchView, remarks: readonly string[]): string[] {
   const { game, logFailure } = view;
   if (!game.outcome) return [];
   return [
-    ...(game.outcome.resigned ? [`${PERSON} resigns.`] : []),
-    ...(game.solo && game.outcome.resigned ? [] : [winnerText(game.outcome.winner)]),
+    ...(game.outcome.resigned ? [`${opponentOf(game.outcome.winner)} resigns.`] : []),
+    ...(isSolo(game) && game.outcome.resigned ? [] : [winnerText(game.outcome.winner)]),
     ...shootersIn(game).map((player) => statisticsText(game, player)),
     ...remarks.map((remark) => `Nemesis: ${remark}`),
     ...(logFailure ? [] : [LOG_SAVED]),

@@ -1,6 +1,6 @@
-import { isTooLong, TOO_LONG } from "../../app/input-errors.ts";
+import { isTooLong, TOO_LONG } from "../../app/common/input-errors.ts";
+import { MAX_TYPED_LENGTH } from "../../app/common/settings.ts";
 import { commandWordIn } from "../../app/play/commands.ts";
-import { MAX_TYPED_LENGTH } from "../../app/settings.ts";
 import { type FileLine, LineSplitter } from "../../text/lines.ts";
 import { type Host, print } from "../host.ts";
 

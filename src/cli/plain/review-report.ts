@@ -1,4 +1,4 @@
-import { playerName } from "../../app/messages.ts";
+import { playerName } from "../../app/common/messages.ts";
 import { hidesNearEdge, lessonsFrom, mistakesIn } from "../../app/review/lessons.ts";
 import { MISTAKE_NAMES } from "../../app/review/reason-text.ts";
 import type { Review } from "../../app/review/review.ts";
@@ -14,7 +14,7 @@ import {
   resultText,
 } from "../../app/review/review-text.ts";
 import { boardView } from "../../core/board-view.ts";
-import { PERSON, PLAYERS, targetsIn } from "../../core/game.ts";
+import { isSolo, PLAYERS, targetsIn } from "../../core/game.ts";
 import { itemAt, range } from "../../core/list.ts";
 import type { Move } from "../../core/moves.ts";
 import { formatCell, notationOf } from "../../core/notation.ts";
@@ -31,8 +31,10 @@ export function reviewLines(review: Review): string[] {
     [explanation(review) ?? ""],
     lessonLines(review),
     [fleetText(review), computerText(review)].filter((line) => line !== undefined),
-    ...targetsIn(game).map((player) => boardLines(notation, player, boardView(game, player)).slice(0, -1)),
-    game.solo ? [] : ["The race: hits after each turn", ...raceLines(review)],
+    ...targetsIn(game).map((player) =>
+      boardLines(notation, player, boardView(game, player, review.you)).slice(0, -1),
+    ),
+    isSolo(game) ? [] : ["The race: hits after each turn", ...raceLines(review)],
     tableLines(
       [
         ["Turn", "Move", "Player", "Shot", "Cost", "Best", "Result"],
@@ -48,7 +50,7 @@ export function reviewLines(review: Review): string[] {
 
 function lessonLines(review: Review): string[] {
   const { header } = review;
-  const grades = !review.withholds(PERSON) && review.gradesOf(PERSON);
+  const grades = !review.withholds(review.you) && review.gradesOf(review.you);
   if (!grades) return [];
   const lessons = lessonsFrom(header, grades).flatMap((lesson, index) => [
     `${index + 1}. ${lessonHeading(lesson)}`,
@@ -66,7 +68,7 @@ function raceLines(review: Review): string[] {
   const stride = Math.max(1, Math.ceil(last / RACE_COLUMNS));
   const turns = range(Math.ceil(last / stride)).map((index) => Math.min(last, (index + 1) * stride));
   const rows = races.map((race, index) => [
-    playerName(itemAt(PLAYERS, index)),
+    playerName(review.game, itemAt(PLAYERS, index)),
     ...turns.map((turn) => String(race[turn - 1] ?? race.at(-1) ?? 0)),
   ]);
   return tableLines([["Turn", ...turns.map(String)], ...rows]);
@@ -75,7 +77,7 @@ function raceLines(review: Review): string[] {
 function moveRow(review: Review, move: Move): string[] {
   const { coords } = review.header;
   const grade = review.showsGradeOf(move.player) ? review.gradeAt(move) : undefined;
-  const excused = grade && move.player === PERSON && mistakesIn(review.header, [grade]).length === 0;
+  const excused = grade && move.player === review.you && mistakesIn(review.header, [grade]).length === 0;
   const mistake =
     grade?.reason && !excused
       ? `; ${MISTAKE_NAMES[grade.reason.kind]}${move.shot.hit ? ", and lucky" : ""}`
@@ -83,7 +85,7 @@ function moveRow(review: Review, move: Move): string[] {
   return [
     String(move.turn),
     String(move.number),
-    playerName(move.player),
+    playerName(review.game, move.player),
     formatCell(coords, move.shot.cell),
     grade ? costText(grade.cost) : "",
     grade ? formatCell(coords, grade.best) : "",

@@ -1,17 +1,17 @@
-import { exampleShip } from "../../app/input-errors.ts";
-import { cheatText, marksText, rulesText, WELCOME } from "../../app/messages.ts";
-import { offeredFleet } from "../../app/play/computer-player.ts";
-import { addTypedShip } from "../../app/play/manual-placement.ts";
+import { exampleShip } from "../../app/common/input-errors.ts";
+import { addTypedShip } from "../../app/common/manual-placement.ts";
+import { cheatText, marksText, rulesText, WELCOME } from "../../app/common/messages.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../app/common/settings.ts";
+import { offeredFleet } from "../../app/frozen/computer-player.ts";
+import { MeanShots } from "../../app/frozen/mean-shots.ts";
 import { type Services, startMatch } from "../../app/play/start.ts";
-import { MeanShots } from "../../app/review/mean-shots.ts";
-import { DEFAULT_SETTINGS, PLACEMENT_MODES, type PlacementMode, type Settings } from "../../app/settings.ts";
-import { challengeLines } from "../../app/solo/share-text.ts";
+import { challengeLines } from "../../app/review/share-text.ts";
 import { boardWith } from "../../core/board.ts";
 import { ownBoardView } from "../../core/board-view.ts";
-import { PERSON } from "../../core/game.ts";
 import { notationOf } from "../../core/notation.ts";
 import type { Fleet } from "../../core/ship.ts";
 import { plainTyping } from "../../core/typed-cells.ts";
+import { PLACEMENT_MODES, type PlacementMode } from "../../log/header.ts";
 import { playOut } from "./battle.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { boardLines } from "./grids.ts";
@@ -58,7 +58,7 @@ export async function makeChallenge(
   dialogue.say(
     ...(dialogue.brief
       ? []
-      : boardLines(notationOf(rules, coords), PERSON, ownBoardView(rules, boardWith(placed.fleet)))),
+      : boardLines(notationOf(rules, coords), "Player1", ownBoardView(rules, boardWith(placed.fleet)))),
     "Send a friend these two lines:",
     ...challengeLines(rules, placed.fleet, par.value),
   );
@@ -100,7 +100,8 @@ async function askFleet(
   let fleet: Fleet = [];
   for (const [index, { name, length }] of rules.ships.entries()) {
     const { cells, directed } = exampleShip(notation, length);
-    if (!dialogue.brief) dialogue.say(...boardLines(notation, PERSON, ownBoardView(rules, boardWith(fleet))));
+    if (!dialogue.brief)
+      dialogue.say(...boardLines(notation, "Player1", ownBoardView(rules, boardWith(fleet))));
     while (fleet.length === index) {
       const text = await dialogue.ask(
         `Place your ${name}, length ${length}, as cells (${cells}) or origin and direction (${directed}), or * for the rest at random:`,

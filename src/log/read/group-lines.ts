@@ -1,7 +1,6 @@
-import { FORMAT_1 } from "../format-1.ts";
-import { formatNumbered, versionInFirstLine } from "../formats.ts";
-import { type GameLine, LineStore, StringPool } from "./line-store.ts";
-import type { LogLine } from "./log-lines.ts";
+import { FORMAT_1 } from "../frozen/format-1.ts";
+import { formatNumbered, versionInFirstLine } from "../frozen/formats.ts";
+import type { GameLine, LogLine } from "./log-lines.ts";
 import { parseHeader } from "./parse-header.ts";
 import { longestCopy } from "./repair.ts";
 
@@ -17,7 +16,7 @@ export interface GameLines {
   readonly id: string;
   /** The format that its first line names. Unknown if that line is missing. */
   readonly format: number | undefined;
-  readonly lines: LineStore;
+  readonly lines: GameLine[];
   /** Whether the game is over and its closing lines are all there. */
   readonly closed: boolean;
 }
@@ -52,7 +51,6 @@ class Groups {
   private readonly firstLines = new Map<string, string>();
   /** The games that have had a line since the latest first line. */
   private readonly changed = new Set<Group>();
-  private readonly pool = new StringPool();
   private games = 0;
 
   constructor(private readonly count: SkippedLines) {}
@@ -64,17 +62,16 @@ class Groups {
     else if (!this.open.has(id) && !this.firstLines.has(id) && isFromAGame(line)) this.start(id, undefined);
     const game = this.open.get(id);
     if (game) {
-      game.lines.unpack().push({ number, text });
+      game.lines.push({ number, text });
       this.changed.add(game);
     } else this.count.skipped++;
   }
 
-  /** Hands over the games that have closed, and packs the others. */
+  /** Hands over the games that have closed. */
   settle(): void {
     for (const game of this.changed) {
       game.closed = isClosed(game);
       if (game.closed) this.handOver(game);
-      else game.lines.pack();
     }
     this.changed.clear();
   }
@@ -93,7 +90,7 @@ class Groups {
   }
 
   private start(id: string, format: number | undefined): void {
-    this.open.set(id, { number: ++this.games, id, format, lines: new LineStore(this.pool), closed: false });
+    this.open.set(id, { number: ++this.games, id, format, lines: [], closed: false });
   }
 
   private handOver(game: Group): void {
@@ -103,9 +100,8 @@ class Groups {
 }
 
 /** Replaying takes far longer than reading, so only a game that was resumed or copied is replayed for this. */
-function isClosed({ id, format: version, lines: store }: GameLines): boolean {
+function isClosed({ id, format: version, lines }: GameLines): boolean {
   const format = version === undefined ? undefined : formatNumbered(version);
-  const lines = store.all;
   const isClosing = ({ text }: GameLine): boolean => format?.parseEntry(text)?.type === "closing";
   if (!format || !lines.some(({ text }) => format.isStatistics(text))) return false;
   const startsAgain = ({ text }: GameLine, index: number): boolean =>

@@ -1,7 +1,12 @@
 import type { Encoding } from "../../text/encoding.ts";
 import { splitLines } from "../../text/lines.ts";
-import { versionInFirstLine } from "../formats.ts";
-import type { GameLine } from "./line-store.ts";
+import { versionInFirstLine } from "../frozen/formats.ts";
+
+export interface GameLine {
+  readonly number: number;
+  /** Without the id. */
+  readonly text: string;
+}
 
 /** A line of the file, parted into its game's id and the rest. */
 export interface LogLine extends GameLine {

@@ -1,9 +1,9 @@
 import type { Game } from "../../core/game.ts";
 import { itemAt } from "../../core/list.ts";
-import { formatNumbered } from "../formats.ts";
+import { formatNumbered } from "../frozen/formats.ts";
 import type { Header } from "../header.ts";
 import type { GameLines, SkippedLines } from "./group-lines.ts";
-import type { GameLine } from "./line-store.ts";
+import type { GameLine } from "./log-lines.ts";
 import { type Damage, parseHeader } from "./parse-header.ts";
 import { longestCopy } from "./repair.ts";
 import type { Resumption } from "./replay.ts";
@@ -41,14 +41,13 @@ export function isResumable(record: GameRecord): boolean {
 export function headerOf({ id, format: version, lines }: GameLines): Header | undefined {
   const format = version === undefined ? undefined : formatNumbered(version);
   if (!format) return undefined;
-  const parsed = parseHeader(format, id, lines.all);
-  return parsed.ok ? parsed.value.header : longestCopy(format, id, lines.all).parsed?.header;
+  const parsed = parseHeader(format, id, lines);
+  return parsed.ok ? parsed.value.header : longestCopy(format, id, lines).parsed?.header;
 }
 
 /** Gives nothing for a game whose header was cut short by a crash: it never began. */
 export function parseGame(grouped: GameLines, count: SkippedLines = { skipped: 0 }): LoggedGame | undefined {
-  const { number, id, format: version } = grouped;
-  const lines = grouped.lines.all;
+  const { number, id, format: version, lines } = grouped;
   const line = itemAt(lines, 0).number;
   if (version === undefined) return { kind: "damaged", number, id, line, reason: "its header is missing" };
   const format = formatNumbered(version);

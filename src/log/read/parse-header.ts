@@ -2,7 +2,7 @@ import { itemAt } from "../../core/list.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import type { Header } from "../header.ts";
 import type { LogFormat, ReadHeaderLine } from "../log-format.ts";
-import type { GameLine } from "./line-store.ts";
+import type { GameLine } from "./log-lines.ts";
 
 /** Why a game cannot be read, and the line that shows it. */
 export interface Damage {

@@ -1,10 +1,10 @@
-import { COMPUTER, shotCount } from "../../core/game.ts";
+import { shotCount } from "../../core/game.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
 import { statesOf } from "../../core/moves.ts";
-import { formatOf, versionInFirstLine } from "../formats.ts";
-import { startingGame } from "../header.ts";
+import { formatOf, versionInFirstLine } from "../frozen/formats.ts";
+import { startingGame } from "../kinds.ts";
 import type { LogEntry, LogFormat } from "../log-format.ts";
-import type { GameLine } from "./line-store.ts";
+import type { GameLine } from "./log-lines.ts";
 import { type Damage, type ParsedHeader, parseHeader } from "./parse-header.ts";
 import { REFUSALS, Replay, sameWords } from "./replay.ts";
 
@@ -16,7 +16,7 @@ import { REFUSALS, Replay, sameWords } from "./replay.ts";
  * being read, unless it comes next only in another: that is how a game is resumed after an older copy.
  */
 export function longestCopy(format: LogFormat, id: string, all: readonly GameLine[]): Copy {
-  const lines = withoutPieces(all.filter(({ text }) => format.isGameLine(text)));
+  const lines = withoutTornWrites(all.filter(({ text }) => format.isGameLine(text)));
   const startsCopy = ({ text }: GameLine): boolean => versionInFirstLine(text) !== undefined;
   const copies: Copy[] = [];
   let current: Copy | undefined;
@@ -57,7 +57,7 @@ function longestOf(copies: readonly Copy[]): Copy | undefined {
 }
 
 /** A write that failed part way is made again whole, right after the pieces it left. */
-function withoutPieces(lines: readonly GameLine[]): GameLine[] {
+function withoutTornWrites(lines: readonly GameLine[]): GameLine[] {
   const kept: GameLine[] = [];
   for (const line of lines.toReversed()) if (!kept.at(-1)?.text.startsWith(line.text)) kept.push(line);
   return kept.reverse();
@@ -87,7 +87,7 @@ export class Copy {
     const game = startingGame(header);
     this.parsed = parsed.value;
     if (game.ok) this.replay = new Replay(header, game.value);
-    else if (game.fault.player === COMPUTER) {
+    else if (game.fault.player === "Player2") {
       this.damage = { line: lineNumbers.get("seal") ?? 0, reason: "the sealed fleet breaks the rules" };
     } else {
       // The person's ships are the header's last lines.
@@ -116,11 +116,11 @@ export class Copy {
   takeHintsFrom({ replay: other }: Copy): void {
     const { replay } = this;
     if (!replay || !other || other === replay) return;
-    const seen = other.game.hints.filter((after) => after <= shotCount(replay.game));
-    replay.game = {
-      ...replay.game,
-      hints: [...new Set([...replay.game.hints, ...seen])].sort((a, b) => a - b),
-    };
+    const { hints } = replay.game;
+    const more = other.game.hints.filter(
+      ({ after }) => after <= shotCount(replay.game) && !hints.some((hint) => hint.after === after),
+    );
+    replay.game = { ...replay.game, hints: [...hints, ...more].sort((a, b) => a.after - b.after) };
   }
 
   /** In a race the first move written stands. The other must still be true to the position that it saw. */

@@ -3,10 +3,10 @@ import { apply, type Game, type Player, type Refusal, shotCount, volleySize } fr
 import { itemAt, lastOf } from "../../core/list.ts";
 import { unwrap } from "../../core/result.ts";
 import { quoted } from "../../text/printable.ts";
-import { formatOf } from "../formats.ts";
+import { formatOf } from "../frozen/formats.ts";
 import type { Header, ShooterVersion } from "../header.ts";
 import type { LogEntry, LogFormat } from "../log-format.ts";
-import type { GameLine } from "./line-store.ts";
+import type { GameLine } from "./log-lines.ts";
 import type { Damage } from "./parse-header.ts";
 
 export interface Resumption {
@@ -32,6 +32,8 @@ export const REFUSALS: Readonly<Record<Refusal["kind"], string>> = {
   "still-placing": "the fleets are not placed",
   "out-of-turn": "it is the other player's turn",
   "wrong-ship": "it is not the ship that comes next",
+  "wrong-answer": "the answer must come from the fleet's owner",
+  impossible: "no fleet fits it",
   "wrong-volley-size": "the volley has the wrong number of shots",
 };
 

@@ -2,10 +2,10 @@ import { fstatSync, writeSync } from "node:fs";
 import { type Encoding, encode } from "../../text/encoding.ts";
 import { causeOf, readBytes, readChunks } from "../../text/files.ts";
 import { withLog } from "../access.ts";
-import { LATEST_FORMAT } from "../formats.ts";
+import { type AppendStyle, appendStyle } from "../append-style.ts";
+import { LATEST_FORMAT } from "../frozen/formats.ts";
 import { logLines } from "../read/log-lines.ts";
 import { sameWords } from "../read/replay.ts";
-import { type AppendStyle, appendStyle } from "./append-style.ts";
 import { type Checkpoint, checkpointAt, isUnchanged } from "./checkpoint.ts";
 
 /** What the log holds of a game that is resumed. */
@@ -25,8 +25,8 @@ export class GameWriter {
   failure: string | undefined;
   private readonly lines: string[];
   private written: number;
-  /** How far the written lines take the game. */
-  private reach: number;
+  /** The number of the last move that has been written. */
+  private lastMove: number;
   private checkpoint: Checkpoint | undefined;
 
   constructor(
@@ -36,7 +36,7 @@ export class GameWriter {
   ) {
     this.lines = [...(logged?.lines ?? [])];
     this.written = this.lines.length;
-    this.reach = logged?.shots ?? 0;
+    this.lastMove = logged?.shots ?? 0;
     this.checkpoint = logged?.checkpoint;
   }
 
@@ -58,7 +58,7 @@ export class GameWriter {
   private flush(fd: number): boolean {
     const stats = fstatSync(fd);
     const style = appendStyle(fd, stats.size);
-    const { reach, checkpoint } = this;
+    const { lastMove, checkpoint } = this;
     if (!stats.isFile()) {
       this.send(fd, style);
       return true;
@@ -66,7 +66,7 @@ export class GameWriter {
     if (checkpoint) {
       const intact = isUnchanged(fd, checkpoint);
       const found = this.linesIn(readChunks(fd, intact ? checkpoint.offset : 0), style.encoding);
-      if (this.holdsRivalMove(found, reach)) return false;
+      if (this.holdsRivalMove(found, lastMove)) return false;
       // The log was deleted, cut or put back to an older copy: the whole game goes in again.
       if (
         !intact &&
@@ -81,7 +81,7 @@ export class GameWriter {
     const added = readBytes(fd, stats.size, Math.max(0, fstatSync(fd).size - stats.size));
     const ahead = added.subarray(0, Math.max(0, added.indexOf(sent)));
     this.checkpoint = checkpointAt(fd, stats.size + ahead.length + sent.length);
-    return !this.linesIn([ahead], style.encoding).some((line) => reachOf(line) > reach);
+    return !this.linesIn([ahead], style.encoding).some((line) => moveIn(line) > lastMove);
   }
 
   /** All in one write, so that nothing comes between them. A line that is cut short is sent again next time. */
@@ -100,7 +100,7 @@ export class GameWriter {
         sent -= piece.bytes.length;
         if (sent < 0) break;
         this.written++;
-        this.reach = Math.max(this.reach, reachOf(piece.line));
+        this.lastMove = Math.max(this.lastMove, moveIn(piece.line));
       }
     }
   }
@@ -111,18 +111,18 @@ export class GameWriter {
     return lines;
   }
 
-  private holdsRivalMove(found: readonly string[], reach: number): boolean {
+  private holdsRivalMove(found: readonly string[], lastMove: number): boolean {
     const ours = this.lines.slice(0, this.written);
     const cutShort = this.failure === undefined ? undefined : this.lines[this.written];
     return found.some(
       (line) =>
-        reachOf(line) > reach && !ours.some((own) => sameWords(own, line)) && !cutShort?.startsWith(line),
+        moveIn(line) > lastMove && !ours.some((own) => sameWords(own, line)) && !cutShort?.startsWith(line),
     );
   }
 }
 
-/** How far a line takes the game. A resignation counts as one more move. */
-function reachOf(line: string): number {
+/** The number of the move that a line makes, or 0. A resignation counts as one more move. */
+function moveIn(line: string): number {
   const entry = LATEST_FORMAT.parseEntry(line);
   if (entry?.type === "resigned") return entry.after + 1;
   return entry?.type === "fired" ? entry.number : 0;

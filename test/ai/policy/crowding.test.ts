@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
-import { candidatesOf } from "../../../src/ai/candidates.ts";
-import { uncrowdedMarginals } from "../../../src/ai/policy/crowding.ts";
-import { LayoutSampler } from "../../../src/ai/probability/layout-sampler.ts";
-import { marginals } from "../../../src/ai/probability/marginals.ts";
-import { UNIFORM } from "../../../src/ai/probability/mean-field.ts";
+import { uncrowdedMarginals } from "../../../src/ai/frozen/policy/crowding.ts";
+import { LayoutSampler } from "../../../src/ai/frozen/probability/layout-sampler.ts";
+import { marginals } from "../../../src/ai/frozen/probability/marginals.ts";
+import { UNIFORM } from "../../../src/ai/frozen/probability/mean-field.ts";
+import { candidatesOf } from "../../../src/core/candidates.ts";
+import { stream } from "../../../src/core/frozen/random.ts";
 import { sum } from "../../../src/core/list.ts";
-import { stream } from "../../../src/core/random.ts";
 import { STANDARD_RULES as RULES } from "../../../src/core/rules.ts";
 import { rulesOf } from "../../support/games.ts";
 import {

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { candidatesOf } from "../../../src/ai/candidates.ts";
-import { FEATURE_NAMES, featuresOf } from "../../../src/ai/policy/cell-features.ts";
-import { contendersOf, WEIGHTS } from "../../../src/ai/policy/policy.ts";
-import { surveyOf } from "../../../src/ai/policy/survey.ts";
-import { UNIFORM } from "../../../src/ai/probability/mean-field.ts";
+import { FEATURE_NAMES, featuresOf } from "../../../src/ai/frozen/policy/cell-features.ts";
+import { contendersOf, WEIGHTS } from "../../../src/ai/frozen/policy/policy.ts";
+import { positionFeatures } from "../../../src/ai/frozen/policy/position-features.ts";
+import { UNIFORM } from "../../../src/ai/frozen/probability/mean-field.ts";
+import { candidatesOf } from "../../../src/core/candidates.ts";
 import { cellAt, cellIndex } from "../../../src/core/cell.ts";
+import { stream } from "../../../src/core/frozen/random.ts";
+import { randomFleet } from "../../../src/core/frozen/random-fleet.ts";
 import { range, sum } from "../../../src/core/list.ts";
-import { stream } from "../../../src/core/random.ts";
-import { randomFleet } from "../../../src/core/random-fleet.ts";
 import { unwrap } from "../../../src/core/result.ts";
 import { STANDARD_RULES as RULES } from "../../../src/core/rules.ts";
 import { shipCells } from "../../../src/core/ship.ts";
@@ -17,7 +17,7 @@ import { cellsOf, fleetOf, shotsAt, viewAfter } from "../../support/positions.ts
 const FLEET = fleetOf(RULES, "15H 25V 70V 93H 06H");
 const sinking = (...ships) => ships.flatMap((ship) => shipCells(FLEET[ship]));
 const surveyAfter = (shots, fleet = FLEET) =>
-  surveyOf(candidatesOf(viewAfter(RULES, fleet, shots)), UNIFORM, stream("", ""));
+  positionFeatures(candidatesOf(viewAfter(RULES, fleet, shots)), UNIFORM, stream("", ""));
 
 it.each([
   ["search", sinking(0, 1, 2)],
@@ -67,9 +67,9 @@ it("offers only open cells, with chances that add up to 1, however many ships ar
     const fleet = randomFleet(RULES, stream(seed, "fleet"));
     const shots = shotsAt("easy", RULES, fleet, seed);
     for (const fired of shots.keys()) {
-      const survey = surveyAfter(shots.slice(0, fired), fleet);
-      const { cells, chances } = contendersOf(survey, WEIGHTS);
-      expect(new Set(cells.map((cell) => survey.known[cell]))).toEqual(new Set(["unknown"]));
+      const position = surveyAfter(shots.slice(0, fired), fleet);
+      const { cells, chances } = contendersOf(position, WEIGHTS);
+      expect(new Set(cells.map((cell) => position.known[cell]))).toEqual(new Set(["unknown"]));
       expect(sum(chances)).toBeCloseTo(1);
     }
   }
@@ -81,8 +81,8 @@ it.each([
 ])("gives the same chances when the board is mirrored about %s", (_, mirror) => {
   const mirrored = FLEET.map((ship) => unwrap(shipThrough(RULES, ship.length, shipCells(ship).map(mirror))));
   const shots = [...sinking(0), ...cellsOf("44 61 38 82")];
-  const [plain, other] = [surveyAfter(shots), surveyAfter(shots.map(mirror), mirrored)].map((survey) =>
-    contendersOf(survey, WEIGHTS),
+  const [plain, other] = [surveyAfter(shots), surveyAfter(shots.map(mirror), mirrored)].map((position) =>
+    contendersOf(position, WEIGHTS),
   );
   plain.cells.forEach((cell, index) => {
     const image = other.cells.indexOf(cellIndex(RULES, mirror(cellAt(RULES, cell))));

@@ -1,21 +1,21 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { candidatesOf } from "../../../src/ai/candidates.ts";
-import { allPlacements } from "../../../src/ai/placements.ts";
-import { LayoutSampler } from "../../../src/ai/probability/layout-sampler.ts";
-import { UNIFORM } from "../../../src/ai/probability/mean-field.ts";
-import { Endgame } from "../../../src/ai/search/endgame.ts";
-import { cheapestParities } from "../../../src/ai/search/parity.ts";
+import { LayoutSampler } from "../../../src/ai/frozen/probability/layout-sampler.ts";
+import { UNIFORM } from "../../../src/ai/frozen/probability/mean-field.ts";
+import { Endgame } from "../../../src/ai/frozen/search/endgame.ts";
+import { cheapestParities } from "../../../src/ai/frozen/search/parity.ts";
 import {
   coverRanks,
   IN_EVERY_COVER,
   IN_NO_COVER,
   IN_SOME_COVER,
-} from "../../../src/ai/search/vertex-cover.ts";
+} from "../../../src/ai/frozen/search/vertex-cover.ts";
+import { candidatesOf } from "../../../src/core/candidates.ts";
 import { type Cell, cellCount, cellIndex } from "../../../src/core/cell.ts";
+import { stream } from "../../../src/core/frozen/random.ts";
+import { randomFleet } from "../../../src/core/frozen/random-fleet.ts";
 import { itemAt, range, sum } from "../../../src/core/list.ts";
-import { stream } from "../../../src/core/random.ts";
-import { randomFleet } from "../../../src/core/random-fleet.ts";
+import { allPlacements } from "../../../src/core/placements.ts";
 import { type Rules, STANDARD_RULES } from "../../../src/core/rules.ts";
 import type { Fleet } from "../../../src/core/ship.ts";
 import { openCells } from "../../../src/core/view.ts";

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { cheatingShooter, MAX_CHEAT, peeksAt } from "../../../src/ai/shooters/cheat.ts";
-import { hard } from "../../../src/ai/shooters/hard.ts";
-import { sinkFleet } from "../../../src/app/arena/batch.ts";
+import { cheatingShooter, MAX_CHEAT, peeksAt } from "../../../src/ai/frozen/shooters/cheat.ts";
+import { hard } from "../../../src/ai/frozen/shooters/hard.ts";
 import type { Cell } from "../../../src/core/cell.ts";
+import { stream } from "../../../src/core/frozen/random.ts";
 import { range } from "../../../src/core/list.ts";
-import { stream } from "../../../src/core/random.ts";
 import { hitsToWin, STANDARD_RULES } from "../../../src/core/rules.ts";
 import { shipCells } from "../../../src/core/ship.ts";
+import { sinkFleet } from "../../../src/core/sink-fleet.ts";
 import { fleetOf, viewAfter } from "../../support/positions.ts";
 
 const FLEET = fleetOf(STANDARD_RULES, "42H 07V 70V 95H 53H");

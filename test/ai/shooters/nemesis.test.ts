@@ -9,17 +9,18 @@ import {
   neverTouching,
   onTheRim,
   packedInACorner,
-} from "../../../bench/scripted-players.ts";
-import { FEATURES } from "../../../src/ai/learning/features.ts";
-import { habitSummary } from "../../../src/ai/learning/habit-summary.ts";
+} from "../../../harness/scripted-players.ts";
+import { FEATURES } from "../../../src/ai/frozen/learning/features.ts";
+import type { PastGame } from "../../../src/ai/frozen/shooter.ts";
 import { HISTORY_GAMES, hideFleet, type Level, shooterFor } from "../../../src/ai/levels.ts";
-import type { PastGame } from "../../../src/ai/shooter.ts";
-import { estimate, sinkFleet } from "../../../src/app/arena/batch.ts";
+import { habitSummary } from "../../../src/ai/remarks/habit-summary.ts";
+import { estimate } from "../../../src/app/arena/batch.ts";
+import { stream } from "../../../src/core/frozen/random.ts";
+import { randomFleet } from "../../../src/core/frozen/random-fleet.ts";
 import { range } from "../../../src/core/list.ts";
-import { stream } from "../../../src/core/random.ts";
-import { randomFleet } from "../../../src/core/random-fleet.ts";
 import { STANDARD_RULES as RULES } from "../../../src/core/rules.ts";
 import { type Fleet, occupancyOf, placementFault, shipCells } from "../../../src/core/ship.ts";
+import { sinkFleet } from "../../../src/core/sink-fleet.ts";
 import { anyRules, rulesOf } from "../../support/games.ts";
 import { fleetOf, historyOf, shotsAt } from "../../support/positions.ts";
 

@@ -1,15 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { hard } from "../../../src/ai/shooters/hard.ts";
-import {
-  type ArenaBatch,
-  type BatchResult,
-  playBatch,
-  sinkFleet,
-  summarise,
-} from "../../../src/app/arena/batch.ts";
+import { hard } from "../../../src/ai/frozen/shooters/hard.ts";
+import { type ArenaBatch, type BatchResult, playBatch, summarise } from "../../../src/app/arena/batch.ts";
+import { stream } from "../../../src/core/frozen/random.ts";
 import { sum } from "../../../src/core/list.ts";
-import { stream } from "../../../src/core/random.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
+import { sinkFleet } from "../../../src/core/sink-fleet.ts";
 import { rulesOf } from "../../support/games.ts";
 import { fleetOf } from "../../support/positions.ts";
 

@@ -1,25 +1,23 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { fireAnswer, positionLine } from "../../../src/app/arena/bot-protocol.ts";
-import { boardWith, fire } from "../../../src/core/board.ts";
-import { unwrap } from "../../../src/core/result.ts";
+import { parseAnswer, positionLine } from "../../../src/app/arena/bot-protocol.ts";
 import { rulesOf } from "../../support/games.ts";
 import { cellsOf, fleetOf, viewAfter } from "../../support/positions.ts";
 
 const RULES = rulesOf(4, 6, "Battleship:4,Cruiser:3,Destroyer:2");
 const FLEET = fleetOf(RULES, "12H 33H 20H");
 const SHOTS = cellsOf("02 13 20 21");
-const BOARD = unwrap(fire(RULES, boardWith(FLEET), SHOTS));
+const view = viewAfter(RULES, FLEET, SHOTS);
 
 it("sends the line that the manual shows", () => {
-  const line = positionLine(1, viewAfter(RULES, FLEET, SHOTS), 1);
+  const line = positionLine(1, { view, count: 1 });
   expect(readFileSync("docs/bots.md", "utf8")).toContain(`\n${line}\n`);
 });
 
 it("marks the water beside a wreck where ships may not touch", () => {
   const rules = { ...RULES, touching: false };
   const view = viewAfter(rules, fleetOf(rules, "02H 33H 20H"), cellsOf("20 21"));
-  expect(JSON.parse(positionLine(7, view, 3))).toMatchObject({
+  expect(JSON.parse(positionLine(7, { view, count: 3 }))).toMatchObject({
     game: 7,
     touching: false,
     count: 3,
@@ -33,7 +31,7 @@ it.each([
   ["2,3 0,5", "23 05"],
 ])("fires the answer %j", (answer, text) => {
   const cells = cellsOf(text);
-  expect(fireAnswer(RULES, BOARD, cells.length, answer)).toEqual(fire(RULES, BOARD, cells));
+  expect(parseAnswer({ view, count: cells.length }, answer).value).toEqual(cells);
 });
 
 it.each([
@@ -47,7 +45,7 @@ it.each([
   ["0,0 0,1", 1, 'That is 2 cells, and "count" is 1'],
   ["\x1b[2J", 1, '"\\u001b[2J"'],
 ])("refuses the answer %j for %d cells", (answer, count, reason) => {
-  expect(fireAnswer(RULES, BOARD, count, answer)).toEqual({
+  expect(parseAnswer({ view, count }, answer)).toEqual({
     ok: false,
     fault: expect.stringContaining(reason),
   });

@@ -10,8 +10,8 @@ it("has nemesis say how many games it knows before a game, and where it hid only
   for (const seed of ["a", "b", "c"]) {
     const earlier = await begin(log, seed, { level: "easy" });
     for (const cell of allCells(earlier.game.rules)) {
-      if (earlier.phase === "computer") await earlier.computerFires();
-      if (earlier.phase === "person") earlier.target([cell]);
+      if (earlier.status === "level") await earlier.computerFires();
+      if (earlier.status === "person") earlier.target([cell]);
     }
   }
 

@@ -1,11 +1,11 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { findGame } from "../../../src/app/history/find-game.ts";
-import { recentHistory } from "../../../src/app/history/opponent-history.ts";
-import { recentGames } from "../../../src/app/history/recent-games.ts";
-import { verifyGame } from "../../../src/app/history/verify.ts";
+import { findGame } from "../../../src/app/games/find-game.ts";
+import { recentHistory } from "../../../src/app/games/opponent-history.ts";
+import { recentGames } from "../../../src/app/games/recent-games.ts";
 import type { Match } from "../../../src/app/play/match.ts";
 import { resumeMatch, startSolo } from "../../../src/app/play/start.ts";
+import { verifyGame } from "../../../src/app/verify/verify.ts";
 import { shotCount } from "../../../src/core/game.ts";
 import { unwrap } from "../../../src/core/result.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
@@ -77,7 +77,7 @@ describe("a resumed game", () => {
     await play(begin(folder.log, "older"), { until: 10 });
     folder.write("battleship.log", folder.read().replace(/Shooter: version \d+/, "Shooter: version 0"));
     const match = await play(resume(folder.log));
-    expect([match.notice, match.phase]).toEqual([expect.stringMatching(/shooter's version/), "over"]);
+    expect([match.notice, match.status]).toEqual([expect.stringMatching(/shooter's version/), "over"]);
     const verdict = verifyGame(logAt(folder.log), 1);
     expect(verdict?.status).toBe("partly verified");
     expect(verdict?.findings).toContainEqual({
@@ -93,7 +93,7 @@ describe("a resumed game", () => {
     await play(begin(folder.log, "learnt", { level: "nemesis", rules: SMALL }), { until: 4 });
     folder.write("battleship.log", folder.read().slice(earlier.length));
     const match = await play(resume(folder.log));
-    expect([match.notice, match.phase]).toEqual([expect.stringMatching(/nemesis's history/), "over"]);
+    expect([match.notice, match.status]).toEqual([expect.stringMatching(/nemesis's history/), "over"]);
     expect(verifyGame(logAt(folder.log), 1)?.findings).toContainEqual({
       kind: "unchecked",
       text: expect.stringMatching(/history.*gone/),
@@ -110,7 +110,7 @@ describe("two processes on one game", () => {
     const before = folder.read();
     await play(slow);
     original.resign();
-    expect([slow.phase, shotCount(slow.game), original.phase, folder.read()]).toEqual([
+    expect([slow.status, shotCount(slow.game), original.status, folder.read()]).toEqual([
       "conflict",
       6,
       "conflict",
@@ -170,7 +170,7 @@ describe("two processes on one game", () => {
     folder.write("battleship.log", folder.read().slice(0, -20));
     const match = await resume(folder.log);
     folder.write("battleship.log", `a note\n${folder.read()}`);
-    expect((await play(match)).phase).toBe("over");
+    expect((await play(match)).status).toBe("over");
   });
 });
 

@@ -1,14 +1,15 @@
 import { describe, expect, it } from "vitest";
+import { odds } from "../../../src/ai/odds/odds.ts";
+import { inlineRunner } from "../../../src/app/common/task-runner.ts";
 import { chancesOfVolley, meritOf, widestGaps } from "../../../src/app/review/chances.ts";
 import { heatMapOf } from "../../../src/app/review/heat-map.ts";
-import { inlineRunner } from "../../../src/app/workers/tasks.ts";
 import type { View } from "../../../src/core/view.ts";
 import { rulesOf } from "../../support/games.ts";
 
 const shot = (col: number, hit = false) => ({ cell: { row: 0, col }, hit, sunk: undefined });
 
 async function grade(view: View, shots: ReturnType<typeof shot>[]) {
-  const heat = heatMapOf(view, await inlineRunner.run("odds", view));
+  const heat = heatMapOf(view, await inlineRunner.run(odds, view));
   return chancesOfVolley(view, { player: "Player1", firstNumber: 1, shots }, heat);
 }
 

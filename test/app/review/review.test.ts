@@ -1,9 +1,11 @@
 import { expect, it } from "vitest";
 import type { Level } from "../../../src/ai/levels.ts";
-import { percent } from "../../../src/app/messages.ts";
+import { percent } from "../../../src/app/common/messages.ts";
+import { inlineRunner } from "../../../src/app/common/task-runner.ts";
+import { MeanShots } from "../../../src/app/frozen/mean-shots.ts";
+import { challengeChoice } from "../../../src/app/frozen/solo-board.ts";
 import { startSolo } from "../../../src/app/play/start.ts";
 import { lessonsFrom } from "../../../src/app/review/lessons.ts";
-import { MeanShots } from "../../../src/app/review/mean-shots.ts";
 import { Review } from "../../../src/app/review/review.ts";
 import {
   computerText,
@@ -12,11 +14,8 @@ import {
   mistakeText,
 } from "../../../src/app/review/review-text.ts";
 import { shotsLost } from "../../../src/app/review/shots-lost.ts";
-import { challengeChoice } from "../../../src/app/solo/solo-board.ts";
-import { inlineRunner } from "../../../src/app/workers/tasks.ts";
 import { reviewLines } from "../../../src/cli/plain/review-report.ts";
-import { formatChallenge } from "../../../src/core/challenge-code.ts";
-import { COMPUTER, PERSON } from "../../../src/core/game.ts";
+import { formatChallenge } from "../../../src/core/frozen/challenge-code.ts";
 import { PRESET_TABLE } from "../../../src/core/presets.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import { scratch } from "../../support/files.ts";
@@ -36,7 +35,7 @@ async function playedBy(level: Level, seed: string, rules = PRESET_TABLE.quick) 
     rules,
     coords: "numbers",
   });
-  for (const cell of shotsAt(level, rules, match.header.computerFleet, seed)) match.target([cell]);
+  for (const cell of shotsAt(level, rules, match.header.fleets.Player2, seed)) match.target([cell]);
   return match;
 }
 
@@ -66,8 +65,8 @@ it("finds no fault in a good game, and gives each kind of mistake in a poor one 
     await explained(await playedBy("expert", "good")),
     await explained(await playedBy("easy", "poor")),
   ];
-  expect(lessonsFrom(good.header, good.gradesOf(PERSON))).toEqual([]);
-  const lessons = lessonsFrom(poor.header, poor.gradesOf(PERSON));
+  expect(lessonsFrom(good.header, good.gradesOf("Player1"))).toEqual([]);
+  const lessons = lessonsFrom(poor.header, poor.gradesOf("Player1"));
   expect(new Set(lessons.map(({ kind }) => kind)).size).toBe(3);
   expect(lessons.map(({ cost }) => cost)).toEqual(
     lessons.map(({ moves }) => shotsLost(moves)).sort((a, b) => b - a),
@@ -85,8 +84,8 @@ it("makes one lesson of a run along the edge, but not against a hider who may fa
   for (const cell of cellsOf("00 02 09 90 97")) match.target([cell]);
   match.resign();
   const review = new Review(match);
-  await review.grade(PERSON);
-  const grades = review.gradesOf(PERSON);
+  await review.grade("Player1");
+  const grades = review.gradesOf("Player1");
   const [lesson, ...more] = lessonsFrom({ ...match.header, kind: "solo" }, grades);
   expect([lessonHeading(lesson), more]).toEqual([
     expect.stringMatching(/^Searching along the edge cost \d\.\d \(5 shots in a row, turns 1 to 5\)/),
@@ -102,7 +101,7 @@ it("does not call what nemesis knew luck", async () => {
   const review = await explained(
     await play(begin(log, "later", { rules: PRESET_TABLE.quick, level: "nemesis" }), { perfect: true }),
   );
-  await review.grade(COMPUTER);
+  await review.grade("Player2");
   expect([explanation(review), computerText(review)]).toEqual([
     expect.stringMatching(/luck and nemesis's hiding/),
     expect.stringMatching(/having studied 1 game/),

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
+import { LEVELS } from "../../../src/ai/levels.ts";
 import { playBatch } from "../../../src/app/arena/batch.ts";
 import { parseFleetFile } from "../../../src/app/arena/fleet-file.ts";
-import { LEVELS } from "../../../src/app/settings.ts";
 import { unwrap } from "../../../src/core/result.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import { splitLines } from "../../../src/text/lines.ts";

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { writeWhole } from "../../../src/cli/write-whole.ts";
+import { writeWhole } from "../../../src/text/write-whole.ts";
 import { battleship, converse, shell } from "../../support/command.ts";
 import { scratch } from "../../support/files.ts";
 

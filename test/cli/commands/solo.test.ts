@@ -6,7 +6,7 @@ import { everyCell, readLog } from "../../support/games.ts";
 
 const ENDING =
   /\nSunk in (\d+) shots\. Par \d+\.\n\nBattleship .*\n\1 shots, par \d+, \d+ shots? lost.*\n([.xX\n]+)(battleship .*)\n$/;
-const fleetIn = (log: string) => readLog(log).records.at(-1).header.computerFleet;
+const fleetIn = (log: string) => readLog(log).records.at(-1).header.fleets.Player2;
 
 it.each(["solo --seed alone", "solo --seed 船 --rules quick", "daily --date 2026-01-02"])(
   "plays %s to its end, and shares a command for the same board",

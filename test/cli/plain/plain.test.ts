@@ -44,7 +44,7 @@ it("gives the same game for the same seed, and the same deal at any level or pla
   const [first, second] = [1, 2].map(() => battleship(folder.path, QUICK, everyCell()).stdout);
   expect(second).toBe(first);
   battleship(folder.path, "--seed plain --level expert --placement manual", "00h\n10h\n20h\n30h\n40h\n");
-  const deals = readLog(folder.log).records.map(({ header }) => [header.first, header.computerFleet]);
+  const deals = readLog(folder.log).records.map(({ header }) => [header.first, header.fleets.Player2]);
   expect(deals).toEqual([deals[0], deals[0], deals[0]]);
 });
 
@@ -135,7 +135,7 @@ it("takes help, hint, resign and quit", () => {
     /Player2's Board[^A]*c[^A]*Afloat.*\n\nPlayer1 resigns\.\nPlayer2 Wins!/,
   );
   expect(readLog(folder.log).records[0].game).toMatchObject({
-    hints: [expect.any(Number)],
+    hints: [{ player: "Player1" }],
     outcome: { resigned: true },
   });
 });
@@ -180,7 +180,7 @@ it("places the rest at random on a star", () => {
   battleship(folder.path, "--placement manual --seed plain --size 8×8", "0 2 0 6\n*\n");
   expect(readLog(folder.log).records[0].header).toMatchObject({
     rules: { cols: 8 },
-    personFleet: [{ row: 0, col: 2 }, {}, {}, {}, {}],
+    fleets: { Player1: [{ row: 0, col: 2 }, {}, {}, {}, {}] },
   });
 });
 

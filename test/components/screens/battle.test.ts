@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { BattleScene } from "../../../components/screens/battle/BattleScene.tsx";
-import { KEYS } from "../../../scripts/emulator.ts";
+import { KEYS } from "../../../harness/emulator.ts";
 import { allCells } from "../../../src/core/cell.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import { covers, shipCells } from "../../../src/core/ship.ts";
@@ -49,9 +49,9 @@ it("draws a refusal, and puts the aim back", async () => {
 it("is handed the same view wherever the computer's ships lie", async () => {
   const { match } = await battle();
   const other = await begin(scratch().log, "other");
-  expect(other.header.computerFleet).not.toEqual(match.header.computerFleet);
+  expect(other.header.fleets.Player2).not.toEqual(match.header.fleets.Player2);
   expect(match.view.game.boards.Player2).toEqual(other.view.game.boards.Player2);
-  expect(JSON.stringify(match.view)).not.toContain(JSON.stringify(match.header.computerFleet[0]));
+  expect(JSON.stringify(match.view)).not.toContain(JSON.stringify(match.header.fleets.Player2[0]));
 });
 
 it("takes h as a row where cells are lettered", async () => {
@@ -80,7 +80,7 @@ it("shows the computer's aim before its result, until time passes or any key is 
 
 it("names the miss that ends a streak", async () => {
   const { scene, match } = await battle({ rules: { ...STANDARD_RULES, turns: "streak" } });
-  const fleet = match.header.computerFleet;
+  const fleet = match.header.fleets.Player2;
   const water = allCells(STANDARD_RULES).find((cell) => !fleet.some((ship) => covers(ship, cell)));
   for (const cell of [...shipCells(fleet[0]).slice(1), water]) match.target([cell]);
   scene.show(match.view, []);

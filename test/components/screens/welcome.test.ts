@@ -1,9 +1,9 @@
 import { appendFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { WelcomeScene } from "../../../components/screens/welcome/WelcomeScene.tsx";
-import { findGame } from "../../../src/app/history/find-game.ts";
-import { recentGames } from "../../../src/app/history/recent-games.ts";
-import { DEFAULT_SETTINGS } from "../../../src/app/settings.ts";
+import { DEFAULT_SETTINGS } from "../../../src/app/common/settings.ts";
+import { findGame } from "../../../src/app/games/find-game.ts";
+import { recentGames } from "../../../src/app/games/recent-games.ts";
 import { scratch } from "../../support/files.ts";
 import { logAt, playedLog } from "../../support/games.ts";
 import { drawn, fakeRoutes } from "../../support/scenes.ts";

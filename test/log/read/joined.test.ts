@@ -1,9 +1,9 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { findGame } from "../../../src/app/history/find-game.ts";
-import { verifyLog } from "../../../src/app/history/verify.ts";
+import { findGame } from "../../../src/app/games/find-game.ts";
 import { resumeMatch } from "../../../src/app/play/start.ts";
+import { verifyLog } from "../../../src/app/verify/verify.ts";
 import { unwrap } from "../../../src/core/result.ts";
 import { isResumable } from "../../../src/log/read/parse-game.ts";
 import { scratch, utf16le } from "../../support/files.ts";

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { PLAYERS, shotCount } from "../../../src/core/game.ts";
 import { COORDS } from "../../../src/core/notation.ts";
-import { formatOf } from "../../../src/log/formats.ts";
+import { formatOf } from "../../../src/log/frozen/formats.ts";
 import { RESAVED, scratch, utf16le } from "../../support/files.ts";
 import { anyRules, begin, movesIn, play, playedLog, readLog, rulesOf } from "../../support/games.ts";
 
@@ -210,8 +210,9 @@ describe("the frozen log of format 1", () => {
 
   it("means what it meant", () => {
     const facts = readLog(path).records.map(
-      ({ header: { format, kind, personFleet, shooter, placementMode, ...header }, game, resumptions }) => ({
+      ({ header: { format, kind, fleets, shooter, placementMode, ...header }, game, resumptions }) => ({
         ...header,
+        computerFleet: fleets.Player2,
         stamp: shooter,
         placement: placementMode,
         rules: game.rules,

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import {
+  appendFileSync,
   constants,
   mkdirSync,
   openSync,
@@ -11,12 +12,13 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { findGame } from "../../../src/app/history/find-game.ts";
-import { CONFLICT } from "../../../src/app/messages.ts";
+import { CONFLICT } from "../../../src/app/common/messages.ts";
+import { findGame } from "../../../src/app/games/find-game.ts";
 import { exitSummary } from "../../../src/app/play/exit-summary.ts";
 import { resumeMatch } from "../../../src/app/play/start.ts";
 import { unwrap } from "../../../src/core/result.ts";
 import { logFault } from "../../../src/log/access.ts";
+import { GameWriter } from "../../../src/log/write/writer.ts";
 import { scratch } from "../../support/files.ts";
 import { begin, logAt, movesIn, play, playedLog, readLog, servicesFor } from "../../support/games.ts";
 
@@ -87,8 +89,8 @@ it("gives no hint in a game that another process has moved in", async () => {
   await play(unwrap(await resumeMatch(servicesFor(log), unwrap(findGame(logAt(log), "resume", 1).found))), {
     until: 8,
   });
-  expect([await slow.hint(), slow.phase]).toEqual([undefined, "conflict"]);
-  const unsaved = { ...slow.view, phase: "over", logFailure: "the disk is full" } as const;
+  expect([await slow.hint(), slow.status]).toEqual([undefined, "conflict"]);
+  const unsaved = { ...slow.view, status: "over", logFailure: "the disk is full" } as const;
   expect(exitSummary([unsaved, slow.view]).faults).toEqual([expect.stringMatching(/disk is full/), CONFLICT]);
 });
 
@@ -107,4 +109,20 @@ it("never reads back a pipe that it writes to", async () => {
   expect(readLog(log).records).toEqual([]);
   const bytes = Buffer.alloc(2 ** 12);
   expect(movesIn(bytes.toString("utf8", 0, readSync(reader, bytes)))).toHaveLength(2);
+});
+
+it("loses the race to a move that lands between its look at the log and its write", () => {
+  const { log } = scratch();
+  const writer = new GameWriter(log, "abc123");
+  writer.append(["Placement: random."]);
+  let rival = "abc123 1. Player1 fires at 0,0: miss\n";
+  // A line is made text only when it is about to be written.
+  const line = {
+    toString() {
+      appendFileSync(log, rival);
+      rival = "";
+      return "1. Player1 fires at 5,5: miss";
+    },
+  };
+  expect(writer.append([line])).toBe("conflict");
 });

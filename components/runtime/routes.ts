@@ -1,0 +1,31 @@
+import type { NextSeed } from "../../src/app/common/fresh-names.ts";
+import type { Settings } from "../../src/app/common/settings.ts";
+import type { SoloChoice } from "../../src/app/frozen/solo-board.ts";
+import type { FoundGame } from "../../src/app/games/find-game.ts";
+import type { Services } from "../../src/app/play/start.ts";
+import type { Review } from "../../src/app/review/review.ts";
+import type { Coords } from "../../src/core/notation.ts";
+import type { Rules } from "../../src/core/rules.ts";
+import type { Fleet } from "../../src/core/ship.ts";
+import type { SceneHost } from "./scene.ts";
+
+/** All that a scene can reach: the runtime, the world outside, and the ways to other scenes. */
+export interface Routes extends SceneHost {
+  readonly services: Services;
+  readonly motion: boolean;
+  readonly seed: NextSeed;
+  welcome(): void;
+  /** Leads to the battle, by whichever steps the flags have not settled. `lastFleet` is offered again. */
+  newGame(settings: Settings, lastFleet?: Fleet): void;
+  /** Straight to a battle with that fleet. */
+  rematch(settings: Settings, fleet: Fleet): void;
+  /** A solo game on the next seed. */
+  solo(settings: Pick<Settings, "rules" | "coords">): void;
+  playSolo(choice: SoloChoice): void;
+  daily(coords: Coords): void;
+  challenge(settings: Settings): void;
+  resume(found: FoundGame, refused: (reason: string) => void): void;
+  review(review: Review, back: () => void): void;
+  pastGames(back: () => void): void;
+  stats(rules: Rules, back: () => void): void;
+}

@@ -1,0 +1,65 @@
+import { pickBest } from "../src/ai/frozen/pick-best.ts";
+import type { Shooter } from "../src/ai/frozen/shooter.ts";
+import { easy } from "../src/ai/frozen/shooters/easy.ts";
+import { expert } from "../src/ai/frozen/shooters/expert.ts";
+import { hard } from "../src/ai/frozen/shooters/hard.ts";
+import { hitsInLine, medium } from "../src/ai/frozen/shooters/medium.ts";
+import { allCells, type Cell, cellIndex } from "../src/core/cell.ts";
+import type { Random } from "../src/core/frozen/random.ts";
+import { knowledgeOf, type View } from "../src/core/view.ts";
+
+// Scripted people, for judging the coach. Its constants were fitted on `TUNING_SHOOTERS` and the levels alone.
+
+/** A shooter that searches by a score of its own, and chases as `chaser` does. */
+function searching(score: (cell: Cell, view: View, random: Random) => number, chaser: Shooter): Shooter {
+  return (view, count, random) => {
+    const known = knowledgeOf(view);
+    if (known.includes("hit")) return chaser(view, count, random);
+    const scores = allCells(view.rules).map((cell) => score(cell, view, random));
+    return pickBest({ rules: view.rules, known }, count, random, () => scores);
+  };
+}
+
+function mixed(share: number, sometimes: Shooter, usually: Shooter): Shooter {
+  return (view, count, random) => (random() < share ? sometimes : usually)(view, count, random);
+}
+
+const depthOf = ({ row, col }: Cell, { rules }: View): number =>
+  Math.min(row, col, rules.rows - 1 - row, rules.cols - 1 - col);
+const onColour = ({ row, col }: Cell): number => (row + col) % 2;
+
+/** Chases by trying any cell beside a hit, with no eye for lines. */
+const anyNeighbour: Shooter = (view, count, random) => {
+  const { rules } = view;
+  const known = knowledgeOf(view);
+  const scores = known.map((_, cell) =>
+    Math.min(1, hitsInLine(rules, known, cell, "H") + hitsInLine(rules, known, cell, "V")),
+  );
+  return pickBest({ rules, known }, count, random, () => scores);
+};
+
+export const TUNING_SHOOTERS: Readonly<Record<string, Shooter>> = {
+  "expert, one shot in five at random": mixed(0.2, easy, expert),
+  "expert, half its shots at random": mixed(0.5, easy, expert),
+  "hard, one shot in three at random": mixed(1 / 3, easy, hard),
+  "random search, expert's chase": searching(() => 0, expert),
+};
+
+export const HELD_OUT_SHOOTERS: Readonly<Record<string, Shooter>> = {
+  "chessboard at random": searching(onColour, medium),
+  "chessboard in reading order": searching(
+    (cell, { rules }) => 1000 * onColour(cell) + 999 - cellIndex(rules, cell),
+    hard,
+  ),
+  "chessboard from the middle out": searching(
+    (cell, view, random) => 100 * onColour(cell) + depthOf(cell, view) + 2 * random(),
+    medium,
+  ),
+  "far from its own shots": searching(
+    ({ row, col }, { shots }) =>
+      Math.min(99, ...shots.map(({ cell }) => Math.abs(cell.row - row) + Math.abs(cell.col - col))),
+    medium,
+  ),
+  "hard's search, no eye for lines": (view, count, random) =>
+    (knowledgeOf(view).includes("hit") ? anyNeighbour : hard)(view, count, random),
+};

@@ -1,0 +1,49 @@
+import { allCells, cellIndex, onBoard } from "../../../core/cell.ts";
+import { STANDARD_RULES } from "../../../core/rules.ts";
+
+/** The cells around one cell of the standard board. Those that would be off it are left out. */
+export interface Surroundings {
+  readonly cell: number;
+  readonly sides: readonly number[];
+  readonly diagonals: readonly number[];
+  /** Each side, with the next cell the same way. */
+  readonly rays: readonly { readonly side: number; readonly beyond: number | undefined }[];
+  /** The two sides in its row, and the two in its column. */
+  readonly lines: readonly (readonly number[])[];
+}
+
+const SIDES = [
+  [0, -1],
+  [0, 1],
+  [-1, 0],
+  [1, 0],
+] as const;
+const DIAGONALS = [
+  [-1, -1],
+  [-1, 1],
+  [1, -1],
+  [1, 1],
+] as const;
+
+const SURROUNDINGS = allCells(STANDARD_RULES).map(({ row, col }, cell): Surroundings => {
+  const at = (down: number, across: number): number[] => {
+    const other = { row: row + down, col: col + across };
+    return onBoard(STANDARD_RULES, other) ? [cellIndex(STANDARD_RULES, other)] : [];
+  };
+  return {
+    cell,
+    sides: SIDES.flatMap(([down, across]) => at(down, across)),
+    diagonals: DIAGONALS.flatMap(([down, across]) => at(down, across)),
+    rays: SIDES.flatMap(([down, across]) =>
+      at(down, across).map((side) => ({ side, beyond: at(2 * down, 2 * across)[0] })),
+    ),
+    lines: [
+      [...at(0, -1), ...at(0, 1)],
+      [...at(-1, 0), ...at(1, 0)],
+    ],
+  };
+});
+
+export function surroundingsOf(cell: number): Surroundings {
+  return SURROUNDINGS[cell] as Surroundings;
+}

@@ -1,0 +1,40 @@
+import { resolve } from "node:path";
+import { logFault } from "../../log/access.ts";
+import { printable } from "../../text/printable.ts";
+
+export const DEFAULT_LOG = "battleship.log";
+export const LOG_VARIABLE = "BATTLESHIP_LOG";
+
+/** The log in use, and how to name it in a command that the person is told to type. */
+export interface LogFile {
+  readonly path: string;
+  /** What the person types to run the program. */
+  readonly program: string;
+  /** Whether only `--log` leads to it. */
+  readonly needsFlag: boolean;
+}
+
+/** A command line that works as printed. */
+export function commandLine({ path, program, needsFlag }: LogFile, words = ""): string {
+  const line = [program, words, needsFlag && `--log ${shellWord(path)}`].filter(Boolean).join(" ");
+  return line.replace(/ --$/, "");
+}
+
+/** Text as one word of a shell command. */
+function shellWord(text: string, platform = process.platform): string {
+  if (/^[\p{L}\p{N}_.,:/@%+-]+$/u.test(text)) return text;
+  if (platform === "win32") return `"${printable(text)}"`;
+  if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
+  // Only this form of quoting can spell out a control character.
+  return `$'${printable(text.replace(/['\\]/g, "\\$&"))}'`;
+}
+
+/** Why no game can start, if the log cannot be opened. */
+export function unopenedText({ path }: LogFile): string | undefined {
+  const fault = logFault(path);
+  return fault && printable(`Cannot open the log ${path}: ${fault}. Choose another with --log FILE.`);
+}
+
+export function noGamesText(log: LogFile): string {
+  return `No games in ${printable(resolve(log.path))} yet. Name another log with --log FILE or ${LOG_VARIABLE}, or play one with: ${commandLine(log)}`;
+}

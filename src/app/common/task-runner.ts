@@ -1,0 +1,17 @@
+/** Runs what could hold up painting. A task must be listed in `workers/tasks.ts`, and take and give plain data. */
+export interface TaskRunner {
+  /** How many tasks it can run at once. */
+  readonly width: number;
+  run<Input extends unknown[], Output>(task: (...input: Input) => Output, ...input: Input): Promise<Output>;
+}
+
+/** The same runner for a long job, which should leave a worker free for what the person does next. */
+export function leavingOneWorker(tasks: TaskRunner): TaskRunner {
+  return { width: Math.max(1, tasks.width - 1), run: (task, ...input) => tasks.run(task, ...input) };
+}
+
+/** For plain mode, where nothing is painted while the computer thinks. */
+export const inlineRunner: TaskRunner = {
+  width: 1,
+  run: async (task, ...input) => task(...input),
+};

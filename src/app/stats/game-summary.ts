@@ -1,0 +1,60 @@
+import { personIn, shotsBy } from "../../core/game.ts";
+import { type Rules, STANDARD_RULES, sameRules } from "../../core/rules.ts";
+import type { Header } from "../../log/header.ts";
+import { againstLevel } from "../../log/kinds.ts";
+import type { GameRecord } from "../../log/read/parse-game.ts";
+import { cheatOf, tagsOf } from "../common/messages.ts";
+
+/** Only `counted` games set records. A game that is apart for several reasons takes the first. */
+export const APART = ["cheat", "assisted", "otherRules"] as const;
+export type Category = "counted" | (typeof APART)[number];
+
+/** The little that is kept of each game, so that any log fits in memory. */
+export interface GameSummary {
+  readonly number: number;
+  readonly id: string;
+  readonly started: string;
+  readonly kind: Header["kind"];
+  /** The opponent's level, or else the kind of solo game. */
+  readonly level: string;
+  readonly category: Category;
+  /** Whether it was played under the rules that count, whatever its category. */
+  readonly underRules: boolean;
+  readonly result: "won" | "lost" | "unfinished";
+  /** The person's. */
+  readonly shots: number;
+  /** What was out of the ordinary, in words. */
+  readonly tags: string;
+  /** The seed, date or code that gave the hidden fleet. */
+  readonly source: string;
+  /** Whether an earlier game had the same source, so that the person may have known the fleet. */
+  readonly repeated: boolean;
+  readonly daily: { readonly date: string; readonly late: boolean } | undefined;
+}
+
+/** `rules` are those whose games count. Whether it is `repeated` is left to whoever has seen the other games. */
+export function summaryOf(record: GameRecord, rules: Rules = STANDARD_RULES): GameSummary {
+  const { number, header, game } = record;
+  const finished = game.outcome?.winner === personIn(game) ? "won" : "lost";
+  return {
+    number,
+    id: header.id,
+    started: header.started,
+    kind: header.kind,
+    level: againstLevel(header) ? header.level : header.kind,
+    category: categoryOf(record, rules),
+    underRules: sameRules(game.rules, rules),
+    result: game.outcome ? finished : "unfinished",
+    shots: shotsBy(game, personIn(game)).length,
+    tags: tagsOf(record),
+    source: "seed" in header ? `seed ${header.seed}` : header.kind === "daily" ? header.date : header.code,
+    repeated: false,
+    daily: header.kind === "daily" ? { date: header.date, late: header.late } : undefined,
+  };
+}
+
+function categoryOf({ header, game }: GameRecord, rules: Rules): Category {
+  if (cheatOf(header) > 0) return "cheat";
+  if (game.hints.length > 0) return "assisted";
+  return sameRules(game.rules, rules) ? "counted" : "otherRules";
+}

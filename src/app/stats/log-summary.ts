@@ -1,0 +1,77 @@
+import { type Cell, cellCount, cellIndex } from "../../core/cell.ts";
+import { formatChallenge } from "../../core/frozen/challenge-code.ts";
+import { personIn, shotsBy } from "../../core/game.ts";
+import { type Rules, STANDARD_RULES, sameRules } from "../../core/rules.ts";
+import { shipCells } from "../../core/ship.ts";
+import { againstLevel } from "../../log/kinds.ts";
+import type { SkippedLines } from "../../log/read/group-lines.ts";
+import type { GameRecord, UnreadableGame } from "../../log/read/parse-game.ts";
+import { readGames } from "../../log/read/reader.ts";
+import { type GameSummary, summaryOf } from "./game-summary.ts";
+
+/** What one pass over the log keeps, for the games under one set of rules. */
+export interface LogSummary {
+  readonly rules: Rules;
+  /** Every game under any rules, in the order they started. */
+  readonly games: readonly GameSummary[];
+  readonly unreadable: readonly UnreadableGame[];
+  readonly skipped: number;
+  /** Each set of rules that has been played. */
+  readonly playedRules: readonly Rules[];
+  /** For each cell, the counted games against the computer in which one of the person's ships lay there. */
+  readonly hiding: readonly number[];
+  /** For each cell, those in which it was among the person's first shots. */
+  readonly firstShots: readonly number[];
+}
+
+export const FIRST_SHOTS = 10;
+
+/** `onNewBoard` is handed each counted, finished game whose seed has not been met so far. */
+export function summariseLog(
+  logPath: string,
+  rules: Rules = STANDARD_RULES,
+  onNewBoard?: (record: GameRecord) => void,
+): LogSummary {
+  const count: SkippedLines = { skipped: 0 };
+  const games: GameSummary[] = [];
+  const unreadable: UnreadableGame[] = [];
+  const playedRules: Rules[] = [];
+  const firstWith = new Map<string, number>();
+  const hiding = new Array<number>(cellCount(rules)).fill(0);
+  const firstShots = [...hiding];
+  const mark = (counts: number[], cells: readonly Cell[]): void => {
+    for (const cell of cells) (counts[cellIndex(rules, cell)] as number)++;
+  };
+  for (const logged of readGames(logPath, count)) {
+    if (logged.kind !== "game") {
+      unreadable.push(logged);
+      continue;
+    }
+    const { number, game } = logged;
+    const summary = summaryOf(logged, rules);
+    games.push(summary);
+    // A solo game's fleet can be met again through the code that it is shared by.
+    const code =
+      logged.header.kind === "solo"
+        ? [formatChallenge({ rules: game.rules, fleet: logged.header.fleets.Player2 })]
+        : [];
+    for (const source of [summary.source, ...code])
+      firstWith.set(source, Math.min(number, firstWith.get(source) ?? number));
+    if (!playedRules.some((played) => sameRules(played, game.rules))) playedRules.push(game.rules);
+    if (summary.category !== "counted") continue;
+    if (game.outcome && firstWith.get(summary.source) === number) onNewBoard?.(logged);
+    if (!againstLevel(summary)) continue;
+    mark(hiding, game.boards[personIn(game)].fleet.flatMap(shipCells));
+    mark(
+      firstShots,
+      shotsBy(game, personIn(game))
+        .slice(0, FIRST_SHOTS)
+        .map((shot) => shot.cell),
+    );
+  }
+  for (const list of [games, unreadable]) list.sort((a, b) => a.number - b.number);
+  const marked = games.map((game) =>
+    firstWith.get(game.source) === game.number ? game : { ...game, repeated: true },
+  );
+  return { rules, games: marked, unreadable, skipped: count.skipped, playedRules, hiding, firstShots };
+}

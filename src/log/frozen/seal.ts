@@ -1,0 +1,22 @@
+import type { Rules } from "../../core/rules.ts";
+import type { Fleet, Ship } from "../../core/ship.ts";
+
+/** A reversible encoding, three bytes a ship. It keeps a glance from spoiling the game, and no more. */
+export function seal(fleet: Fleet): string {
+  const bytes = fleet.flatMap(({ row, col, direction }) => [row, col, direction === "V" ? 1 : 0]);
+  return Buffer.from(bytes.map(mask)).toString("base64url");
+}
+
+/** The fleet is not yet checked against the rules of placing. */
+export function unseal(rules: Rules, sealed: string): Fleet | undefined {
+  const bytes = Buffer.from(sealed, "base64url").map(mask);
+  const fleet = rules.ships.map(({ length }, index): Ship => {
+    const [row = 0, col = 0, down] = bytes.subarray(index * 3);
+    return { row, col, length, direction: down ? "V" : "H" };
+  });
+  return seal(fleet) === sealed ? fleet : undefined;
+}
+
+function mask(byte: number, index: number): number {
+  return (byte ^ (index * 151 + 89)) & 0xff;
+}

@@ -1,0 +1,62 @@
+import { apply, type Game, newGame, PLAYERS, type Player, type Refusal, type Seats } from "../core/game.ts";
+import { accept, type Result, refuse } from "../core/result.ts";
+import type { Header, SoloBoard } from "./header.ts";
+
+export type Kind = Header["kind"];
+
+interface KindEntry {
+  readonly seats: Seats;
+  /** The part of `stats` that it counts in. */
+  readonly countsIn: "levels" | "solo";
+  /** What gives the hidden fleet, which `verify` draws again. */
+  readonly fleetFrom: "seed" | "date" | "code";
+  /** Whether a person chose the hidden fleet. */
+  readonly hiddenByPerson: boolean;
+}
+
+const ALONE: Seats = { Player1: "person", Player2: "nobody" };
+
+/** What each kind of game has, and where it counts. Nothing else decides that by a kind's name. */
+export const KIND_TABLE: Readonly<Record<Kind, KindEntry>> = {
+  computer: {
+    seats: { Player1: "person", Player2: "level" },
+    countsIn: "levels",
+    fleetFrom: "seed",
+    hiddenByPerson: false,
+  },
+  solo: { seats: ALONE, countsIn: "solo", fleetFrom: "seed", hiddenByPerson: false },
+  daily: { seats: ALONE, countsIn: "solo", fleetFrom: "date", hiddenByPerson: false },
+  challenge: { seats: ALONE, countsIn: "solo", fleetFrom: "code", hiddenByPerson: true },
+};
+
+export function againstLevel<Some extends { readonly kind: Kind }>(
+  game: Some,
+): game is Some & { readonly kind: "computer" } {
+  return KIND_TABLE[game.kind].countsIn === "levels";
+}
+
+export function againstPar<Some extends { readonly kind: Kind }>(
+  game: Some,
+): game is Some & Pick<SoloBoard, "kind"> {
+  return KIND_TABLE[game.kind].countsIn === "solo";
+}
+
+export interface FleetFault {
+  readonly player: Player;
+  readonly ship: number;
+  readonly refusal: Refusal;
+}
+
+/** The game before its first shot. */
+export function startingGame({ kind, rules, first, fleets }: Header): Result<Game, FleetFault> {
+  let game = newGame(rules, KIND_TABLE[kind].seats, first);
+  // In the order of the header's lines.
+  for (const player of PLAYERS.toReversed()) {
+    for (const [index, ship] of fleets[player].entries()) {
+      const placed = apply(game, { type: "placed", player, ship });
+      if (!placed.ok) return refuse({ player, ship: index, refusal: placed.fault });
+      game = placed.value;
+    }
+  }
+  return accept(game);
+}
