@@ -1,4 +1,4 @@
-import { Box, Text } from "ink";
+import { Box, Text, Transform } from "ink";
 import { type ReactElement, useContext } from "react";
 import { widthOf } from "../../src/terminal/glyphs.ts";
 import { type Theme, ThemeContext, type Tone } from "../theme/theme.ts";
@@ -32,10 +32,14 @@ export function TextRows({ lines }: TextRowsProps): ReactElement {
   );
 }
 
-/** The same as one text, which Ink lays out much faster. Only for lines that are sure to fit. */
-export function TextBlock({ lines }: TextRowsProps): ReactElement {
+/** Only for lines that are sure to fit. Ink lays out blanks in their place, which spares it reading every colour. */
+export function TextBlock({ lines, width }: TextRowsProps & { readonly width: number }): ReactElement {
   const theme = useContext(ThemeContext);
-  return <Text>{lines.map((spans) => styled(theme, spans) || " ").join("\n")}</Text>;
+  return (
+    <Transform transform={(_, row) => styled(theme, lines[row] ?? [])}>
+      {lines.map(() => " ".repeat(width)).join("\n")}
+    </Transform>
+  );
 }
 
 export function TextRow({ spans }: { readonly spans: readonly Span[] }): ReactElement {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { statisticsText } from "../../src/app/common/messages.ts";
 import { boardView } from "../../src/core/board-view.ts";
+import { sameCell } from "../../src/core/cell.ts";
 import { shuffled, stream } from "../../src/core/frozen/random.ts";
 import { randomFleet } from "../../src/core/frozen/random-fleet.ts";
 import {
@@ -20,6 +21,7 @@ import { latestTurn, statesOf, turnNumber } from "../../src/core/moves.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { hitsToWin, type Rules } from "../../src/core/rules.ts";
 import type { Fleet } from "../../src/core/ship.ts";
+import { shipCells } from "../../src/core/ship.ts";
 import { statsOf } from "../../src/core/stats.ts";
 import { openCells } from "../../src/core/view.ts";
 import { KIND_TABLE } from "../../src/log/kinds.ts";
@@ -133,7 +135,11 @@ it("ends every game with one whole fleet sunk, having shown no ship afloat", () 
       while (!game.outcome) {
         const view = viewFor(game, game.toMove);
         expect(view.wrecks.map(Boolean)).toEqual(
-          game.boards[opponentOf(game.toMove)].intact.map((cells) => cells === 0),
+          game.boards[opponentOf(game.toMove)].fleet.map((ship) =>
+            shipCells(ship).every((cell) =>
+              shotsBy(game, game.toMove).some((shot) => sameCell(shot.cell, cell)),
+            ),
+          ),
         );
         const cells = shuffled(random, openCells(view)).slice(0, volleySize(game));
         game = unwrap(apply(game, { type: "fired", player: game.toMove, cells }));

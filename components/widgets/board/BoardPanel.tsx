@@ -3,7 +3,7 @@ import type { Cell } from "../../../src/core/cell.ts";
 import { clamp } from "../../../src/core/list.ts";
 import type { Pointer } from "../../../src/terminal/keys.ts";
 import { Hotspot } from "../Hotspot.tsx";
-import { Panel } from "../Panel.tsx";
+import { PANEL_EDGES, Panel } from "../Panel.tsx";
 import { type Span, TextBlock } from "../TextRows.tsx";
 import { type Grid, gridLines } from "./grid-lines.ts";
 
@@ -64,7 +64,7 @@ export function BoardPanel({
       footnote={more.length > 0 ? [["warning", `more ${more.join("")}`]] : []}
     >
       <Hotspot onPointer={onPointer}>
-        <TextBlock lines={[...gridLines(grid, corner), ...below]} />
+        <TextBlock width={geometry.panelWidth - PANEL_EDGES} lines={[...gridLines(grid, corner), ...below]} />
       </Hotspot>
     </Panel>
   );

@@ -20,14 +20,14 @@ describe("on one row of five, with a ship of two", () => {
   it("grades a shot against the likeliest cell", async () => {
     const grades = await grade(empty, [shot(0, true)]);
     expect(grades).toMatchObject([{ chance: 0.25, likeliest: { chance: 0.5 }, hopeless: false }]);
-    expect(meritOf(grades, "Player1")).toEqual({ skill: 0.5, luck: 0.75 });
-    expect(widestGaps(grades)).toEqual(grades);
+    expect(meritOf(grades, "Player1")).toEqual({ skill: 0.5, extraHits: 0.75 });
+    expect(widestGaps(grades, "Player1")).toEqual(grades);
   });
 
   it("takes a cell that ties for likeliest as the likeliest", async () => {
     const grades = await grade(empty, [shot(3)]);
     expect(grades[0].likeliest).toEqual({ cell: { row: 0, col: 3 }, chance: 0.5 });
-    expect(widestGaps(grades)).toEqual([]);
+    expect(widestGaps(grades, "Player1")).toEqual([]);
   });
 
   it("calls out a shot that could not have hit", async () => {
