@@ -12,14 +12,13 @@ import { Series } from "../src/app/play/series.ts";
 import { openDaily, resumeMatch, type Services, startMatch, startSolo } from "../src/app/play/start.ts";
 import { playTurns } from "../src/app/play/turn-loop.ts";
 import { Review } from "../src/app/review/review.ts";
-import { soloLinesOf } from "../src/app/review/solo-result.ts";
 import { isSolo } from "../src/core/game.ts";
 import type { Coords } from "../src/core/notation.ts";
 import type { Rules } from "../src/core/rules.ts";
 import type { Fleet } from "../src/core/ship.ts";
 import { placeFleet } from "./placing-steps.ts";
+import { Runtime, type RuntimeOptions } from "./runtime/Runtime.tsx";
 import type { Routes } from "./runtime/routes.ts";
-import type { Scene, SceneHost } from "./runtime/scene.ts";
 import { BattleScene } from "./screens/battle/BattleScene.tsx";
 import type { Effects } from "./screens/battle/effects.ts";
 import { ChallengeScene } from "./screens/challenge/ChallengeScene.tsx";
@@ -43,7 +42,7 @@ export type Start =
   | { readonly kind: "review"; readonly found: FoundGame };
 
 /** Which scene follows which. */
-export class Navigator implements Routes {
+export class Navigator extends Runtime implements Routes {
   readonly matches = new OpenMatches();
   readonly seed = new NextSeed(undefined);
   /** The latest solo score or challenge code, to leave in the shell. */
@@ -54,10 +53,12 @@ export class Navigator implements Routes {
   private settings: Settings | undefined;
 
   constructor(
-    private readonly host: SceneHost,
+    options: RuntimeOptions,
     readonly services: Services,
     readonly motion: boolean,
-  ) {}
+  ) {
+    super(options);
+  }
 
   start(start: Start): void {
     if (start.kind === "match") this.battle(start.match);
@@ -70,26 +71,6 @@ export class Navigator implements Routes {
       else if (start.given.level) this.newGame(this.settingsWithoutMenu());
       else this.welcome();
     }
-  }
-
-  show(scene: Scene): void {
-    this.host.show(scene);
-  }
-
-  refresh(): void {
-    this.host.refresh();
-  }
-
-  wait<Value>(work: Promise<Value>, then: (value: Value) => void): void {
-    this.host.wait(work, then);
-  }
-
-  dropInput(): void {
-    this.host.dropInput();
-  }
-
-  quit(): void {
-    this.host.quit();
   }
 
   welcome(): void {
@@ -203,7 +184,7 @@ export class Navigator implements Routes {
     const { winner, resigned } = match.game.outcome ?? {};
     if (winner !== match.viewer && !resigned) this.dropInput();
     this.series.add(match);
-    if (isSolo(match.game)) this.linesToShare = () => soloLinesOf(review, this.services.tasks, "unicode");
+    if (isSolo(match.game)) this.linesToShare = () => review.soloLines(this.services.tasks, "unicode");
     this.show(new EndScene(this, { match, review, effects, series: this.series.score }));
   }
 }

@@ -3,7 +3,6 @@ import type { ExitSummary } from "../src/app/play/exit-summary.ts";
 import type { Services } from "../src/app/play/start.ts";
 import { terminalFeatures } from "../src/terminal/features.ts";
 import { Navigator, type Start } from "./navigator.ts";
-import { Runtime } from "./runtime/Runtime.tsx";
 
 export type { Start };
 
@@ -24,10 +23,13 @@ export interface ExitReport extends ExitSummary {
 export async function runScreens(start: Start, options: ScreenOptions): Promise<ExitReport> {
   const { stdin, stdout, env, services, mouse, motion } = options;
   const features = terminalFeatures(stdout, env);
-  const runtime = new Runtime({ stdin, stdout, features: { ...features, mouse: mouse && features.mouse } });
-  const navigator = new Navigator(runtime, services, motion);
+  const navigator = new Navigator(
+    { stdin, stdout, features: { ...features, mouse: mouse && features.mouse } },
+    services,
+    motion,
+  );
   navigator.start(start);
-  const signal = await runtime.run();
+  const signal = await navigator.run();
   const { lines, faults } = navigator.matches.close();
   // Par may still have to be worked out, and a process that was told to end should not wait for it.
   return { lines: [...lines, ...(signal ? [] : await navigator.linesToShare())], faults, signal };

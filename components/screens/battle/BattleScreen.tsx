@@ -8,10 +8,9 @@ import { isSolo, opponentOf, type Player, targetsIn } from "../../../src/core/ga
 import { turnNumber } from "../../../src/core/moves.ts";
 import { formatCell } from "../../../src/core/notation.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
-import { BoardPair, type ShownBoard } from "../../widgets/board/BoardPair.tsx";
 import type { CellHandler } from "../../widgets/board/BoardPanel.tsx";
-import { BoardScreen } from "../../widgets/board/BoardScreen.tsx";
-import { MOVE_LIST_WIDTH, MoveList } from "../../widgets/board/MoveList.tsx";
+import { BoardScreen, type ShownBoard } from "../../widgets/board/BoardScreen.tsx";
+import { boardEdges, turnList } from "../../widgets/board/game-panels.ts";
 import { AIM, CHOSEN, type Flash, heated, restyled, underFire } from "../../widgets/board/tiles.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { LABEL_WIDTH, label, matchStatus, turnSpans, typedSpans } from "../../widgets/spans.ts";
@@ -43,17 +42,18 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
 
   const boardOf = (owner: Player): ShownBoard => {
     const { board, tiles, latest } = underFire(game, owner, flashes);
+    const panel = { ships: board.ships, ...boardEdges(game, owner, board, owner !== game.viewer) };
     if (owner === game.viewer) {
       const follows = computerAims.length > 0 ? computerAims : aiming ? [cursor] : latest;
       return {
-        board,
         tiles: restyled(notation, tiles, computerAims, { brackets: "[]", frame: "glow" }),
         follows,
+        ...panel,
       };
     }
     const planned = restyled(notation, heat ? heated(tiles, heat) : tiles, match.chosen, CHOSEN);
     const aimed = restyled(notation, planned, [cursor], AIM);
-    return { board, tiles: aimed, follows: [cursor], cursor, active: true, onCell };
+    return { tiles: aimed, follows: [cursor], cursor, onCell, ...panel };
   };
 
   const keys: KeyHint[] = [
@@ -69,9 +69,8 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
     <BoardScreen
       terminalSize={terminalSize}
       notation={notation}
-      boards={targetsIn(game).length}
-      showsFleets
-      extraWidth={isSolo(game) ? 0 : MOVE_LIST_WIDTH}
+      boards={targetsIn(game).map(boardOf)}
+      side={turnList(game, notation.coords)}
       title={`Turn ${turnNumber(game)}`}
       status={[logFailure ? ["warning", "NOT SAVED  "] : "", ...matchStatus(header, game)]}
       keys={keys}
@@ -81,20 +80,7 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
         targetSpans(props),
         [notice ?? warning],
       ]}
-    >
-      {(geometry, hasExtra) => (
-        <BoardPair
-          game={game}
-          notation={notation}
-          geometry={geometry}
-          showsFleets
-          boardOf={boardOf}
-          beside={(rows) =>
-            (hasExtra || isSolo(game)) && <MoveList game={game} coords={notation.coords} rows={rows} />
-          }
-        />
-      )}
-    </BoardScreen>
+    />
   );
 }
 

@@ -12,13 +12,10 @@ import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { nameOf } from "../../input/keys.ts";
 import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
-import { BoardPanel } from "../../widgets/board/BoardPanel.tsx";
 import { BoardScreen } from "../../widgets/board/BoardScreen.tsx";
 import { SIDE_PANEL_WIDTH } from "../../widgets/board/geometry.ts";
 import { tilesOf } from "../../widgets/board/tiles.ts";
-import { Panel } from "../../widgets/Panel.tsx";
 import { paragraph } from "../../widgets/spans.ts";
-import { TextRows } from "../../widgets/TextRows.tsx";
 import { wrap } from "../../widgets/wrap.ts";
 
 /** A fleet that has been hidden for a friend, and the code to send them. */
@@ -48,7 +45,16 @@ export class ChallengeScene implements Scene {
       <BoardScreen
         terminalSize={terminalSize}
         notation={notation}
-        boards={1}
+        boards={[
+          {
+            tiles: tilesOf(rules, ownBoardView(rules, boardWith(this.fleet))),
+            title: [["strong", "Your fleet"]],
+          },
+        ]}
+        side={{
+          title: "How it works",
+          lines: () => [[], ...wrap(about, SIDE_PANEL_WIDTH - 4).map((line) => [` ${line}`])],
+        }}
         text={(width) =>
           challengeLines(rules, this.fleet, this.par.value).flatMap((line, row) =>
             paragraph(line, width, row > 0 ? "accent" : "strong"),
@@ -59,21 +65,7 @@ export class ChallengeScene implements Scene {
           ["q", "quit, to copy the code"],
           ["m", "menu"],
         ]}
-      >
-        {(geometry) => (
-          <>
-            <BoardPanel
-              notation={notation}
-              geometry={geometry}
-              tiles={tilesOf(rules, ownBoardView(rules, boardWith(this.fleet)))}
-              title={[["strong", "Your fleet"]]}
-            />
-            <Panel width={SIDE_PANEL_WIDTH} title={[["strong", "How it works"]]}>
-              <TextRows lines={[[], ...wrap(about, SIDE_PANEL_WIDTH - 4).map((line) => [` ${line}`])]} />
-            </Panel>
-          </>
-        )}
-      </BoardScreen>
+      />
     );
   }
 

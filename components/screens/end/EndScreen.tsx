@@ -11,9 +11,8 @@ import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { printable } from "../../../src/text/printable.ts";
 import { tableLines } from "../../../src/text/table.ts";
 import { counted } from "../../../src/text/words.ts";
-import { BoardPair, type ShownBoard } from "../../widgets/board/BoardPair.tsx";
-import { BoardScreen } from "../../widgets/board/BoardScreen.tsx";
-import { MoveList } from "../../widgets/board/MoveList.tsx";
+import { BoardScreen, type ShownBoard } from "../../widgets/board/BoardScreen.tsx";
+import { boardEdges, turnList } from "../../widgets/board/game-panels.ts";
 import { type Flash, underFire } from "../../widgets/board/tiles.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { LABEL_WIDTH, labelled, matchStatus, paragraph, turnSpans } from "../../widgets/spans.ts";
@@ -40,7 +39,7 @@ export function EndScreen(props: EndScreenProps): ReactElement {
   const { game, notation, header, logFailure } = match;
   const boardOf = (owner: Player): ShownBoard => {
     const { board, tiles } = underFire(game, owner, flashes);
-    return { board, tiles, follows: [focus] };
+    return { tiles, follows: [focus], ...boardEdges(game, owner, board) };
   };
 
   const saved: Span = logFailure ? ["warning", logWarning(match.logPath, logFailure)] : ["muted", LOG_SAVED];
@@ -73,23 +72,14 @@ export function EndScreen(props: EndScreenProps): ReactElement {
     <BoardScreen
       terminalSize={terminalSize}
       notation={notation}
-      boards={targetsIn(game).length}
+      boards={targetsIn(game).map(boardOf)}
       scrollKeys={["↑↓", "scroll"]}
       text={text}
       title="Game over"
       status={[...score, ...matchStatus(header, game)]}
       keys={keys}
-    >
-      {(geometry) => (
-        <BoardPair
-          game={game}
-          notation={notation}
-          geometry={geometry}
-          boardOf={boardOf}
-          beside={(height) => isSolo(game) && <MoveList game={game} coords={notation.coords} rows={height} />}
-        />
-      )}
-    </BoardScreen>
+      side={isSolo(game) && turnList(game, notation.coords)}
+    />
   );
 }
 

@@ -11,14 +11,13 @@ import type { Rules } from "../../../src/core/rules.ts";
 import { type Ship, shipCells } from "../../../src/core/ship.ts";
 import { fit, widthOf } from "../../../src/terminal/glyphs.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
-import { BoardPanel, type CellHandler } from "../../widgets/board/BoardPanel.tsx";
+import type { CellHandler } from "../../widgets/board/BoardPanel.tsx";
 import { BoardScreen } from "../../widgets/board/BoardScreen.tsx";
 import { SIDE_PANEL_WIDTH } from "../../widgets/board/geometry.ts";
 import { restyled, tilesOf, withHull } from "../../widgets/board/tiles.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
-import { Panel } from "../../widgets/Panel.tsx";
 import { label, typedSpans } from "../../widgets/spans.ts";
-import { type Span, TextRows } from "../../widgets/TextRows.tsx";
+import type { Span } from "../../widgets/TextRows.tsx";
 
 interface PlacingScreenProps {
   readonly terminalSize: TerminalSize;
@@ -52,20 +51,7 @@ const PLACING_KEYS: readonly KeyHint[] = [
 ];
 
 export function PlacingScreen(props: PlacingScreenProps): ReactElement {
-  const {
-    terminalSize,
-    rules,
-    notation,
-    ships,
-    held,
-    preview,
-    fault,
-    notice,
-    typed,
-    canReroll,
-    next,
-    onCell,
-  } = props;
+  const { terminalSize, rules, notation, ships, held, preview, fault, notice, typed, next, onCell } = props;
   const kind = held === undefined ? undefined : rules.ships[held];
   const order = placingOrder(rules, ships);
   let tiles = tilesOf(rules, ownBoardView(order.rules, boardWith(order.placed)));
@@ -98,47 +84,31 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
       ];
   const readyKeys: KeyHint[] = [
     ["enter", "start"],
-    ...(canReroll ? [["space", "reroll"] as const] : []),
+    ...(props.canReroll ? [["space", "reroll"] as const] : []),
     ["tab", "pick up a ship"],
     ["esc", "back"],
     ["?", "help"],
   ];
 
+  const follows = [...shipCells(preview).filter((cell) => onBoard(rules, cell)), preview];
+  const title: Span[] = [
+    ["accent", boardTitle("Player1")],
+    ["muted", " (you)"],
+  ];
   return (
     <BoardScreen
       terminalSize={terminalSize}
       notation={notation}
-      boards={1}
+      boards={[{ tiles, title, cursor: kind && preview, follows, onCell }]}
+      side={{
+        title: "Your fleet",
+        caption: `${order.placed.length} of ${ships.length} placed`,
+        lines: (rows) => [[], ...shipRows(props, Math.max(rows - 1, Math.min(ships.length, 10)))],
+      }}
       text={() => lines}
       title="Place your fleet"
       keys={kind ? PLACING_KEYS : readyKeys}
-    >
-      {(geometry) => (
-        <>
-          <BoardPanel
-            notation={notation}
-            geometry={geometry}
-            tiles={tiles}
-            title={[
-              ["accent", boardTitle("Player1")],
-              ["muted", " (you)"],
-            ]}
-            cursor={kind && preview}
-            follows={[...shipCells(preview).filter((cell) => onBoard(rules, cell)), preview]}
-            onCell={onCell}
-          />
-          <Panel
-            width={SIDE_PANEL_WIDTH}
-            title={[["strong", "Your fleet"]]}
-            caption={[`${order.placed.length} of ${ships.length} placed`]}
-          >
-            <TextRows
-              lines={[[], ...shipRows(props, Math.max(geometry.gridRows - 1, Math.min(ships.length, 10)))]}
-            />
-          </Panel>
-        </>
-      )}
-    </BoardScreen>
+    />
   );
 }
 

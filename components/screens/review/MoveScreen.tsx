@@ -11,10 +11,9 @@ import type { Move } from "../../../src/core/moves.ts";
 import { type Coords, formatCell, notationOf } from "../../../src/core/notation.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { HEAT_SCALE } from "../../theme/surfaces.ts";
-import { BoardPair, type ShownBoard } from "../../widgets/board/BoardPair.tsx";
-import { BoardScreen, type Line } from "../../widgets/board/BoardScreen.tsx";
-import { MoveList } from "../../widgets/board/MoveList.tsx";
-import { BEST, heated, LATEST, restyled, tilesOf } from "../../widgets/board/tiles.ts";
+import { BoardScreen, type Line, type ShownBoard } from "../../widgets/board/BoardScreen.tsx";
+import { boardEdges, turnList } from "../../widgets/board/game-panels.ts";
+import { BEST, heated, LATEST, restyled, type Tile, tilesOf } from "../../widgets/board/tiles.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { LABEL_WIDTH, label, labelled, matchStatus } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
@@ -50,21 +49,22 @@ export function MoveScreen({
     const board = boardView(review.after(move), owner, review.you, over);
     const after = tilesOf(notation, board);
     const follows = panned ? [panned] : [];
-    if (owner !== opponentOf(move.player)) return { board, tiles: after, follows };
+    if (owner !== opponentOf(move.player))
+      return { tiles: after, follows, ...boardEdges(game, owner, board) };
     // The map is of what the shooter knew, so only this one shot's result is laid over it.
     const known = heat
       ? heated(tilesOf(notation, boardView(review.before(move), owner, review.you, over)), heat)
       : after;
     const best = grade && !sameCell(grade.best, cell) ? [grade.best] : [];
     const index = cellIndex(notation, cell);
-    const fired = {
-      ...itemAt(after, index),
-
-      ...LATEST,
-      frame: "aim" as const,
-    };
+    const fired: Tile = { ...itemAt(after, index), ...LATEST, frame: "aim" };
     const tiles = restyled(notation, known, best, BEST).with(index, fired);
-    return { board, tiles, active: true, cursor: cell, follows: panned ? follows : [...best, cell] };
+    return {
+      tiles,
+      cursor: cell,
+      follows: panned ? follows : [...best, cell],
+      ...boardEdges(game, owner, board, true),
+    };
   };
 
   const shot = `${formatCell(coords, cell)}: ${resultText(game, move)}`;
@@ -99,25 +99,14 @@ export function MoveScreen({
     <BoardScreen
       terminalSize={terminalSize}
       notation={notation}
-      boards={targetsIn(game).length}
+      boards={targetsIn(game).map(boardOf)}
       scrollKeys={["hjkl", "scroll"]}
       text={text}
       title={`Review: turn ${move.turn} of ${lastOf(moves).turn}`}
       status={matchStatus(header, game)}
       keys={keys}
-    >
-      {(geometry) => (
-        <BoardPair
-          game={game}
-          notation={notation}
-          geometry={geometry}
-          boardOf={boardOf}
-          beside={(rows) =>
-            isSolo(game) && <MoveList game={review.after(move)} coords={coords} rows={rows} />
-          }
-        />
-      )}
-    </BoardScreen>
+      side={isSolo(game) && turnList(review.after(move), coords)}
+    />
   );
 }
 

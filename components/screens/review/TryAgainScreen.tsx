@@ -8,14 +8,12 @@ import type { Cell } from "../../../src/core/cell.ts";
 import { opponentOf } from "../../../src/core/game.ts";
 import { formatCell, type Notation } from "../../../src/core/notation.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
-import { BoardPanel, type CellHandler } from "../../widgets/board/BoardPanel.tsx";
+import type { CellHandler } from "../../widgets/board/BoardPanel.tsx";
 import { BoardScreen } from "../../widgets/board/BoardScreen.tsx";
 import { fleetLines } from "../../widgets/board/fleet-lines.ts";
-import { SIDE_PANEL_WIDTH } from "../../widgets/board/geometry.ts";
 import { AIM, CHOSEN, LATEST, restyled, tilesOf } from "../../widgets/board/tiles.ts";
-import { Panel } from "../../widgets/Panel.tsx";
 import { LABEL_WIDTH, label, typedSpans } from "../../widgets/spans.ts";
-import { type Span, TextRows } from "../../widgets/TextRows.tsx";
+import type { Span } from "../../widgets/TextRows.tsx";
 
 interface TryAgainScreenProps {
   readonly terminalSize: TerminalSize;
@@ -37,11 +35,16 @@ export function TryAgainScreen(props: TryAgainScreenProps): ReactElement {
   const withSalvo = restyled(notation, tilesOf(notation, board), played.alongside, CHOSEN);
   const tiles = restyled(notation, restyled(notation, withSalvo, [played.cell], LATEST), [cursor], AIM);
   const target: Span[] = typed ? typedSpans(typed) : [["strong", formatCell(notation.coords, cursor, " ")]];
+  const title: Span[] = [
+    ["accent", boardTitle(opponentOf(played.player))],
+    ["muted", " (as you saw it)"],
+  ];
   return (
     <BoardScreen
       terminalSize={terminalSize}
       notation={notation}
-      boards={1}
+      boards={[{ tiles, title, cursor, follows: [cursor], onCell }]}
+      side={{ title: "The fleet then", lines: (rows) => [[], ...fleetLines(board.ships, 30, rows - 1)] }}
       text={() => [
         [
           label("You"),
@@ -59,32 +62,7 @@ export function TryAgainScreen(props: TryAgainScreenProps): ReactElement {
         ["esc", "see the answer"],
         [nextKey, "next mistake"],
       ]}
-    >
-      {(geometry) => (
-        <>
-          <BoardPanel
-            notation={notation}
-            geometry={geometry}
-            tiles={tiles}
-            title={[
-              ["accent", boardTitle(opponentOf(played.player))],
-              ["muted", " (as you saw it)"],
-            ]}
-            cursor={cursor}
-            follows={[cursor]}
-            onCell={onCell}
-          />
-          <Panel width={SIDE_PANEL_WIDTH} title={[["strong", "The fleet then"]]}>
-            <TextRows
-              lines={[
-                [],
-                ...fleetLines(board.ships, Math.min(SIDE_PANEL_WIDTH - 2, 30), geometry.gridRows - 1),
-              ]}
-            />
-          </Panel>
-        </>
-      )}
-    </BoardScreen>
+    />
   );
 }
 

@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import { FIRST_SHOTS, type LogSummary } from "../../../src/app/stats/log-summary.ts";
 import { notationOf } from "../../../src/core/notation.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
-import { BoardPanel } from "../../widgets/board/BoardPanel.tsx";
 import { BoardScreen } from "../../widgets/board/BoardScreen.tsx";
 import { heatTile, type Tile } from "../../widgets/board/tiles.ts";
 
@@ -23,7 +22,13 @@ export function HabitsScreen({
     <BoardScreen
       terminalSize={terminalSize}
       notation={notation}
-      boards={2}
+      boards={[
+        { title: [["strong", "Where you hide"]], tiles: tilesFrom(summary.hiding) },
+        {
+          title: [["strong", `Where your first ${FIRST_SHOTS} shots go`]],
+          tiles: tilesFrom(summary.firstShots),
+        },
+      ]}
       text={() => [
         [
           summary.hiding.some(Boolean)
@@ -37,23 +42,6 @@ export function HabitsScreen({
         ["tab", "records"],
         ["esc", "back"],
       ]}
-    >
-      {(geometry) => (
-        <>
-          <BoardPanel
-            notation={notation}
-            geometry={geometry}
-            title={[["strong", "Where you hide"]]}
-            tiles={tilesFrom(summary.hiding)}
-          />
-          <BoardPanel
-            notation={notation}
-            geometry={geometry}
-            title={[["strong", `Where your first ${FIRST_SHOTS} shots go`]]}
-            tiles={tilesFrom(summary.firstShots)}
-          />
-        </>
-      )}
-    </BoardScreen>
+    />
   );
 }

@@ -9,7 +9,7 @@ import { type Grid, gridLines } from "./grid-lines.ts";
 
 export type CellHandler = (cell: Cell, pointer: Pointer["name"]) => void;
 
-interface BoardPanelProps extends Grid {
+export interface BoardPanelProps extends Grid {
   readonly title: readonly Span[];
   readonly caption?: readonly Span[];
   /** A board that scrolls keeps these in sight, the last above all. */

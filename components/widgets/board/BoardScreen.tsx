@@ -1,65 +1,92 @@
 import { Box } from "ink";
-import type { ReactElement, ReactNode } from "react";
-import { clamp } from "../../../src/core/list.ts";
+import type { ReactElement } from "react";
+import type { ShipState } from "../../../src/core/board-view.ts";
 import type { Notation } from "../../../src/core/notation.ts";
 import { Gap } from "../Gap.tsx";
 import { Hotspot } from "../Hotspot.tsx";
 import type { PointerHandler } from "../hotspots.ts";
 import type { KeyHint } from "../KeyBar.tsx";
-import { PANEL_EDGES } from "../Panel.tsx";
+import { PANEL_EDGES, Panel } from "../Panel.tsx";
 import { LAYOUT_ROWS, ScreenLayout, type ScreenLayoutProps, TEXT_WIDTH } from "../ScreenLayout.tsx";
-import { type Span, TextRow } from "../TextRows.tsx";
-import { FLEET_ROWS } from "./fleet-lines.ts";
-import { AIR, type Geometry, geometryOf, PANEL_GAP, scrolls } from "./geometry.ts";
+import { type Span, TextRow, TextRows } from "../TextRows.tsx";
+import { BoardPanel, type BoardPanelProps } from "./BoardPanel.tsx";
+import { FLEET_ROWS, fleetLines } from "./fleet-lines.ts";
+import { AIR, geometryOf, PANEL_GAP, SIDE_PANEL_WIDTH, scrolls } from "./geometry.ts";
 
 export type Line = readonly Span[] | { readonly spans: readonly Span[]; readonly onPointer: PointerHandler };
 
+export interface ShownBoard extends Omit<BoardPanelProps, "notation" | "geometry" | "below"> {
+  /** Their state is shown under the board. */
+  readonly ships?: readonly ShipState[];
+}
+
+/** A list beside the boards. Beside two, it is shown only if there is room. */
+export interface SidePanel {
+  readonly title: string;
+  readonly caption?: string;
+  lines(rows: number): readonly (readonly Span[])[];
+}
+
 interface BoardScreenProps extends Pick<ScreenLayoutProps, "terminalSize" | "title" | "status" | "keys"> {
   readonly notation: Notation;
-  /** Two, or one with a list beside it. */
-  readonly boards: number;
-  /** Whether each fleet's state goes under its board. */
-  readonly showsFleets?: boolean;
-  /** The width of one more panel, which is shown if there is room. */
-  readonly extraWidth?: number;
+  readonly boards: readonly ShownBoard[];
+  readonly side?: SidePanel | false;
   /** Takes the place of the up and down keys if the board does not fit. */
   readonly scrollKeys?: KeyHint;
   /** The text under the boards. With no rows to spare, it must be as tall whatever it says, or the boards would jump. */
   text(width: number, spareRows: number): readonly Line[];
-  children(geometry: Geometry, hasExtra: boolean): ReactNode;
 }
+
+const NARROW_SIDE = 28;
 
 /** Boards over lines of text. The boards take all the room that the text leaves. */
 export function BoardScreen({
   notation,
   boards,
-  showsFleets,
-  extraWidth = 0,
+  side,
   scrollKeys,
   text,
-  children,
   ...layout
 }: BoardScreenProps): ReactElement {
-  const otherRows = LAYOUT_ROWS + PANEL_EDGES + (showsFleets ? FLEET_ROWS : 0) + text(TEXT_WIDTH, 0).length;
-  const geometry = geometryOf(notation, layout.terminalSize, otherRows, boards);
-  const spareRows = showsFleets ? 0 : clamp(geometry.spareRows, 0, AIR);
-  const lines = text(Math.max(TEXT_WIDTH, geometry.needs.width - 2), spareRows);
-  const widest = geometry.needs.width + PANEL_GAP + extraWidth;
-  const hasExtra = extraWidth > 0 && widest <= layout.terminalSize.width;
+  const fleetRows = boards.some(({ ships }) => ships) ? FLEET_ROWS : 0;
+  const textRows = text(TEXT_WIDTH, 0).length;
+  const geometry = geometryOf(
+    notation,
+    layout.terminalSize,
+    LAYOUT_ROWS + PANEL_EDGES + fleetRows + textRows,
+    boards.length,
+  );
+  const { needs, panelWidth, gridRows } = geometry;
+  const spareRows = Math.max(0, geometry.spareRows);
+  const fleets = boards.map(({ ships }) => {
+    const fleet = ships ? fleetLines(ships, panelWidth - PANEL_EDGES, fleetRows + spareRows) : [];
+    return ships && fleet.length < fleetRows + spareRows ? [[], ...fleet] : fleet;
+  });
+  const textSpare = fleetRows > 0 ? 0 : Math.min(spareRows, AIR);
+  const lines = text(Math.max(TEXT_WIDTH, needs.width - 2), textSpare);
+  const width = needs.width + (side && boards.length > 1 ? PANEL_GAP + NARROW_SIDE : 0);
+  const showsSide = side && width <= layout.terminalSize.width;
   const keys =
     scrollKeys && scrolls(notation, geometry)
       ? [...layout.keys.filter(([key]) => key !== "↑↓"), scrollKeys]
       : layout.keys;
   return (
-    <ScreenLayout
-      {...layout}
-      needs={hasExtra ? { ...geometry.needs, width: widest } : geometry.needs}
-      keys={keys}
-    >
+    <ScreenLayout {...layout} needs={showsSide ? { ...needs, width } : needs} keys={keys}>
       <Box columnGap={PANEL_GAP} flexShrink={0}>
-        {children(geometry, hasExtra)}
+        {boards.map((board, index) => (
+          <BoardPanel key={index} notation={notation} geometry={geometry} below={fleets[index]} {...board} />
+        ))}
+        {showsSide && (
+          <Panel
+            width={boards.length > 1 ? NARROW_SIDE : SIDE_PANEL_WIDTH}
+            title={[["strong", side.title]]}
+            caption={side.caption ? [side.caption] : []}
+          >
+            <TextRows lines={side.lines(gridRows + Math.max(...fleets.map(({ length }) => length)))} />
+          </Panel>
+        )}
       </Box>
-      <Gap if={text(TEXT_WIDTH, 0).length + spareRows > lines.length} />
+      <Gap if={textRows + textSpare > lines.length} />
       {lines.map((line, row) =>
         "spans" in line ? (
           <Hotspot key={row} onPointer={line.onPointer}>

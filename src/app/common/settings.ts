@@ -25,13 +25,8 @@ export const DEFAULT_SETTINGS: Settings = {
   placementMode: "manual",
 };
 
-export function settingsOf({
-  level,
-  cheat,
-  rules,
-  coords,
-  placementMode,
-}: Omit<ComputerHeader, "fleets">): Settings {
+export function settingsOf(header: Omit<ComputerHeader, "fleets">): Settings {
+  const { level, cheat, rules, coords, placementMode } = header;
   return {
     level: isOneOf(LEVELS, level) ? level : DEFAULT_SETTINGS.level,
     cheat,

@@ -39,18 +39,11 @@ export function totalShots(
   to: number,
 ): number {
   const shooter = shooterFor(level, rules, [], level === "expert" ? PAR_VERSION : undefined);
-  const games = range(to).slice(from);
-  return sum(
-    games.map(
-      (game) =>
-        sinkFleet(
-          rules,
-          fleet ?? randomFleet(rules, stream("par", `fleet:${game}`)),
-          shooter,
-          stream("par", `shots:${game}`),
-        ).shots.length,
-    ),
-  );
+  const shotsIn = (game: number): number => {
+    const target = fleet ?? randomFleet(rules, stream("par", `fleet:${game}`));
+    return sinkFleet(rules, target, shooter, stream("par", `shots:${game}`)).shots.length;
+  };
+  return sum(range(to).slice(from).map(shotsIn));
 }
 
 /** A level's mean on random fleets. */

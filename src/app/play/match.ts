@@ -56,13 +56,14 @@ export interface MatchParts {
   readonly game: Game;
   readonly writer: GameWriter;
   readonly tasks: TaskRunner;
-  readonly resumed: boolean;
   /** What to type to go on with this game later. */
   readonly resumeCommand: string;
-  /** Lines to write with the next move, so that only looking at a resumed game leaves the log as it was. */
-  readonly pendingLines: readonly string[];
-  /** What the person should be told before play starts. */
-  readonly notice: string | undefined;
+  readonly resumption?: {
+    /** They go with the next move, so that only looking at a resumed game leaves the log as it was. */
+    readonly pendingLines: readonly string[];
+    /** What the person should be told before play starts. */
+    readonly notice: string | undefined;
+  };
 }
 
 /** A game in progress, with its opponent and its log. Every move is written to the log before it shows here. */
@@ -79,10 +80,10 @@ export class Match {
   constructor(private readonly parts: MatchParts) {
     this.header = parts.header;
     this.notation = notationOf(parts.header.rules, parts.header.coords);
-    this.notice = parts.notice;
-    this.resumed = parts.resumed;
+    this.notice = parts.resumption?.notice;
+    this.resumed = parts.resumption !== undefined;
     this.current = parts.game;
-    this.pendingLines = parts.pendingLines;
+    this.pendingLines = parts.resumption?.pendingLines ?? [];
   }
 
   get game(): Game {

@@ -38,20 +38,8 @@ export async function startMatch(
     settings,
     seed,
   );
-  const first = firstPlayer(seed);
-  return begin(
-    services,
-    {
-      ...newGameFields(services),
-      ...settings,
-      kind: "computer",
-      shooter,
-      seed,
-      first,
-      fleets: { Player1: personFleet, Player2: fleet },
-    },
-    computer,
-  );
+  const dealt = { shooter, seed, first: firstPlayer(seed), fleets: { Player1: personFleet, Player2: fleet } };
+  return begin(services, { ...newGameFields(services), ...settings, kind: "computer", ...dealt }, computer);
 }
 
 /** The rules must have room for their fleet. */
@@ -103,7 +91,7 @@ export async function resumeMatch(
   if (missingLines.length > 0) writer.append([...pendingLines, ...missingLines]);
   const resumeCommand = commandLine(log, numbered ? `resume --game ${record.number}` : "resume");
   return accept(
-    new Match({ header, computer, game, writer, tasks, resumeCommand, resumed: true, pendingLines, notice }),
+    new Match({ header, computer, game, writer, tasks, resumeCommand, resumption: { pendingLines, notice } }),
   );
 }
 
@@ -115,16 +103,5 @@ function begin({ log, tasks }: Services, header: Header, computer: ComputerPlaye
   const game = unwrap(startingGame(header));
   const writer = new GameWriter(log.path, header.id);
   writer.append(formatOf(header).formatHeader(header));
-  const resumeCommand = commandLine(log, "resume");
-  return new Match({
-    header,
-    computer,
-    game,
-    writer,
-    tasks,
-    resumeCommand,
-    resumed: false,
-    pendingLines: [],
-    notice: undefined,
-  });
+  return new Match({ header, computer, game, writer, tasks, resumeCommand: commandLine(log, "resume") });
 }

@@ -1,10 +1,11 @@
 import { odds } from "../../ai/odds/odds.ts";
+import { candidatesOf } from "../../core/candidates.ts";
 import { type Cell, cellIndex, sameCell } from "../../core/cell.ts";
 import { type Game, type Player, type Volley, viewFor } from "../../core/game.ts";
 import { itemAt, sum } from "../../core/list.ts";
 import { type Move, statesOf } from "../../core/moves.ts";
-import { allShips, covers, shipCells } from "../../core/ship.ts";
-import { knowledgeOf, type View } from "../../core/view.ts";
+import { covers } from "../../core/ship.ts";
+import type { View } from "../../core/view.ts";
 import { type CellChance, type HeatMap, heatMapOf } from "./heat-map.ts";
 
 // The chance of a hit at each move, and what follows from it. `review --json` gives these.
@@ -78,15 +79,10 @@ export function widestGaps(chances: readonly ShotChance[], player: Player): Shot
     .slice(0, GAPS_LISTED);
 }
 
-/** A sample that never met a ship in a cell proves nothing, but a gap too small for any ship does. */
+/** A sample that never met a ship in a cell proves nothing, but a cell that no placement covers does. */
 function anyShipFits(view: View, target: Cell): boolean {
-  const known = knowledgeOf(view);
-  const mayHoldShip = (cell: Cell): boolean =>
-    ["unknown", "hit"].includes(itemAt(known, cellIndex(view.rules, cell)));
-  return view.rules.ships.some(
-    ({ length }, index) =>
-      !view.wrecks[index] &&
-      allShips(view.rules, length).some((ship) => covers(ship, target) && shipCells(ship).every(mayHoldShip)),
+  return candidatesOf(view).groups.some(({ placements }) =>
+    placements.some(({ ship }) => covers(ship, target)),
   );
 }
 

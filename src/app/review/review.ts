@@ -10,6 +10,7 @@ import { againstLevel, againstPar } from "../../log/kinds.ts";
 import type { TaskRunner } from "../common/task-runner.ts";
 import { MeanShots, usualShots } from "../frozen/mean-shots.ts";
 import type { SoloScore } from "./share-text.ts";
+import { scoreText, shareLines } from "./share-text.ts";
 import { gradeVolley, shotsLost } from "./shots-lost.ts";
 
 export type GradedMove = Move & ShotGrade;
@@ -136,6 +137,13 @@ export class Review {
     return againstPar(header) && grades && par !== undefined
       ? { header, game, par, shotsLost: shotsLost(grades) }
       : undefined;
+  }
+
+  /** The score of a finished solo game, and the lines to share. */
+  async soloLines(tasks: TaskRunner, marks: "unicode" | "ascii"): Promise<string[]> {
+    await this.explain(tasks);
+    const score = this.soloScore;
+    return score ? ["", scoreText(score), "", ...shareLines(score, marks)] : [];
   }
 
   /** A player's hits after each of their turns. */

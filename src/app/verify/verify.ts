@@ -76,15 +76,9 @@ function verdictOn(
   const { id } = logged.kind === "game" ? logged.header : logged;
   if (logged.kind !== "game") {
     const title = `Game ${number} (${id})`;
-    if (logged.kind === "damaged")
-      return { number, id, title, status: "FAILED", findings: [failure(logged)] };
-    return {
-      number,
-      id,
-      title,
-      status: "not checked",
-      findings: [{ ...failure(logged), kind: "unchecked" }],
-    };
+    const kind = logged.kind === "damaged" ? "failed" : "unchecked";
+    const status = kind === "failed" ? "FAILED" : "not checked";
+    return { number, id, title, status, findings: [{ ...failure(logged), kind }] };
   }
   const { header } = logged;
   const findings = againstPar(header)
@@ -101,6 +95,10 @@ function verdictOn(
 
 function failure({ line, reason }: Damage): Finding {
   return { kind: "failed", text: `line ${line}: ${reason}.` };
+}
+
+function failureAt({ headerLines }: GameRecord, name: string, reason: string): Finding {
+  return failure({ line: headerLines.get(name) ?? 0, reason });
 }
 
 /** A game with a line that contradicts the fleets is never rebuilt, so these checks have been passed. */
@@ -126,37 +124,26 @@ function checkLines({ number, game, missingLines }: GameRecord, log: LogFile): F
   ];
 }
 
-function checkSoloFleet({ headerLines }: GameRecord, header: SoloHeader): Finding {
+function checkSoloFleet(record: GameRecord, header: SoloHeader): Finding {
   const source = KIND_TABLE[header.kind].fleetFrom;
   const fleet = soloFleet(header, header.rules);
   if (fleet && sameFleet(fleet, header.fleets.Player2))
     return { kind: "ok", text: `The ${source} gives that fleet.` };
-  return failure({
-    line: headerLines.get("seal") ?? 0,
-    reason: `the sealed fleet is not the one the ${source} gives`,
-  });
+  return failureAt(record, "seal", `the sealed fleet is not the one the ${source} gives`);
 }
 
 function checkSetup(record: ComputerRecord, lookUp: HistoryLookup): Finding {
   const { header } = record;
-  if (firstPlayer(header.seed) !== header.first) {
-    return failure({
-      line: record.headerLines.get("first") ?? 0,
-      reason: "the seed picks the other player to go first",
-    });
-  }
+  if (firstPlayer(header.seed) !== header.first)
+    return failureAt(record, "first", "the seed picks the other player to go first");
   const computer = computerAsItWas(record, header.shooter, lookUp);
   if (!computer.ok)
     return { kind: "unchecked", text: `Whether the seed gives the sealed fleet: ${computer.fault}.` };
   if (
     rulesFault(header.rules) ||
     !sameFleet(computerFleet(computer.value, header.rules), header.fleets.Player2)
-  ) {
-    return failure({
-      line: record.headerLines.get("seal") ?? 0,
-      reason: "the sealed fleet is not the one the seed gives",
-    });
-  }
+  )
+    return failureAt(record, "seal", "the sealed fleet is not the one the seed gives");
   return { kind: "ok", text: "The seed gives that fleet, and who went first." };
 }
 

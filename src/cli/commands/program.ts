@@ -61,17 +61,8 @@ export function internalErrorText(host: Host, error: unknown): string {
 function withCommand(program: Command, args: readonly string[]): string[] {
   const [first] = args;
   if (first === undefined) return ["play"];
-  if (
-    [
-      "-h",
-      "--help",
-      "help",
-      "-V",
-      "--version",
-      ...program.commands.map((command) => command.name()),
-    ].includes(first)
-  )
-    return [...args];
+  const commands = program.commands.map((command) => command.name());
+  if (["-h", "--help", "help", "-V", "--version", ...commands].includes(first)) return [...args];
   if (/^-./.test(first)) return ["play", ...args];
   return first === "-" || /[./\\]/.test(first) || existsSync(first) ? ["check", ...args] : [...args];
 }

@@ -20,7 +20,6 @@ import type { Match, MatchView } from "../../app/play/match.ts";
 import { OpenMatches } from "../../app/play/open-matches.ts";
 import { type FrontEnd, playTurns } from "../../app/play/turn-loop.ts";
 import { Review } from "../../app/review/review.ts";
-import { soloLinesOf } from "../../app/review/solo-result.ts";
 import { isSolo, opponentOf, shootersIn, targetsIn, type Volley } from "../../core/game.ts";
 import { itemAt } from "../../core/list.ts";
 import { formatCell, rowLabel } from "../../core/notation.ts";
@@ -51,7 +50,7 @@ export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
   dialogue.say(
     ...lines,
     ...(match.status === "over" && isSolo(match.game)
-      ? await soloLinesOf(new Review(match), inlineRunner, "ascii")
+      ? await new Review(match).soloLines(inlineRunner, "ascii")
       : []),
   );
   if (faults.length > 0) throw new Failure(faults.join("\n"));

@@ -60,15 +60,6 @@ export function parseGame(grouped: GameLines, count: SkippedLines = { skipped: 0
   count.skipped += lines.length - (parsed?.length ?? 0) - (replay?.taken ?? 0);
   if (!parsed || !replay) return undefined;
   const { header, game, resumptions, missingLines, shotLines } = replay;
-  return {
-    kind: "game",
-    number,
-    header,
-    game,
-    resumptions,
-    missingLines,
-    lines,
-    headerLines: parsed.lineNumbers,
-    shotLines,
-  };
+  const headerLines = parsed.lineNumbers;
+  return { kind: "game", number, header, game, resumptions, missingLines, lines, headerLines, shotLines };
 }
