@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
     globalSetup: "test/support/build.ts",
-    env: { TZ: "UTC", BATTLESHIP_LOG: "" },
+    env: { TZ: "UTC", BATTLESHIP_LOG: "", npm_command: "" },
     // No test changes what another can see, and loading Ink once for each file would be slow.
     isolate: false,
     maxWorkers: "100%",

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { report, scratchFolder } from "../harness/measure.ts";
 import { playBot } from "../src/app/arena/bot-runner.ts";
 import { sum } from "../src/core/list.ts";
-import { unwrap } from "../src/core/result.ts";
 import { STANDARD_RULES } from "../src/core/rules.ts";
 
 const GAMES = 1000;
@@ -21,7 +20,8 @@ const games = { rules: STANDARD_RULES, seed: "bench", count: GAMES };
 const before = { cpu: process.cpuUsage(), ms: performance.now() };
 const run = await playBot(`"${process.execPath}" "${bot}"`, games, () => {}, new Promise(() => {}));
 const { user, system } = process.cpuUsage(before.cpu);
-const moves = sum(unwrap(run).result.shots);
+if (run.fault) throw new Error(run.fault);
+const moves = sum(run.result.shots);
 
 report([
   {

@@ -4,18 +4,27 @@ import { unopenedText } from "../src/app/common/log-file.ts";
 import { playerName } from "../src/app/common/messages.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../src/app/common/settings.ts";
 import type { SoloChoice } from "../src/app/frozen/solo-board.ts";
+import { dailyChoice } from "../src/app/frozen/solo-board.ts";
 import type { FoundGame } from "../src/app/games/find-game.ts";
 import { recentGames } from "../src/app/games/recent-games.ts";
 import type { Match } from "../src/app/play/match.ts";
 import { OpenMatches } from "../src/app/play/open-matches.ts";
 import { Series } from "../src/app/play/series.ts";
-import { openDaily, resumeMatch, type Services, startMatch, startSolo } from "../src/app/play/start.ts";
+import {
+  rememberChallenge,
+  resumeMatch,
+  type Services,
+  startMatch,
+  startSolo,
+} from "../src/app/play/start.ts";
 import { playTurns } from "../src/app/play/turn-loop.ts";
 import { Review } from "../src/app/review/review.ts";
 import { isSolo } from "../src/core/game.ts";
 import type { Coords } from "../src/core/notation.ts";
+import { accept, type Result, refuse } from "../src/core/result.ts";
 import type { Rules } from "../src/core/rules.ts";
 import type { Fleet } from "../src/core/ship.ts";
+import { errorCode, fileFaultText } from "../src/text/files.ts";
 import { placeFleet } from "./placing-steps.ts";
 import { Runtime, type RuntimeOptions } from "./runtime/Runtime.tsx";
 import type { Routes } from "./runtime/routes.ts";
@@ -47,6 +56,7 @@ export class Navigator extends Runtime implements Routes {
   readonly seed = new NextSeed(undefined);
   /** The latest solo score or challenge code, to leave in the shell. */
   linesToShare = async (): Promise<string[]> => [];
+  readonly mouse: boolean;
   private readonly series = new Series();
   private given: Partial<Settings> = {};
   /** The latest choices of this run. */
@@ -58,6 +68,7 @@ export class Navigator extends Runtime implements Routes {
     readonly motion: boolean,
   ) {
     super(options);
+    this.mouse = options.features.mouse;
   }
 
   start(start: Start): void {
@@ -93,7 +104,7 @@ export class Navigator extends Runtime implements Routes {
   rematch(settings: Settings, fleet: Fleet): void {
     this.settings = settings;
     this.matches.flush();
-    this.begin(() => startMatch(this.services, settings, this.seed.value, fleet));
+    this.begin(() => startMatch(this.services, settings, this.seed.value, fleet).then(accept));
     this.seed.useUp();
   }
 
@@ -107,12 +118,14 @@ export class Navigator extends Runtime implements Routes {
   }
 
   daily(coords: Coords): void {
-    this.begin(() => openDaily(this.services, localDate(this.services.now()), coords));
+    const today = localDate(this.services.now());
+    this.playSolo(dailyChoice(today, today, coords));
   }
 
   challenge(settings: Settings): void {
     const done = (chosen: Settings, fleet: Fleet): void => {
       const scene = new ChallengeScene(this, chosen, fleet);
+      rememberChallenge(this.services, chosen.rules, fleet);
       this.seed.useUp();
       this.linesToShare = () => scene.linesToShare();
       this.show(scene);
@@ -150,16 +163,24 @@ export class Navigator extends Runtime implements Routes {
   }
 
   /** The menu can be reached from commands that need no log, so the log is tried here. */
-  private begin(open: () => Promise<Match>): void {
-    const unopened = unopenedText(this.services.log);
-    if (unopened) {
-      const page = {
-        title: "New game",
-        heading: "The game cannot start",
-        lines: paragraph(unopened, PAGE_WIDTH, "warning"),
-      };
-      this.show(new PageScene(this, page, () => this.welcome()));
-    } else this.wait(open(), (match) => this.battle(match));
+  private begin(open: () => Promise<Result<Match, string>>): void {
+    const { log } = this.services;
+    const unopened = unopenedText(log);
+    const opening = unopened
+      ? Promise.resolve(refuse(unopened))
+      : open().catch((error: unknown) => {
+          if (errorCode(error) === undefined) throw error;
+          return refuse(fileFaultText("read", log.path, error));
+        });
+    this.wait<Result<Match, string>>(opening, (match) => {
+      if (match.ok) return this.battle(match.value);
+      const lines = paragraph(match.fault, PAGE_WIDTH, "warning");
+      this.show(
+        new PageScene(this, { title: "New game", heading: "The game cannot start", lines }, () =>
+          this.welcome(),
+        ),
+      );
+    });
   }
 
   private battle(match: Match): void {

@@ -24,13 +24,14 @@ export class Pty extends Emulator {
 
   constructor(file: string, args: readonly string[], { cwd, cols = 80, rows = 24, env }: PtyOptions) {
     super(cols, rows);
-    const { PATH = "", HOME = "" } = process.env;
+    // Windows starts no program without SystemRoot.
+    const { PATH = "", HOME = "", SystemRoot = "" } = process.env;
     this.startedAt = performance.now();
     this.process = spawn(file, [...args], {
       cwd,
       cols,
       rows,
-      env: { PATH, HOME, TERM: "xterm-256color", ...env },
+      env: { PATH, HOME, SystemRoot, TERM: "xterm-256color", ...env },
     });
     this.process.onData((data) => this.receive(data));
     this.exited = new Promise((resolve) =>

@@ -2,4 +2,4 @@
 import "./setup.mjs";
 import { createRequire } from "node:module";
 
-await createRequire(import.meta.url)("../dist/battleship.cjs").launch("npm start --");
+await createRequire(import.meta.url)("../dist/battleship.cjs").launch("npm start");

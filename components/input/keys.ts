@@ -1,4 +1,4 @@
-import { isTooLong } from "../../src/app/common/input-errors.ts";
+import { MAX_TYPED_LENGTH } from "../../src/app/common/settings.ts";
 import type { Cell, Size } from "../../src/core/cell.ts";
 import { clamp, range } from "../../src/core/list.ts";
 import { type Notation, rowLabel } from "../../src/core/notation.ts";
@@ -46,10 +46,10 @@ export function startsNoCell({ coords, rows }: Notation, letter: string): boolea
 }
 
 /** The text after an editing key, or nothing if the key does not edit. It stops one past the limit. */
-export function edited(text: string, key: Key): string | undefined {
+export function edited(text: string, key: Key, limit = MAX_TYPED_LENGTH): string | undefined {
   if (key.name === "ctrl-u") return "";
   if (key.name === "backspace") return [...text].slice(0, -1).join("");
-  const char = key.name === "tab" ? " " : key.name === "char" ? key.char : undefined;
-  if (char === undefined) return undefined;
-  return isTooLong(text) ? text : (text + char).trimStart();
+  const added =
+    key.name === "paste" ? key.text : key.name === "char" ? key.char : key.name === "tab" ? " " : undefined;
+  return added === undefined ? undefined : [...(text + added).trimStart()].slice(0, limit + 1).join("");
 }

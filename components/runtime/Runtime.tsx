@@ -5,6 +5,7 @@ import type { Offset } from "../../src/terminal/painter.ts";
 import { Terminal } from "../../src/terminal/terminal.ts";
 import { pageStyle, type Theme, ThemeContext, themeOf } from "../theme/theme.ts";
 import { HotspotContext, Hotspots } from "../widgets/hotspots.ts";
+import { WorkingContext } from "../widgets/ScreenLayout.tsx";
 import { InkRenderer } from "./InkRenderer.tsx";
 import type { Scene, SceneHost } from "./scene.ts";
 import { fitsIn, TooSmallScreen } from "./TooSmallScreen.tsx";
@@ -14,6 +15,9 @@ export interface RuntimeOptions {
   readonly stdout: WriteStream;
   readonly features: TerminalFeatures;
 }
+
+/** A wait that is longer says so. */
+const SLOW_WAIT_MS = 400;
 
 /** Hands input to the scene in the order it came, and paints once for each burst. */
 export class Runtime implements SceneHost {
@@ -29,6 +33,7 @@ export class Runtime implements SceneHost {
   private stale = false;
   private nextTurn: NodeJS.Immediate | undefined;
   private waits = 0;
+  private working = false;
   private closed = false;
   private onClose: ((signal: NodeJS.Signals | undefined) => void) | undefined;
 
@@ -68,7 +73,13 @@ export class Runtime implements SceneHost {
 
   wait<Value>(work: Promise<Value>, then: (value: Value) => void): void {
     this.waits++;
+    const slow = setTimeout(() => {
+      this.working = true;
+      this.refresh();
+    }, SLOW_WAIT_MS).unref();
     void work.then((value) => {
+      clearTimeout(slow);
+      this.working = false;
       this.waits--;
       if (!this.closed) then(value);
       this.refresh();
@@ -152,7 +163,7 @@ export class Runtime implements SceneHost {
       <ThemeContext value={this.theme}>
         <HotspotContext value={this.hotspots}>
           {fitsIn(terminalSize) ? (
-            this.scene.view(terminalSize)
+            <WorkingContext value={this.working}>{this.scene.view(terminalSize)}</WorkingContext>
           ) : (
             <TooSmallScreen terminalSize={terminalSize} />
           )}

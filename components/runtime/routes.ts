@@ -13,6 +13,7 @@ import type { SceneHost } from "./scene.ts";
 export interface Routes extends SceneHost {
   readonly services: Services;
   readonly motion: boolean;
+  readonly mouse: boolean;
   readonly seed: NextSeed;
   welcome(): void;
   /** Leads to the battle, by whichever steps the flags have not settled. `lastFleet` is offered again. */

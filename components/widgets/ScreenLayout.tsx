@@ -1,5 +1,6 @@
 import { Box } from "ink";
 import type { ReactElement, ReactNode } from "react";
+import { createContext, useContext } from "react";
 import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { KeyBar, type KeyHint } from "./KeyBar.tsx";
 import { type Span, spansWidth, TextRow } from "./TextRows.tsx";
@@ -9,6 +10,9 @@ const STANDARD: TerminalSize = { width: 80, height: 24 };
 export const SMALLEST: TerminalSize = { width: STANDARD.width, height: 22 };
 /** What a line of text can use of a standard frame. */
 export const TEXT_WIDTH = STANDARD.width - 2;
+
+/** Whether keys are waiting for slow work. */
+export const WorkingContext = createContext(false);
 
 /** The title and the keys. */
 export const LAYOUT_ROWS = 2;
@@ -38,6 +42,7 @@ export function ScreenLayout({
 }: ScreenLayoutProps): ReactElement {
   const width = Math.min(terminalSize.width, Math.max(STANDARD.width, needs.width));
   const height = Math.min(terminalSize.height, Math.max(STANDARD.height, needs.height));
+  const working = useContext(WorkingContext);
   const heading: Span[] = [["badge", " BATTLESHIP "], "  ", ["strong", title ?? ""]];
   const gap = " ".repeat(Math.max(1, width - 2 - spansWidth(heading) - spansWidth(status)));
   return (
@@ -46,7 +51,7 @@ export function ScreenLayout({
       <Box flexDirection="column" flexGrow={1} justifyContent={fromTop ? "flex-start" : "center"}>
         {children}
       </Box>
-      <KeyBar hints={keys} width={width - 2} />
+      {working ? <TextRow spans={[["warning", "Working…"]]} /> : <KeyBar hints={keys} width={width - 2} />}
     </Box>
   );
 }

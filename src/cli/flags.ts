@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LEVELS, type Level } from "../ai/levels.ts";
 import { seedFault } from "../app/common/input-errors.ts";
-import { DEFAULT_LOG, LOG_VARIABLE, type LogFile } from "../app/common/log-file.ts";
+import { DEFAULT_LOG, LOG_VARIABLE, type LogFile, shellWord } from "../app/common/log-file.ts";
 import type { Settings } from "../app/common/settings.ts";
 import type { Size } from "../core/cell.ts";
 import { rulesFault } from "../core/frozen/random-fleet.ts";
@@ -90,10 +90,12 @@ export function logOption(): Option {
   });
 }
 
-export function logFrom({ env, command }: Host, flags: Pick<FrontEndFlags, "log">): LogFile {
+export function logFrom({ env, command, program }: Host, flags: Pick<FrontEndFlags, "log">): LogFile {
   const usual = env[LOG_VARIABLE] || DEFAULT_LOG;
   const path = flags.log ?? usual;
-  return { path, program: command, needsFlag: resolve(path) !== resolve(usual) };
+  // npx leaves no command behind, and its registry has another package of this name.
+  const typed = env.npm_command === "exec" ? `node ${shellWord(program)}` : command;
+  return { path, program: typed, needsFlag: resolve(path) !== resolve(usual) };
 }
 
 export function gameOption(fallback: string): Option {

@@ -1,4 +1,5 @@
-import { errorCode, fileFaultText } from "../text/files.ts";
+import { errorCode, fileChunks, fileFaultText } from "../text/files.ts";
+import { type FileLine, streamLines } from "../text/lines.ts";
 import { printable } from "../text/printable.ts";
 
 /** How the program was started. */
@@ -53,4 +54,25 @@ export function withFile<Value>(verb: string, path: string, use: () => Value): V
     if (errorCode(error) === undefined) throw error;
     throw new Failure(fileFaultText(verb, path, error));
   }
+}
+
+export const STANDARD_STREAM = "-";
+
+export function inputName(path: string): string {
+  return path === STANDARD_STREAM ? "Standard input" : printable(path);
+}
+
+/** The same for the lines of a file, or of standard input. */
+export function withLines<Value>(
+  host: Host,
+  path: string,
+  maxBytes: number,
+  use: (lines: AsyncIterable<FileLine>) => Promise<Value>,
+): Promise<Value> {
+  const lines = streamLines(path === STANDARD_STREAM ? host.stdin : fileChunks(path), maxBytes);
+  return use(lines).catch((error: unknown) =>
+    withFile("read", path, () => {
+      throw error;
+    }),
+  );
 }

@@ -29,6 +29,10 @@ export function colLabel(coords: Coords, col: number): string {
   return String(coords === "letters" ? col + 1 : col);
 }
 
+export function lineLabel(coords: Coords, line: "row" | "column", index: number): string {
+  return (line === "row" ? rowLabel : colLabel)(coords, index);
+}
+
 export function formatCell(coords: Coords, { row, col }: Cell, separator = ","): string {
   return rowLabel(coords, row) + (coords === "letters" ? "" : separator) + colLabel(coords, col);
 }

@@ -1,5 +1,5 @@
 import { unwrap } from "./result.ts";
-import { type Rules, STANDARD_RULES, sameRules } from "./rules.ts";
+import { equivalentRules, type Rules, STANDARD_RULES } from "./rules.ts";
 import { parseShipList } from "./ship-list.ts";
 
 const withFleet = (lengths: string): Rules => ({ ...STANDARD_RULES, ships: unwrap(parseShipList(lengths)) });
@@ -16,5 +16,5 @@ export type Preset = keyof typeof PRESET_TABLE;
 export const PRESETS = Object.keys(PRESET_TABLE) as readonly Preset[];
 
 export function presetOf(rules: Rules): Preset | undefined {
-  return PRESETS.find((preset) => sameRules(PRESET_TABLE[preset], rules));
+  return PRESETS.find((preset) => equivalentRules(PRESET_TABLE[preset], rules));
 }

@@ -50,6 +50,15 @@ export function sameRules(a: Rules, b: Rules): boolean {
   );
 }
 
+/** The same, but for the order of placing. That changes what a seed deals, and nothing that a record measures. */
+export function equivalentRules(a: Rules, b: Rules): boolean {
+  const sorted = (rules: Rules): Rules => ({
+    ...rules,
+    ships: rules.ships.toSorted((x, y) => y.length - x.length),
+  });
+  return sameRules(sorted(a), sorted(b));
+}
+
 export function parseSize(text: string): Result<Size, string> {
   const match = /^\s*(\d+)\s*[x\u00d7]\s*(\d+)\s*$/i.exec(text);
   if (!match) return refuse("Write the size as ROWSxCOLS, such as 8x12.");

@@ -16,6 +16,8 @@ const NAMES_BY_LENGTH: readonly (readonly string[])[] = [
 ];
 const LONG_SHIP_NAMES = ["Dreadnought", "Leviathan", "Titan"];
 
+const LISTED_SHIP = /^(?:([^:]+):\s*)?(\d+)$/;
+
 interface ListedShip {
   readonly name: string | undefined;
   readonly length: number;
@@ -23,7 +25,7 @@ interface ListedShip {
 
 /** Reads `5,4,3` or `Tug:2,Ferry:4`, and gives each ship a name and a letter of its own. */
 export function parseShipList(text: string): Result<ShipKind[], string> {
-  const parts = text.split(",");
+  const parts = text.split(",").flatMap(shipsIn);
   if (parts.length > MAX_SHIPS) return refuse(`A fleet has at most ${MAX_SHIPS} ships, not ${parts.length}.`);
   const listed: ListedShip[] = [];
   for (const part of parts) {
@@ -55,8 +57,15 @@ function isShipName(name: string): boolean {
   return bare !== "" && !/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffd]/u.test(bare);
 }
 
+/** PowerShell turns commas into spaces. A part that reads as one ship, such as `Type 45:4`, stays one. */
+function shipsIn(part: string): string[] {
+  if (LISTED_SHIP.test(part.trim())) return [part];
+  const ships = part.match(/\s*(?:\d+|[^:]+:\s*\d+)(?:\s+|$)/gy) ?? [];
+  return ships.length > 0 && ships.join("") === part ? ships : [part];
+}
+
 function parseListedShip(text: string): Result<ListedShip, string> {
-  const match = /^(?:([^:]+):\s*)?(\d+)$/.exec(text);
+  const match = LISTED_SHIP.exec(text);
   if (!match)
     return refuse("Write the fleet as lengths, such as 5,4,3, or with names, such as Tug:2,Ferry:4.");
   const name = match[1]?.trim();

@@ -1,6 +1,7 @@
-import { type Cell, onBoard, type Size, sameCell } from "./cell.ts";
+import { type Cell, cellIndex, onBoard, type Size, sameCell } from "./cell.ts";
 import { range } from "./list.ts";
 import type { Rules } from "./rules.ts";
+import { formatSize } from "./rules.ts";
 
 export type Direction = "H" | "V";
 
@@ -101,4 +102,12 @@ export function occupancyOf({ rows, cols, touching }: Rules, fleet: Fleet): Occu
 
 function intersect(a: Area, b: Area): boolean {
   return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
+/** The same ships in the same cells, whatever their names, their order and the other rules. */
+export function fleetKey(size: Size, fleet: Fleet): string {
+  const ships = fleet.map(
+    (ship) => `${cellIndex(size, ship)}${ship.length > 1 ? ship.direction : "H"}${ship.length}`,
+  );
+  return [formatSize(size), ...ships.sort()].join(" ");
 }

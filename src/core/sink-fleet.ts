@@ -1,4 +1,4 @@
-import { type Board, boardWith, fire, shipsAfloat, volleySizeAt } from "./board.ts";
+import { type Board, boardWith, fire, type Shot, shipsAfloat, volleySizeAt } from "./board.ts";
 import type { Cell } from "./cell.ts";
 import { unwrap } from "./result.ts";
 import type { Rules } from "./rules.ts";
@@ -9,15 +9,19 @@ import { type View, viewOf } from "./view.ts";
 export interface Turn {
   readonly view: View;
   readonly count: number;
+  /** The volley before this one. */
+  readonly last: readonly Shot[];
 }
 
 /** Asks for volleys until the fleet is sunk. Nobody fires back, so a salvo is always a whole fleet's. */
 export function* turnsAt(rules: Rules, fleet: Fleet): Generator<Turn, Board, readonly Cell[]> {
   let board = boardWith(fleet);
-  while (shipsAfloat(rules, board) > 0)
-    board = unwrap(
-      fire(rules, board, yield { view: viewOf(rules, board), count: volleySizeAt(rules, board) }),
-    );
+  let last: readonly Shot[] = [];
+  while (shipsAfloat(rules, board) > 0) {
+    const cells = yield { view: viewOf(rules, board), count: volleySizeAt(rules, board), last };
+    board = unwrap(fire(rules, board, cells));
+    last = board.shots.slice(-cells.length);
+  }
   return board;
 }
 

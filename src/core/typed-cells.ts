@@ -6,7 +6,7 @@ import { accept, type Result, refuse } from "./result.ts";
 // The one grammar of cells as people type them. Targets, salvos, ships and fleet files are all built on it.
 
 export interface CellFault {
-  readonly kind: "not-a-cell" | "needs-separator" | "other-notation" | "off-board";
+  readonly kind: "not-a-cell" | "not-latin" | "needs-separator" | "other-notation" | "off-board";
 }
 
 export interface TypedCells {
@@ -40,6 +40,7 @@ export function plainTyping(text: string): string {
 
 /** One cell. */
 export function parseCell(notation: Notation, text: string): Result<Cell, CellFault> {
+  if (hasForeignLetter(notation, text)) return refuse({ kind: "not-latin" });
   const parts = partsOf(text);
   const [only] = parts ?? [];
   if (
@@ -58,6 +59,7 @@ export function parseCell(notation: Notation, text: string): Result<Cell, CellFa
 
 /** Any number of cells. Where labels have one digit, `0203` and `02 03` are two cells. */
 export function parseCells(notation: Notation, text: string): Result<TypedCells, CellFault> {
+  if (hasForeignLetter(notation, text)) return refuse({ kind: "not-latin" });
   const parts = partsOf(text);
   const paired = parts?.every((part) => /^(\d\d)+$/.test(part.text)) ?? false;
   // On a large board `10 11` is one cell, but `02 03` has surely been typed without its separators.
@@ -87,6 +89,11 @@ export function parseTargets(notation: Notation, text: string, wanted: number): 
   const { cells, isRange } = many.value;
   if (cells.length > wanted) return refuse({ kind: "too-many", typed: cells.length, wanted });
   return isRange ? refuse({ kind: "range" }) : accept(cells);
+}
+
+/** Cyrillic and Greek have letters that look like a row's, but stand for other rows on their own boards. */
+function hasForeignLetter({ coords }: Notation, text: string): boolean {
+  return coords === "letters" && /[^\P{L}\p{Script=Latin}]/u.test(plainTyping(text));
 }
 
 /** Nothing if anything else stands between them. A dash that opens a number is its minus sign. */

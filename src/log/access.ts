@@ -8,7 +8,10 @@ const openPipes = new Map<string, number>();
 
 /** Opens the log for appending, for as long as `use` takes. */
 export function withLog<Value>(path: string, use: (fd: number) => Value): Value {
-  if (statSync(path, { throwIfNoEntry: false })?.isFIFO()) {
+  const found = statSync(path, { throwIfNoEntry: false });
+  // Windows lets a folder be opened, and fails only the writes.
+  if (found?.isDirectory()) throw Object.assign(new Error("it is a folder"), { code: "EISDIR" });
+  if (found?.isFIFO()) {
     // Without a reader this fails at once, where it would otherwise wait for one.
     const fd = openPipes.get(path) ?? openSync(path, constants.O_WRONLY | constants.O_NONBLOCK);
     openPipes.set(path, fd);

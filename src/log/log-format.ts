@@ -10,7 +10,12 @@ import type { Header, ShooterVersion } from "./header.ts";
 export type LogEntry =
   | { readonly type: "fired"; readonly number: number; readonly player: Player; readonly cell: string }
   | { readonly type: "hinted" | "resigned"; readonly player: Player; readonly after: number }
-  | { readonly type: "resumed"; readonly shooter: ShooterVersion | undefined; readonly after: number }
+  | {
+      readonly type: "resumed";
+      readonly time: string;
+      readonly shooter: ShooterVersion | undefined;
+      readonly after: number;
+    }
   | { readonly type: "closing" };
 
 /** Parses the header's next line, which is called `name`. It throws if `parse` gives nothing. */

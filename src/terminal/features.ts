@@ -22,16 +22,23 @@ export function terminalFeatures(
   stdout: Pick<WriteStream, "getColorDepth">,
   env: NodeJS.ProcessEnv,
   platform: NodeJS.Platform = process.platform,
+  node = process.versions.node,
 ): TerminalFeatures {
-  // On Windows Node reads no mouse, has no SIGTSTP, and cannot send SIGHUP.
+  // On Windows Node has no SIGTSTP, and cannot send SIGHUP.
   const posix = platform !== "win32";
   return {
     palette: paletteOf(stdout, env),
     light: /;(?:7|15)$/.test(env.COLORFGBG ?? ""),
-    mouse: posix,
+    mouse: posix || readsSequences(node),
     suspend: posix,
     resendsSignals: posix,
   };
+}
+
+/** From 22.17 and 24.2, Node on Windows is handed the terminal's own input, with the mouse and pastes in it. */
+function readsSequences(node: string): boolean {
+  const [major = 0, minor = 0] = node.split(".").map(Number);
+  return major === 22 ? minor >= 17 : major > 24 || (major === 24 && minor >= 2);
 }
 
 function paletteOf(stdout: Pick<WriteStream, "getColorDepth">, env: NodeJS.ProcessEnv): Palette {

@@ -15,7 +15,11 @@ export type NamedKey =
   | "ctrl-u"
   | "ctrl-z";
 
-export type Key = { readonly name: NamedKey } | { readonly name: "char"; readonly char: string };
+export type Key =
+  | { readonly name: NamedKey }
+  | { readonly name: "char"; readonly char: string }
+  /** Text that the terminal marked as pasted, on one line. It is never a hotkey. */
+  | { readonly name: "paste"; readonly text: string };
 
 export interface Pointer {
   readonly name: "click" | "right-click" | "hover";
@@ -32,6 +36,12 @@ export interface FalseEscape {
 export type Input = Key | Pointer | FalseEscape;
 
 const ESC = "\x1b";
+
+const PASTE = { start: `${ESC}[200~`, end: `${ESC}[201~` };
+/** More than any prompt takes, so that a longer paste is still refused as too long. */
+const PASTE_KEPT = 64 * 1024;
+/** What no key gives as text. Joiners are part of some words. */
+const UNTYPED = /[^\P{C}\u200c\u200d]|[\u2028\u2029]/gu;
 
 const CONTROLS: Readonly<Record<string, NamedKey>> = {
   "\r": "enter",
@@ -86,16 +96,19 @@ const LATE_TAIL = /^(?:[[\]_^\\]|O[A-Za-z])/;
 /** Cuts terminal input into keys, however it is cut and whatever the pauses. Sequences it does not know are dropped whole. */
 export class KeySplitter {
   private rest = "";
+  private pasted: string | undefined;
   private afterReturn = false;
   /** Whether the last thing given out was an Escape that only a pause had decided. */
   private afterEscape = false;
 
   /** Whether it holds a lone Escape, which only a pause can tell from the start of a sequence. */
   get undecided(): boolean {
-    return this.rest === ESC;
+    return this.rest === ESC && this.pasted === undefined;
   }
 
   push(chunk: string): Input[] {
+    // A paste whose end was lost must not lock the keyboard.
+    if (chunk === "\x03" && this.pasted !== undefined) [this.pasted, this.rest] = [undefined, ""];
     let text = this.rest + chunk;
     const inputs: Input[] = [];
     if (this.afterEscape && (text === "" || text === "O")) {
@@ -109,7 +122,7 @@ export class KeySplitter {
     this.afterEscape = false;
     let at = 0;
     while (at < text.length) {
-      const token = text[at] === ESC ? readEscape(text.slice(at + 1)) : this.readCharacter(text, at);
+      const token = this.readToken(text, at);
       if (!token) break;
       if (token.input) inputs.push(token.input);
       this.afterReturn = text[at] === "\r";
@@ -127,14 +140,34 @@ export class KeySplitter {
     return [{ name: "escape" }];
   }
 
+  private readToken(text: string, at: number): Token | undefined {
+    if (this.pasted !== undefined) return this.readPaste(this.pasted, text.slice(at));
+    if (text[at] !== ESC) return this.readCharacter(text, at);
+    if (!text.startsWith(PASTE.start, at)) return readEscape(text.slice(at + 1));
+    this.pasted = "";
+    return { length: PASTE.start.length, input: undefined };
+  }
+
+  private readPaste(before: string, text: string): Token | undefined {
+    const end = text.indexOf(PASTE.end);
+    // The end's own characters may come in two pieces.
+    const length = end < 0 ? text.length - PASTE.end.length : end;
+    if (end < 0 && length <= 0) return undefined;
+    const pasted = (before + text.slice(0, length)).slice(0, PASTE_KEPT);
+    this.pasted = end < 0 ? pasted : undefined;
+    if (end < 0) return { length, input: undefined };
+    const line = pasted
+      .replace(/[\t-\r\u2028\u2029]+/g, " ")
+      .replace(UNTYPED, "")
+      .trim();
+    return { length: end + PASTE.end.length, input: { name: "paste", text: line } };
+  }
+
   private readCharacter(text: string, at: number): Token {
     const char = String.fromCodePoint(text.codePointAt(at) ?? 0);
     const name = CONTROLS[char];
     if (name) return { length: 1, input: char === "\n" && this.afterReturn ? undefined : { name } };
-    return {
-      length: char.length,
-      input: /[^\P{C}\u200c\u200d]|[\u2028\u2029]/u.test(char) ? undefined : { name: "char", char },
-    };
+    return { length: char.length, input: char.search(UNTYPED) < 0 ? { name: "char", char } : undefined };
   }
 }
 

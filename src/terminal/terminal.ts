@@ -12,10 +12,10 @@ export interface TerminalListener {
   hangUp(signal: NodeJS.Signals | undefined): void;
 }
 
-// The alternate screen, with no cursor and no wrapping at the right edge.
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+// The alternate screen, with no cursor, no wrapping at the right edge, and pastes marked as such.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
 // Erased first, since GNU screen has no alternate screen unless it is told to.
-const LEAVE = "\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l";
+const LEAVE = "\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 // Clicks and motion, reported in decimal.
 const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";

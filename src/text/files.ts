@@ -17,6 +17,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENXIO: "nothing is reading from it",
   EPIPE: "nothing is reading from it",
   EAGAIN: "its reader has fallen behind",
+  ERR_WORKER_OUT_OF_MEMORY: "its unfinished games take more than 512 MB",
   ELOOP: "its links form a loop",
 };
 

@@ -3,7 +3,7 @@ import { decode, type Encoding, sniffEncoding, startsAsUtf8, startsWithUtf16Mark
 export interface FileLine {
   /** From 1, as an editor counts. */
   readonly number: number;
-  /** Without its line ending or byte-order mark. Empty if the line is overlong. */
+  /** Without its line ending or byte-order mark. An overlong line is empty, and is given as soon as it passes the limit. */
   readonly text: string;
   readonly overlong: boolean;
 }
@@ -49,22 +49,22 @@ export class LineSplitter {
       if (!found && !last) break;
       const { at, width, byte } = found ?? { at: bytes.length, width: 0, byte: LF };
       const completesCrlf = this.afterReturn && at === start && byte === LF && !this.overlong;
-      if (!completesCrlf) lines.push(this.take(bytes, start, at));
+      if (!completesCrlf && !this.overlong) lines.push(this.take(bytes, start, at));
+      this.overlong = false;
       this.afterReturn = byte === CR;
       start = at + width;
     }
     if (bytes.length - start > this.maxBytes) {
+      if (!this.overlong) lines.push(this.take(bytes, start, bytes.length));
       this.overlong = true;
       start = bytes.length - ((bytes.length - start) % 2);
     }
-    if (last && this.overlong) lines.push(this.take(bytes, start, start));
     this.rest = Buffer.from(bytes.subarray(start));
     return lines;
   }
 
   private take(bytes: Buffer, start: number, end: number): FileLine {
-    const overlong = this.overlong || end - start > this.maxBytes;
-    this.overlong = false;
+    const overlong = end - start > this.maxBytes;
     const text = overlong ? "" : decode(bytes, start, end, this.encoding);
     return { number: ++this.number, text: text.startsWith("\ufeff") ? text.slice(1) : text, overlong };
   }
@@ -77,6 +77,16 @@ export function* splitLines(
 ): Generator<FileLine> {
   const splitter = new LineSplitter(maxBytes, encoding);
   for (const chunk of chunks) yield* splitter.push(chunk);
+  yield* splitter.end();
+}
+
+/** The same for a stream, such as standard input. */
+export async function* streamLines(
+  stream: AsyncIterable<Buffer | string> | Iterable<Buffer>,
+  maxBytes: number,
+): AsyncGenerator<FileLine, void> {
+  const splitter = new LineSplitter(maxBytes);
+  for await (const chunk of stream) yield* splitter.push(Buffer.from(chunk));
   yield* splitter.end();
 }
 

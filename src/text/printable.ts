@@ -10,3 +10,11 @@ export function printable(text: string): string {
 export function quoted(text: string, maxLength = 40): string {
   return `"${printable(text.length > maxLength ? `${text.slice(0, maxLength)}...` : text)}"`;
 }
+
+/** A message less what chat programs add to it: invisible marks, wide letters and fancy dashes. */
+export function plainMessage(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\p{Pd}\u2212]/gu, "-");
+}

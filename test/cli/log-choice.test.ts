@@ -1,7 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
+import { shellWord } from "../../src/app/common/log-file.ts";
 import { battleship, shell } from "../support/command.ts";
-import { scratch } from "../support/files.ts";
+import { POSIX, scratch } from "../support/files.ts";
 import { everyCell, playedLog, readLog } from "../support/games.ts";
 
 const QUICK = "--placement random --seed plain";
@@ -15,7 +17,7 @@ it("keeps one log wherever BATTLESHIP_LOG points, unless --log names another", (
   expect([readLog(home.log).records.length, readdirSync(elsewhere.path)]).toEqual([1, ["other"]]);
 });
 
-it.each(["elsewhere.log", "it's $HOME.log", "two\nlines"])(
+it.each(["elsewhere.log", "a,b c.log", "@x", ...(POSIX ? ["it's $HOME.log", "two\nlines"] : [])])(
   "prints commands that work as printed for the log %j",
   (name) => {
     const { path } = scratch();
@@ -47,7 +49,7 @@ it("gives advice that mends a missing closing line, even with later games in the
   expect(battleship(folder.path, "verify --log cut --strict").status).toBe(0);
 });
 
-it("sends every line down a named pipe, and refuses one that nobody reads", () => {
+it.runIf(POSIX)("sends every line down a named pipe, and refuses one that nobody reads", () => {
   const folder = scratch();
   expect(shell(folder.path, `mkfifo pipe; battleship ${QUICK} --log pipe`)).toMatchObject({
     status: 1,
@@ -60,4 +62,22 @@ it("sends every line down a named pipe, and refuses one that nobody reads", () =
     everyCell(),
   );
   expect(battleship(folder.path, "verify --strict").status).toBe(0);
+});
+
+it.each([
+  ["a,b.log", '"a,b.log"'],
+  ["@x", '"@x"'],
+  ["$x y.log", "'$x y.log'"],
+  ["it's.log", `"it's.log"`],
+])("writes the name %j as one word that PowerShell and sh read alike", (name, word) => {
+  expect([shellWord(name, "win32"), shellWord(name, "linux")]).toEqual([word, word]);
+});
+
+it("prints a command that works after npx has gone", () => {
+  const { path } = scratch();
+  const { stdout } = battleship(path, QUICK, "00\n", { npm_command: "exec" });
+  const command = /with: (node .*)/.exec(stdout)[1];
+  expect(spawnSync(command, { shell: true, cwd: path, input: "11\n", encoding: "utf8" }).stdout).toContain(
+    "1,1 is a",
+  );
 });

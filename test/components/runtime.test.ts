@@ -109,9 +109,9 @@ it("goes on with the battle when an Escape turns out to have begun a mouse repor
 
 it("keeps arrows in their place behind a hint", async () => {
   const [slow, burst] = [await startScreens(BATTLE, "Target"), await startScreens(BATTLE, "Target")];
-  await slow.game.press("!", "Try ");
+  await slow.game.press("!y", "Try ");
   await slow.game.press(`${KEYS.right.repeat(2)}\r`, "Turn 2");
-  await burst.game.press(`!${KEYS.right.repeat(2)}\r`, "Turn 2");
+  await burst.game.press(`!y${KEYS.right.repeat(2)}\r`, "Turn 2");
   expect(movesIn(burst.folder.read())).toEqual(movesIn(slow.folder.read()));
 });
 
@@ -135,5 +135,5 @@ it("starts no game from the menu when the log cannot be opened", async () => {
 
 it("gives a new hint for each shot of a salvo", async () => {
   const { game } = await startScreens(`${BATTLE} --rules salvo`, "Target");
-  await game.press("!\r!\r", "shot 3 of 5");
+  await game.press("!y\r!\r", "shot 3 of 5");
 });

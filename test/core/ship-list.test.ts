@@ -53,3 +53,11 @@ it.each(["👩\u200d🚀", "کشتی\u200cها"])("takes the name %s, which hold
   expect(parseShipList(`${name}:2`)).toMatchObject({ value: [{ name, length: 2 }] });
   expect(parseShipList("\u200d:2").ok).toBe(false);
 });
+
+it.each([
+  ["4 3 2", "4,3,2"],
+  ["Tug:2 Ferry:4", "Tug:2,Ferry:4"],
+  ["Patrol Boat:2 3 Type 45:4", "Patrol Boat:2,3,Type 45:4"],
+])("reads %j, as PowerShell passes it on", (spaced, typed) => {
+  expect(unwrap(parseShipList(spaced))).toEqual(unwrap(parseShipList(typed)));
+});

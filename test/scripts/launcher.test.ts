@@ -3,7 +3,8 @@ import { copyFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { PROGRAM } from "../../harness/pty.ts";
-import { inTerminal, onScreen } from "../support/command.ts";
+import { shellWord } from "../../src/app/common/log-file.ts";
+import { inTerminal, npm, onScreen } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
 
 /** A copy of the built program with no code cache, as a package has it. */
@@ -12,17 +13,19 @@ function installed() {
   for (const file of ["battleship.cjs", "bundle.js"])
     copyFileSync(join("dist", file), join(folder.path, file));
   const caches = () => readdirSync(folder.path).filter((name) => name.endsWith(".cache"));
-  const run = (node: string) =>
-    spawnSync(node, [join(folder.path, "battleship.cjs"), "--version"], { encoding: "utf8", env: {} });
+  const run = (flags: string[]) =>
+    spawnSync(process.execPath, [...flags, join(folder.path, "battleship.cjs"), "--version"], {
+      encoding: "utf8",
+    });
   return { folder, caches, run };
 }
 
 it("makes itself a code cache, and uses it only under the very Node that made it", () => {
   const { folder, caches, run } = installed();
-  const otherNode = join(folder.path, "node");
-  copyFileSync(process.execPath, otherNode);
-  const counts = [process.execPath, process.execPath, otherNode].map((node) => {
-    expect(run(node)).toMatchObject({ status: 0, stderr: "" });
+  // A copy of Node would not run where it needs a library beside it, so another file passes for it.
+  const otherNode = ["--require", folder.write("other.cjs", "process.execPath = __filename;")];
+  const counts = [[], [], otherNode].map((flags) => {
+    expect(run(flags)).toMatchObject({ status: 0, stderr: "" });
     return caches().length;
   });
   expect(counts).toEqual([1, 1, 2]);
@@ -45,22 +48,9 @@ it.runIf(process.platform === "linux")("names --plain where WebAssembly has no r
 
 it.each(["start", "dev"])("plays by npm run %s with ignore-scripts set, and says how to go on", (script) => {
   const { log } = scratch();
-  const { stdout } = spawnSync(
-    "npm",
-    [
-      "run",
-      "--silent",
-      "--ignore-scripts",
-      script,
-      "--",
-      "--placement",
-      "random",
-      "--seed",
-      "plain",
-      "--log",
-      log,
-    ],
-    { encoding: "utf8" },
+  const { stdout } = npm(
+    ".",
+    `run --silent --ignore-scripts ${script} "--" --placement random --seed plain --log "${log}"`,
   );
-  expect(stdout).toMatch(new RegExp(`Go on with: npm .*${script} -- resume --log ${log}`));
+  expect(stdout).toContain(`${script} "--" resume --log ${shellWord(log)}`);
 });

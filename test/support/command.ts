@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { onTestFinished } from "vitest";
 import type { Emulator } from "../../harness/emulator.ts";
 import { PROGRAM, Pty, type PtyOptions } from "../../harness/pty.ts";
+import { POSIX } from "./files.ts";
 
 /** Runs the built program to its end, through pipes. */
 export function battleship(cwd: string, args: string | string[], input: string | Buffer = "", env = {}) {
@@ -16,11 +17,20 @@ export function battleship(cwd: string, args: string | string[], input: string |
   });
 }
 
-/** Runs a shell command line in which `battleship` is the built program. */
+/** Runs a line in the platform's shell, where `battleship` is the built program. */
 export function shell(cwd: string, line: string, input = "") {
-  const script = `battleship() { "${process.execPath}" "${PROGRAM}" "$@"; }; ${line}`;
-  return spawnSync("bash", ["-c", script], { cwd, input, encoding: "utf8" });
+  const program = `"${process.execPath}" "${PROGRAM}"`;
+  const script = POSIX
+    ? `battleship() { ${program} "$@"; }; ${line}`
+    : line.replace("battleship", () => program);
+  return spawnSync(script, { shell: POSIX ? "bash" : true, cwd, input, encoding: "utf8" });
 }
+
+/** On Windows npm is a script, which only a shell can run. */
+export const npm = (cwd: string, line: string) =>
+  spawnSync(`npm ${line}`, { shell: true, cwd, encoding: "utf8" });
+
+export const pasted = (text: string) => `\x1b[200~${text}\x1b[201~`;
 
 /** Starts the built program with its pipes left open. */
 export function converse(cwd: string, args: string) {
@@ -52,7 +62,7 @@ export function inTerminal(file: string, args: string[], options: PtyOptions): P
     running = false;
   });
   onTestFinished(async () => {
-    if (running) pty.process.kill("SIGKILL");
+    if (running) pty.process.kill(POSIX ? "SIGKILL" : undefined);
     await pty.exited;
   });
   return pty;

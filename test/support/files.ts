@@ -1,12 +1,15 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 
-/** A folder that lasts as long as the test. */
+/** Signals, job control, named pipes and file modes are not on Windows. */
+export const POSIX = process.platform !== "win32";
+
+/** A folder that lasts as long as the test, by the path that a program in it sees. */
 export function scratch() {
-  const path = mkdtempSync(join(tmpdir(), "battleship-test-"));
-  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  const path = realpathSync(mkdtempSync(join(tmpdir(), "battleship-test-")));
+  onTestFinished(() => rmSync(path, { recursive: true, force: true, maxRetries: 5 }));
   return {
     path,
     log: join(path, "battleship.log"),

@@ -24,6 +24,7 @@ export function fakeRoutes(logPath = scratch().log) {
     ...Object.fromEntries(names.map((name) => [name, vi.fn()])),
     services: servicesFor(logPath),
     motion: false,
+    mouse: true,
     seed: new NextSeed(undefined),
     wait: (work, then) => void work.then(then),
   };

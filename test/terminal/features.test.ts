@@ -14,9 +14,15 @@ it.each([
 });
 
 it("asks nothing of Windows that Node cannot do there", () => {
-  expect(terminalFeatures(WriteStream.prototype, {}, "win32")).toMatchObject({
+  expect(terminalFeatures(WriteStream.prototype, {}, "win32", "20.19.0")).toMatchObject({
     mouse: false,
     suspend: false,
     resendsSignals: false,
   });
+});
+
+it("takes the mouse on Windows from the versions of Node that pass it on", () => {
+  const mouseIn = (node) => terminalFeatures(WriteStream.prototype, {}, "win32", node).mouse;
+  expect(["22.16.0", "23.11.0", "24.1.0"].filter(mouseIn)).toEqual([]);
+  expect(["22.17.0", "24.2.0", "25.0.0"].every(mouseIn)).toBe(true);
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { KeySplitter } from "../../src/terminal/keys.ts";
+import { pasted } from "../support/command.ts";
 
 function names(...chunks: string[]) {
   const keys = new KeySplitter();
@@ -37,7 +38,7 @@ const IGNORED = [
   "\x1b[I",
   "\x1b[O",
   "\x1b[1;5I",
-  "\x1b[200~",
+  "\x1b[201~",
   "\x1b[?62;4c",
   "\x1b[12;40R",
   "\x1b[23$",
@@ -118,4 +119,21 @@ it("gives a lone Escape at the first pause, and takes what a hand types after it
 
 it("drops the Enter of typing that it took for a terminal's answer, so that no stray shot is fired", () => {
   expect(names("\x1b", "]2 3\r", "4")).toEqual(["4"]);
+});
+
+it("gives a paste as one piece of text, wherever it is cut", () => {
+  const bytes = `a${pasted("B1\r\nGood luck!\x1b[A\x03")}\r`;
+  for (let cut = 0; cut < bytes.length; cut++) {
+    const keys = new KeySplitter();
+    expect([...keys.push(bytes.slice(0, cut)), ...keys.push(bytes.slice(cut))]).toEqual([
+      { name: "char", char: "a" },
+      { name: "paste", text: "B1 Good luck![A" },
+      { name: "enter" },
+    ]);
+  }
+});
+
+it("lets Ctrl-C out of a paste that never ends", () => {
+  const keys = new KeySplitter();
+  expect([...keys.push("\x1b[200~lost text"), ...keys.push("\x03")]).toEqual([{ name: "ctrl-c" }]);
 });

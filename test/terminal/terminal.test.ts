@@ -6,7 +6,7 @@ import { KEYS } from "../../harness/emulator.ts";
 import { PROGRAM, type Pty } from "../../harness/pty.ts";
 import { range } from "../../src/core/list.ts";
 import { inTerminal, onScreen } from "../support/command.ts";
-import { scratch } from "../support/files.ts";
+import { POSIX, scratch } from "../support/files.ts";
 import { movesIn } from "../support/games.ts";
 
 // With this seed the person goes first, so "Turn 2" shows only once the computer has replied.
@@ -14,7 +14,7 @@ const BATTLE = "--level expert --placement random --seed screen";
 const PROMPT = /ready\$ *\s*$/;
 
 /** A shell with something in its scrollback, and a game started from it. */
-async function gameInShell(command = `node --require ./probe.cjs ${PROGRAM} ${BATTLE}`) {
+async function gameInShell(command = `"${process.execPath}" --require ./probe.cjs "${PROGRAM}" ${BATTLE}`) {
   const folder = scratch();
   folder.write(
     "probe.cjs",
@@ -26,7 +26,7 @@ async function gameInShell(command = `node --require ./probe.cjs ${PROGRAM} ${BA
   });
   await shell.waitFor(PROMPT);
   await shell.press("seq -f 'history %g' 40; stty -g > modes\r", /history 40\s+ready/);
-  await shell.press(`${command.replace("LOG", folder.log)}\r`, "Target");
+  await shell.press(`${command.replace("LOG", `"${folder.log}"`)}\r`, "Target");
   await shell.press("2 3\r", "Turn 2");
   return { shell, folder, pid: () => Number(folder.read("pid")) };
 }
@@ -52,7 +52,7 @@ async function expectRestored(shell: Pty) {
   ]).toEqual([40, false, false]);
 }
 
-describe("the terminal is restored, and the log holds every move shown,", () => {
+describe.runIf(POSIX)("the terminal is restored, and the log holds every move shown,", () => {
   it.each([
     ["quitting", "q", "Game paused"],
     ["Ctrl-C", "\x03", "Game paused"],
@@ -72,9 +72,9 @@ describe("the terminal is restored, and the log holds every move shown,", () => 
   });
 });
 
-it.each([
+it.runIf(POSIX).each([
   ["directly", undefined],
-  ["under npm start", `npm start --prefix ${process.cwd()} -- ${BATTLE} --log LOG`],
+  ["under npm start", `npm start --prefix "${process.cwd()}" -- ${BATTLE} --log LOG`],
 ])("suspends on Ctrl-Z and carries on after fg, %s", async (_, command) => {
   const { shell } = await gameInShell(command);
   await shell.press("\x1a", "Stopped");
@@ -85,7 +85,7 @@ it.each([
   await expectRestored(shell);
 });
 
-it("gives the terminal back when it is stopped from outside", async () => {
+it.runIf(POSIX)("gives the terminal back when it is stopped from outside", async () => {
   const { shell, pid } = await gameInShell();
   process.kill(pid(), "SIGTSTP");
   await shell.waitFor("Stopped");
@@ -98,7 +98,9 @@ it.runIf(process.platform === "linux")(
   "leaves no process behind when the terminal is closed, even with hang-ups ignored",
   async () => {
     for (const wrapper of ["", "setsid -w "]) {
-      const { shell, pid } = await gameInShell(`${wrapper}node --require ./probe.cjs ${PROGRAM} ${BATTLE}`);
+      const { shell, pid } = await gameInShell(
+        `${wrapper}"${process.execPath}" --require ./probe.cjs "${PROGRAM}" ${BATTLE}`,
+      );
       shell.process.destroy();
       const isRunning = () => /\) [^Z]/.test(readFileSync(`/proc/${pid()}/stat`, { encoding: "utf8" }));
       await vi.waitFor(() => expect(existsSync(`/proc/${pid()}`) && isRunning()).toBe(false), {
@@ -168,7 +170,7 @@ it("writes little for a cursor move, and nothing when idle", async () => {
   expect([after - before <= 400, game.output.length]).toEqual([true, after]);
 });
 
-it("leaves a clean screen without an alternate one", async () => {
+it.runIf(POSIX)("leaves a clean screen without an alternate one", async () => {
   const { shell } = await gameInShell();
   await shell.press("q", "Game paused");
   await expectRestored(shell);
@@ -180,4 +182,13 @@ it("leaves a clean screen without an alternate one", async () => {
       .map((row) => active.getLine(active.baseY + row).translateToString())
       .join(),
   ).not.toMatch(/[│╭]/);
+});
+
+it("asks for pastes to be marked, until it quits", async () => {
+  const game = onScreen(BATTLE, { cwd: scratch().path });
+  await game.waitFor("Target");
+  expect(game.terminal.modes.bracketedPasteMode).toBe(true);
+  game.type("q");
+  await game.exited;
+  expect(game.terminal.modes.bracketedPasteMode).toBe(false);
 });

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { isTooLong, TOO_LONG } from "../../../src/app/common/input-errors.ts";
+import { cheatOf } from "../../../src/app/common/messages.ts";
 import { statusLines } from "../../../src/app/play/board-text.ts";
 import { COMMAND_WORDS, type Command, parseCommand } from "../../../src/app/play/commands.ts";
 import { type Hint, hintText } from "../../../src/app/play/hint.ts";
@@ -16,6 +17,7 @@ import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import { latestShots, paragraph } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
+import { confirmScene } from "../choice/ChoiceScene.tsx";
 import { helpPage } from "../page/help-pages.ts";
 import { showPage } from "../page/PageScene.tsx";
 import { PAGE_WIDTH } from "../page/PageScreen.tsx";
@@ -73,7 +75,7 @@ export class BattleScene implements Scene, FrontEnd {
   }
 
   showHelp({ game, notation }: MatchView): void {
-    showPage(this.routes, helpPage(game.rules, notation, isSolo(game)), this);
+    showPage(this.routes, helpPage(game.rules, notation, this.routes.mouse, isSolo(game)), this);
   }
 
   showBoards(view: MatchView): void {
@@ -162,9 +164,25 @@ export class BattleScene implements Scene, FrontEnd {
   }
 
   private toggleHint(): void {
-    if (!this.heat) this.send({ kind: "hint" });
+    if (!this.heat) this.askHint();
     this.heat = undefined;
     this.notice = undefined;
+  }
+
+  /** One stray key must not cost a game its place in the records. */
+  private askHint(): void {
+    const { routes } = this;
+    const take = (): void => {
+      routes.show(this);
+      this.send({ kind: "hint" });
+    };
+    if (this.match.game.hints.length > 0 || cheatOf(this.match.header) > 0) take();
+    else
+      routes.show(
+        confirmScene(routes, "Take a hint? This game will then set no record.", take, () =>
+          routes.show(this),
+        ),
+      );
   }
 
   private pause(): void {
@@ -173,6 +191,6 @@ export class BattleScene implements Scene, FrontEnd {
       back();
       this.send(command);
     };
-    this.routes.show(pauseMenu(this.routes, this.match, { back, send }));
+    this.routes.show(pauseMenu(this.routes, this.match, { back, send, hint: () => this.askHint() }));
   }
 }

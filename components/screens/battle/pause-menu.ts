@@ -7,16 +7,21 @@ import { choiceScene, confirmScene } from "../choice/ChoiceScene.tsx";
 
 interface PauseActions {
   back(): void;
+  hint(): void;
   /** Goes back to the battle, and gives it this command. */
   send(command: Command): void;
 }
 
 export function pauseMenu(
   routes: Routes,
-  { game, logFailure }: MatchView,
-  { back, send }: PauseActions,
+  { game, chosen, logFailure }: MatchView,
+  { back, send, hint }: PauseActions,
 ): Scene {
-  const saved = logFailure ? "The log lacks the latest moves" : "The game is saved, and can be resumed";
+  const saved = logFailure
+    ? "The log lacks the latest moves"
+    : chosen.length > 0
+      ? "The game is saved, but not this half-chosen salvo"
+      : "The game is saved, and can be resumed";
   const resign = (): void =>
     routes.show(confirmScene(routes, "Resign this game?", () => send({ kind: "resign" }), back));
   const items = [
@@ -25,7 +30,7 @@ export function pauseMenu(
       hotkey: "!",
       label: "Hint",
       detail: "The best cell, and why. Marks the game as assisted",
-      choose: () => send({ kind: "hint" }),
+      choose: hint,
     },
     {
       hotkey: "x",

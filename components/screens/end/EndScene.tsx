@@ -68,6 +68,7 @@ export class EndScene implements Scene {
         terminalSize={terminalSize}
         match={match.view}
         coachSays={explanation(review)}
+        notice={match.wasOver ? match.notice : undefined}
         score={review.soloScore}
         nemesisSays={this.nemesisSays}
         milestones={this.milestones}

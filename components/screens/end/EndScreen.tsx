@@ -21,6 +21,7 @@ import type { Span } from "../../widgets/TextRows.tsx";
 interface EndScreenProps {
   readonly terminalSize: TerminalSize;
   readonly match: MatchView;
+  readonly notice: string | undefined;
   /** Each of these is missing until it has been worked out. */
   readonly coachSays: string | undefined;
   readonly score: SoloScore | undefined;
@@ -48,7 +49,11 @@ export function EndScreen(props: EndScreenProps): ReactElement {
   const text = (width: number, spareRows: number): Span[][] => {
     const rows = FIGURE_ROWS + COACH_ROWS + spareRows;
     const lines = isSolo(game) ? soloLines(props, width) : versusLines(props, width, rows);
-    return [banner(props), ...range(rows).map((row) => lines[row] ?? []), [saved, ...seed]];
+    return [
+      banner(props),
+      ...range(rows).map((row) => lines[row] ?? []),
+      props.notice ? [["warning", props.notice]] : [saved, ...seed],
+    ];
   };
   const score: Span[] =
     series[game.viewer] + series[opponentOf(game.viewer)] > 1

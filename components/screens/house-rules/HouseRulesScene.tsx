@@ -94,7 +94,7 @@ export class HouseRulesScene implements Scene {
 
   private showHelp(): void {
     const { rules, coords } = this.chosen;
-    showPage(this.routes, helpPage(rules, notationOf(rules, coords)), this);
+    showPage(this.routes, helpPage(rules, notationOf(rules, coords), this.routes.mouse), this);
   }
 
   private finish(): void {

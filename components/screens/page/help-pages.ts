@@ -8,7 +8,7 @@ import { startsNoCell } from "../../input/keys.ts";
 import { labelled } from "../../widgets/spans.ts";
 import { PAGE_WIDTH, type PageContent } from "./PageScreen.tsx";
 
-export function helpPage(rules: Rules, notation: Notation, solo = false): PageContent {
+export function helpPage(rules: Rules, notation: Notation, mouse: boolean, solo = false): PageContent {
   const { cells, directed } = exampleShip(notation, itemAt(rules.ships, 0).length);
   const fleet = rules.ships
     .map(({ name, length, letter }) => `${name}\u00a0${letter.repeat(length)}`)
@@ -21,11 +21,11 @@ export function helpPage(rules: Rules, notation: Notation, solo = false): PageCo
     ["Marks", `${marksText(rules)}. [ ] is your aim and ( ) the latest shot.`],
     !solo && [
       "Placing",
-      `Move with ${arrows}. Space turns the ship, enter places it, tab or a click picks up another, and * makes the rest random. Or type ${directed} or ${cells}.`,
+      `Move with ${arrows}. Space turns the ship, enter places it, tab ${mouse ? "or a click " : ""}picks up another, and * makes the rest random. Or type ${directed} or ${cells}.`,
     ],
     [
       "Firing",
-      `Aim with ${arrows} and press enter, or type ${exampleCell(notation)} and enter, or click. ! gives the best cell, and marks the game as assisted. Esc opens the menu, where you can resign.`,
+      `Aim with ${arrows} and press enter, or type ${exampleCell(notation)} and enter${mouse ? ", or click" : ""}. ! gives the best cell, and marks the game as assisted. Esc opens the menu, where you can resign.`,
     ],
     inSalvos && [
       "Salvo",

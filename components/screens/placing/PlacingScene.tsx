@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { isTooLong, TOO_LONG } from "../../../src/app/common/input-errors.ts";
 import {
   keptOnBoard,
+  nearestFreeSpot,
   nextShipFault,
   type PartFleet,
   type PlacingOrder,
@@ -74,6 +75,7 @@ export class PlacingScene implements Scene {
         fault={this.held && this.previewCheck.fault}
         notice={this.notice}
         typed={this.typed}
+        mouse={this.routes.mouse}
         canReroll={this.kept !== undefined}
         next={this.exits.next}
         onCell={(cell, pointer) => this.point(cell, pointer)}
@@ -87,7 +89,8 @@ export class PlacingScene implements Scene {
     const arrow = isArrow(name) || !this.typed ? arrowOf(this.notation, key) : undefined;
     this.notice = undefined;
     if (arrow) this.moveTo(moved(this.notation, this.preview, arrow));
-    else if (name === "?") showPage(this.routes, helpPage(this.settings.rules, this.notation), this);
+    else if (name === "?")
+      showPage(this.routes, helpPage(this.settings.rules, this.notation, this.routes.mouse), this);
     else if (name === "quit") this.routes.quit();
     else if (name === "enter") this.confirm();
     else if (name === "*") this.fillAtRandom(this.held ? this.ships : this.kept);
@@ -191,6 +194,7 @@ export class PlacingScene implements Scene {
       ...moved(this.notation, ship, ship.direction === "H" ? "down" : "right", 2),
       direction: ship.direction,
     };
+    if (this.held) this.spot = nearestFreeSpot(this.order.rules, this.order.placed, this.preview);
   }
 
   /** The ship in hand goes back to where it was. */

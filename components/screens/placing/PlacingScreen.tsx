@@ -32,6 +32,7 @@ interface PlacingScreenProps {
   readonly fault: string | undefined;
   readonly notice: string | undefined;
   readonly typed: string;
+  readonly mouse: boolean;
   readonly canReroll: boolean;
   readonly next: string;
   readonly onCell: CellHandler;
@@ -68,7 +69,7 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
           label("Place"),
           ["strong", `your ${kind.name}`],
           `, length ${kind.length}`,
-          ["muted", ", with the arrows or the mouse"],
+          ["muted", `, with the arrows${props.mouse ? " or the mouse" : ""}`],
         ],
         [
           label("Or type"),
@@ -79,7 +80,7 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
       ]
     : [
         [["good", "Your fleet is ready."], ` Press enter to ${next}.`],
-        [["muted", "To move a ship, click it or press tab."]],
+        [["muted", `To move a ship, ${props.mouse ? "click it or " : ""}press tab.`]],
         [],
       ];
   const readyKeys: KeyHint[] = [

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { MAX_MESSAGE_LENGTH } from "../../../src/app/common/settings.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { edited } from "../../input/keys.ts";
@@ -54,7 +55,7 @@ export class PromptScene implements Scene {
     if (key.name === "escape") this.prompt.back();
     else if (key.name === "enter") this.refusal = this.prompt.submit(this.typed.trim());
     else {
-      this.typed = edited(this.typed, key) ?? this.typed;
+      this.typed = edited(this.typed, key, MAX_MESSAGE_LENGTH) ?? this.typed;
       this.refusal = undefined;
     }
   }

@@ -4,7 +4,7 @@ import { houseRulesLabel } from "../../../src/app/common/messages.ts";
 import type { LogSummary } from "../../../src/app/stats/log-summary.ts";
 import { statsReport } from "../../../src/app/stats/stats-report.ts";
 import { itemAt } from "../../../src/core/list.ts";
-import { type Rules, STANDARD_RULES, sameRules } from "../../../src/core/rules.ts";
+import { equivalentRules, type Rules, STANDARD_RULES } from "../../../src/core/rules.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { fileFaultText } from "../../../src/text/files.ts";
@@ -53,11 +53,11 @@ export class StatsScene extends PageScene {
     if (!this.summary) return;
     const choices = [
       STANDARD_RULES,
-      ...this.summary.playedRules.filter((rules) => !sameRules(rules, STANDARD_RULES)),
+      ...this.summary.playedRules.filter((rules) => !equivalentRules(rules, STANDARD_RULES)),
     ];
     this.rules = itemAt(
       choices,
-      (choices.findIndex((rules) => sameRules(rules, this.rules)) + 1) % choices.length,
+      (choices.findIndex((rules) => equivalentRules(rules, this.rules)) + 1) % choices.length,
     );
     this.load();
   }

@@ -5,10 +5,10 @@ import { localDate } from "../../../src/app/common/dates.ts";
 import { seedFault } from "../../../src/app/common/input-errors.ts";
 import { cheatText, houseRulesLabel, localTime } from "../../../src/app/common/messages.ts";
 import type { Settings } from "../../../src/app/common/settings.ts";
-import { challengeChoice } from "../../../src/app/frozen/solo-board.ts";
 import type { FoundGame } from "../../../src/app/games/find-game.ts";
 import { findGame } from "../../../src/app/games/find-game.ts";
 import type { RecentGames } from "../../../src/app/games/recent-games.ts";
+import { sharedBoard } from "../../../src/app/play/shared-board.ts";
 import type { DailyStats } from "../../../src/app/stats/daily.ts";
 import { readDailyStats } from "../../../src/app/stats/daily.ts";
 import { range } from "../../../src/core/list.ts";
@@ -72,7 +72,8 @@ export class WelcomeScene implements Scene {
     const row = this.menu.selected - LEVELS.length;
     this.notice = undefined;
     if (name === "q") this.routes.quit();
-    else if (name === "?") showPage(this.routes, helpPage(rules, notationOf(rules, coords)), this);
+    else if (name === "?")
+      showPage(this.routes, helpPage(rules, notationOf(rules, coords), this.routes.mouse), this);
     else if (name === "right" && row >= 0 && row < ways) this.menu.selected += ways;
     else if (name === "left" && row >= ways && !this.options()[row - ways]?.adjust)
       this.menu.selected = LEVELS.length + Math.min(row - ways, ways - 1);
@@ -220,11 +221,11 @@ export class WelcomeScene implements Scene {
 
   private askCode(): void {
     const submit = (text: string): string | undefined => {
-      const choice = challengeChoice(text, this.settings.coords);
+      const choice = sharedBoard(text, this.routes.services.now(), this.settings.coords);
       if (choice.ok) this.routes.playSolo(choice.value);
       return choice.ok || text === "" ? undefined : choice.fault;
     };
-    const about = "Letter case, spaces and hyphens do not matter. You can paste the whole command.";
+    const about = "Type the code, or paste the whole message. A shared daily or seed works too.";
     this.routes.show(
       new PromptScene({
         title: "Play a code",

@@ -1,7 +1,7 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { rulesText, WELCOME } from "../../../src/app/common/messages.ts";
-import { type Rules, STANDARD_RULES, sameRules } from "../../../src/core/rules.ts";
+import { equivalentRules, type Rules, STANDARD_RULES } from "../../../src/core/rules.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { Gap } from "../../widgets/Gap.tsx";
 import { Menu, type MenuProps, menuPart } from "../../widgets/Menu.tsx";
@@ -36,7 +36,7 @@ export function WelcomeScreen({
   const prose: Span[][] = [[["strong", WELCOME], first.slice(WELCOME.length)], ...rest.map((line) => [line])];
   const rows = art.lines.length + prose.length + MENU_ROWS;
   const spare = terminalSize.height - rows;
-  const figures = sameRules(rules, STANDARD_RULES) ? "" : " (the figures are for the standard rules)";
+  const figures = equivalentRules(rules, STANDARD_RULES) ? "" : " (the figures are for the standard rules)";
   return (
     <ScreenLayout
       terminalSize={terminalSize}

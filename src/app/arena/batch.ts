@@ -37,6 +37,8 @@ export interface Estimate {
 
 export interface ArenaResult extends Estimate {
   readonly level: Entrant;
+  /** What runs a bot. */
+  readonly command?: string | undefined;
   readonly games: number;
   readonly median: number;
   readonly shots: number[];
@@ -44,10 +46,7 @@ export interface ArenaResult extends Estimate {
 }
 
 /** How many more shots one entrant needed than another, fleet by fleet. */
-export interface PairedDifference extends Estimate {
-  readonly level: Entrant;
-  readonly games: number;
-}
+export type PairedDifference = Estimate & Pick<ArenaResult, "level" | "command" | "games">;
 
 /** Counts the time that moves take. */
 export class MoveClock {
@@ -111,7 +110,7 @@ export function estimate(values: readonly number[]): Estimate {
 /** `shots` less those of `other`, over the games that both played. */
 export function pairedDifference(shots: readonly number[], other: ArenaResult): PairedDifference {
   const differences = shots.slice(0, other.games).map((count, game) => count - itemAt(other.shots, game));
-  return { level: other.level, games: differences.length, ...estimate(differences) };
+  return { level: other.level, command: other.command, games: differences.length, ...estimate(differences) };
 }
 
 function median(values: readonly number[]): number {

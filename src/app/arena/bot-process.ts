@@ -4,7 +4,8 @@ import { printable, quoted } from "../../text/printable.ts";
 import { counted } from "../../text/words.ts";
 import { type ProcessGroup, startProcessGroup } from "./process-group.ts";
 
-const ANSWER_MS = 10_000;
+/** The first answer also has to wait for the bot to start. */
+const ANSWER_MS = { first: 60_000, later: 10_000 };
 const MAX_ANSWER_LENGTH = 1000;
 /** How long a bot has to tidy up after its input ends. */
 const STOP_MS = 1000;
@@ -24,7 +25,7 @@ type Answer = Result<string, string>;
 export class BotProcess {
   private readonly group: ProcessGroup;
   private readonly exited: Promise<void>;
-  private readonly deadline: NodeJS.Timeout;
+  private deadline: NodeJS.Timeout | undefined;
   private waiting: ((answer: Answer) => void) | undefined;
   private unfinishedLine = "";
   private fault: string | undefined;
@@ -44,14 +45,15 @@ export class BotProcess {
     shell.stdout.on("data", (text: string) => this.hear(text));
     // A bot that no longer reads has exited or will time out, and either says more than a broken pipe.
     shell.stdin.on("error", () => {});
-    this.deadline = setTimeout(() => this.timeOut(), answerMs);
   }
 
   ask(line: string): Promise<Answer> {
     if (this.fault !== undefined) return Promise.resolve(refuse(this.fault));
     return new Promise((resolve) => {
       this.waiting = resolve;
-      this.deadline.refresh();
+      const ms = this.deadline ? this.answerMs.later : this.answerMs.first;
+      clearTimeout(this.deadline);
+      this.deadline = setTimeout(() => this.timeOut(ms), ms);
       this.group.shell.stdin.write(`${line}\n`);
     });
   }
@@ -85,10 +87,10 @@ export class BotProcess {
     } else if (end >= 0) this.answer(accept(line));
   }
 
-  private timeOut(): void {
+  private timeOut(ms: number): void {
     const { waiting } = this;
     const written = this.unfinishedLine === "" ? "" : ` It wrote only ${quoted(this.unfinishedLine)}.`;
-    const fault = `gave no answer in ${counted(this.answerMs / 1000, "second")}.${written} ${FLUSHING}`;
+    const fault = `gave no answer in ${counted(ms / 1000, "second")}.${written} ${FLUSHING}`;
     // After Ctrl-Z the timer runs before an answer that came in time is read.
     setImmediate(() => waiting && waiting === this.waiting && this.fail(fault));
   }

@@ -1,4 +1,4 @@
-import { type TargetFault, volleyFault } from "../../core/board.ts";
+import { shotResult, type TargetFault, volleyFault } from "../../core/board.ts";
 import { MARKS } from "../../core/board-view.ts";
 import { type Cell, cellIndex } from "../../core/cell.ts";
 import { chunked } from "../../core/list.ts";
@@ -15,7 +15,7 @@ import { counted } from "../../text/words.ts";
 // The line that a bot is sent, and the line that it answers with. A fault reads on from "the bot".
 
 /** It is made from a view, so a ship afloat cannot leak into it. Games count from 1. */
-export function positionLine(game: number, { view, count }: Turn): string {
+export function positionLine(game: number, { view, count, last }: Turn): string {
   const { rows, cols, touching, ships } = view.rules;
   const marks = knowledgeOf(view).map((known) => MARKS[known]);
   const afloat: number[] = [];
@@ -25,7 +25,8 @@ export function positionLine(game: number, { view, count }: Turn): string {
     else afloat.push(length);
   }
   const board = chunked(marks, cols).map((row) => row.join(""));
-  return JSON.stringify({ game, rows, cols, touching, count, afloat, board });
+  const results = last.map((shot) => ({ ...shot.cell, result: shotResult(shot) }));
+  return JSON.stringify({ game, rows, cols, touching, count, afloat, board, last: results });
 }
 
 /** The `count` cells that an answer names. */

@@ -14,18 +14,20 @@ import type { ArenaGames } from "./runner.ts";
 export interface BotRun {
   readonly result: ArenaResult;
   readonly coaching: BotCoaching;
+  /** Why it stopped early, as a whole message. */
+  readonly fault: string | undefined;
 }
 
 /**
- * Lets one run of `command` play every game in order. If `stopped` settles first, the result covers the
- * games that it had finished. A fault is a whole message.
+ * Lets one run of `command` play every game in order. If it fails, or `stopped` settles first, the result
+ * covers the games that it had finished.
  */
 export async function playBot(
   command: string,
   { rules, seed, count, fleets }: ArenaGames,
   onProgress: (played: number) => void,
   stopped: Promise<void>,
-): Promise<Result<BotRun, string>> {
+): Promise<BotRun> {
   const bot = new BotProcess(command);
   const clock = new MoveClock();
   const shots: number[] = [];
@@ -45,8 +47,8 @@ export async function playBot(
     return undefined;
   };
   const fault = await Promise.race([playAll(), stopped]).finally(() => bot.stop());
-  if (fault) return refuse(fault);
-  return accept({ result: summarise("bot", [{ ...clock, shots }]), coaching: coachBot(rules, sample) });
+  const result = { ...summarise("bot", [{ ...clock, shots }]), command };
+  return { result, coaching: coachBot(rules, sample), fault: fault || undefined };
 }
 
 async function playGame(

@@ -12,18 +12,18 @@ import { explainCellText, explainShipText } from "../common/input-errors.ts";
 import { spotFault } from "../common/manual-placement.ts";
 
 /** One fleet a line: its ships in placing order, as they can be typed in a game. Blank lines and `#` or `//` comments are passed over. */
-export function parseFleetFile(
+export async function parseFleetFile(
   rules: Rules,
-  lines: Iterable<FileLine>,
+  lines: AsyncIterable<FileLine> | Iterable<FileLine>,
   maxFleets: number,
-): Result<Fleet[], string> {
+): Promise<Result<Fleet[], string>> {
   const fleets: Fleet[] = [];
-  for (const { number, text, overlong } of lines) {
+  for await (const { number, text, overlong } of lines) {
     const content = text
       .replace(/(#|\/\/).*/, "")
       .replaceAll('"', " ")
       .replaceAll("|", ";");
-    if (overlong) return refuse(`line ${number}: The line is too long.`);
+    if (overlong) return refuse(`line ${number}: The line is too long: the limit is 64 KiB.`);
     if (!/[^\s,;]/.test(content)) continue;
     if (fleets.length === maxFleets) return refuse(`line ${number}: The limit is ${maxFleets} fleets.`);
     const fleet = parseFleet(rules, content);

@@ -1,14 +1,14 @@
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
 
-/** A shell command, with all the processes that it starts. */
+/** A shell command, with the processes that it starts in its own group. */
 export interface ProcessGroup {
   /** Its stderr is ours. */
   readonly shell: ChildProcessByStdio<Writable, Readable, null>;
   kill(): void;
 }
 
-/** Runs a command that never outlives this process, however this one ends. */
+/** Where there are process groups, the command never outlives this process, however this one ends. */
 export function startProcessGroup(command: string): ProcessGroup {
   const hasGroups = process.platform !== "win32";
   // In a group of its own it can be killed whole, and Ctrl-C reaches only us.

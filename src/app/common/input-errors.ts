@@ -44,6 +44,8 @@ export function explainCellText(notation: Notation, { kind }: CellFault): string
   switch (kind) {
     case "not-a-cell":
       return `That is not a cell. Type one row and one column, such as ${example}.`;
+    case "not-latin":
+      return `That letter is not Latin. Switch the keyboard, and type a cell such as ${example}.`;
     case "needs-separator":
       return `This board needs a separator between row and column, such as ${example}.`;
     case "other-notation":

@@ -16,17 +16,22 @@ export interface LogFile {
 
 /** A command line that works as printed. */
 export function commandLine({ path, program, needsFlag }: LogFile, words = ""): string {
-  const line = [program, words, needsFlag && `--log ${shellWord(path)}`].filter(Boolean).join(" ");
-  return line.replace(/ --$/, "");
+  const rest = [words, needsFlag && `--log ${shellWord(path)}`].filter(Boolean).join(" ");
+  // npm keeps flags for itself unless they follow two dashes, and PowerShell drops those unless they are quoted.
+  return [program, program.startsWith("npm ") && rest.includes("--") && '"--"', rest]
+    .filter(Boolean)
+    .join(" ");
 }
 
-/** Text as one word of a shell command. */
-function shellWord(text: string, platform = process.platform): string {
-  if (/^[\p{L}\p{N}_.,:/@%+-]+$/u.test(text)) return text;
-  if (platform === "win32") return `"${printable(text)}"`;
-  if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
-  // Only this form of quoting can spell out a control character.
-  return `$'${printable(text.replace(/['\\]/g, "\\$&"))}'`;
+/** Text as one word, in the form that the most shells share: sh, PowerShell and, where it can be, cmd. */
+export function shellWord(text: string, platform = process.platform): string {
+  if (/^[\p{L}\p{N}_./+][\p{L}\p{N}_.:/+-]*$/u.test(text)) return text;
+  // Only this form of quoting can spell out a control character, which Windows allows in no name.
+  if (printable(text) !== text && platform !== "win32")
+    return `$'${printable(text.replace(/['\\]/g, "\\$&"))}'`;
+  const special = platform === "win32" ? /[$`\u201c-\u201e]/ : /[$`"!\\\u201c-\u201e]/;
+  if (!special.test(text)) return `"${printable(text)}"`;
+  return `'${printable(text).replaceAll("'", platform === "win32" ? "''" : "'\\''")}'`;
 }
 
 /** Why no game can start, if the log cannot be opened. */

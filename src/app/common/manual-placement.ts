@@ -4,7 +4,8 @@ import { clamp, itemAt, range } from "../../core/list.ts";
 import type { Notation } from "../../core/notation.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import type { Rules } from "../../core/rules.ts";
-import { type Fleet, occupancyOf, placementFault, type Ship } from "../../core/ship.ts";
+import { MAX_SIDE } from "../../core/rules.ts";
+import { allShips, type Fleet, occupancyOf, placementFault, type Ship } from "../../core/ship.ts";
 import { parseShip } from "../../core/typed-ship.ts";
 import { explainNoRoom, explainPlacement, explainShipText } from "./input-errors.ts";
 
@@ -79,4 +80,14 @@ export function keptOnBoard({ rows, cols }: Size, { row, col, length, direction 
     length,
     direction: down ? "V" : "H",
   };
+}
+
+/** The nearest spot to that one where the next ship clashes with nothing, turned only if it must be. */
+export function nearestFreeSpot(rules: Rules, placed: Fleet, wanted: Ship): Ship {
+  const distance = ({ row, col, direction }: Ship): number =>
+    Math.abs(row - wanted.row) +
+    Math.abs(col - wanted.col) +
+    (direction === wanted.direction ? 0 : 2 * MAX_SIDE);
+  const free = allShips(rules, wanted.length).filter((ship) => !spotFault(rules, placed, ship));
+  return free.sort((a, b) => distance(a) - distance(b))[0] ?? wanted;
 }

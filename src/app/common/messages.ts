@@ -6,7 +6,7 @@ import type { GameView } from "../../core/game-view.ts";
 import { turnNumber } from "../../core/moves.ts";
 import { type Coords, formatCell } from "../../core/notation.ts";
 import { presetOf } from "../../core/presets.ts";
-import { formatSize, type Rules, STANDARD_RULES, sameRules } from "../../core/rules.ts";
+import { equivalentRules, formatSize, type Rules, STANDARD_RULES } from "../../core/rules.ts";
 import { hitRate, hitsToMisses, statsOf } from "../../core/stats.ts";
 import { TURN_RULE_TABLE } from "../../core/turn-rules.ts";
 import type { OpenHeader, PlayedGame } from "../../log/header.ts";
@@ -49,7 +49,7 @@ export function marksText(rules: Rules): string {
 export function houseRulesLabel(rules: Rules): string {
   const preset = presetOf(rules);
   if (preset) return preset === "classic" ? "" : preset;
-  const sameFleet = sameRules({ ...STANDARD_RULES, ships: rules.ships }, STANDARD_RULES);
+  const sameFleet = equivalentRules({ ...STANDARD_RULES, ships: rules.ships }, STANDARD_RULES);
   const differences = [
     formatSize(rules) !== formatSize(STANDARD_RULES) && formatSize(rules),
     !sameFleet && counted(rules.ships.length, "ship"),

@@ -6,6 +6,8 @@ import type { ComputerHeader, PlacementMode } from "../../log/header.ts";
 
 export const MAX_SEED_LENGTH = 200;
 export const MAX_TYPED_LENGTH = 1000;
+/** A friend's message, pasted whole. */
+export const MAX_MESSAGE_LENGTH = 10_000;
 
 /** What a person chooses, by flag or by menu. */
 export interface Settings {

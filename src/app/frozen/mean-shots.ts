@@ -3,7 +3,7 @@ import { cellCount } from "../../core/cell.ts";
 import { stream } from "../../core/frozen/random.ts";
 import { randomFleet } from "../../core/frozen/random-fleet.ts";
 import { clamp, range, sum } from "../../core/list.ts";
-import { type Rules, STANDARD_RULES, sameRules } from "../../core/rules.ts";
+import { equivalentRules, type Rules, STANDARD_RULES } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
 import { sinkFleet } from "../../core/sink-fleet.ts";
 import type { TaskRunner } from "../common/task-runner.ts";
@@ -48,7 +48,7 @@ export function totalShots(
 
 /** A level's mean on random fleets. */
 export function usualShots(level: ScaleLevel, rules: Rules): number {
-  if (sameRules(rules, STANDARD_RULES)) return STANDARD_MEANS[level];
+  if (equivalentRules(rules, STANDARD_RULES)) return STANDARD_MEANS[level];
   return totalShots(level, rules, undefined, 0, gamesUnder(rules)) / gamesUnder(rules);
 }
 

@@ -2,7 +2,6 @@ import { formatChallenge, parseChallenge } from "../../core/frozen/challenge-cod
 import { stream } from "../../core/frozen/random.ts";
 import { randomFleet, rulesFault } from "../../core/frozen/random-fleet.ts";
 import type { Coords } from "../../core/notation.ts";
-import { accept, type Result } from "../../core/result.ts";
 import { type Rules, STANDARD_RULES, sameRules } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
 import type { SoloBoard } from "../../log/header.ts";
@@ -16,17 +15,7 @@ export interface SoloChoice {
 }
 
 export function dailyChoice(date: string, today: string, coords: Coords): SoloChoice {
-  return { board: { kind: "daily", date, late: date !== today }, rules: STANDARD_RULES, coords };
-}
-
-export function challengeChoice(typed: string, coords: Coords): Result<SoloChoice, string> {
-  const challenge = parseChallenge(typed);
-  if (!challenge.ok) return challenge;
-  return accept({
-    board: { kind: "challenge", code: formatChallenge(challenge.value) },
-    rules: challenge.value.rules,
-    coords,
-  });
+  return { board: { kind: "daily", date, late: date < today }, rules: STANDARD_RULES, coords };
 }
 
 /** The same for everyone, in every release. Nothing if that board has other rules, or no room for its fleet. */

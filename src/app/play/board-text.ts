@@ -1,12 +1,12 @@
 import type { BoardView } from "../../core/board-view.ts";
-import { allCells, type Cell, cellIndex } from "../../core/cell.ts";
+import { allCells, type Cell, cellIndex, type Size } from "../../core/cell.ts";
 import { isSolo, opponentOf, personIn, targetsIn } from "../../core/game.ts";
 import { itemAt, range } from "../../core/list.ts";
 import { turnNumber } from "../../core/moves.ts";
-import { colLabel, formatCell, rowLabel } from "../../core/notation.ts";
+import { formatCell, lineLabel } from "../../core/notation.ts";
 import { covers, shipCells } from "../../core/ship.ts";
 import type { PlayedGame } from "../../log/header.ts";
-import { listed } from "../../text/words.ts";
+import { capitalised, listed } from "../../text/words.ts";
 import type { MatchView } from "./match.ts";
 
 // The boards in words, for someone who plays by ear.
@@ -44,31 +44,38 @@ export function statusLines({ game, notation, chosen }: MatchView): string[] {
   ];
 }
 
-/** One row of each board, the one fired at first. Like cells side by side are given together. */
-export function rowLines({ game, notation }: MatchView, row: number): string[] {
+/** One row or column of each board, the one fired at first. Like cells side by side are given together. */
+export function lineInWords({ game, notation }: MatchView, line: "row" | "column", index: number): string[] {
+  const [across, length] =
+    line === "row" ? (["column", notation.cols] as const) : (["row", notation.rows] as const);
+  const label = (step: number): string => lineLabel(notation.coords, across, step);
   return targetsIn(game)
     .toReversed()
     .map((owner) => {
-      const { cells, ships } = game.boards[owner];
-      const wordFor = (col: number): string => {
-        const { kind } = itemAt(cells, cellIndex(notation, { row, col }));
-        const name = ships.find(({ ship }) => ship && covers(ship, { row, col }))?.name;
-        if (name) return kind === "ship" ? name : `${name} ${kind}`;
-        return kind === "unknown"
-          ? owner === game.viewer
-            ? "water"
-            : "open"
-          : kind === "clear"
-            ? "proved empty"
-            : kind;
-      };
-      const starts = range(notation.cols).filter((col) => col === 0 || wordFor(col) !== wordFor(col - 1));
-      const runs = starts.map((col, index) => {
-        const last = (starts[index + 1] ?? notation.cols) - 1;
-        return `${colLabel(notation.coords, col)}${last > col ? ` to ${colLabel(notation.coords, last)}` : ""} ${wordFor(col)}`;
+      const own = owner === game.viewer;
+      const words = range(length).map((step) =>
+        cellInWords(
+          notation,
+          game.boards[owner],
+          line === "row" ? { row: index, col: step } : { row: step, col: index },
+          own,
+        ),
+      );
+      const starts = range(length).filter((step) => words[step] !== words[step - 1]);
+      const runs = starts.map((step, run) => {
+        const last = (starts[run + 1] ?? length) - 1;
+        return `${label(step)}${last > step ? ` to ${label(last)}` : ""} ${words[step]}`;
       });
-      return `Row ${rowLabel(notation.coords, row)} of ${owner === game.viewer ? "your board" : "the board you fire at"}: ${runs.join(", ")}.`;
+      return `${capitalised(line)} ${lineLabel(notation.coords, line, index)} of ${own ? "your board" : "the board you fire at"}: ${runs.join(", ")}.`;
     });
+}
+
+function cellInWords(size: Size, { cells, ships }: BoardView, cell: Cell, own: boolean): string {
+  const { kind } = itemAt(cells, cellIndex(size, cell));
+  const name = ships.find(({ ship }) => ship && covers(ship, cell))?.name;
+  if (name) return kind === "ship" ? name : `${name} ${kind}`;
+  if (kind === "unknown") return own ? "water" : "open";
+  return kind === "clear" ? "proved empty" : kind;
 }
 
 /** Where the ships that were never sunk lay. Only for a game that is over. */

@@ -1,6 +1,6 @@
 import type { Cell } from "../../core/cell.ts";
 import { range } from "../../core/list.ts";
-import { rowLabel } from "../../core/notation.ts";
+import { lineLabel } from "../../core/notation.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { parseTargets, plainTyping } from "../../core/typed-cells.ts";
 import { explainTargetsText, isTooLong, TOO_LONG } from "../common/input-errors.ts";
@@ -13,7 +13,7 @@ export type CommandWord = (typeof COMMAND_WORDS)[number];
 /** What the person can ask for on their turn. */
 export type Command =
   | { readonly kind: CommandWord }
-  | { readonly kind: "row"; readonly row: number }
+  | { readonly kind: "row" | "column"; readonly index: number }
   | { readonly kind: "target"; readonly cells: readonly Cell[] }
   | { readonly kind: "untarget"; readonly cell: Cell };
 
@@ -27,13 +27,16 @@ export function parseCommand({ notation, game, chosen }: MatchView, text: string
   if (isTooLong(text)) return refuse(TOO_LONG);
   const kind = commandWordIn(text);
   if (kind) return accept({ kind });
-  const rowName = /^row\b\s*(.*)$|^row(\d+)$/.exec(plainTyping(text))?.slice(1).join("");
-  if (rowName !== undefined) {
-    const names = range(notation.rows).map((index) => rowLabel(notation.coords, index));
-    const row = names.indexOf(rowName.toUpperCase());
-    return row >= 0
-      ? accept({ kind: "row", row })
-      : refuse(`Name a row from ${names[0]} to ${names.at(-1)}, as in: row ${names[0]}`);
+  const [, word, label = ""] = /^(row|col(?:umn)?)(?:\b|(?=\d))\s*(.*)$/.exec(plainTyping(text)) ?? [];
+  if (word) {
+    const line = word === "row" ? word : "column";
+    const names = range(line === "row" ? notation.rows : notation.cols).map((index) =>
+      lineLabel(notation.coords, line, index),
+    );
+    const index = names.indexOf(label.toUpperCase());
+    return index >= 0
+      ? accept({ kind: line, index })
+      : refuse(`Name a ${line} from ${names[0]} to ${names.at(-1)}, as in: ${line} ${names[0]}`);
   }
   const cells = parseTargets(notation, text, game.volleySize - chosen.length);
   return cells.ok

@@ -1,8 +1,9 @@
 import { turnNumber } from "../../core/moves.ts";
+import { formatCell } from "../../core/notation.ts";
 import { statsOf } from "../../core/stats.ts";
 import { againstLevel } from "../../log/kinds.ts";
 import { printable } from "../../text/printable.ts";
-import { counted } from "../../text/words.ts";
+import { counted, listed } from "../../text/words.ts";
 import { CONFLICT, logLoss } from "../common/messages.ts";
 import type { MatchView } from "./match.ts";
 
@@ -25,8 +26,13 @@ export function exitSummary(matches: readonly MatchView[]): ExitSummary {
   return { lines: [...resultLines(latest), ...log], faults };
 }
 
-function resultLines({ game, header, resumeCommand }: MatchView): string[] {
-  if (!game.outcome) return [`Game paused in turn ${turnNumber(game)}. Go on with: ${resumeCommand}`];
+function resultLines({ game, header, chosen, notation, resumeCommand }: MatchView): string[] {
+  const dropped = chosen.map((cell) => formatCell(notation.coords, cell));
+  if (!game.outcome)
+    return [
+      ...(dropped.length > 0 ? [`The salvo was not full, so nothing was fired at ${listed(dropped)}.`] : []),
+      `Game paused in turn ${turnNumber(game)}. Go on with: ${resumeCommand}`,
+    ];
   // A solo game leaves its score instead.
   if (!againstLevel(header)) return [];
   const { winner, resigned } = game.outcome;

@@ -58,12 +58,10 @@ export interface MatchParts {
   readonly tasks: TaskRunner;
   /** What to type to go on with this game later. */
   readonly resumeCommand: string;
-  readonly resumption?: {
-    /** They go with the next move, so that only looking at a resumed game leaves the log as it was. */
-    readonly pendingLines: readonly string[];
-    /** What the person should be told before play starts. */
-    readonly notice: string | undefined;
-  };
+  /** The lines that resume a game. They go with the next move, so that only looking at it leaves the log as it was. */
+  readonly resumption?: readonly string[];
+  /** What the person should be told before play starts. */
+  readonly notice?: string | undefined;
 }
 
 /** A game in progress, with its opponent and its log. Every move is written to the log before it shows here. */
@@ -80,10 +78,15 @@ export class Match {
   constructor(private readonly parts: MatchParts) {
     this.header = parts.header;
     this.notation = notationOf(parts.header.rules, parts.header.coords);
-    this.notice = parts.resumption?.notice;
+    this.notice = parts.notice;
     this.resumed = parts.resumption !== undefined;
     this.current = parts.game;
-    this.pendingLines = parts.resumption?.pendingLines ?? [];
+    this.pendingLines = parts.resumption ?? [];
+  }
+
+  /** Whether the game had ended before this match opened it. */
+  get wasOver(): boolean {
+    return this.parts.game.outcome !== undefined;
   }
 
   get game(): Game {

@@ -1,5 +1,5 @@
 import type { Player } from "../../core/game.ts";
-import { sameRules } from "../../core/rules.ts";
+import { equivalentRules } from "../../core/rules.ts";
 import type { ComputerHeader, PlayedGame } from "../../log/header.ts";
 import { againstLevel } from "../../log/kinds.ts";
 
@@ -14,7 +14,7 @@ export class Series {
       againstLevel(header) &&
       last?.level === header.level &&
       last.cheat === header.cheat &&
-      sameRules(last.rules, header.rules);
+      equivalentRules(last.rules, header.rules);
     const before = goesOn ? this.score : { Player1: 0, Player2: 0 };
     const winner = game.outcome?.winner;
     this.score = winner ? { ...before, [winner]: before[winner] + 1 } : before;

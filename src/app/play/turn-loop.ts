@@ -1,6 +1,6 @@
 import type { Volley } from "../../core/game.ts";
 import { accept } from "../../core/result.ts";
-import { rowLines, statusLines } from "./board-text.ts";
+import { lineInWords, statusLines } from "./board-text.ts";
 import { type Command, parseCommand } from "./commands.ts";
 import type { Hint } from "./hint.ts";
 import type { Match, MatchView } from "./match.ts";
@@ -58,7 +58,8 @@ async function obey(match: Match, frontEnd: FrontEnd, command: Command): Promise
     case "status":
       return frontEnd.showWords(statusLines(match.view));
     case "row":
-      return frontEnd.showWords(rowLines(match.view, command.row));
+    case "column":
+      return frontEnd.showWords(lineInWords(match.view, command.kind, command.index));
     case "resign":
       return match.resign();
   }

@@ -1,5 +1,6 @@
-import { personIn, shotsBy } from "../../core/game.ts";
-import { type Rules, STANDARD_RULES, sameRules } from "../../core/rules.ts";
+import { opponentOf, personIn, shotsBy } from "../../core/game.ts";
+import { equivalentRules, type Rules, STANDARD_RULES } from "../../core/rules.ts";
+import { fleetKey } from "../../core/ship.ts";
 import type { Header } from "../../log/header.ts";
 import { againstLevel } from "../../log/kinds.ts";
 import type { GameRecord } from "../../log/read/parse-game.ts";
@@ -25,9 +26,11 @@ export interface GameSummary {
   readonly shots: number;
   /** What was out of the ordinary, in words. */
   readonly tags: string;
-  /** The seed, date or code that gave the hidden fleet. */
-  readonly source: string;
-  /** Whether an earlier game had the same source, so that the person may have known the fleet. */
+  /** When it was started, or last resumed. */
+  readonly lastBegun: string;
+  /** The fleet that the person fired at, by `fleetKey`. */
+  readonly fleet: string;
+  /** Whether the person had met that fleet before. */
   readonly repeated: boolean;
   readonly daily: { readonly date: string; readonly late: boolean } | undefined;
 }
@@ -43,11 +46,12 @@ export function summaryOf(record: GameRecord, rules: Rules = STANDARD_RULES): Ga
     kind: header.kind,
     level: againstLevel(header) ? header.level : header.kind,
     category: categoryOf(record, rules),
-    underRules: sameRules(game.rules, rules),
+    underRules: equivalentRules(game.rules, rules),
     result: game.outcome ? finished : "unfinished",
     shots: shotsBy(game, personIn(game)).length,
     tags: tagsOf(record),
-    source: "seed" in header ? `seed ${header.seed}` : header.kind === "daily" ? header.date : header.code,
+    lastBegun: record.resumptions.at(-1)?.time ?? header.started,
+    fleet: fleetKey(game.rules, header.fleets[opponentOf(personIn(game))]),
     repeated: false,
     daily: header.kind === "daily" ? { date: header.date, late: header.late } : undefined,
   };
@@ -56,5 +60,5 @@ export function summaryOf(record: GameRecord, rules: Rules = STANDARD_RULES): Ga
 function categoryOf({ header, game }: GameRecord, rules: Rules): Category {
   if (cheatOf(header) > 0) return "cheat";
   if (game.hints.length > 0) return "assisted";
-  return sameRules(game.rules, rules) ? "counted" : "otherRules";
+  return equivalentRules(game.rules, rules) ? "counted" : "otherRules";
 }

@@ -1,13 +1,14 @@
 import { type Cell, cellCount, cellIndex } from "../../core/cell.ts";
-import { formatChallenge } from "../../core/frozen/challenge-code.ts";
-import { personIn, shotsBy } from "../../core/game.ts";
-import { type Rules, STANDARD_RULES, sameRules } from "../../core/rules.ts";
+import { parseChallenge } from "../../core/frozen/challenge-code.ts";
+import { PLAYERS, personIn, shotsBy } from "../../core/game.ts";
+import { equivalentRules, type Rules, STANDARD_RULES } from "../../core/rules.ts";
 import { shipCells } from "../../core/ship.ts";
 import { againstLevel } from "../../log/kinds.ts";
 import type { SkippedLines } from "../../log/read/group-lines.ts";
 import type { GameRecord, UnreadableGame } from "../../log/read/parse-game.ts";
 import { readGames } from "../../log/read/reader.ts";
 import { type GameSummary, summaryOf } from "./game-summary.ts";
+import { SeenFleets } from "./seen-fleets.ts";
 
 /** What one pass over the log keeps, for the games under one set of rules. */
 export interface LogSummary {
@@ -26,17 +27,23 @@ export interface LogSummary {
 
 export const FIRST_SHOTS = 10;
 
-/** `onNewBoard` is handed each counted, finished game whose seed has not been met so far. */
+/** `onNewBoard` is handed each counted, finished game whose fleet has not been met so far. */
 export function summariseLog(
   logPath: string,
   rules: Rules = STANDARD_RULES,
   onNewBoard?: (record: GameRecord) => void,
 ): LogSummary {
-  const count: SkippedLines = { skipped: 0 };
+  const seen = new SeenFleets();
+  const count: SkippedLines = {
+    skipped: 0,
+    onMemo({ time, code }) {
+      const made = parseChallenge(code);
+      if (made.ok) seen.meet(made.value.rules, made.value.fleet, { started: time, number: 0 });
+    },
+  };
   const games: GameSummary[] = [];
   const unreadable: UnreadableGame[] = [];
   const playedRules: Rules[] = [];
-  const firstWith = new Map<string, number>();
   const hiding = new Array<number>(cellCount(rules)).fill(0);
   const firstShots = [...hiding];
   const mark = (counts: number[], cells: readonly Cell[]): void => {
@@ -47,19 +54,14 @@ export function summariseLog(
       unreadable.push(logged);
       continue;
     }
-    const { number, game } = logged;
+    const { number, header, game } = logged;
     const summary = summaryOf(logged, rules);
     games.push(summary);
-    // A solo game's fleet can be met again through the code that it is shared by.
-    const code =
-      logged.header.kind === "solo"
-        ? [formatChallenge({ rules: game.rules, fleet: logged.header.fleets.Player2 })]
-        : [];
-    for (const source of [summary.source, ...code])
-      firstWith.set(source, Math.min(number, firstWith.get(source) ?? number));
-    if (!playedRules.some((played) => sameRules(played, game.rules))) playedRules.push(game.rules);
+    for (const player of PLAYERS)
+      seen.meet(game.rules, header.fleets[player], { started: header.started, number });
+    if (!playedRules.some((played) => equivalentRules(played, game.rules))) playedRules.push(game.rules);
     if (summary.category !== "counted") continue;
-    if (game.outcome && firstWith.get(summary.source) === number) onNewBoard?.(logged);
+    if (game.outcome && !seen.wasSeen(summary)) onNewBoard?.(logged);
     if (!againstLevel(summary)) continue;
     mark(hiding, game.boards[personIn(game)].fleet.flatMap(shipCells));
     mark(
@@ -70,8 +72,6 @@ export function summariseLog(
     );
   }
   for (const list of [games, unreadable]) list.sort((a, b) => a.number - b.number);
-  const marked = games.map((game) =>
-    firstWith.get(game.source) === game.number ? game : { ...game, repeated: true },
-  );
+  const marked = games.map((game) => (seen.wasSeen(game) ? { ...game, repeated: true } : game));
   return { rules, games: marked, unreadable, skipped: count.skipped, playedRules, hiding, firstShots };
 }

@@ -18,7 +18,7 @@ export interface StatsReport {
 /** The chart's length. It is shorter on large boards, where grading is slow. */
 const COURSE_GAMES = 30;
 const LARGE_COURSE_GAMES = 5;
-/** Unfinished games are read last, so a kept game can still turn out to repeat a seed. Spares take its place. */
+/** Unfinished games are read last, so a kept game can still turn out to repeat a fleet. Spares take its place. */
 const SPARE_GAMES = 30;
 
 export function statsReport(logPath: string, rules: Rules, today: string): StatsReport {

@@ -76,7 +76,7 @@ export function hasGamesAgainstComputer({ summary }: StatsReport): boolean {
 }
 
 export function ratingText(rating: Rating | undefined): string {
-  if (!rating) return "No rating yet: play a game to its end, on a new seed and with no hint.";
+  if (!rating) return "No rating yet: play a game to its end, on a new fleet and with no hint.";
   const shots = Math.round(rating.shots);
   const article = /^(?:8|1[18]$)/.test(String(shots)) ? "an" : "a";
   return `You shoot like ${article} ${shots}-shot player, by your last ${rating.games === 1 ? "game" : `${rating.games} games`}.`;

@@ -5,14 +5,12 @@ import { LEVELS } from "../../ai/levels.ts";
 import { type ArenaResult, pairedDifference } from "../../app/arena/batch.ts";
 import type { BotRun } from "../../app/arena/bot-runner.ts";
 import { parseFleetFile } from "../../app/arena/fleet-file.ts";
-import { coachingLines, differenceLines, reportLines } from "../../app/arena/report.ts";
+import { reportLines } from "../../app/arena/report.ts";
 import { type ArenaGames, playLevel } from "../../app/arena/runner.ts";
 import { freshSeed } from "../../app/common/fresh-names.ts";
 import { WorkerPool } from "../../app/workers/pool.ts";
 import { type Rules, STANDARD_RULES } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
-import { fileChunks } from "../../text/files.ts";
-import { splitLines } from "../../text/lines.ts";
 import { printable } from "../../text/printable.ts";
 import {
   levelOption,
@@ -22,12 +20,12 @@ import {
   wholeNumber,
   withRuleOptions,
 } from "../flags.ts";
-import { Failure, type Host, print, printJson, withFile } from "../host.ts";
+import { Failure, type Host, inputName, print, printJson, withLines } from "../host.ts";
 import { Progress } from "../progress.ts";
 
 interface ArenaFlags extends RuleFlags {
   readonly level?: Level;
-  readonly bot?: string;
+  readonly bot?: readonly string[];
   readonly games?: number;
   readonly fleets?: string;
   readonly seed?: string;
@@ -36,32 +34,40 @@ interface ArenaFlags extends RuleFlags {
 
 const DEFAULT_ARENA_GAMES = 1000;
 const MAX_ARENA_GAMES = 1_000_000;
-const MAX_FLEET_LINE_BYTES = 16 * 1024;
+const MAX_FLEET_LINE_BYTES = 64 * 1024;
 
 export function describeArena(host: Host, command: Command): void {
   const measuring = command
     .description("measure how many shots each level, or your own bot, needs")
     .addOption(levelOption("the level to measure (default: all)"))
-    .option("--bot <command>", "measure a program of your own too, as docs/bots.md describes", botCommand)
+    .option(
+      "--bot <command>",
+      "measure a program of your own too; give it again to compare several",
+      botCommand,
+    )
     .option(
       "--games <n>",
       `how many uniform fleets (default: ${DEFAULT_ARENA_GAMES})`,
       wholeNumber(MAX_ARENA_GAMES),
     )
-    .addOption(new Option("--fleets <file>", "play the fleets in a file, one a line").conflicts("games"))
+    .addOption(
+      new Option("--fleets <file>", "play the fleets in a file, one a line; - is standard input").conflicts(
+        "games",
+      ),
+    )
     .addOption(seedOption())
     .option("--json", "print data");
   withRuleOptions(measuring).action((flags: ArenaFlags) => arena(host, flags));
 }
 
-function botCommand(text: string): string {
+function botCommand(text: string, earlier: readonly string[] = []): string[] {
   if (text.trim() === "") throw new InvalidArgumentError('Give a command, such as "python3 bot.py".');
-  return text;
+  return [...new Set([...earlier, text])];
 }
 
 async function arena(host: Host, flags: ArenaFlags): Promise<void> {
   const rules = rulesFrom(flags) ?? STANDARD_RULES;
-  const fleets = flags.fleets === undefined ? undefined : readFleets(flags.fleets, rules);
+  const fleets = flags.fleets === undefined ? undefined : await readFleets(host, flags.fleets, rules);
   const count = fleets?.length ?? flags.games ?? DEFAULT_ARENA_GAMES;
   const seed = flags.seed ?? freshSeed();
   const progress = new Progress(host, 0);
@@ -76,15 +82,22 @@ async function arena(host: Host, flags: ArenaFlags): Promise<void> {
     });
   });
   const games = { rules, seed, count, fleets };
-  let bot: BotRun | undefined;
+  const bots: BotRun[] = [];
   try {
-    // The bot goes first, so that a fault in it shows at once.
-    if (flags.bot !== undefined) bot = await runBot(flags.bot, games, progress, stopped);
+    // The bots go first, so that a fault in one shows at once.
+    for (const command of flags.bot ?? []) {
+      // Loaded only now, so that no other command pays for starting child processes.
+      const { playBot } = await import("../../app/arena/bot-runner.ts");
+      if (!interrupted)
+        bots.push(await playBot(command, games, (played) => progress.showBar("bot", played, count), stopped));
+    }
+    // After a fault, the levels play only the games that there is a bot to compare them on.
+    const due = bots.length > 0 ? Math.max(...bots.map(({ result }) => result.games)) : count;
     for (const level of flags.level ? [flags.level] : LEVELS) {
       if (interrupted) break;
       const onProgress = (played: number): void => progress.showBar(level, played, count);
       onProgress(0);
-      const result = await playLevel(pool, { level, ...games }, onProgress, stopped);
+      const result = await playLevel(pool, { level, ...games, count: due }, onProgress, stopped);
       if (result.games > 0) results.push(result);
     }
   } finally {
@@ -92,25 +105,17 @@ async function arena(host: Host, flags: ArenaFlags): Promise<void> {
     progress.clear();
   }
   if (interrupted) print(host.stderr, ["Stopped early: the results cover the games played so far."]);
-  printResults(host, flags, games, results, bot);
-}
-
-async function runBot(
-  command: string,
-  games: ArenaGames,
-  progress: Progress,
-  stopped: Promise<void>,
-): Promise<BotRun | undefined> {
-  // Loaded only now, so that no other command pays for starting child processes.
-  const { playBot } = await import("../../app/arena/bot-runner.ts");
-  const run = await playBot(
-    command,
+  printResults(
+    host,
+    flags,
     games,
-    (played) => progress.showBar("bot", played, games.count),
-    stopped,
+    results,
+    bots.filter(({ result }) => result.games > 0),
   );
-  if (!run.ok) throw new Failure(run.fault);
-  return run.value.result.games > 0 ? run.value : undefined;
+  const faults = bots.flatMap(({ result, fault }) =>
+    fault ? [bots.length > 1 ? `${printable(result.command ?? "")}: ${fault}` : fault] : [],
+  );
+  if (faults.length > 0) throw new Failure(faults.join("\n"));
 }
 
 function printResults(
@@ -118,26 +123,27 @@ function printResults(
   { json }: ArenaFlags,
   { rules, seed }: ArenaGames,
   levels: readonly ArenaResult[],
-  bot: BotRun | undefined,
+  runs: readonly BotRun[],
 ): void {
-  const differences = bot ? levels.map((level) => pairedDifference(bot.result.shots, level)) : [];
-  const results = bot ? [...levels, { ...bot.result, differences, coaching: bot.coaching }] : levels;
+  const all = [...levels, ...runs.map(({ result }) => result)];
+  const bots = runs.map(({ result, coaching }) => {
+    const differences = all
+      .filter((other) => other !== result)
+      .map((other) => pairedDifference(result.shots, other));
+    return { ...result, differences, coaching };
+  });
   if (json)
     printJson(
       host,
-      results.map((result) => ({ ...result, seed })),
+      [...levels, ...bots].map((result) => ({ ...result, seed })),
     );
-  else if (results.length > 0)
-    print(host.stdout, [
-      ...reportLines(results, rules, seed),
-      ...differenceLines(differences),
-      ...(bot ? coachingLines(bot.coaching) : []),
-    ]);
+  else if (all.length > 0) print(host.stdout, reportLines(levels, bots, rules, seed));
 }
 
-function readFleets(path: string, rules: Rules): Fleet[] {
-  const lines = splitLines(fileChunks(path), MAX_FLEET_LINE_BYTES);
-  const fleets = withFile("read", path, () => parseFleetFile(rules, lines, MAX_ARENA_GAMES));
-  if (!fleets.ok) throw new Failure(printable(`${path}, ${fleets.fault}`));
+async function readFleets(host: Host, path: string, rules: Rules): Promise<Fleet[]> {
+  const fleets = await withLines(host, path, MAX_FLEET_LINE_BYTES, (lines) =>
+    parseFleetFile(rules, lines, MAX_ARENA_GAMES),
+  );
+  if (!fleets.ok) throw new Failure(`${inputName(path)}, ${printable(fleets.fault)}`);
   return fleets.value;
 }

@@ -8,9 +8,8 @@ import { fileChunks } from "../../text/files.ts";
 import { printable } from "../../text/printable.ts";
 import { descriptorNamed, writeWhole } from "../../text/write-whole.ts";
 import { logFrom } from "../flags.ts";
-import { Failure, type Host, withFile } from "../host.ts";
+import { Failure, type Host, inputName, STANDARD_STREAM, withFile } from "../host.ts";
 
-const STANDARD_STREAM = "-";
 const STDOUT = 1;
 
 interface Contents {
@@ -20,7 +19,7 @@ interface Contents {
 }
 
 export async function check(host: Host, path: string, output: string | undefined): Promise<void> {
-  const name = path === STANDARD_STREAM ? "Standard input" : printable(path);
+  const name = inputName(path);
   const { chunks, tooLarge } = path === STANDARD_STREAM ? await readStream(host.stdin) : readFile(path);
   const save = tooLarge ? undefined : parseSave(chunks);
   if (!save?.ok) {

@@ -1,10 +1,11 @@
 import type { Start } from "../../../components/run.ts";
-import { unopenedText } from "../../app/common/log-file.ts";
+import { type LogFile, unopenedText } from "../../app/common/log-file.ts";
 import { inlineRunner } from "../../app/common/task-runner.ts";
 import { type FoundGame, findGame, type Purpose } from "../../app/games/find-game.ts";
 import type { Match } from "../../app/play/match.ts";
 import type { Services } from "../../app/play/start.ts";
 import { WorkerPool } from "../../app/workers/pool.ts";
+import type { Result } from "../../core/result.ts";
 import { terminalFeatures } from "../../terminal/features.ts";
 import { type FrontEndFlags, type LogFlags, logFrom } from "../flags.ts";
 import { Failure, type Host, print, withFile } from "../host.ts";
@@ -66,12 +67,25 @@ export async function showScreens(
   if (wasEnded && terminalFeatures(stdout, env).resendsSignals) process.kill(process.pid, signal);
 }
 
-export function chooseGame(host: Host, flags: LogFlags, purpose: Purpose): FoundGame {
+/** Reads the whole log, and says how far it has come if that takes long. */
+export function searchLog<Found>(
+  host: Host,
+  flags: FrontEndFlags,
+  search: (log: LogFile, onGame: (games: number) => void) => Found,
+): Found {
   const log = logFrom(host, flags);
   const progress = new Progress(host);
-  const onGame = (games: number): void => progress.show(`Reading the log: game ${games}`);
-  const { found, warnings } = withFile("read", log.path, () => findGame(log, purpose, flags.game, onGame));
+  const found = withFile("read", log.path, () =>
+    search(log, (games) => progress.show(`Reading the log: game ${games}`)),
+  );
   progress.clear();
+  return found;
+}
+
+export function chooseGame(host: Host, flags: LogFlags, purpose: Purpose): FoundGame {
+  const { found, warnings } = searchLog(host, flags, (log, onGame) =>
+    findGame(log, purpose, flags.game, onGame),
+  );
   print(host.stderr, warnings);
   if (!found.ok) throw new Failure(found.fault);
   return found.value;
@@ -95,8 +109,13 @@ export function talkPlainly(
 export function playMatch(
   host: Host,
   flags: FrontEndFlags,
-  open: (services: Services) => Promise<Match>,
+  start: (services: Services) => Promise<Result<Match, string>>,
 ): Promise<void> {
+  const open = async (services: Services): Promise<Match> => {
+    const match = await start(services);
+    if (!match.ok) throw new Failure(match.fault);
+    return match.value;
+  };
   requireLog(host, flags);
   if (!wantsPlain(host, flags))
     return showScreens(host, flags, async (services) => ({ kind: "match", match: await open(services) }));

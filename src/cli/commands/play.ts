@@ -1,7 +1,7 @@
 import { freshSeed } from "../../app/common/fresh-names.ts";
 import { resumeMatch } from "../../app/play/start.ts";
 import { type LogFlags, type PlayFlags, settingsFrom } from "../flags.ts";
-import { Failure, type Host } from "../host.ts";
+import type { Host } from "../host.ts";
 import { playNew } from "../plain/setup.ts";
 import { chooseGame, playMatch, requireLog, showScreens, talkPlainly, wantsPlain } from "./front-end.ts";
 
@@ -16,9 +16,5 @@ export async function play(host: Host, flags: PlayFlags): Promise<void> {
 
 export async function resume(host: Host, flags: LogFlags): Promise<void> {
   const found = chooseGame(host, flags, "resume");
-  await playMatch(host, flags, async (services) => {
-    const match = await resumeMatch(services, found);
-    if (!match.ok) throw new Failure(match.fault);
-    return match.value;
-  });
+  await playMatch(host, flags, (services) => resumeMatch(services, found));
 }

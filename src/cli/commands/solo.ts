@@ -1,9 +1,11 @@
 import { dateFault, localDate } from "../../app/common/dates.ts";
 import { freshSeed } from "../../app/common/fresh-names.ts";
 import { DEFAULT_SETTINGS } from "../../app/common/settings.ts";
-import { challengeChoice, type SoloChoice } from "../../app/frozen/solo-board.ts";
+import { dailyChoice, type SoloChoice } from "../../app/frozen/solo-board.ts";
+import { findDaily } from "../../app/games/find-daily.ts";
 import { recentGames } from "../../app/games/recent-games.ts";
-import { openDaily, startSolo } from "../../app/play/start.ts";
+import { sharedBoard } from "../../app/play/shared-board.ts";
+import { startSolo } from "../../app/play/start.ts";
 import type { Coords } from "../../core/notation.ts";
 import { accept } from "../../core/result.ts";
 import { STANDARD_RULES } from "../../core/rules.ts";
@@ -11,7 +13,7 @@ import { quoted } from "../../text/printable.ts";
 import { logFrom, rulesFrom, type SoloFlags, settingsFrom } from "../flags.ts";
 import { Failure, type Host, WRONG_USAGE } from "../host.ts";
 import { makeChallenge } from "../plain/setup.ts";
-import { playMatch, showScreens, talkPlainly, wantsPlain } from "./front-end.ts";
+import { playMatch, searchLog, showScreens, talkPlainly, wantsPlain } from "./front-end.ts";
 
 export async function solo(host: Host, code: readonly string[], flags: SoloFlags): Promise<void> {
   const rules = rulesFrom(flags);
@@ -23,7 +25,7 @@ export async function solo(host: Host, code: readonly string[], flags: SoloFlags
     );
   const choice =
     code.length > 0
-      ? challengeChoice(code.join(" "), coords)
+      ? sharedBoard(code.join(" "), host.now(), coords)
       : accept<SoloChoice>({
           board: { kind: "solo", seed: flags.seed ?? freshSeed() },
           rules: rules ?? STANDARD_RULES,
@@ -36,9 +38,12 @@ export async function solo(host: Host, code: readonly string[], flags: SoloFlags
 export async function daily(host: Host, flags: SoloFlags): Promise<void> {
   const today = localDate(host.now());
   const { date = today } = flags;
-  const fault = dateFault(date, today);
+  const fault = dateFault(date, host.now());
   if (fault) throw new Failure(fault, WRONG_USAGE);
-  await playMatch(host, flags, (services) => openDaily(services, date, coordsFrom(host, flags)));
+  await playMatch(host, flags, (services) => {
+    const search = searchLog(host, flags, (log, onGame) => findDaily(log.path, date, onGame));
+    return startSolo(services, dailyChoice(date, today, coordsFrom(host, flags)), search);
+  });
 }
 
 export async function challenge(host: Host, flags: SoloFlags): Promise<void> {

@@ -89,7 +89,7 @@ class PlainBattle implements FrontEnd {
 
   showHint({ game, notation }: MatchView, hint: Hint): void {
     if (this.dialogue.brief) {
-      this.dialogue.say(hintText(notation.coords, hint));
+      this.dialogue.say(hintText(notation.coords, hint), NOW_ASSISTED);
       return;
     }
     const cells = hint.heat.chances.map((chance, index) =>
@@ -110,7 +110,7 @@ class PlainBattle implements FrontEnd {
       `To fire, type a cell, row first, such as ${exampleCell(notation)}. You can also type:`,
       "  hint    the best cell, and why; the game is then marked as assisted",
       "  status  the ships afloat, and your open hits",
-      `  row ${rowLabel(notation.coords, 0)}   what is known of that row, in words`,
+      `  row ${rowLabel(notation.coords, 0)}   what is known of that row, in words; or of a column`,
       "  board   the grids",
       "  resign  give up, and see the computer's fleet",
       `  quit    stop for now, and go on later with: ${resumeCommand}`,

@@ -1,7 +1,7 @@
 import { isTooLong, TOO_LONG } from "../../app/common/input-errors.ts";
 import { MAX_TYPED_LENGTH } from "../../app/common/settings.ts";
 import { commandWordIn } from "../../app/play/commands.ts";
-import { type FileLine, LineSplitter } from "../../text/lines.ts";
+import { type FileLine, streamLines } from "../../text/lines.ts";
 import { type Host, print } from "../host.ts";
 
 const MAX_BYTES_A_CHARACTER = 4;
@@ -61,10 +61,8 @@ export class Dialogue {
 }
 
 async function* readLines(host: Host): AsyncGenerator<FileLine, void> {
-  const splitter = new LineSplitter(MAX_TYPED_LENGTH * MAX_BYTES_A_CHARACTER);
   try {
-    for await (const chunk of host.stdin) yield* splitter.push(Buffer.from(chunk));
-    yield* splitter.end();
+    yield* streamLines(host.stdin, MAX_TYPED_LENGTH * MAX_BYTES_A_CHARACTER);
   } catch {
     // Input that cannot be read, such as a terminal that was closed, has ended. Half a line is no move.
   }

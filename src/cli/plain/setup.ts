@@ -4,7 +4,7 @@ import { cheatText, marksText, rulesText, WELCOME } from "../../app/common/messa
 import { DEFAULT_SETTINGS, type Settings } from "../../app/common/settings.ts";
 import { offeredFleet } from "../../app/frozen/computer-player.ts";
 import { MeanShots } from "../../app/frozen/mean-shots.ts";
-import { type Services, startMatch } from "../../app/play/start.ts";
+import { rememberChallenge, type Services, startMatch } from "../../app/play/start.ts";
 import { challengeLines } from "../../app/review/share-text.ts";
 import { boardWith } from "../../core/board.ts";
 import { ownBoardView } from "../../core/board-view.ts";
@@ -45,7 +45,7 @@ export async function playNew(
 
 export async function makeChallenge(
   dialogue: Dialogue,
-  { tasks }: Services,
+  services: Services,
   given: Partial<Settings>,
   seed: string,
 ): Promise<void> {
@@ -53,8 +53,9 @@ export async function makeChallenge(
   dialogue.say("Hide a fleet for a friend to find.");
   const placed = await placeFleet(dialogue, given, seed);
   if (!placed) return dialogue.say("No challenge was made.");
+  rememberChallenge(services, rules, placed.fleet);
   const par = new MeanShots("expert", rules, placed.fleet);
-  await par.find(tasks);
+  await par.find(services.tasks);
   dialogue.say(
     ...(dialogue.brief
       ? []

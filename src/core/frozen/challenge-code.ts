@@ -14,7 +14,7 @@ export interface Challenge {
   readonly fleet: Fleet;
 }
 
-const MAX_CODE_LENGTH = 200;
+export const MAX_CODE_LENGTH = 200;
 
 /** Crockford's base 32, which leaves out I, L, O and U. */
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";

@@ -15,13 +15,13 @@ import { seal, unseal } from "./seal.ts";
 
 // Log format 1, as docs/log.md gives it. Later formats reuse the lines that they leave unchanged.
 
-const TIME = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ`;
+export const TIME = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ`;
 const START = new RegExp(String.raw`^Battleship log format (\d+), started (${TIME})$`);
 const GAME_LINE =
   /^(?:\d+\. \w+ fires |Player[12] (?:places |won:|lost:|takes |resigns )|Resumed |Battleship log |Rules: |Fleet: |Opponent: |Shooter: |Seed: |First: |Sealed |Placement: )/;
 const FIRED = /^(\d+)\. (Player[12]) fires at ([\w,]+): (?:miss|hit|hit, sunk .+)$/;
 const EVENT = /^Player1 (takes a hint|resigns) after move (\d+)\.$/;
-const RESUMED = new RegExp(String.raw`^Resumed ${TIME} after move (\d+)(?:, shooter (.+))?\.$`);
+const RESUMED = new RegExp(String.raw`^Resumed (${TIME}) after move (\d+)(?:, shooter (.+))?\.$`);
 const CLOSING = /^Player[12] (?:places .+: [\w, ]+|(?:won|lost): .*, hit rate (?:[\d.]+%|n\/a))$/;
 const ROW_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -66,10 +66,10 @@ export const FORMAT_1: LogFormat = {
         player: "Player1",
         after: Number(event[2]),
       };
-    const [, after, shooterText] = RESUMED.exec(text) ?? [];
+    const [, time = "", after, shooterText] = RESUMED.exec(text) ?? [];
     const shooter = shooterText === undefined ? undefined : parseShooter(shooterText);
     return after && (shooter || !shooterText)
-      ? { type: "resumed", shooter, after: Number(after) }
+      ? { type: "resumed", time, shooter, after: Number(after) }
       : undefined;
   },
   parseCell,

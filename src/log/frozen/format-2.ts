@@ -74,6 +74,11 @@ export const FORMAT_2: LogFormat = {
     FORMAT_1.parseEntry(text) ?? (text === LEGEND || DRAWING.test(text) ? { type: "closing" } : undefined),
 };
 
+/** The date, if the line says that its game is a daily. */
+export function dailyDateIn(text: string): string | undefined {
+  return KIND.exec(text)?.[3];
+}
+
 function formatKind(header: Header): string {
   switch (header.kind) {
     case "computer":

@@ -1,5 +1,6 @@
 import { FORMAT_1 } from "../frozen/format-1.ts";
 import { formatNumbered, versionInFirstLine } from "../frozen/formats.ts";
+import { type Memo, parseMemo } from "../frozen/memos.ts";
 import type { GameLine, LogLine } from "./log-lines.ts";
 import { parseHeader } from "./parse-header.ts";
 import { longestCopy } from "./repair.ts";
@@ -7,6 +8,8 @@ import { longestCopy } from "./repair.ts";
 /** Counts the lines, other than blank ones, that no game is read from. */
 export interface SkippedLines {
   skipped: number;
+  /** Is handed each memo, which is neither part of a game nor skipped. */
+  onMemo?(memo: Memo): void;
 }
 
 /** The lines that carry one game's id, in the order of the file. They are not yet checked. */
@@ -19,7 +22,13 @@ export interface GameLines {
   readonly lines: GameLine[];
   /** Whether the game is over and its closing lines are all there. */
   readonly closed: boolean;
+  /** About the memory that its lines would take. Those past `MAX_GAME_BYTES` are not kept. */
+  readonly bytes: number;
 }
+
+/** The longest game there can be takes about a hundredth of this. */
+export const MAX_GAME_BYTES = 16 * 2 ** 20;
+const LINE_OVERHEAD = 64;
 
 type Group = { -readonly [Key in keyof GameLines]: GameLines[Key] };
 
@@ -62,9 +71,14 @@ class Groups {
     else if (!this.open.has(id) && !this.firstLines.has(id) && isFromAGame(line)) this.start(id, undefined);
     const game = this.open.get(id);
     if (game) {
-      game.lines.push({ number, text });
+      game.bytes += text.length + LINE_OVERHEAD;
+      if (game.bytes <= MAX_GAME_BYTES) game.lines.push({ number, text });
       this.changed.add(game);
-    } else this.count.skipped++;
+      return;
+    }
+    const memo = parseMemo(text);
+    if (memo) this.count.onMemo?.(memo);
+    else this.count.skipped++;
   }
 
   /** Hands over the games that have closed. */
@@ -90,7 +104,7 @@ class Groups {
   }
 
   private start(id: string, format: number | undefined): void {
-    this.open.set(id, { number: ++this.games, id, format, lines: [], closed: false });
+    this.open.set(id, { number: ++this.games, id, format, lines: [], closed: false, bytes: 0 });
   }
 
   private handOver(game: Group): void {

@@ -3,6 +3,7 @@ import { itemAt } from "../../core/list.ts";
 import { formatNumbered } from "../frozen/formats.ts";
 import type { Header } from "../header.ts";
 import type { GameLines, SkippedLines } from "./group-lines.ts";
+import { MAX_GAME_BYTES } from "./group-lines.ts";
 import type { GameLine } from "./log-lines.ts";
 import { type Damage, parseHeader } from "./parse-header.ts";
 import { longestCopy } from "./repair.ts";
@@ -50,6 +51,8 @@ export function parseGame(grouped: GameLines, count: SkippedLines = { skipped: 0
   const { number, id, format: version, lines } = grouped;
   const line = itemAt(lines, 0).number;
   if (version === undefined) return { kind: "damaged", number, id, line, reason: "its header is missing" };
+  if (grouped.bytes > MAX_GAME_BYTES)
+    return { kind: "damaged", number, id, line, reason: "its lines pass the limit of 16 MiB for one game" };
   const format = formatNumbered(version);
   if (!format) {
     const reason = `it is in log format ${version}, newer than this version reads. Upgrade Battleship to open it`;

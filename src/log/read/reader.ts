@@ -1,6 +1,7 @@
 import { sniffEncoding } from "../../text/encoding.ts";
 import { errorCode, fileChunks, readBytes, readChunks } from "../../text/files.ts";
 import { isPipeInPlay, peek } from "../access.ts";
+import { parseMemo } from "../frozen/memos.ts";
 import { type GameLines, groupLines, isFromAGame, type SkippedLines } from "./group-lines.ts";
 import { logLines } from "./log-lines.ts";
 import { type LoggedGame, parseGame } from "./parse-game.ts";
@@ -40,6 +41,6 @@ export function readTail(path: string, bytes: number): Tail {
 }
 
 export function holdsAGame(chunks: Iterable<Buffer>): boolean {
-  for (const line of logLines(chunks)) if (isFromAGame(line)) return true;
+  for (const line of logLines(chunks)) if (isFromAGame(line) || parseMemo(line.text)) return true;
   return false;
 }

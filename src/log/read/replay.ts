@@ -10,6 +10,7 @@ import type { GameLine } from "./log-lines.ts";
 import type { Damage } from "./parse-header.ts";
 
 export interface Resumption {
+  readonly time: string;
   /** The shots fired before it. */
   readonly after: number;
   readonly shooter: ShooterVersion | undefined;
@@ -81,7 +82,7 @@ export class Replay {
     else if (entry.type === "resumed") {
       // A volley that a crash cut short is fired again.
       this.volley = [];
-      this.resumptions.push({ after: entry.after, shooter: entry.shooter });
+      this.resumptions.push(entry);
     } else this.advance(unwrap(apply(this.game, entry)));
     this.taken++;
     return undefined;

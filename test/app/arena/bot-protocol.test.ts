@@ -10,14 +10,14 @@ const SHOTS = cellsOf("02 13 20 21");
 const view = viewAfter(RULES, FLEET, SHOTS);
 
 it("sends the line that the manual shows", () => {
-  const line = positionLine(1, { view, count: 1 });
+  const line = positionLine(1, { view, count: 1, last: view.shots.slice(-1) });
   expect(readFileSync("docs/bots.md", "utf8")).toContain(`\n${line}\n`);
 });
 
 it("marks the water beside a wreck where ships may not touch", () => {
   const rules = { ...RULES, touching: false };
   const view = viewAfter(rules, fleetOf(rules, "02H 33H 20H"), cellsOf("20 21"));
-  expect(JSON.parse(positionLine(7, { view, count: 3 }))).toMatchObject({
+  expect(JSON.parse(positionLine(7, { view, count: 3, last: [] }))).toMatchObject({
     game: 7,
     touching: false,
     count: 3,

@@ -15,12 +15,12 @@ it.each([
   "A3-A7 D5-G5 H4-H6 C10-E10 B1-B2",
   "A3 H D5 V H4 H C10 V B1 H",
   "02h\t34445464\t73 to 75\t29v\t1011",
-])("reads the fleet %j as the game would", (text) => {
-  expect(unwrap(parse(text))).toEqual(unwrap(parse("0203040506 34445464 737475 293949 1011")));
+])("reads the fleet %j as the game would", async (text) => {
+  expect(unwrap(await parse(text))).toEqual(unwrap(await parse("0203040506 34445464 737475 293949 1011")));
 });
 
-it("names the ship that is wrong", () => {
-  expect(parse("02-06 34-54 73-75 29-49 10-11")).toMatchObject({
+it("names the ship that is wrong", async () => {
+  expect(await parse("02-06 34-54 73-75 29-49 10-11")).toMatchObject({
     fault: expect.stringMatching(/Battleship is 4 long/),
   });
 });

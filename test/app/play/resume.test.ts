@@ -224,7 +224,7 @@ it("remembers the level and the unfinished game behind a run of solo games", asy
         board: { kind: "solo", seed },
         rules: STANDARD_RULES,
         coords: "numbers",
-      }),
+      }).then(unwrap),
     );
   expect(recentGames(log)).toMatchObject({ lastSettings: { level: "hard" }, mayResume: true });
 });

@@ -3,7 +3,7 @@ import type { Level } from "../../../src/ai/levels.ts";
 import { percent } from "../../../src/app/common/messages.ts";
 import { inlineRunner } from "../../../src/app/common/task-runner.ts";
 import { MeanShots } from "../../../src/app/frozen/mean-shots.ts";
-import { challengeChoice } from "../../../src/app/frozen/solo-board.ts";
+import { sharedBoard } from "../../../src/app/play/shared-board.ts";
 import { startSolo } from "../../../src/app/play/start.ts";
 import { lessonsFrom } from "../../../src/app/review/lessons.ts";
 import { Review } from "../../../src/app/review/review.ts";
@@ -17,6 +17,7 @@ import { shotsLost } from "../../../src/app/review/shots-lost.ts";
 import { reviewLines } from "../../../src/cli/plain/review-report.ts";
 import { formatChallenge } from "../../../src/core/frozen/challenge-code.ts";
 import { PRESET_TABLE } from "../../../src/core/presets.ts";
+import { unwrap } from "../../../src/core/result.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import { scratch } from "../../support/files.ts";
 import { begin, play, playedLog, servicesFor } from "../../support/games.ts";
@@ -34,7 +35,7 @@ async function playedBy(level: Level, seed: string, rules = PRESET_TABLE.quick) 
     board: { kind: "solo", seed },
     rules,
     coords: "numbers",
-  });
+  }).then(unwrap);
   for (const cell of shotsAt(level, rules, match.header.fleets.Player2, seed)) match.target([cell]);
   return match;
 }
@@ -76,11 +77,12 @@ it("finds no fault in a good game, and gives each kind of mistake in a poor one 
 it("makes one lesson of a run along the edge, but not against a hider who may favour it", async () => {
   const match = await startSolo(
     servicesFor(scratch().log),
-    challengeChoice(
+    sharedBoard(
       formatChallenge({ rules: STANDARD_RULES, fleet: fleetOf(STANDARD_RULES, "42H 27V 60V 95H 53H") }),
+      new Date(),
       "numbers",
     ).value,
-  );
+  ).then(unwrap);
   for (const cell of cellsOf("00 02 09 90 97")) match.target([cell]);
   match.resign();
   const review = new Review(match);
@@ -117,7 +119,10 @@ it("does not praise a game whose lost shots were only excused", async () => {
     rules: STANDARD_RULES,
     fleet: fleetOf(STANDARD_RULES, "22H 32H 42H 52H 62H"),
   });
-  const match = await startSolo(servicesFor(scratch().log), challengeChoice(code, "numbers").value);
+  const match = await startSolo(
+    servicesFor(scratch().log),
+    sharedBoard(code, new Date(), "numbers").value,
+  ).then(unwrap);
   for (const cell of cellsOf("00 99 09 90 01 98 10 89")) match.target([cell]);
   match.resign();
   const printed = reviewLines(await explained(match)).join("\n");

@@ -12,6 +12,7 @@ it.each([
   ],
   ["a year's end, with today still to play", [won("2025-12-31"), won("2026-01-01")], "2026-01-02", 2],
   ["a clock change", [won("2026-03-28"), won("2026-03-29"), won("2026-03-30")], "2026-03-30", 3],
+  ["a flight west", [won("2026-06-01"), won("2026-06-02")], "2026-06-01", 2],
   ["a missed day", [won("2026-01-01")], "2026-01-03", 0],
   [
     "a day played late",

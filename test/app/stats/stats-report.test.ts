@@ -1,10 +1,11 @@
 import { expect, it } from "vitest";
-import { challengeChoice } from "../../../src/app/frozen/solo-board.ts";
+import { sharedBoard } from "../../../src/app/play/shared-board.ts";
 import { startSolo } from "../../../src/app/play/start.ts";
 import { statsReport } from "../../../src/app/stats/stats-report.ts";
 import { formatChallenge } from "../../../src/core/frozen/challenge-code.ts";
 import { range } from "../../../src/core/list.ts";
 import { PRESET_TABLE } from "../../../src/core/presets.ts";
+import { unwrap } from "../../../src/core/result.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import { scratch } from "../../support/files.ts";
 import { begin, play, servicesFor } from "../../support/games.ts";
@@ -55,9 +56,11 @@ it("sets no best from a solo fleet that is met again through its code", async ()
     board: { kind: "solo", seed: "a b" },
     rules,
     coords: "numbers",
-  });
+  }).then(unwrap);
   seen.resign();
   const code = formatChallenge({ rules, fleet: seen.header.fleets.Player2 });
-  await play(startSolo(servicesFor(log), challengeChoice(code, "numbers").value), { perfect: true });
+  await play(startSolo(servicesFor(log), sharedBoard(code, new Date(), "numbers").value).then(unwrap), {
+    perfect: true,
+  });
   expect(report(log)).toMatchObject({ rating: undefined, solo: { won: 1, best: null } });
 });

@@ -7,7 +7,7 @@ import { range } from "../../../src/core/list.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import { shipCells } from "../../../src/core/ship.ts";
 import { battleship, converse } from "../../support/command.ts";
-import { scratch } from "../../support/files.ts";
+import { POSIX, scratch } from "../../support/files.ts";
 
 const MANUAL_BOT = /```js\n([^`]|`(?!``))*/.exec(readFileSync("docs/bots.md", "utf8"))[0].slice(6);
 const IN_READING_ORDER = `
@@ -29,7 +29,9 @@ it("runs the manual's bot, sets it beside a level, and writes no log", () => {
   const { folder, status, stdout, stderr } = arena(MANUAL_BOT, "--level easy --games 20");
   expect([status, stderr, readdirSync(folder.path)]).toEqual([0, "", ["bot.mjs"]]);
   expect(stdout).toMatch(/^easy +20 +9\d\.\d\d.*\nbot +20 +[45]\d\.\d\d/m);
-  expect(stdout).toMatch(/Difference +Standard error\neasy +20 +-\d\d\.\d\d +\d\.\d\d/);
+  expect(stdout).toMatch(
+    /^A bot.*\n.*Difference +Standard error\nbot +easy +ahead +20 +-\d\d\.\d\d +\d\.\d\d/,
+  );
   expect(stdout).toMatch(/The most frequent reason is \w+ing /);
 });
 
@@ -61,18 +63,56 @@ it("stops at a fault, with the game, the move and the position", () => {
     "console.log(",
     `if (line.includes('"game":2')) console.log(0, 0); else $&`,
   );
-  const { status, stdout, stderr } = arena(source, "--games 3");
-  expect([status, stdout]).toEqual([1, ""]);
+  const { status, stdout, stderr } = arena(source, "--games 3 --level easy --json");
+  expect([status, JSON.parse(stdout).map(({ games }) => games)]).toEqual([1, [1, 1]]);
   expect(stderr).toMatch(
     /In game 2, move 2, the bot answered "0 0".*\nIt was sent: \{"game":2,.*\["[m*]-{9}"/,
   );
+});
+
+it("compares two bots, each under its own command", () => {
+  const folder = scratch();
+  const bots = [MANUAL_BOT, IN_READING_ORDER].map(
+    (source, index) => `"${process.execPath}" "${folder.write(`${index}.mjs`, source)}"`,
+  );
+  const args = [
+    "arena",
+    "--level",
+    "easy",
+    "--games",
+    "10",
+    "--seed",
+    "s",
+    ...bots.flatMap((bot) => ["--bot", bot]),
+  ];
+  const [, first, second] = JSON.parse(battleship(folder.path, [...args, "--json"]).stdout);
+  expect([first, second]).toMatchObject(bots.map((command) => ({ level: "bot", command, games: 10 })));
+  expect(first.differences[1]).toMatchObject({
+    level: "bot",
+    command: bots[1],
+    mean: expect.closeTo(first.mean - second.mean),
+  });
+  expect(battleship(folder.path, args).stdout).toMatch(/^bot 1: .*\nbot 2: [\s\S]*^bot 1 +bot 2 +ahead/m);
+});
+
+it("takes fleets from standard input, and refuses an endless line at once", async () => {
+  const { path } = scratch();
+  const { stdout } = battleship(
+    path,
+    "arena --level easy --json --fleets -",
+    "0203040506 34445464 737475 293949 1011\n",
+  );
+  expect(JSON.parse(stdout)).toMatchObject([{ games: 1 }]);
+  const endless = converse(path, "arena --fleets -");
+  endless.child.stdin.on("error", () => {}).write("0".repeat(70_000));
+  expect([await endless.status, endless.heard.stderr]).toEqual([1, expect.stringMatching(/line 1.*64 KiB/)]);
 });
 
 it("takes an empty command for wrong usage", () => {
   expect(battleship(scratch().path, ["arena", "--bot", " "]).status).toBe(2);
 });
 
-it.each([
+it.runIf(POSIX).each([
   ["a fault", undefined, 1],
   ["Ctrl-C", "SIGINT", 0],
   ["being killed", "SIGKILL", null],

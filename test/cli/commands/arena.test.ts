@@ -40,7 +40,7 @@ it("plays every level under house rules, with a histogram each", () => {
   expect(stderr).toBe("");
 });
 
-it("plays the fleets of a file in its order", () => {
+it("plays the fleets of a file in its order", async () => {
   const folder = scratch();
   folder.write("fleets", FLEETS);
   const [{ shots }] = JSON.parse(
@@ -53,13 +53,13 @@ it("plays the fleets of a file in its order", () => {
       seed: "s",
       first: 0,
       count: 2,
-      fleets: unwrap(parse(FLEETS)),
+      fleets: unwrap(await parse(FLEETS)),
     }).shots,
   );
 });
 
-it.each(Object.entries(RESAVED))("reads a fleet file saved with %s", (_, resave) => {
-  expect(unwrap(parse(resave(FLEETS)))).toEqual(unwrap(parse(FLEETS)));
+it.each(Object.entries(RESAVED))("reads a fleet file saved with %s", async (_, resave) => {
+  expect(unwrap(await parse(resave(FLEETS)))).toEqual(unwrap(await parse(FLEETS)));
 });
 
 it.each([

@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
+import { linkSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { writeWhole } from "../../../src/text/write-whole.ts";
 import { battleship, converse, shell } from "../../support/command.ts";
-import { scratch } from "../../support/files.ts";
+import { POSIX, scratch } from "../../support/files.ts";
 
 const SAVE = "Size\n1 3\nShips\n1\n0 0 2 H\nAttacks\n1\n0 1\n";
 
@@ -61,7 +61,8 @@ it("never writes over a save file or a log", () => {
     "battleship.log": "",
   };
   for (const [name, text] of Object.entries(precious)) folder.write(name, text);
-  symlinkSync("save", join(folder.path, "link"));
+  // Windows lets only an administrator make a symbolic link.
+  (POSIX ? symlinkSync : linkSync)(join(folder.path, "save"), join(folder.path, "link"));
   for (const name of [...Object.keys(precious), "link"]) {
     expect(battleship(folder.path, `save ${name}`)).toMatchObject({
       status: 1,
@@ -71,16 +72,17 @@ it("never writes over a save file or a log", () => {
   expect(Object.keys(precious).map((name) => folder.read(name))).toEqual(Object.values(precious));
 });
 
-it("writes as the shell would: appending, and keeping modes and links", () => {
+it.runIf(POSIX)("writes as the shell would: appending, and keeping modes and links", () => {
   const folder = withSave();
   const { stdout: report } = battleship(folder.path, "save");
   const { stdout } = shell(
     folder.path,
     `echo old | tee all more linked >/dev/null; seq 999 >>linked; chmod 664 linked; ln linked twin; ln -s made dangling
     battleship save /dev/stdout >>all; battleship save /dev/fd/3 3>>more; battleship save linked; battleship save dangling
-    stat -c '%a %h' linked; readlink dangling`,
+    readlink dangling`,
   );
-  expect(stdout).toBe("664 2\nmade\n");
+  const { mode, nlink } = statSync(join(folder.path, "linked"));
+  expect([stdout, mode & 0o777, nlink]).toEqual(["made\n", 0o664, 2]);
   expect(["all", "more", "twin", "made"].map((name) => folder.read(name))).toEqual([
     `old\n${report}`,
     `old\n${report}`,

@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
 import { battleship, shell } from "../../support/command.ts";
 import { scratch } from "../../support/files.ts";
@@ -65,8 +64,8 @@ it("makes a code of a fleet placed by hand, logs nothing, and plays it under its
     "challenge --rules salvo --size 6x6 --fleet 3,2",
     "1\n00h\n44 down\n",
   );
-  expect([readdirSync(folder.path), stdout]).toEqual([
-    [],
+  expect([readLog(folder.log), stdout]).toEqual([
+    { records: [], unreadable: [], skipped: 0 },
     expect.stringMatching(/Expert needs \d+ shots\.\nbattleship solo \S+\n$/),
   ]);
   const command = stdout.trim().split("\n").at(-1);

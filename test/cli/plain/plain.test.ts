@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { battleship, converse, onScreen } from "../../support/command.ts";
-import { scratch } from "../../support/files.ts";
+import { POSIX, scratch } from "../../support/files.ts";
 import { everyCell, movesIn, readLog } from "../../support/games.ts";
 
 const QUICK = "--placement random --seed plain";
@@ -167,7 +167,7 @@ it("prints four lines a turn with --brief, and answers in words without using th
   );
   expect(stdout.split("0,1 is a")[0].split("0,0 is a")[1].split("\n")).toHaveLength(5);
   expect(stdout).toMatch(
-    /Turn 3. Left to sink: Carrier 5.*\n.*open hit.*\nYour ships afloat: .*\n.*\nRow 0 of the board you fire at: 0 .*to 9 open.\nRow 0 of your board: .*\n.*\nName a row from 0 to 9.*\n.*\nTry .*\nYour target/,
+    /Turn 3. Left to sink: Carrier 5.*\n.*open hit.*\nYour ships afloat: .*\n.*\nRow 0 of the board you fire at: 0 .*to 9 open.\nRow 0 of your board: .*\n.*\nName a row from 0 to 9.*\n.*\nTry .*\n.*assisted.\nYour target/,
   );
   expect([stdout.includes("Board"), ownMoves(folder.read())]).toEqual([false, ["0,0:", "0,1:"]]);
   expect(battleship(folder.path, "resume --brief", "board\n").stdout).toMatch(
@@ -227,20 +227,23 @@ describe("a log that fails", () => {
     expect(stderr).toMatch(/the disk is full/);
   });
 
-  it.each(["the next move", "SIGINT", "SIGTERM"] as const)("catches up on %s", async (occasion) => {
-    const folder = scratch();
-    const game = converse(folder.path, QUICK);
-    await game.say("", PROMPT);
-    renameSync(folder.log, `${folder.log}.aside`);
-    mkdirSync(folder.log);
-    await game.say("00\n", PROMPT);
-    rmdirSync(folder.log);
-    renameSync(`${folder.log}.aside`, folder.log);
-    if (occasion === "the next move") await game.say("resign\n", SAVED);
-    else game.child.kill(occasion);
-    expect([await game.status, ownMoves(folder.read())]).toEqual([0, ["0,0:"]]);
-    expect(game.heard.stderr).toMatch(/Cannot write to the log/);
-  });
+  it.each(["the next move", ...(POSIX ? ["SIGINT", "SIGTERM"] : [])])(
+    "catches up on %s",
+    async (occasion) => {
+      const folder = scratch();
+      const game = converse(folder.path, QUICK);
+      await game.say("", PROMPT);
+      renameSync(folder.log, `${folder.log}.aside`);
+      mkdirSync(folder.log);
+      await game.say("00\n", PROMPT);
+      rmdirSync(folder.log);
+      renameSync(`${folder.log}.aside`, folder.log);
+      if (occasion === "the next move") await game.say("resign\n", SAVED);
+      else game.child.kill(occasion);
+      expect([await game.status, ownMoves(folder.read())]).toEqual([0, ["0,0:"]]);
+      expect(game.heard.stderr).toMatch(/Cannot write to the log/);
+    },
+  );
 });
 
 describe("resuming", () => {
@@ -278,4 +281,21 @@ it("tells where the ships lay when a game by ear is given up", () => {
     "14\n24\nresign\n",
   );
   expect(stdout).toContain("Not sunk: Battleship 3,0 to 6,0; Cruiser 2,0 to 2,2.");
+});
+
+it("answers for a column, and says what a hint and a half-chosen salvo come to", () => {
+  const { stdout } = battleship(
+    scratch().path,
+    "solo --seed ear --brief --turns salvo",
+    "column 5\ncol 10\nhint\n2 3\n",
+  );
+  expect(stdout).toMatch(
+    /Column 5 of the board you fire at: 0 to 9 open[\s\S]*Name a column from 0 to 9[\s\S]*counts as assisted[\s\S]*nothing was fired at 2,3/,
+  );
+});
+
+it("never reads a Cyrillic letter as a row", () => {
+  const folder = scratch();
+  expect(battleship(folder.path, "solo --brief --coords letters", "\u04121\n").stdout).toContain("not Latin");
+  expect(movesIn(folder.read())).toEqual([]);
 });

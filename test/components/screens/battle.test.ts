@@ -20,7 +20,6 @@ it.each([
   ["2 3\r", "2 3"],
   ["help\r", "help"],
   ["hint\r", "hint"],
-  ["!", { kind: "hint" }],
   ["q", { kind: "quit" }],
 ])("answers the turn loop after the keys %j", async (keys, command) => {
   const { scene } = await battle();
@@ -32,7 +31,7 @@ it.each([
 it("lets the aim move while the computer thinks, but not while a hint is on its way", async () => {
   const { scene, match } = await battle();
   void scene.ask();
-  await pressKeys(scene, "!");
+  await pressKeys(scene, "hint\r");
   expect(scene.holds({ name: "right" })).toBe(true);
   match.target([{ row: 0, col: 0 }]);
   scene.show(match.view, []);

@@ -19,7 +19,7 @@ import { resumeMatch } from "../../../src/app/play/start.ts";
 import { unwrap } from "../../../src/core/result.ts";
 import { logFault } from "../../../src/log/access.ts";
 import { GameWriter } from "../../../src/log/write/writer.ts";
-import { scratch } from "../../support/files.ts";
+import { POSIX, scratch } from "../../support/files.ts";
 import { begin, logAt, movesIn, play, playedLog, readLog, servicesFor } from "../../support/games.ts";
 
 it("says why a log cannot be opened, and leaves no file behind when it can", () => {
@@ -101,7 +101,7 @@ it("lets two games share a log move by move", async () => {
   expect(readLog(log).records.map((record) => record.game)).toEqual(matches.map((match) => match.game));
 });
 
-it("never reads back a pipe that it writes to", async () => {
+it.runIf(POSIX)("never reads back a pipe that it writes to", async () => {
   const { log } = scratch();
   execFileSync("mkfifo", [log]);
   const reader = openSync(log, constants.O_RDONLY | constants.O_NONBLOCK);
