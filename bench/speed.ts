@@ -23,8 +23,8 @@ interface Size {
 
 /** Each size of terminal, with the most bytes that a cursor move may take there. */
 const SIZES: readonly (readonly [Size, number])[] = [
-  [{ cols: 80, rows: 24 }, 400],
-  [{ cols: 160, rows: 45 }, 1000],
+  [{ cols: 80, rows: 24 }, 600],
+  [{ cols: 160, rows: 45 }, 1500],
 ];
 
 async function startUp(size: Size): Promise<Measurement[]> {

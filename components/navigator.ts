@@ -57,6 +57,7 @@ export class Navigator extends Runtime implements Routes {
   /** The latest solo score or challenge code, to leave in the shell. */
   linesToShare = async (): Promise<string[]> => [];
   readonly mouse: boolean;
+  private readonly marks: "ascii" | "unicode";
   private readonly series = new Series();
   private given: Partial<Settings> = {};
   /** The latest choices of this run. */
@@ -69,6 +70,7 @@ export class Navigator extends Runtime implements Routes {
   ) {
     super(options);
     this.mouse = options.features.mouse;
+    this.marks = options.features.ascii ? "ascii" : "unicode";
   }
 
   start(start: Start): void {
@@ -205,7 +207,7 @@ export class Navigator extends Runtime implements Routes {
     const { winner, resigned } = match.game.outcome ?? {};
     if (winner !== match.viewer && !resigned) this.dropInput();
     this.series.add(match);
-    if (isSolo(match.game)) this.linesToShare = () => review.soloLines(this.services.tasks, "unicode");
+    if (isSolo(match.game)) this.linesToShare = () => review.soloLines(this.services.tasks, this.marks);
     this.show(new EndScene(this, { match, review, effects, series: this.series.score }));
   }
 }

@@ -13,6 +13,7 @@ export interface ScreenOptions {
   readonly services: Services;
   readonly mouse: boolean;
   readonly motion: boolean;
+  readonly ascii: boolean;
 }
 
 export interface ExitReport extends ExitSummary {
@@ -21,10 +22,10 @@ export interface ExitReport extends ExitSummary {
 
 /** Settles when the person has left and the terminal is as it was. */
 export async function runScreens(start: Start, options: ScreenOptions): Promise<ExitReport> {
-  const { stdin, stdout, env, services, mouse, motion } = options;
+  const { stdin, stdout, env, services, mouse, motion, ascii } = options;
   const features = terminalFeatures(stdout, env);
   const navigator = new Navigator(
-    { stdin, stdout, features: { ...features, mouse: mouse && features.mouse } },
+    { stdin, stdout, features: { ...features, ascii, mouse: mouse && features.mouse } },
     services,
     motion,
   );

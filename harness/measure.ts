@@ -6,6 +6,9 @@ import { itemAt } from "../src/core/list.ts";
 import { tableLines } from "../src/text/table.ts";
 import { PROGRAM, Pty, type PtyOptions } from "./pty.ts";
 
+/** The palette that costs most to draw in. */
+export const FULL_COLOUR = { COLORTERM: "truecolor" };
+
 export interface Measurement {
   readonly measure: string;
   readonly value: number;
@@ -71,7 +74,7 @@ export async function timeToOutput(
   options: PtyOptions,
   text?: string,
 ): Promise<number> {
-  const pty = new Pty(process.execPath, args, options);
+  const pty = new Pty(process.execPath, args, { env: FULL_COLOUR, ...options });
   const end = await new Promise<number>((resolve) => {
     if (text === undefined) pty.process.onExit(() => resolve(performance.now()));
     else pty.process.onData(() => pty.output.includes(text) && resolve(performance.now()));

@@ -3,7 +3,7 @@ import { allCells } from "../src/core/cell.ts";
 import { itemAt, range } from "../src/core/list.ts";
 import { STANDARD_RULES } from "../src/core/rules.ts";
 import { KEYS } from "./emulator.ts";
-import { usageOf } from "./measure.ts";
+import { FULL_COLOUR, usageOf } from "./measure.ts";
 import { Pty, type PtyOptions } from "./pty.ts";
 
 export const BATTLE = ["--level", "expert", "--placement", "random", "--seed", "bench"];
@@ -12,7 +12,7 @@ export const NO_PAUSES = ["--no-motion"];
 const KEY_REPEAT_MS = 33;
 
 export function startBattle(program: string, options: PtyOptions, flags: readonly string[] = []): Pty {
-  return new Pty(process.execPath, [program, ...BATTLE, ...flags], options);
+  return new Pty(process.execPath, [program, ...BATTLE, ...flags], { env: FULL_COLOUR, ...options });
 }
 
 /** Holds the arrows down in the middle of a game, and gives the delay and the bytes of each frame. */

@@ -51,6 +51,7 @@ const game = Pty.battleship(["--level", "expert", "--placement", "random", "--se
   cwd: folder,
   cols: 160,
   rows: 45,
+  env: { COLORTERM: "truecolor" },
 });
 const still = (ms: number): Still => ({ snapshot: snapshotOf(game.terminal), ms });
 const keep = (name: string, title: string, stills = [still(0)]): void =>
@@ -66,7 +67,7 @@ await game.waitFor("Par for");
 keep("game", "A game against expert", [...film, still(RESULT_MS)]);
 await game.press("v", "Your fleet lasts");
 keep("summary", "The summary of a review");
-await game.press("1", "none to most");
+await game.press("1", "the best");
 keep("review", "A costly shot in the review");
 game.type("q");
 await game.exited;

@@ -18,46 +18,28 @@ const BASIC =
 /** Left, top, width and height, as shares of a character. */
 type Box = readonly [number, number, number, number];
 
-const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
-const EIGHTHS = " ▁▂▃▄▅▆▇";
-const [ACROSS, DOWN]: readonly [Box, Box] = [
-  [0, 0.47, 1, 0.06],
-  [0.44, 0, 0.12, 1],
-];
+const LEFT: Box = [0, 0.45, 0.5, 0.05];
+const RIGHT: Box = [0.4, 0.45, 0.6, 0.05];
+const UP: Box = [0.4, 0, 0.1, 0.5];
+const DOWN: Box = [0.4, 0.45, 0.1, 0.55];
+/** Block and line characters are drawn as rectangles, as terminals draw them: fonts leave gaps. */
 const LINES: Readonly<Record<string, readonly Box[]>> = {
-  "─": [ACROSS],
-  "━": [[0, 0.42, 1, 0.16]],
-  "│": [DOWN],
-  "┬": [ACROSS, [0.44, 0.47, 0.12, 0.53]],
-  "╭": [
-    [0.44, 0.47, 0.56, 0.06],
-    [0.44, 0.47, 0.12, 0.53],
-  ],
-  "╮": [
-    [0, 0.47, 0.56, 0.06],
-    [0.44, 0.47, 0.12, 0.53],
-  ],
-  "╰": [
-    [0.44, 0.47, 0.56, 0.06],
-    [0.44, 0, 0.12, 0.53],
-  ],
-  "╯": [
-    [0, 0.47, 0.56, 0.06],
-    [0.44, 0, 0.12, 0.53],
-  ],
+  "▀": [[0, 0, 1, 0.5]],
+  "▄": [[0, 0.5, 1, 0.5]],
+  "▌": [[0, 0, 0.5, 1]],
+  "▐": [[0.5, 0, 0.5, 1]],
+  "█": [[0, 0, 1, 1]],
+  "─": [LEFT, RIGHT],
+  "│": [UP, DOWN],
+  "┬": [LEFT, RIGHT, DOWN],
+  "┌": [RIGHT, DOWN],
+  "┐": [LEFT, DOWN],
+  "└": [RIGHT, UP],
+  "┘": [LEFT, UP],
 };
 
-/** Block and line characters are drawn as rectangles, as terminals draw them: fonts leave gaps. */
-function boxesOf(glyph: string): readonly Box[] | undefined {
-  const [bits, eighths] = [QUADRANTS.indexOf(glyph), EIGHTHS.indexOf(glyph)];
-  if (bits > 0)
-    return [0, 1, 2, 3]
-      .filter((bit) => bits & (1 << bit))
-      .map((bit) => [(bit % 2) / 2, (bit >> 1) / 2, 0.5, 0.5]);
-  return eighths > 0 ? [[0, 1 - eighths / 8, 1, eighths / 8]] : LINES[glyph];
-}
-
-function paletteColour(index: number): string {
+function colourOf(index: number, isRgb: boolean): string {
+  if (isRgb) return `#${index.toString(16).padStart(6, "0")}`;
   if (index < 16) return `#${BASIC[index]}`;
   if (index >= 232) return `rgb(${Array(3).fill(8 + (index - 232) * 10)})`;
   const steps = [36, 6, 1].map((place) => Math.floor((index - 16) / place) % 6);
@@ -87,8 +69,8 @@ export function snapshotOf(terminal: Terminal, colours: Colours = DARK): Snapsho
 }
 
 function lookOf(cell: IBufferCell, colours: Colours): Look {
-  const text = cell.isFgDefault() ? colours.text : paletteColour(cell.getFgColor());
-  const background = cell.isBgDefault() ? colours.background : paletteColour(cell.getBgColor());
+  const text = cell.isFgDefault() ? colours.text : colourOf(cell.getFgColor(), cell.isFgRGB());
+  const background = cell.isBgDefault() ? colours.background : colourOf(cell.getBgColor(), cell.isBgRGB());
   const [ink, paper] = cell.isInverse() ? [background, text] : [text, background];
   const attributes = (cell.isBold() ? ' font-weight="bold"' : "") + (cell.isDim() ? ' opacity=".6"' : "");
   return { glyph: cell.getChars().trim(), ink, paper, attributes, underlined: Boolean(cell.isUnderline()) };
@@ -108,7 +90,7 @@ function drawing(snapshot: Snapshot, before: Snapshot | undefined, page: string)
         const [w, h] = [Math.round(width * CELL.width), Math.round(height * CELL.height)];
         return `M${Math.round(x + left * CELL.width)} ${Math.round(y + top * CELL.height)}h${w}v${h}h-${w}z`;
       };
-      const boxes = look.glyph === "" ? [] : boxesOf(look.glyph);
+      const boxes = look.glyph === "" ? [] : LINES[look.glyph];
       if (before || look.paper !== page) append(papers, look.paper, path([0, 0, 1, 1]));
       for (const box of [...(boxes ?? []), ...(look.underlined ? [[0, 0.9, 1, 0.1] as const] : [])])
         append(inks, look.ink, path(box));

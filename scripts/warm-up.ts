@@ -23,7 +23,7 @@ const log = ["--log", join(folder, "warm-up.log")];
 /** Each burst of input is sent when the program has next written something. */
 async function rehearse(args: string[], terminal: boolean, bursts: string[]): Promise<void> {
   const stdin = Object.assign(new PassThrough(), { setRawMode: () => undefined });
-  const stdout = Object.assign(new PassThrough(), { getColorDepth: () => 8, columns: 160, rows: 45 });
+  const stdout = Object.assign(new PassThrough(), { getColorDepth: () => 24, columns: 160, rows: 45 });
   const feed = (): void => {
     const burst = bursts.shift();
     if (burst === undefined) stdin.end();

@@ -51,7 +51,7 @@ export class InkRenderer {
 
   constructor() {
     // Ink styles text through the shared chalk, which turns itself off when CI is set.
-    chalk.level = 2;
+    chalk.level = 3;
   }
 
   draw(element: ReactElement, columns: number): RenderedFrame {

@@ -1,9 +1,10 @@
 import type { ReadStream, WriteStream } from "node:tty";
 import type { TerminalFeatures } from "../../src/terminal/features.ts";
+import { inAscii } from "../../src/terminal/glyphs.ts";
 import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
 import type { Offset } from "../../src/terminal/painter.ts";
 import { Terminal } from "../../src/terminal/terminal.ts";
-import { pageStyle, type Theme, ThemeContext, themeOf } from "../theme/theme.ts";
+import { Theme, ThemeContext } from "../theme/theme.ts";
 import { HotspotContext, Hotspots } from "../widgets/hotspots.ts";
 import { WorkingContext } from "../widgets/ScreenLayout.tsx";
 import { InkRenderer } from "./InkRenderer.tsx";
@@ -38,18 +39,12 @@ export class Runtime implements SceneHost {
   private onClose: ((signal: NodeJS.Signals | undefined) => void) | undefined;
 
   constructor(options: RuntimeOptions) {
-    this.theme = themeOf(options.features);
-    this.terminal = new Terminal(
-      options.stdin,
-      options.stdout,
-      options.features,
-      pageStyle(options.features),
-      {
-        input: (inputs) => this.receive(inputs),
-        redraw: () => this.refresh(),
-        hangUp: (signal) => this.close(signal),
-      },
-    );
+    this.theme = new Theme(options.features);
+    this.terminal = new Terminal(options.stdin, options.stdout, options.features, this.theme.page, {
+      input: (inputs) => this.receive(inputs),
+      redraw: () => this.refresh(),
+      hangUp: (signal) => this.close(signal),
+    });
   }
 
   /** Settles when the terminal has been given back, with the signal that ended the run if one did. */
@@ -173,6 +168,6 @@ export class Runtime implements SceneHost {
     );
     const centred = (used: number, all: number): number => Math.max(0, Math.floor((all - used) / 2));
     this.offset = { x: centred(width, terminalSize.width), y: centred(height, terminalSize.height) };
-    this.terminal.paint(text, this.offset);
+    this.terminal.paint(this.theme.ascii ? inAscii(text) : text, this.offset);
   }
 }

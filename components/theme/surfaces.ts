@@ -1,56 +1,86 @@
-/** A coloured area: of a board, or behind a word. Text on it has a contrast of 4.5 to 1 or more. */
+// The theme, as data. Each colour is chosen three times: in 24 bits, among 256, and among 16.
+
+export type Colour = readonly [rgb: number, of256: number, of16: number];
+
+/** A coloured area: of a board, or behind a word. */
 export interface SurfaceLook {
-  /** In 256 colours. */
-  readonly colour: number;
-  readonly text: number;
-  /** The same two in 16 colours. */
-  readonly basic: readonly [colour: number, text: number];
-  /** How its text looks with no colour. An inverse surface is drawn solid. */
-  readonly plain?: "inverse" | "dim";
-  readonly bold?: true;
+  readonly fill: Colour;
+  /** For text on it, with a contrast of 4.5 to 1 or more. Only the `-` of open water is fainter. */
+  readonly ink: Colour;
+  /** With no colour, a solid surface is drawn in reverse, and a faint one's text is dim. */
+  readonly plain?: "solid" | "faint";
 }
 
 const [BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, GREY] = [0, 1, 2, 3, 4, 5, 6, 7];
-const [DARK_GREY, BRIGHT_RED, BRIGHT_CYAN, WHITE] = [8, 9, 14, 15];
+const [DARK_GREY, BRIGHT_RED, BRIGHT_GREEN, BRIGHT_YELLOW, BRIGHT_BLUE, BRIGHT_CYAN, WHITE] = [
+  8, 9, 10, 11, 12, 14, 15,
+];
 
-/** From the quietest to the loudest: the eye should go to hits, then ships, then the aim, and to misses last. */
+const DARK: Colour = [0x0b1220, 16, BLACK];
+const LIGHT: Colour = [0xffffff, 231, WHITE];
+const EMBERS: Colour = [0xffbf94, 223, WHITE];
+const RIPPLES: Colour = [0x3d7099, 31, BRIGHT_BLUE];
+
+const solid = (fill: Colour, ink: Colour): SurfaceLook => ({ fill, ink, plain: "solid" });
+
+/** Where a pixel is shared evenly and colours cannot be mixed, the earlier surface takes it, which keeps ships apart. */
 export const SURFACES = {
-  miss: { colour: 235, text: 246, basic: [BLACK, GREY] },
-  clear: { colour: 233, text: 67, basic: [BLACK, CYAN], plain: "dim" },
-  sea: { colour: 17, text: 68, basic: [BLUE, BRIGHT_CYAN], plain: "dim" },
-  seaCheck: { colour: 18, text: 69, basic: [BLUE, BRIGHT_CYAN], plain: "dim" },
-  wreck: { colour: 95, text: 231, basic: [DARK_GREY, WHITE], plain: "inverse" },
-  outline: { colour: 173, text: 16, basic: [MAGENTA, WHITE], plain: "inverse" },
-  aim: { colour: 221, text: 16, basic: [YELLOW, BLACK], plain: "inverse", bold: true },
-  choice: { colour: 115, text: 16, basic: [GREEN, BLACK], plain: "inverse", bold: true },
-  // Ships take these in turn, so that two which touch read as two.
-  hull0: { colour: 251, text: 235, basic: [WHITE, BLACK], plain: "inverse" },
-  hull1: { colour: 246, text: 233, basic: [GREY, BLACK], plain: "inverse" },
-  hull2: { colour: 152, text: 235, basic: [CYAN, BLACK], plain: "inverse" },
-  hull3: { colour: 187, text: 235, basic: [BRIGHT_CYAN, BLACK], plain: "inverse" },
-  hit: { colour: 160, text: 231, basic: [RED, WHITE], plain: "inverse", bold: true },
-  glow: { colour: 208, text: 16, basic: [BRIGHT_RED, BLACK], bold: true },
-  flash: { colour: 230, text: 160, basic: [WHITE, RED], plain: "inverse", bold: true },
+  // Open and spent water are one hue, so that a late board is still one sea. Only 24 bits have a quiet darker blue.
+  sea: { fill: [0x14466b, 24, BLUE], ink: RIPPLES, plain: "faint" },
+  seaCheck: { fill: [0x164b72, 24, BLUE], ink: RIPPLES, plain: "faint" },
+  spent: { fill: [0x0d2b45, 24, BLUE], ink: [0x7f9fbc, 195, WHITE] },
+  clear: { fill: [0x0f3453, 24, BLUE], ink: [0x86a6c2, 153, BRIGHT_CYAN], plain: "faint" },
 
-  badge: { colour: 25, text: 231, basic: [BLUE, WHITE], plain: "inverse", bold: true },
-  victory: { colour: 28, text: 231, basic: [GREEN, BLACK], plain: "inverse", bold: true },
+  // The heat map climbs from the dark of spent water through green, and leaves warm colours to fire.
+  heat0: { fill: [0x0e2238, 234, BLACK], ink: [0x8aa4bd, 247, GREY], plain: "faint" },
+  heat1: { fill: [0x12344f, 235, BLACK], ink: LIGHT, plain: "faint" },
+  heat2: { fill: [0x14415a, 237, BLACK], ink: LIGHT, plain: "faint" },
+  heat3: { fill: [0x155063, 23, DARK_GREY], ink: LIGHT, plain: "faint" },
+  heat4: { fill: [0x166169, 23, DARK_GREY], ink: LIGHT },
+  heat5: { fill: [0x18766f, 29, CYAN], ink: [0xffffff, 231, BLACK] },
+  heat6: { fill: [0x209174, 35, CYAN], ink: DARK },
+  heat7: { fill: [0x36ad75, 71, GREEN], ink: DARK },
+  heat8: { fill: [0x62c86f, 77, GREEN], ink: DARK },
+  heat9: { fill: [0x9fe066, 149, BRIGHT_GREEN], ink: DARK },
+  best: solid([0xffffff, 231, WHITE], DARK),
+  choice: solid([0x5fd0a5, 79, GREEN], DARK),
 
-  // A heat map is one scale, from dark to light.
-  heat0: { colour: 233, text: 245, basic: [BLACK, GREY], plain: "dim" },
-  heat1: { colour: 17, text: 68, basic: [BLUE, BRIGHT_CYAN], plain: "dim" },
-  heat2: { colour: 18, text: 69, basic: [BLUE, BRIGHT_CYAN], plain: "dim" },
-  heat3: { colour: 24, text: 153, basic: [BLUE, WHITE], plain: "dim" },
-  heat4: { colour: 25, text: 195, basic: [CYAN, BLACK] },
-  heat5: { colour: 31, text: 16, basic: [CYAN, BLACK] },
-  heat6: { colour: 38, text: 16, basic: [CYAN, BLACK] },
-  heat7: { colour: 74, text: 16, basic: [BRIGHT_CYAN, BLACK], bold: true },
-  heat8: { colour: 117, text: 16, basic: [BRIGHT_CYAN, BLACK], bold: true },
-  heat9: { colour: 195, text: 16, basic: [WHITE, BLACK], bold: true },
+  ripple: { fill: [0x5b9bc7, 74, CYAN], ink: DARK },
+  foam: solid([0xd5ebf8, 195, BRIGHT_CYAN], DARK),
+
+  // A hull has a rim, a deck, and dark and bright parts on that. A wreck has the same four.
+  wreckRim: solid([0x514046, 238, DARK_GREY], EMBERS),
+  wreckDeck: solid([0x62494a, 240, DARK_GREY], EMBERS),
+  wreckDark: solid([0x41333a, 237, DARK_GREY], EMBERS),
+  wreckBright: solid([0x7d5c55, 95, DARK_GREY], LIGHT),
+  rim: solid([0x74899c, 245, GREY], DARK),
+  deck: solid([0xa9b8c4, 250, GREY], DARK),
+  dark: solid([0x46566b, 240, DARK_GREY], LIGHT),
+  bright: solid([0xeef3f7, 255, WHITE], DARK),
+
+  // In small cells a ship is flat. Those that touch take different shades.
+  hull0: solid([0xa9b8c4, 250, GREY], DARK),
+  hull1: solid([0xe2e9ef, 255, CYAN], DARK),
+  hull2: solid([0x7d94a9, 109, WHITE], DARK),
+  hull3: solid([0xb5b39c, 144, BRIGHT_CYAN], DARK),
+  wreck0: solid([0x62494a, 240, DARK_GREY], EMBERS),
+  wreck1: solid([0x37303c, 236, BLACK], EMBERS),
+  wreck2: solid([0x7d6048, 95, YELLOW], [0xffffff, 231, BLACK]),
+  wreck3: solid([0x465250, 58, MAGENTA], EMBERS),
+
+  // Only fire is warm and bright, so the eye goes there first.
+  ember: solid([0xc8321e, 160, RED], LIGHT),
+  flame: solid([0xff7a1a, 208, BRIGHT_RED], DARK),
+  blaze: solid([0xffd75e, 221, BRIGHT_YELLOW], DARK),
+  aim: solid([0xffd166, 221, BRIGHT_YELLOW], DARK),
+
+  badge: solid([0x1d5c8f, 24, BLUE], LIGHT),
+  victory: solid([0xffd166, 221, BRIGHT_YELLOW], DARK),
+  defeat: solid([0x3a2f3b, 237, DARK_GREY], LIGHT),
 } as const satisfies Record<string, SurfaceLook>;
 
 export type Surface = keyof typeof SURFACES;
 
-export const HULLS = ["hull0", "hull1", "hull2", "hull3"] as const;
 export const HEAT_SCALE = [
   "heat0",
   "heat1",
@@ -64,30 +94,43 @@ export const HEAT_SCALE = [
   "heat9",
 ] as const;
 
-/** In 256 colours the game paints its own page, so that its text can be read whatever the terminal's theme. */
+type PageColour = readonly [rgb: number, of256: number];
+
+/** With 256 colours or more the game paints its own page, so that its text can be read whatever the terminal's theme. */
 export const PAGES = {
   dark: {
-    page: 233,
-    text: 253,
-    strong: 231,
-    muted: 246,
-    edge: 239,
-    accent: 81,
-    wave: 32,
-    good: 114,
-    bad: 203,
-    warning: 215,
+    page: [0x0b1220, 233],
+    text: [0xdbe7f3, 253],
+    strong: [0xffffff, 231],
+    muted: [0x8aa4bd, 109],
+    edge: [0x2c4059, 238],
+    accent: [0x6cc7f5, 81],
+    good: [0x7ddc9a, 114],
+    bad: [0xff7a66, 209],
+    warning: [0xffc478, 215],
   },
   light: {
-    page: 255,
-    text: 235,
-    strong: 16,
-    muted: 241,
-    edge: 249,
-    accent: 25,
-    wave: 25,
-    good: 22,
-    bad: 124,
-    warning: 94,
+    page: [0xf3f6f9, 255],
+    text: [0x1b2a3a, 235],
+    strong: [0x06101c, 16],
+    muted: [0x4f6579, 241],
+    edge: [0xb4c3d1, 249],
+    accent: [0x0e5e99, 25],
+    good: [0x166b37, 22],
+    bad: [0xb92814, 124],
+    warning: [0x8a5200, 94],
   },
-} as const;
+} as const satisfies Record<string, Record<string, PageColour>>;
+
+export type TextTone = Exclude<keyof (typeof PAGES)["dark"], "page" | "text">;
+
+/** Each tone's SGR codes on the terminal's own page: with no colour, and among 16. */
+export const BASIC_TONES: Readonly<Record<TextTone, readonly [none: string[], of16: string[]]>> = {
+  strong: [["1"], ["1"]],
+  muted: [["2"], ["2"]],
+  edge: [["2"], ["2"]],
+  accent: [["1"], ["36"]],
+  good: [["1"], ["1", "32"]],
+  bad: [["1"], ["1", "31"]],
+  warning: [["1"], ["35"]],
+};

@@ -1,109 +1,148 @@
-import { Chalk, type ChalkInstance } from "chalk";
 import { createContext } from "react";
-import { itemAt } from "../../src/core/list.ts";
+import { sum } from "../../src/core/list.ts";
 import type { Palette, TerminalFeatures } from "../../src/terminal/features.ts";
 import { NO_STYLE, type Style } from "../../src/terminal/styled-row.ts";
-import { PAGES, SURFACES, type Surface, type SurfaceLook } from "./surfaces.ts";
+import { BASIC_TONES, PAGES, SURFACES, type Surface, type SurfaceLook, type TextTone } from "./surfaces.ts";
 
-type TextTone = Exclude<keyof (typeof PAGES)["dark"], "page" | "text">;
+/** Text on the page, or text on a surface. */
+export type Tone = TextTone | Surface;
 
-/** Text on the page, text on a surface, the same underlined, or a block character of one surface over another. */
-export type Tone = TextTone | Surface | `${Surface} underlined` | `${Surface} over ${Surface | "page"}`;
+/** The surfaces that share a pixel, once for each share. With none, the page shows. */
+export type Pixel = readonly Surface[];
 
-export interface Theme {
-  paint(tone: Tone, text: string): string;
+/** Text, and the escape codes that style it. */
+export type Run = readonly [codes: string, text: string];
+
+const RESET = "\x1b[0m";
+const [BOLD, DIM, UNDERLINE, REVERSE] = ["1", "2", "4", "7"];
+const BOLD_TONES: readonly Tone[] = [
+  "strong",
+  "accent",
+  "good",
+  "bad",
+  "badge",
+  "victory",
+  "defeat",
+  "aim",
+  "best",
+  "ember",
+];
+const SURFACE_ORDER = Object.keys(SURFACES);
+
+const codesOf = (parameters: readonly string[]): string => parameters.map((each) => `\x1b[${each}m`).join("");
+const channelsOf = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
+const lookOf = (surface: Surface): SurfaceLook => SURFACES[surface];
+
+/** The surface with the largest share of a pixel. */
+export function mainSurface(pixel: Pixel): Surface | undefined {
+  const weight = (surface: Surface): number =>
+    pixel.filter((other) => other === surface).length - SURFACE_ORDER.indexOf(surface) / SURFACE_ORDER.length;
+  return pixel.reduce<Surface | undefined>(
+    (main, surface) => (!main || weight(surface) > weight(main) ? surface : main),
+    undefined,
+  );
+}
+
+/** Turns tones and pixels into what one terminal can show. */
+export class Theme {
+  readonly palette: Palette;
+  readonly ascii: boolean;
+  /** Whether there are colours enough for a scale to be read without its digits. */
+  readonly rich: boolean;
+  /** The colours of whatever has no tone. */
+  readonly page: Style;
   /** The `edge` tone as Ink names a colour, for the borders that it draws. Without one they are dim. */
   readonly edgeColour: string | undefined;
-}
+  private readonly tones: (typeof PAGES)[keyof typeof PAGES];
+  private readonly known = new Map<Tone, string>();
 
-type Look = Pick<TerminalFeatures, "palette" | "light">;
-
-const chalk = new Chalk({ level: 2 });
-
-const BASIC_COLOURS = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"] as const;
-const BASIC_BACKGROUNDS = [
-  "bgBlack",
-  "bgRed",
-  "bgGreen",
-  "bgYellow",
-  "bgBlue",
-  "bgMagenta",
-  "bgCyan",
-  "bgWhite",
-] as const;
-
-/** With no colour, and in 16 colours. */
-const TEXT_TONES: Readonly<Record<TextTone, () => readonly [ChalkInstance, ChalkInstance]>> = {
-  strong: () => [chalk.bold, chalk.bold],
-  muted: () => [chalk.dim, chalk.dim],
-  edge: () => [chalk.dim, chalk.dim],
-  accent: () => [chalk.bold, chalk.cyan],
-  wave: () => [chalk.dim, chalk.blue],
-  good: () => [chalk.bold, chalk.green.bold],
-  bad: () => [chalk.bold, chalk.red.bold],
-  warning: () => [chalk.bold, chalk.magenta],
-};
-const BOLD_TONES: readonly string[] = ["strong", "accent", "good", "bad"];
-
-export function themeOf(look: Look): Theme {
-  const painters = new Map<Tone, (text: string) => string>();
-  const paint = (tone: Tone, text: string): string => {
-    const painter = painters.get(tone) ?? painterOf(styleOf(look, tone));
-    painters.set(tone, painter);
-    return text && painter(text);
-  };
-  return {
-    paint,
-    edgeColour: look.palette === "256" ? `ansi256(${PAGES[look.light ? "light" : "dark"].edge})` : undefined,
-  };
-}
-
-/** The colours of whatever has no tone. */
-export function pageStyle({ palette, light }: Look): Style {
-  const { page, text } = PAGES[light ? "light" : "dark"];
-  return palette === "256" ? { colour: `38;5;${text}`, background: `48;5;${page}`, effects: "" } : NO_STYLE;
-}
-
-export const ThemeContext = createContext<Theme>({ paint: (_, text) => text, edgeColour: undefined });
-
-/** A large frame has thousands of spans, so chalk is asked for each style's codes only once. */
-function painterOf(style: ChalkInstance): (text: string) => string {
-  // Not every terminal can hide text.
-  if (style === chalk.hidden) return (text) => " ".repeat(text.length);
-  const [open = "", close = ""] = style("|").split("|");
-  return (text) => open + text + close;
-}
-
-function styleOf({ palette, light }: Look, tone: Tone): ChalkInstance {
-  const [name, how, under] = tone.split(" ") as [TextTone | Surface, string?, (Surface | "page")?];
-  if (!(name in SURFACES)) {
-    const textTone = name as TextTone;
-    if (palette !== "256") return TEXT_TONES[textTone]()[palette === "16" ? 1 : 0];
-    return (BOLD_TONES.includes(textTone) ? chalk.bold : chalk).ansi256(
-      PAGES[light ? "light" : "dark"][textTone],
-    );
+  constructor({ palette, light, ascii }: Pick<TerminalFeatures, "palette" | "light" | "ascii">) {
+    this.palette = palette;
+    this.ascii = ascii;
+    this.rich = palette === "256" || palette === "24-bit";
+    this.tones = PAGES[light ? "light" : "dark"];
+    const { page, text, edge } = this.tones;
+    this.page = this.rich
+      ? { colour: this.colour(text), background: this.colour(page, true), effects: "" }
+      : NO_STYLE;
+    const named = palette === "256" ? `ansi256(${edge[1]})` : `rgb(${channelsOf(edge[0])})`;
+    this.edgeColour = this.rich ? named : undefined;
   }
-  const surface: SurfaceLook = SURFACES[name as Surface];
-  if (under) return blockStyle(palette, surface, under === "page" ? undefined : SURFACES[under]);
-  const weighted = surface.bold ? chalk.bold : chalk;
-  const base = how ? weighted.underline : weighted;
-  if (palette === "256") return base.bgAnsi256(surface.colour).ansi256(surface.text);
-  if (palette === "16") return basic(base, surface.basic[1], surface.basic[0]);
-  return surface.plain ? base[surface.plain] : base;
+
+  paint(tone: Tone, text: string): string {
+    return text && this.codes(tone) + text + RESET;
+  }
+
+  codes(tone: Tone, underlined = false): string {
+    const codes = this.known.get(tone) ?? codesOf(this.parameters(tone));
+    this.known.set(tone, codes);
+    return underlined ? codes + codesOf([UNDERLINE]) : codes;
+  }
+
+  /** A thin line or a mark in one surface's colour, over another. */
+  line(glyph: string, surface: Surface, under: Pixel): Run {
+    if (this.palette === "none") return [codesOf([BOLD]), glyph];
+    return [codesOf([this.fill([surface]), this.fill(under, true)]), glyph];
+  }
+
+  /** One character as two pixels: one over the other, or side by side. */
+  halves(first: Pixel, second: Pixel, glyphs = "▀▄"): Run {
+    const [a, b] = [this.fill(first, true), this.fill(second, true)];
+    if (a === b) return [codesOf(a ? [a] : []), " "];
+    if (this.ascii) {
+      const main = mainSurface([...first, ...second]);
+      return this.halves(main ? [main] : [], main ? [main] : []);
+    }
+    const [drawn, glyph, under] = a ? [first, glyphs.charAt(0), b] : [second, glyphs.charAt(1), a];
+    return [this.palette === "none" ? "" : codesOf([this.fill(drawn), ...(under ? [under] : [])]), glyph];
+  }
+
+  private parameters(tone: Tone): string[] {
+    const weight = BOLD_TONES.includes(tone) ? [BOLD] : [];
+    if (!(tone in SURFACES)) {
+      const text = tone as TextTone;
+      return this.rich
+        ? [...weight, this.colour(this.tones[text])]
+        : BASIC_TONES[text][this.palette === "16" ? 1 : 0];
+    }
+    const { fill, ink, plain } = lookOf(tone as Surface);
+    if (this.palette === "none") return plain ? [plain === "solid" ? REVERSE : DIM] : [];
+    // Among 16 colours, bold would turn black into grey.
+    return [...(this.rich ? weight : []), this.colour(ink), this.colour(fill, true)];
+  }
+
+  /** In 24 bits the shares of a pixel are mixed, which smooths a bow. With fewer colours the largest takes it. */
+  private fill(pixel: Pixel, background = false): string {
+    const main = pixel.every((surface) => surface === pixel[0])
+      ? pixel[0]
+      : this.palette === "24-bit"
+        ? "mixed"
+        : mainSurface(pixel);
+    if (!main) return "";
+    if (main !== "mixed") {
+      if (this.palette !== "none") return this.colour(lookOf(main).fill, background);
+      return lookOf(main).plain === "solid" ? REVERSE : "";
+    }
+    const channel = (shift: number): number =>
+      Math.round(sum(pixel.map((surface) => (lookOf(surface).fill[0] >> shift) & 255)) / pixel.length);
+    return this.colour([(channel(16) << 16) | (channel(8) << 8) | channel(0), 0], background);
+  }
+
+  private colour([rgb, of256, of16 = 0]: readonly [number, number, number?], background = false): string {
+    const base = background ? 40 : 30;
+    if (this.palette === "24-bit") return `${base + 8};2;${channelsOf(rgb).join(";")}`;
+    return this.rich ? `${base + 8};5;${of256}` : String(base + (of16 < 8 ? of16 : of16 + 52));
+  }
 }
 
-function blockStyle(palette: Palette, top: SurfaceLook, under: SurfaceLook | undefined): ChalkInstance {
-  if (palette === "256") return (under ? chalk.bgAnsi256(under.colour) : chalk).ansi256(top.colour);
-  if (palette === "16") return basic(chalk, top.basic[0], under?.basic[0]);
-  // With no colour, a surface is either solid or not there at all.
-  if (top.plain === "inverse") return chalk;
-  return under?.plain === "inverse" ? chalk.inverse : chalk.hidden;
-}
+export const ThemeContext = createContext(new Theme({ palette: "none", light: false, ascii: false }));
 
-function basic(base: ChalkInstance, colour: number, background: number | undefined): ChalkInstance {
-  const bright = (code: number): "" | "Bright" => (code >= BASIC_COLOURS.length ? "Bright" : "");
-  const coloured = base[`${itemAt(BASIC_COLOURS, colour % 8)}${bright(colour)}`];
-  return background === undefined
-    ? coloured
-    : coloured[`${itemAt(BASIC_BACKGROUNDS, background % 8)}${bright(background)}`];
+/** Runs as one line of text. Neighbours in one style share their codes. */
+export function joinRuns(runs: Iterable<Run>): string {
+  let [line, current] = ["", ""];
+  for (const [codes, text] of runs) {
+    line += codes === current ? text : (current && RESET) + codes + text;
+    current = codes;
+  }
+  return current ? line + RESET : line;
 }

@@ -33,7 +33,7 @@ export function menuPart({ rows, selected, onPoint }: MenuProps, from: number, t
   };
 }
 
-const MARGIN = "▸ 1  ".length;
+const MARGIN = "► 1  ".length;
 
 export function Menu({
   rows,
@@ -47,7 +47,7 @@ export function Menu({
     if (index === undefined) return [];
     const { hotkey = " ", label, value, detail = "" } = itemAt(rows, index);
     const name = label.padEnd(labelWidth) + (value === undefined ? "" : `← ${value} →  `);
-    if (index === selected) return [["badge", fit(`▸ ${hotkey}  ${name}${detail}`, width)]];
+    if (index === selected) return [["badge", fit(`► ${hotkey}  ${name}${detail}`, width)]];
     return [
       "  ",
       ["accent", hotkey],

@@ -30,9 +30,9 @@ export function Panel({ width, title, footnote = [], caption = [], children }: P
   const { edgeColour } = useContext(ThemeContext);
   return (
     <Box width={width} flexDirection="column" flexShrink={0}>
-      <TextRow spans={edge(width, "╭╮", title, [])} />
+      <TextRow spans={edge(width, "┌┐", title, [])} />
       <Box
-        borderStyle="round"
+        borderStyle="single"
         borderColor={edgeColour}
         borderDimColor={edgeColour === undefined}
         borderTop={false}
@@ -42,7 +42,7 @@ export function Panel({ width, title, footnote = [], caption = [], children }: P
       >
         {children}
       </Box>
-      <TextRow spans={edge(width, "╰╯", footnote, caption)} />
+      <TextRow spans={edge(width, "└┘", footnote, caption)} />
     </Box>
   );
 }

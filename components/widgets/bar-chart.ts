@@ -1,30 +1,26 @@
 import { clamp, range } from "../../src/core/list.ts";
 
-const RISING = " ▁▂▃▄▅▆▇█";
-const EIGHTHS = RISING.length - 1;
-
-/** Stretches or thins values to a number of columns. Where a column has several, `merge` makes one of them. */
+/** Stretches or thins values to fill a number of columns. Where a column has several, `merge` makes one of them. */
 export function toColumns(
   values: readonly number[],
   columns: number,
   merge: (values: readonly number[]) => number,
 ): number[] {
   if (values.length === 0) return [];
-  const repeat = Math.floor(columns / values.length);
-  if (repeat >= 1) return values.flatMap((value) => range(repeat).map(() => value));
   const edge = (column: number): number => Math.floor((column * values.length) / columns);
-  return range(columns).map((column) => merge(values.slice(edge(column), edge(column + 1))));
+  return range(columns).map((column) =>
+    merge(values.slice(edge(column), Math.max(edge(column) + 1, edge(column + 1)))),
+  );
 }
 
 /** Bars that rise from the bottom row, top row first. Anything above zero shows. */
 export function risingBars(values: readonly number[], largest: number, rows: number): string[] {
-  const heights = values.map((value) => Math.ceil((Math.max(0, value) / largest) * rows * EIGHTHS));
-  return range(rows).map((row) =>
-    heights.map((height) => RISING[clamp(height - (rows - 1 - row) * EIGHTHS, 0, EIGHTHS)]).join(""),
-  );
+  return hangingBars(values, largest, rows)
+    .map((row) => row.replaceAll("▀", "▄"))
+    .reverse();
 }
 
-/** Bars that hang from the top row. Fonts have these only in halves. */
+/** Bars that hang from the top row. */
 export function hangingBars(values: readonly number[], largest: number, rows: number): string[] {
   const heights = values.map((value) => Math.ceil((Math.max(0, value) / largest) * rows * 2));
   return range(rows).map((row) => heights.map((height) => " ▀█"[clamp(height - 2 * row, 0, 2)]).join(""));

@@ -51,7 +51,7 @@ export function typedSpans(text: string): Span[] {
 export function matchStatus(header: MatchView["header"], game: Pick<Game, "rules" | "hints">): Span[] {
   const cheat = cheatOf(header);
   const about = [houseRulesLabel(game.rules), game.hints.length > 0 && "assisted"].filter(Boolean).join(", ");
-  const warning: Span[] = cheat > 0 ? [["hit", ` CHEAT ${cheat} `], " "] : [];
+  const warning: Span[] = cheat > 0 ? [["ember", ` CHEAT ${cheat} `], " "] : [];
   return [...warning, ["strong", gameName(header)], ["muted", about && ` ${about}`]];
 }
 
@@ -97,5 +97,8 @@ function sinkingSpans(game: GameView, player: Player, shots: readonly Shot[]): S
   if (sunk.length === 0) return [];
   const ships =
     sunk.length > 2 ? `${sunk.length} ships` : `${player === game.viewer ? "the" : "your"} ${listed(sunk)}`;
-  return [" ", player === game.viewer ? ["victory", ` You sank ${ships}! `] : ["hit", ` It sank ${ships}! `]];
+  return [
+    " ",
+    player === game.viewer ? ["victory", ` You sank ${ships}! `] : ["ember", ` It sank ${ships}! `],
+  ];
 }

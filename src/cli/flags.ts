@@ -26,6 +26,7 @@ export interface RuleFlags {
 export interface FrontEndFlags {
   readonly plain?: boolean;
   readonly brief?: boolean;
+  readonly ascii?: boolean;
   readonly motion?: boolean;
   readonly mouse?: boolean;
   readonly log?: string;
@@ -80,6 +81,10 @@ export function seedOption(): Option {
   );
 }
 
+export function asciiOption(): Option {
+  return new Option("--ascii", "draw with ASCII alone, if the boards look broken");
+}
+
 export function logOption(): Option {
   return new Option(
     "--log <file>",
@@ -128,6 +133,7 @@ export function withFrontEndOptions(command: Command): Command {
   return command
     .option("--plain", "lines of text, for scripts and screen readers")
     .option("--brief", "plain mode with no grid unless you ask for one")
+    .addOption(asciiOption())
     .option("--no-motion", "no effects, and no pause for the computer's aim")
     .option("--no-mouse", "leave the mouse to the terminal")
     .addOption(logOption());

@@ -1,12 +1,14 @@
 import type { WriteStream } from "node:tty";
 
-export type Palette = "none" | "16" | "256";
+export type Palette = "none" | "16" | "256" | "24-bit";
 
 /** What a terminal, and Node on its platform, can be asked to do. */
 export interface TerminalFeatures {
   readonly palette: Palette;
   /** Whether the terminal says that its background is light. Most say nothing. */
   readonly light: boolean;
+  /** Whether only ASCII may be drawn. */
+  readonly ascii: boolean;
   readonly mouse: boolean;
   /** Ctrl-Z. */
   readonly suspend: boolean;
@@ -14,9 +16,8 @@ export interface TerminalFeatures {
   readonly resendsSignals: boolean;
 }
 
-/** Terminals with 256 colours that Node 20 does not know of. */
-const MANY_COLOURS =
-  /-(?:256color|direct)$|^(?:alacritty|foot|wezterm|contour|rio|ghostty|xterm-(?:ghostty|kitty))/;
+/** Terminals with 24-bit colour that Node 20 does not know of. */
+const ALL_COLOURS = /-direct$|^(?:alacritty|foot|wezterm|contour|rio|ghostty|xterm-(?:ghostty|kitty))/;
 
 export function terminalFeatures(
   stdout: Pick<WriteStream, "getColorDepth">,
@@ -29,6 +30,7 @@ export function terminalFeatures(
   return {
     palette: paletteOf(stdout, env),
     light: /;(?:7|15)$/.test(env.COLORFGBG ?? ""),
+    ascii: false,
     mouse: posix || readsSequences(node),
     suspend: posix,
     resendsSignals: posix,
@@ -45,6 +47,8 @@ function paletteOf(stdout: Pick<WriteStream, "getColorDepth">, env: NodeJS.Proce
   if (env.NO_COLOR) return "none";
   // With CI set Node assumes a build log, but this is a terminal.
   const { CI: _ci, NO_COLOR: _empty, ...rest } = env;
-  const depth = MANY_COLOURS.test(env.TERM ?? "") ? 8 : stdout.getColorDepth(rest);
-  return depth >= 8 ? "256" : depth >= 4 ? "16" : "none";
+  const term = env.TERM ?? "";
+  if (/^(?:truecolor|24bit)$/.test(env.COLORTERM ?? "") || ALL_COLOURS.test(term)) return "24-bit";
+  const depth = Math.max(stdout.getColorDepth(rest), term.endsWith("-256color") ? 8 : 0);
+  return depth >= 24 ? "24-bit" : depth >= 8 ? "256" : depth >= 4 ? "16" : "none";
 }

@@ -1,8 +1,17 @@
 import stringWidth from "string-width";
 
 /** Latin, punctuation, arrows, box drawing, blocks and a few shapes: each is one character and one column. */
-const SIMPLE =
-  /^[ -~\u00a1-\u00ac\u00ae-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u25a0\u25b8\u25ba\u25c6\u25cb\u25cf]*$/;
+const SIMPLE = /^[ -~\u00a1-\u00ac\u00ae-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u25a0\u25ba\u25cb\u25cf]*$/;
+
+/** Each character that the screens draw with, and then its stand-in. */
+const STAND_INS = '─-═=│|┌+┐+└+┘+┬+█#▀"▄_▌|▐|►>●*○o·.….←<→>↑^↓v±~\u00a0 ';
+
+/** For terminals that draw those wide, or not at all. The width stays the same. */
+export function inAscii(text: string): string {
+  return text.replace(/[^\0-~]/g, (char) =>
+    STAND_INS.includes(char) ? STAND_INS.charAt(STAND_INS.indexOf(char) + 1) : char,
+  );
+}
 
 let segmenter: Intl.Segmenter | undefined;
 

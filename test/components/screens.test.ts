@@ -6,7 +6,7 @@ import { allCells, sameCell } from "../../src/core/cell.ts";
 import { formatCell } from "../../src/core/notation.ts";
 import { STANDARD_RULES } from "../../src/core/rules.ts";
 import { shipCells } from "../../src/core/ship.ts";
-import { battleship, cellOn, locate, mouse, tileOn } from "../support/command.ts";
+import { battleship, cellOn, locate, mouse, pasted, tileOn } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
 import { everyCell, movesIn, readLog } from "../support/games.ts";
 import { fromSource, startScreens } from "../support/screens.ts";
@@ -64,7 +64,7 @@ it.each(["medium", "expert"])(
     game.type("q");
     await game.exited;
     expect(game.screen.trim()).toMatch(
-      /^The computer \(\w+\) beat you in \d+ shots\. Seed: screen\nLog: \S+battleship\.log$/,
+      /^You lost to \w+, which took \d+ shots\. Seed: screen\nLog: \S+battleship\.log$/,
     );
   },
 );
@@ -107,7 +107,7 @@ describe("firing", () => {
   it("shows a hint, help and the menu, and resigns", async () => {
     const { game, log } = await startScreens(`${BATTLE} --cheat 2`, "CHEAT 2");
     await game.press("!", /Try \d,\d: the ships afloat can lie across it in 34 ways/);
-    expect([/\[[89]\]/.test(game.screen), game.lines[0].includes("assisted")]).toEqual([true, true]);
+    expect([/\[X\]/.test(game.screen), game.lines[0].includes("assisted")]).toEqual([true, true]);
     await game.press("?", "Rules and keys");
     await game.press(`?${KEYS.escape}`, "Resign");
     await game.press("x", "Resign this game?");
@@ -195,7 +195,7 @@ describe("the menus", () => {
   it("set house rules and the cheat, refuse a fleet that cannot fit, and start on them next time", async () => {
     // With these rules, some seeds let the computer win before the first turn is shown.
     const { game, folder } = await startScreens("--seed screen", "Welcome");
-    await game.press(`cch${KEYS.down}${KEYS.left.repeat(2)}${KEYS.down.repeat(2)}Ark:11\r`, "cannot fit");
+    await game.press(`occh${KEYS.down}${KEYS.left.repeat(2)}${KEYS.down.repeat(2)}Ark:11\r`, "cannot fit");
     await game.press(`Tug:2,Ferry:4${KEYS.down}${KEYS.right}${KEYS.down}${KEYS.left}\r32\r`, "Turn 1");
     const { header } = readLog(folder.log).records[0];
     expect(header).toMatchObject({
@@ -211,7 +211,7 @@ describe("the menus", () => {
     });
 
     const again = fromSource("--seed screen", { cwd: folder.path });
-    await again.waitFor(/▸ 3 +hard[\s\S]*8x10[\s\S]*← 2 →/);
+    await again.waitFor(/► 3 +hard[\s\S]*IT CHEATS, 8x10/);
     await again.press("\r\r\r", "Turn 1");
     expect(latest(folder.log)?.header).toMatchObject({
       level: "hard",
@@ -229,20 +229,21 @@ describe("the menus", () => {
     battleship(folder.path, BATTLE, "00\n01\n");
     const game = fromSource("--seed screen", { cwd: folder.path });
     await game.waitFor(/Resume +medium, turn 3/);
-    await game.press("g", /2 .*unfinished.*\n.* 1 .*lost/);
+    await game.press("gg", /2 .*unfinished.*\n.* 1 .*lost/);
     await game.press("\r", "This game is unfinished");
     await game.press(`${KEYS.down}tn\t`, /turn 1 of \d[\s\S]*You +fired at 0,0: \w+\.\n/);
+    await game.press(KEYS.down, /You +fired at 0,1/);
     expect(
       game.lines
-        .map((line) => line.slice(40))
+        .map((line) => line.slice(0, 39))
         .filter((line) => /^ │ +\d /.test(line) && !line.includes("8  9"))
         .join("")
         .replace(/│ +\d /g, ""),
-    ).toMatch(/^[│ ()m*-]+$/);
+    ).toMatch(/^[│ ()m*▐▌-]+$/);
     await game.press(KEYS.escape, "Past games");
     await game.press(`${KEYS.down}v`, "Game 1: verified");
     await game.press(KEYS.escape.repeat(2), "Welcome");
-    await game.press("s", /medium +2 +0 +1 +1/);
+    await game.press("gs", /medium +2 +0 +1 +1/);
     await game.press("\t", "Where you hide");
     await game.press(KEYS.escape, "Welcome");
     await game.press("r02\r", "Turn 4");
@@ -260,13 +261,13 @@ it("reviews a game one key from its end, and lets each mistake be tried again wi
     new RegExp(`fleet is ${Math.round(par)},.*choices lost ${Math.round(players.Player1.shotsLost)}`),
   );
 
-  await game.press(`${KEYS.down.repeat(4)}${KEYS.up}`, /turn 3 of[\s\S]*none to most/);
+  await game.press(`${KEYS.down.repeat(4)}${KEYS.up}`, /turn 3 of[\s\S]*underlined/);
   const third = moves.filter(({ player }) => player === "Player1")[2];
   const [, row, col] = /the best was (\d),(\d)/.exec(game.screen).map(Number);
   expect(game.screen).toContain(`fired at 0,2: ${third.result}. Cost ${third.cost.toFixed(1)}`);
   expect([tileOn(game, "Player2", 0, 2), tileOn(game, "Player2", row, col)]).toEqual([
     expect.stringMatching(/^\(.\)$/),
-    expect.stringMatching(/^\[\d\]$/),
+    expect.stringMatching(/^\{\d\}$/),
   ]);
 
   await game.press("t", "Try again: turn 3");
@@ -308,11 +309,11 @@ it("plays the daily board, a friend's code and a chosen seed from the menu, and 
   const { game, log } = await startScreens("", "new today");
   await game.press("d44\rresign\r", "To share");
   await game.press("m", /Daily +given up/);
-  await game.press("etyped seed\ro", "Nobody fires back");
+  await game.press("oetyped seed\rp", "Nobody fires back");
   await game.press(KEYS.escape, "What now");
-  await game.press("mf2\r", "Expert needs");
+  await game.press("mfc2\r", "Expert needs");
   const shared = game.lines.filter((line) => /sink my fleet|battleship solo/.test(line));
-  await game.press(`mp${shared.join("\r").toLowerCase()}\r`, /Turn 1 +challenge/);
+  await game.press(`mfp${pasted(shared.join("\r").toLowerCase())}\r`, /Turn 1 +challenge/);
   expect(readLog(log).records.map(({ header }) => header)).toMatchObject([
     { kind: "daily", date: "2026-01-02" },
     { kind: "solo", seed: "typed seed" },

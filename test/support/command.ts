@@ -83,7 +83,10 @@ export function locate(pty: Emulator, text: string) {
 
 /** Where a cell's mark is drawn, found by the labels of its row and column. */
 export function cellOn(pty: Emulator, player: string, row: number, col: number) {
-  const title = locate(pty, `${player}'s Board`);
+  const title = locate(
+    pty,
+    pty.screen.includes("The hidden fleet") ? "The hidden fleet" : `${player}'s Board`,
+  );
   const inPanel = pty.lines.map((line, y) => (y > title.y ? line.slice(title.x - 2) : ""));
   const x = title.x - 2 + inPanel[title.y + 1].indexOf(` ${col} `) + String(col).length;
   return { x, y: inPanel.findIndex((line, y) => y > title.y + 1 && new RegExp(`^ {1,2}${row} `).test(line)) };

@@ -18,15 +18,20 @@ const EXAMPLE_SHOTS = "44 55 33 66 35 53 22 77 27 72 00 09 01 90".replace(
 );
 
 /** Between them, these visit every screen. `log` is the log that the program finds. */
-export const TOURS: Record<string, { args: string; log?: string; size?: [number, number]; stops: Stop[] }> = {
+export const TOURS: Record<
+  string,
+  { args: string; log?: string; size?: [number, number]; env?: object; stops: Stop[] }
+> = {
   game: {
     args: "--seed tour",
     stops: [
       ["welcome", "", "new today"],
       ["help", "?", "Rules and keys"],
-      ["house rules", "?h", "How will you play"],
-      ["a code with a slip", "\rpB123\r", "slip"],
-      ["leaving the code", esc, "Welcome"],
+      ["options", "?o", "The computer cheats"],
+      ["house rules", "h", "Preset"],
+      ["friends", "\rf", "Play a code"],
+      ["a code with a slip", "pB123\r", "slip"],
+      ["leaving the code", esc + esc, "Welcome"],
       ["how to place", "2", "How will you place"],
       ["placing", `1\r${up}`, "1 of 5 placed"],
       ["fleet ready", "*", "ready"],
@@ -42,20 +47,21 @@ export const TOURS: Record<string, { args: string; log?: string; size?: [number,
     log: "test/fixtures/format-1.log",
     stops: [
       ["welcome, with a game to resume", "", /new today[\s\S]*Resume/],
-      ["past games", "g", "6 games"],
+      ["past games", "gg", "6 games"],
       ["fair play", `${down}v`, "Game 5: verified"],
       ["review summary", "\r\r", "Your fleet lasts"],
-      ["review", `\t${right.repeat(5)}`, /turn 3 of[\s\S]*none to most/],
+      ["review", `\t${right.repeat(5)}`, /turn 3 of[\s\S]*the best {3}under/],
       ["review help", "?", "Reading a review"],
       ["try again", "?t00\r", "Coach"],
       ["back at the welcome", esc.repeat(3), "Welcome"],
-      ["stats", "s", "Streak"],
+      ["stats", "gs", "Streak"],
       ["habits", "\t", "Where you hide"],
     ],
   },
   solo: {
     args: "solo --seed tour",
     size: [120, 36],
+    env: { COLORTERM: "truecolor" },
     stops: [
       ["battle", EXAMPLE_SHOTS, "Turn 15"],
       ["given up", "resign\r", "To share"],
@@ -95,10 +101,10 @@ function frameOf({ terminal, lines }) {
 
 /** Every frame of a tour. `launch` starts the screens, from the source or from the bundle. */
 export async function framesOf(tour: string, launch): Promise<string> {
-  const { args, log, size: [cols, rows] = [80, 24], stops } = TOURS[tour];
+  const { args, log, env, size: [cols, rows] = [80, 24], stops } = TOURS[tour];
   const folder = scratch();
   if (log) copyFileSync(log, folder.log);
-  const game = launch(`${args} --no-motion`, { cwd: folder.path, cols, rows, env: { TZ: "UTC" } });
+  const game = launch(`${args} --no-motion`, { cwd: folder.path, cols, rows, env: { TZ: "UTC", ...env } });
   await game.waitFor(/q quit|too small/);
   const frames = [];
   for (const [name, keys, shows] of stops) {

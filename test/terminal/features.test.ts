@@ -3,10 +3,10 @@ import { expect, it } from "vitest";
 import { terminalFeatures } from "../../src/terminal/features.ts";
 
 it.each([
-  ["alacritty", "256"],
-  ["foot", "256"],
-  ["wezterm", "256"],
-  ["xterm-ghostty", "256"],
+  ["alacritty", "24-bit"],
+  ["foot", "24-bit"],
+  ["wezterm", "24-bit"],
+  ["xterm-ghostty", "24-bit"],
   ["tmux-256color", "256"],
   ["xterm", "16"],
 ])("gives TERM=%s %s colours", (TERM, palette) => {

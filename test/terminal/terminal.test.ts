@@ -125,8 +125,8 @@ describe("colour", () => {
     await game.waitFor("Target");
     await game.press("2 3\r", "Turn 2");
     return {
-      // With no colour, the edge of a shape that would not show is left out.
-      screen: game.lines.map((line) => line.replace(/[▀-▟►]/g, " ").trimEnd()),
+      // With no colour, the edges and the trim of a ship are left out.
+      screen: game.lines.map((line) => line.replace(/[▀-▟─═·]/g, " ").trimEnd()),
       wide: /[34]8;5;/.test(game.output),
       any: /[[;](?:[349][0-8]|10\d)[;m](?!\d+H)/.test(game.output.replace(/\[[\d;]*H/g, "")),
     };
@@ -146,7 +146,7 @@ describe("colour", () => {
   });
 
   it("flashes on a hit, unless motion is off", async () => {
-    const FLASH = "48;5;230";
+    const FLASH = "48;5;208";
     for (const [flag, flashes] of [
       ["", true],
       ["--no-motion", false],
@@ -181,7 +181,7 @@ it.runIf(POSIX)("leaves a clean screen without an alternate one", async () => {
     range(24)
       .map((row) => active.getLine(active.baseY + row).translateToString())
       .join(),
-  ).not.toMatch(/[│╭]/);
+  ).not.toMatch(/[│┌]/);
 });
 
 it("asks for pastes to be marked, until it quits", async () => {

@@ -6,7 +6,6 @@ import { COMMAND_WORDS, type Command, parseCommand } from "../../../src/app/play
 import { type Hint, hintText } from "../../../src/app/play/hint.ts";
 import type { MatchView } from "../../../src/app/play/match.ts";
 import type { FrontEnd } from "../../../src/app/play/turn-loop.ts";
-import type { HeatMap } from "../../../src/app/review/heat-map.ts";
 import { type Cell, sameCell } from "../../../src/core/cell.ts";
 import { isSolo, type Volley } from "../../../src/core/game.ts";
 import type { Input, Key, Pointer } from "../../../src/terminal/keys.ts";
@@ -31,7 +30,7 @@ export class BattleScene implements Scene, FrontEnd {
   readonly playback: Playback;
   private readonly aim: Aim;
   private aiming = false;
-  private heat: HeatMap | undefined;
+  private hint: Hint | undefined;
   /** Set while the turn loop waits for the person. */
   private answer: ((command: Command | string) => void) | undefined;
   /** Where the cursor was before the latest command, in case that is refused. */
@@ -62,14 +61,14 @@ export class BattleScene implements Scene, FrontEnd {
 
   show(match: MatchView, volleys: readonly Volley[]): void {
     // A hint is for one shot.
-    if (volleys.length > 0 || match.chosen.length !== this.match.chosen.length) this.heat = undefined;
+    if (volleys.length > 0 || match.chosen.length !== this.match.chosen.length) this.hint = undefined;
     if (volleys.length > 0) this.aiming = false;
     this.match = match;
     this.playback.take(match, volleys);
   }
 
   showHint({ notation }: MatchView, hint: Hint): void {
-    this.heat = hint.heat;
+    this.hint = hint;
     this.aim.pointAt(hint.advice.best);
     this.notice = ["strong", hintText(notation.coords, hint)];
   }
@@ -106,7 +105,7 @@ export class BattleScene implements Scene, FrontEnd {
         aiming={this.aiming}
         typed={this.aim.typed}
         notice={this.notice}
-        heat={this.heat}
+        hint={this.hint}
         flashes={effects.flashes}
         quitsOnQ={startsNoCell(shown.notation, "q")}
         onCell={(cell, pointer) => this.point(cell, pointer)}
@@ -164,8 +163,8 @@ export class BattleScene implements Scene, FrontEnd {
   }
 
   private toggleHint(): void {
-    if (!this.heat) this.askHint();
-    this.heat = undefined;
+    if (!this.hint) this.askHint();
+    this.hint = undefined;
     this.notice = undefined;
   }
 

@@ -1,16 +1,18 @@
 import type { ReactElement } from "react";
+import { useContext } from "react";
 import { exampleCell } from "../../../src/app/common/input-errors.ts";
 import { logWarning, percent, playerName } from "../../../src/app/common/messages.ts";
+import type { Hint } from "../../../src/app/play/hint.ts";
 import type { MatchView } from "../../../src/app/play/match.ts";
-import type { HeatMap } from "../../../src/app/review/heat-map.ts";
 import { type Cell, cellIndex } from "../../../src/core/cell.ts";
 import { isSolo, opponentOf, type Player, targetsIn } from "../../../src/core/game.ts";
 import { turnNumber } from "../../../src/core/moves.ts";
 import { formatCell } from "../../../src/core/notation.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
+import { type Theme, ThemeContext } from "../../theme/theme.ts";
 import type { CellHandler } from "../../widgets/board/BoardPanel.tsx";
 import { BoardScreen, type ShownBoard } from "../../widgets/board/BoardScreen.tsx";
-import { boardEdges, turnList } from "../../widgets/board/game-panels.ts";
+import { boardEdges, heatLegend, turnList } from "../../widgets/board/game-panels.ts";
 import { AIM, CHOSEN, type Flash, heated, restyled, underFire } from "../../widgets/board/tiles.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { LABEL_WIDTH, label, matchStatus, turnSpans, typedSpans } from "../../widgets/spans.ts";
@@ -26,7 +28,7 @@ interface BattleScreenProps {
   readonly aiming: boolean;
   readonly typed: string;
   readonly notice: Span | undefined;
-  readonly heat: HeatMap | undefined;
+  readonly hint: Hint | undefined;
   readonly flashes: readonly Flash[];
   /** Whether `q` is free to be a hotkey. */
   readonly quitsOnQ: boolean;
@@ -36,8 +38,9 @@ interface BattleScreenProps {
 const AIM_WIDTH = "25 25_".length;
 
 export function BattleScreen(props: BattleScreenProps): ReactElement {
-  const { terminalSize, match, computerAims, cursor, aiming, notice, heat, flashes, quitsOnQ, onCell } =
+  const { terminalSize, match, computerAims, cursor, aiming, notice, hint, flashes, quitsOnQ, onCell } =
     props;
+  const theme = useContext(ThemeContext);
   const { game, notation, header, logFailure } = match;
 
   const boardOf = (owner: Player): ShownBoard => {
@@ -46,12 +49,17 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
     if (owner === game.viewer) {
       const follows = computerAims.length > 0 ? computerAims : aiming ? [cursor] : latest;
       return {
-        tiles: restyled(notation, tiles, computerAims, { brackets: "[]", frame: "glow" }),
+        tiles: restyled(notation, tiles, computerAims, { brackets: "[]", frame: "flame" }),
         follows,
         ...panel,
       };
     }
-    const planned = restyled(notation, heat ? heated(tiles, heat) : tiles, match.chosen, CHOSEN);
+    const planned = restyled(
+      notation,
+      hint ? heated(notation, tiles, hint.heat, [hint.advice.best]) : tiles,
+      match.chosen,
+      CHOSEN,
+    );
     const aimed = restyled(notation, planned, [cursor], AIM);
     return { tiles: aimed, follows: [cursor], cursor, onCell, ...panel };
   };
@@ -77,7 +85,7 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
       text={() => [
         turnSpans(game, notation.coords, game.viewer),
         isSolo(game) ? [] : computerSpans(props),
-        targetSpans(props),
+        targetSpans(theme, props),
         [notice ?? warning],
       ]}
     />
@@ -92,23 +100,27 @@ function computerSpans({ match: { game, notation }, computerAims }: BattleScreen
   ];
 }
 
-function targetSpans({ match, cursor, typed, heat }: BattleScreenProps): Span[] {
+function targetSpans(theme: Theme, { match, cursor, typed, hint }: BattleScreenProps): Span[] {
   const { game, notation, chosen } = match;
   const size = game.toMove === opponentOf(game.viewer) ? 1 : game.volleySize;
-  const chance = heat?.chances[cellIndex(notation, cursor)];
+  const chance = hint?.heat.chances[cellIndex(notation, cursor)];
   const asides = [
     size > 1 && `shot ${chosen.length + 1} of ${size} in this salvo`,
     !isSolo(game) &&
       game.volleys.at(-1)?.player === game.toMove &&
       game.toMove === game.viewer &&
       "a hit, so fire again",
-    chosen.length > 0 && !heat && "bksp takes one back",
-    chance !== undefined &&
-      `${percent(chance)} chance here${size === 1 ? " (on the map, 0 is none and 9 the most)" : ""}`,
+    chosen.length > 0 && !hint && "bksp takes one back",
+    chance !== undefined && `${percent(chance)} chance of a hit here`,
   ].filter(Boolean);
   const aside = asides.join(", ") || (typed ? "" : `or type a cell, such as ${exampleCell(notation)}`);
   const target: Span[] = typed
     ? [...typedSpans(typed), " ".repeat(Math.max(0, AIM_WIDTH - typed.length - 1))]
     : [["strong", formatCell(notation.coords, cursor, " ").padEnd(AIM_WIDTH)]];
-  return [["accent", "Target".padEnd(LABEL_WIDTH)], ...target, ["muted", `  ${aside}`]];
+  return [
+    ["accent", "Target".padEnd(LABEL_WIDTH)],
+    ...target,
+    ["muted", `  ${aside}`],
+    ...(hint && size === 1 ? ["   ", ...heatLegend(theme)] : []),
+  ];
 }

@@ -4,25 +4,28 @@ import type { GameView } from "../../../src/core/game-view.ts";
 import { range } from "../../../src/core/list.ts";
 import { shipCells } from "../../../src/core/ship.ts";
 import type { Routes } from "../../runtime/routes.ts";
-import type { Surface } from "../../theme/surfaces.ts";
 import type { Flash } from "../../widgets/board/tiles.ts";
 
-const FRAME_MS = 90;
-const HIT: readonly Surface[] = ["flash", "glow"];
-const SINKING: readonly Surface[] = ["flash", "glow", "hit", "hit"];
-const WIN: readonly Surface[] = ["flash", "aim", "aim"];
+type Change = Flash["change"];
 
-/** Plays out hits, sinkings and wins beside the game, which never waits for them. */
+const FRAME_MS = 80;
+const fires = (...sizes: number[]): Change[] => sizes.map((fire) => ({ fire }));
+const SPLASH: readonly Change[] = [0.2, 0.6, 1].map((splash) => ({ splash }));
+const HIT = fires(1.5, 1.15, 1.3, 1.1);
+/** The fire dies down, and leaves the dark wreck. */
+const SINKING = fires(1.5, 1.15, 0.9, 0.6, 0.35);
+
+/** Plays out misses, hits, sinkings and wins beside the game, which never waits for them. */
 export class Effects {
-  /** Each lit cell, with its surface in each frame to come. */
-  private running: (Omit<Flash, "surface"> & { readonly frames: readonly (Surface | undefined)[] })[] = [];
+  /** Each lit cell, with its change in each frame to come. */
+  private running: (Omit<Flash, "change"> & { readonly frames: readonly (Change | undefined)[] })[] = [];
   private timer: NodeJS.Timeout | undefined;
 
   constructor(private readonly host: Pick<Routes, "motion" | "refresh">) {}
 
   get flashes(): Flash[] {
-    return this.running.flatMap(({ owner, cells, frames: [surface] }) =>
-      surface ? [{ owner, cells, surface }] : [],
+    return this.running.flatMap(({ owner, cell, frames: [change] }) =>
+      change ? [{ owner, cell, change }] : [],
     );
   }
 
@@ -30,26 +33,22 @@ export class Effects {
     if (!this.host.motion) return;
     const owner = opponentOf(player);
     const { ships } = game.boards[owner];
-    const light = (cell: Cell, delay: number, frames: readonly Surface[]): void => {
-      this.running.push({ owner, cells: [cell], frames: [...range(delay).map(() => undefined), ...frames] });
+    const light = (cell: Cell, delay: number, frames: readonly Change[], meanwhile?: Change): void => {
+      this.running.push({ owner, cell, frames: [...range(delay).map(() => meanwhile), ...frames] });
     };
     for (const { cell, hit, sunk } of shots) {
       const wreck = sunk === undefined ? undefined : ships[sunk]?.ship;
       // A sinking runs along the hull from the last hit.
       if (wreck)
         for (const part of shipCells(wreck))
-          light(part, Math.abs(part.row - cell.row + part.col - cell.col), SINKING);
-      else if (hit) light(cell, 0, HIT);
+          light(part, Math.abs(part.row - cell.row + part.col - cell.col), SINKING, { fire: 1 });
+      else light(cell, 0, hit ? HIT : SPLASH);
     }
     if (game.outcome?.winner === game.viewer && player === game.viewer) {
       // A win sweeps the whole fleet, from corner to corner.
-      const cells = ships.flatMap(({ ship }) => (ship ? shipCells(ship) : []));
-      for (const cell of cells)
-        light(
-          cell,
-          SINKING.length + Math.round((10 * (cell.row + cell.col)) / (game.rules.rows + game.rules.cols)),
-          WIN,
-        );
+      const { rows, cols } = game.rules;
+      for (const cell of ships.flatMap(({ ship }) => (ship ? shipCells(ship) : [])))
+        light(cell, SINKING.length + Math.round((10 * (cell.row + cell.col)) / (rows + cols)), SINKING);
     }
     this.keepTime();
   }

@@ -8,13 +8,14 @@ import { ChoiceScreen } from "./ChoiceScreen.tsx";
 interface Question {
   readonly title: string;
   readonly question: string;
-  readonly items: readonly MenuItem[];
+  /** A function, if they change while the menu is open. */
+  readonly items: readonly MenuItem[] | (() => readonly MenuItem[]);
   readonly selected?: number;
   back(): void;
 }
 
 export function choiceScene(host: SceneHost, { title, question, items, selected, back }: Question): Scene {
-  const menu = new MenuState(() => items, selected);
+  const menu = new MenuState(typeof items === "function" ? items : () => items, selected);
   return {
     view: (terminalSize: TerminalSize): ReactElement => (
       <ChoiceScreen terminalSize={terminalSize} title={title} question={question} menu={menu.props} />

@@ -4,7 +4,7 @@ import { settingsOf } from "../../../src/app/common/settings.ts";
 import { leavingOneWorker } from "../../../src/app/common/task-runner.ts";
 import type { Match } from "../../../src/app/play/match.ts";
 import type { Review } from "../../../src/app/review/review.ts";
-import { explanation } from "../../../src/app/review/review-text.ts";
+import { whyText } from "../../../src/app/review/review-text.ts";
 import type { Milestones } from "../../../src/app/stats/milestones.ts";
 import { milestonesOf } from "../../../src/app/stats/milestones.ts";
 import type { Cell } from "../../../src/core/cell.ts";
@@ -67,7 +67,7 @@ export class EndScene implements Scene {
       <EndScreen
         terminalSize={terminalSize}
         match={match.view}
-        coachSays={explanation(review)}
+        coachSays={whyText(review)}
         notice={match.wasOver ? match.notice : undefined}
         score={review.soloScore}
         nemesisSays={this.nemesisSays}

@@ -1,21 +1,27 @@
 import type { ReactElement } from "react";
+import { useContext } from "react";
 import { LOG_SAVED, logWarning, playerName, winnerText } from "../../../src/app/common/messages.ts";
+import { resultSentence } from "../../../src/app/play/exit-summary.ts";
 import type { MatchView } from "../../../src/app/play/match.ts";
 import { type SoloScore, shareLines } from "../../../src/app/review/share-text.ts";
 import type { Milestones } from "../../../src/app/stats/milestones.ts";
 import type { Cell } from "../../../src/core/cell.ts";
 import { isSolo, opponentOf, PLAYERS, type Player, targetsIn } from "../../../src/core/game.ts";
-import { range } from "../../../src/core/list.ts";
+import { itemAt, range } from "../../../src/core/list.ts";
 import { hitRate, hitsToMisses, statsOf } from "../../../src/core/stats.ts";
+import { fit } from "../../../src/terminal/glyphs.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { printable } from "../../../src/text/printable.ts";
 import { tableLines } from "../../../src/text/table.ts";
 import { counted } from "../../../src/text/words.ts";
+import { type Theme, ThemeContext } from "../../theme/theme.ts";
+import { bigLetters } from "../../widgets/big-letters.ts";
 import { BoardScreen, type ShownBoard } from "../../widgets/board/BoardScreen.tsx";
 import { boardEdges, turnList } from "../../widgets/board/game-panels.ts";
 import { type Flash, underFire } from "../../widgets/board/tiles.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
-import { LABEL_WIDTH, labelled, matchStatus, paragraph, turnSpans } from "../../widgets/spans.ts";
+import { TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
+import { LABEL_WIDTH, labelled, matchStatus, paragraph } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 
 interface EndScreenProps {
@@ -37,6 +43,7 @@ const COACH_ROWS = 2;
 
 export function EndScreen(props: EndScreenProps): ReactElement {
   const { terminalSize, match, series, milestones, focus, flashes } = props;
+  const theme = useContext(ThemeContext);
   const { game, notation, header, logFailure } = match;
   const boardOf = (owner: Player): ShownBoard => {
     const { board, tiles } = underFire(game, owner, flashes);
@@ -48,9 +55,8 @@ export function EndScreen(props: EndScreenProps): ReactElement {
   // The rows for what is still on its way are kept free, so that nothing jumps when it comes.
   const text = (width: number, spareRows: number): Span[][] => {
     const rows = FIGURE_ROWS + COACH_ROWS + spareRows;
-    const lines = isSolo(game) ? soloLines(props, width) : versusLines(props, width, rows);
+    const lines = isSolo(game) ? soloLines(theme, props, width) : versusLines(props, width, rows);
     return [
-      banner(props),
       ...range(rows).map((row) => lines[row] ?? []),
       props.notice ? [["warning", props.notice]] : [saved, ...seed],
     ];
@@ -80,32 +86,50 @@ export function EndScreen(props: EndScreenProps): ReactElement {
       boards={targetsIn(game).map(boardOf)}
       scrollKeys={["↑↓", "scroll"]}
       text={text}
+      headline={(width, rows) => headline(theme, props, width, rows)}
       title="Game over"
       status={[...score, ...matchStatus(header, game)]}
       keys={keys}
-      side={isSolo(game) && turnList(game, notation.coords)}
+      side={isSolo(game) ? turnList(game, notation.coords) : undefined}
     />
   );
 }
 
-function banner({ match: { game, notation, header }, milestones }: EndScreenProps): Span[] {
-  const { winner = game.toMove, resigned = false } = game.outcome ?? {};
+/** The result and one sentence, across the screen. A win is written large where there is room. */
+function headline(
+  { ascii }: Theme,
+  { match, milestones }: EndScreenProps,
+  width: number,
+  rows: number,
+): Span[][] {
+  const { game, header } = match;
+  const { winner = game.toMove } = game.outcome ?? {};
   const won = winner === game.viewer;
+  const result = isSolo(game) ? (won ? "Fleet sunk!" : "") : winnerText(winner);
   const streak = header.kind === "daily" && !header.late && won && milestones?.dailyStreak;
   const news = [milestones?.record, streak && `Streak: ${counted(streak, "day")}.`].filter(Boolean).join(" ");
-  if (isSolo(game) && !won) return [["hit", " You gave up. "]];
-  const how = resigned ? ["You resigned."] : turnSpans(game, notation.coords, winner).slice(1);
-  return [
-    [won ? "victory" : "hit", ` ${winnerText(winner)} `],
-    " ",
-    ...(news
-      ? [["good", news] as const]
-      : [["strong", won ? "Well played. " : "You lose. "] as const, ...how]),
+  const art = won && rows > 1 && !ascii ? bigLetters("VICTORY") : undefined;
+  if (art) {
+    const beside: Span[] = [
+      ["victory", ` ${result} `],
+      ["strong", resultSentence(match)],
+      ["good", news],
+    ];
+    const margin = " ".repeat(Math.max(0, Math.floor((width - TEXT_WIDTH) / 2)));
+    return art.map((line, row) => [margin, ["warning", line], "   ", itemAt(beside, row)]);
+  }
+  const words = [result, resultSentence(match), news].filter(Boolean).join("  ");
+  const band: Span[] = [
+    [
+      won ? "victory" : "defeat",
+      fit(" ".repeat(Math.max(0, Math.floor((width - words.length) / 2))) + words, width),
+    ],
   ];
+  return rows > 1 ? [[], band, []] : [band];
 }
 
 function coachLines(coachSays: string | undefined, width: number): Span[][] {
-  return coachSays ? paragraph(coachSays, width, "strong") : range(COACH_ROWS).map(() => []);
+  return coachSays ? paragraph(coachSays, width) : range(COACH_ROWS).map(() => []);
 }
 
 function versusLines(
@@ -147,9 +171,9 @@ function remarkLines(remarks: readonly string[], width: number, room: number): S
     : remarkLines(remarks.slice(0, -1), width, room);
 }
 
-function soloLines({ coachSays, score }: EndScreenProps, width: number): Span[][] {
+function soloLines({ ascii }: Theme, { coachSays, score }: EndScreenProps, width: number): Span[][] {
   if (!score) return [...coachLines(coachSays, width), [["muted", "Working out par…"]]];
-  const shared = shareLines(score, "unicode");
+  const shared = shareLines(score, ascii ? "ascii" : "unicode");
   return [
     ...coachLines(coachSays, width),
     ...shared.map((line, row): Span[] => [

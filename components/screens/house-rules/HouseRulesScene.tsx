@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { Settings } from "../../../src/app/common/settings.ts";
 import { rulesFault } from "../../../src/core/frozen/random-fleet.ts";
 import { range } from "../../../src/core/list.ts";
-import { COORDS, notationOf } from "../../../src/core/notation.ts";
+import { notationOf } from "../../../src/core/notation.ts";
 import { PRESET_TABLE, PRESETS, type Preset, presetOf } from "../../../src/core/presets.ts";
 import { MAX_SIDE, type Rules, STANDARD_RULES } from "../../../src/core/rules.ts";
 import { formatShipList, parseShipList } from "../../../src/core/ship-list.ts";
@@ -117,7 +117,7 @@ export class HouseRulesScene implements Scene {
   }
 
   private items(): MenuItem[] {
-    const { rules, coords } = this.chosen;
+    const { rules } = this.chosen;
     const preset = presetOf(rules);
     return [
       {
@@ -156,14 +156,6 @@ export class HouseRulesScene implements Scene {
         value: rules.turns,
         detail: TURN_RULE_TABLE[rules.turns].description,
         adjust: (step) => this.change({ turns: cycled(TURN_RULES, rules.turns, step) }),
-      },
-      {
-        label: "Cells",
-        value: coords,
-        detail: coords === "letters" ? "such as B7" : "such as 1 6",
-        adjust: (step) => {
-          this.chosen = { ...this.chosen, coords: cycled(COORDS, coords, step) };
-        },
       },
       { startsGroup: true, label: "Done", choose: () => this.finish() },
     ];

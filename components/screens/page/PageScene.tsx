@@ -5,7 +5,8 @@ import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { nameOf } from "../../input/keys.ts";
 import type { Scene, SceneHost } from "../../runtime/scene.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
-import { PAGE_ROWS, type PageContent, PageScreen } from "./PageScreen.tsx";
+import type { Span } from "../../widgets/TextRows.tsx";
+import { laidOut, type PageContent, PageScreen } from "./PageScreen.tsx";
 
 export const SCROLL_STEPS: Readonly<Record<string, number>> = {
   up: -1,
@@ -16,11 +17,13 @@ export const SCROLL_STEPS: Readonly<Record<string, number>> = {
   end: Number.POSITIVE_INFINITY,
 };
 
-export const READING: PageContent["lines"] = [[["muted", "Reading the log…"]]];
+export const READING: Span[][] = [[["muted", "Reading the log…"]]];
 
 /** Text to read and scroll, which may still be on its way. */
 export class PageScene implements Scene {
   private top = 0;
+  /** The furthest that the latest frame could scroll. */
+  private lastTop = Number.POSITIVE_INFINITY;
 
   constructor(
     private readonly host: SceneHost,
@@ -36,6 +39,9 @@ export class PageScene implements Scene {
   }
 
   view(terminalSize: TerminalSize): ReactElement {
+    const { lines, rows } = laidOut(this.content, terminalSize);
+    this.lastTop = Math.max(0, lines.length - rows);
+    this.top = Math.min(this.top, this.lastTop);
     return (
       <PageScreen
         terminalSize={terminalSize}
@@ -49,7 +55,7 @@ export class PageScene implements Scene {
   press(key: Key): void {
     const name = nameOf(key);
     const step = SCROLL_STEPS[name];
-    if (step) this.top = clamp(this.top + step, 0, Math.max(0, this.content.lines.length - PAGE_ROWS));
+    if (step) this.top = clamp(this.top + step, 0, this.lastTop);
     else if (name === "q") this.host.quit();
     else if (["escape", "enter", " ", "?", "backspace"].includes(name)) this.back();
   }

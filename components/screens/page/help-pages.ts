@@ -48,7 +48,7 @@ export function reviewHelpPage(): PageContent {
     ["Placement", "One way for one ship afloat to lie, given what you had seen."],
     [
       "Map",
-      "Where ships were likely, as the shooter knew it: 0 cannot hold one, and 9 is as likely as any cell. The best cell is not always a 9: short ships are harder to find, and count for more.",
+      "Where ships were likely, as the shooter knew it: the brighter, or the higher the digit, the likelier. The best cell is not always the likeliest: short ships are harder to find, and count for more.",
     ],
     [
       "Keys",

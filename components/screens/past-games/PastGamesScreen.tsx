@@ -10,8 +10,8 @@ import type { Pointer } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { counted } from "../../../src/text/words.ts";
 import { Hotspot } from "../../widgets/Hotspot.tsx";
-import { Panel } from "../../widgets/Panel.tsx";
-import { ScreenLayout, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
+import { PANEL_EDGES, Panel } from "../../widgets/Panel.tsx";
+import { LAYOUT_ROWS, ScreenLayout, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
 import { type Span, TextRow, TextRows } from "../../widgets/TextRows.tsx";
 import { wrap } from "../../widgets/wrap.ts";
 
@@ -29,7 +29,6 @@ interface PastGamesScreenProps {
   onPoint(index: number, clicked: boolean): void;
 }
 
-const ROWS = 16;
 const WIDTH = TEXT_WIDTH - 4;
 
 function columns(
@@ -69,12 +68,14 @@ export function PastGamesScreen({
   emptyText,
   onPoint,
 }: PastGamesScreenProps): ReactElement {
+  // All but the headings and the notice.
+  const rows = clamp(games.length, 16, terminalSize.height - LAYOUT_ROWS - PANEL_EDGES - 2);
   const top = useRef(0);
-  top.current = clamp(top.current, selected - ROWS + 1, selected);
-  const lines = range(ROWS).map((row): Span[] => {
+  top.current = clamp(top.current, selected - rows + 1, selected);
+  const lines = range(rows).map((row): Span[] => {
     const game = games[top.current + row];
     if (!game) return games.length === 0 ? wrap(emptyText, WIDTH).slice(row, row + 1) : [];
-    if (top.current + row === selected) return [["badge", fit(`▸${describe(game)}`, WIDTH)]];
+    if (top.current + row === selected) return [["badge", fit(`►${describe(game)}`, WIDTH)]];
     return ["line" in game ? ["warning", ` ${describe(game)}`] : ` ${describe(game)}`];
   });
   const onPointer = ({ name, y }: Pointer): void => {
@@ -88,7 +89,12 @@ export function PastGamesScreen({
     ["esc", "back"],
   ] as const;
   return (
-    <ScreenLayout terminalSize={terminalSize} title="Past games" keys={keys}>
+    <ScreenLayout
+      terminalSize={terminalSize}
+      needs={{ width: 0, height: rows + LAYOUT_ROWS + PANEL_EDGES + 2 }}
+      title="Past games"
+      keys={keys}
+    >
       <Panel
         width={TEXT_WIDTH}
         title={[["strong", counted(games.length, "game")]]}

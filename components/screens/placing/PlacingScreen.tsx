@@ -57,8 +57,11 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
   const order = placingOrder(rules, ships);
   let tiles = tilesOf(rules, ownBoardView(order.rules, boardWith(order.placed)));
   if (kind) {
-    const look = fault ? ({ fill: "hit", brackets: "!!" } as const) : ({ fill: "choice" } as const);
-    tiles = withHull(rules, tiles, preview, () => ({ ...look, mark: kind.letter }));
+    tiles = withHull(rules, tiles, kind, preview, fault ? "refused" : "held");
+    tiles = restyled(rules, tiles, shipCells(preview), {
+      mark: kind.letter,
+      brackets: fault ? "!!" : undefined,
+    });
     if (!fault) tiles = restyled(rules, tiles, [preview], { brackets: "[]" });
   }
 
@@ -126,7 +129,7 @@ function shipRows({ rules, ships, held }: PlacingScreenProps, rows: number): Spa
     if (ships[index]) return ["   ", title, ["accent", hull.padEnd(hullWidth)], ["muted", " placed"]];
     return index === held
       ? [
-          ["accent", ` ▸ ${title}`],
+          ["accent", ` ► ${title}`],
           ["choice", hull],
         ]
       : [["muted", `   ${title}${hull}`]];

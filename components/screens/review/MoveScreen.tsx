@@ -1,22 +1,26 @@
 import type { ReactElement } from "react";
+import { useContext } from "react";
 import { playerName } from "../../../src/app/common/messages.ts";
 import type { HeatMap } from "../../../src/app/review/heat-map.ts";
+import { mistakesIn } from "../../../src/app/review/lessons.ts";
+import { MISTAKE_NAMES } from "../../../src/app/review/reason-text.ts";
 import type { GradedMove, Review } from "../../../src/app/review/review.ts";
 import { costText, mistakeText, resultText, UNFINISHED_REVIEW } from "../../../src/app/review/review-text.ts";
-import { boardView } from "../../../src/core/board-view.ts";
+import { type BoardView, boardView } from "../../../src/core/board-view.ts";
 import { type Cell, cellIndex, sameCell } from "../../../src/core/cell.ts";
-import { isSolo, opponentOf, type Player, targetsIn } from "../../../src/core/game.ts";
-import { itemAt, lastOf } from "../../../src/core/list.ts";
+import { type Game, opponentOf } from "../../../src/core/game.ts";
+import { clamp, itemAt, lastOf } from "../../../src/core/list.ts";
 import type { Move } from "../../../src/core/moves.ts";
 import { type Coords, formatCell, notationOf } from "../../../src/core/notation.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
-import { HEAT_SCALE } from "../../theme/surfaces.ts";
-import { BoardScreen, type Line, type ShownBoard } from "../../widgets/board/BoardScreen.tsx";
-import { boardEdges, turnList } from "../../widgets/board/game-panels.ts";
-import { BEST, heated, LATEST, restyled, type Tile, tilesOf } from "../../widgets/board/tiles.ts";
+import { ThemeContext } from "../../theme/theme.ts";
+import { BoardScreen, type Line } from "../../widgets/board/BoardScreen.tsx";
+import { boardEdges, heatLegend, moveSpans } from "../../widgets/board/game-panels.ts";
+import { BEST, heated, LATEST, restyled, tilesOf } from "../../widgets/board/tiles.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { LABEL_WIDTH, label, labelled, matchStatus } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
+import { spansWidth } from "../../widgets/TextRows.tsx";
 
 interface MoveScreenProps {
   readonly terminalSize: TerminalSize;
@@ -44,32 +48,22 @@ export function MoveScreen({
   const grade = review.showsGradeOf(move.player) ? review.gradeAt(move) : undefined;
   const { cell } = move.shot;
 
-  const boardOf = (owner: Player): ShownBoard => {
-    const over = game.outcome !== undefined;
-    const board = boardView(review.after(move), owner, review.you, over);
-    const after = tilesOf(notation, board);
-    const follows = panned ? [panned] : [];
-    if (owner !== opponentOf(move.player))
-      return { tiles: after, follows, ...boardEdges(game, owner, board) };
-    // The map is of what the shooter knew, so only this one shot's result is laid over it.
-    const known = heat
-      ? heated(tilesOf(notation, boardView(review.before(move), owner, review.you, over)), heat)
-      : after;
-    const best = grade && !sameCell(grade.best, cell) ? [grade.best] : [];
-    const index = cellIndex(notation, cell);
-    const fired: Tile = { ...itemAt(after, index), ...LATEST, frame: "aim" };
-    const tiles = restyled(notation, known, best, BEST).with(index, fired);
-    return {
-      tiles,
-      cursor: cell,
-      follows: panned ? follows : [...best, cell],
-      ...boardEdges(game, owner, board, true),
-    };
-  };
+  const theme = useContext(ThemeContext);
+  const owner = opponentOf(move.player);
+  const boardAt = (state: Game): BoardView => boardView(state, owner, review.you, game.outcome !== undefined);
+  const board = boardAt(review.after(move));
+  const after = tilesOf(notation, board);
+  const best = grade && !sameCell(grade.best, cell) ? [grade.best] : [];
+  // The map is of what the shooter knew, so only this one shot's result is laid over it.
+  const known = heat
+    ? heated(notation, tilesOf(notation, boardAt(review.before(move))), heat, best)
+    : restyled(notation, after, best, BEST);
+  const index = cellIndex(notation, cell);
+  const tiles = known.with(index, { ...itemAt(after, index), ...LATEST, frame: "aim" });
+  const follows = panned ? [panned] : [...best, cell];
 
   const shot = `${formatCell(coords, cell)}: ${resultText(game, move)}`;
   const why = grade ? mistakeText(coords, grade) : review.withholds(move.player) ? UNFINISHED_REVIEW : "";
-  const scale = HEAT_SCALE.map((surface, level): Span => [surface, String(level)]);
   const text = (width: number): Line[] => [
     [
       label(playerName(game, move.player)),
@@ -80,7 +74,11 @@ export function MoveScreen({
     ],
     ...[...(why ? labelled("muted", "Why", why, width) : []), [], []].slice(0, REASON_ROWS),
     heat
-      ? [label("Chance"), ...scale, ["muted", " none to most   ( ) shot   [ ] best   ships are outlined"]]
+      ? [
+          label("Chance"),
+          ...heatLegend(theme),
+          ["muted", `   ( ) fired   ${theme.rich ? "X" : "{ }"} the best   underlined: ship`],
+        ]
       : [],
     trackLine(move.number - 1, moves.length, width, onSeek),
   ];
@@ -99,15 +97,41 @@ export function MoveScreen({
     <BoardScreen
       terminalSize={terminalSize}
       notation={notation}
-      boards={targetsIn(game).map(boardOf)}
+      boards={[{ tiles, cursor: cell, follows, ...boardEdges(game, owner, board, true) }]}
       scrollKeys={["hjkl", "scroll"]}
       text={text}
       title={`Review: turn ${move.turn} of ${lastOf(moves).turn}`}
       status={matchStatus(header, game)}
       keys={keys}
-      side={isSolo(game) && turnList(review.after(move), coords)}
+      side={{
+        title: "Turns",
+        caption: "cost in shots",
+        grows: true,
+        lines: (rows, width) => costLines(review, move, rows, width),
+      }}
     />
   );
+}
+
+/** The moves around this one, each with what it cost. */
+function costLines(review: Review, current: Move, rows: number, width: number): Span[][] {
+  const { game, header, moves } = review;
+  const first = clamp(current.number - Math.ceil(rows / 2), 0, Math.max(0, moves.length - rows));
+  return moves.slice(first, first + rows).map((move) => {
+    const grade = review.showsGradeOf(move.player) ? review.gradeIfKnown(move) : undefined;
+    const cost: Span = [
+      grade?.reason ? "bad" : "muted",
+      grade ? (grade.cost === 0 ? "0" : costText(grade.cost)).padStart(6) : "",
+    ];
+    const line: Span[] = [
+      ["accent", move === current ? "►" : " "],
+      ...moveSpans(game, header.coords, move),
+      cost,
+    ];
+    const name =
+      grade?.reason && mistakesIn(header, [grade]).length > 0 ? `  ${MISTAKE_NAMES[grade.reason.kind]}` : "";
+    return spansWidth(line) + name.length <= width ? [...line, name] : line;
+  });
 }
 
 /** A bar that shows how far the game has come. A click on it goes there. */
@@ -115,7 +139,7 @@ function trackLine(index: number, moves: number, width: number, onSeek: (index: 
   const [length, last] = [width - LABEL_WIDTH - 1, Math.max(1, moves - 1)];
   const played = Math.round((index * length) / last);
   return {
-    spans: [label("Game"), ["accent", `${"━".repeat(played)}●`], ["edge", "─".repeat(length - played)]],
+    spans: [label("Game"), ["accent", `${"═".repeat(played)}●`], ["edge", "─".repeat(length - played)]],
     onPointer: ({ name, x }) => name === "click" && onSeek(Math.round(((x - LABEL_WIDTH) * last) / length)),
   };
 }

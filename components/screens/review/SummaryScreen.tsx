@@ -1,3 +1,4 @@
+import { Box } from "ink";
 import type { ReactElement } from "react";
 import { hidesNearEdge, lessonsFrom, mistakesIn } from "../../../src/app/review/lessons.ts";
 import type { Review } from "../../../src/app/review/review.ts";
@@ -17,11 +18,12 @@ import { Gap } from "../../widgets/Gap.tsx";
 import { Hotspot } from "../../widgets/Hotspot.tsx";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { PANEL_EDGES, Panel } from "../../widgets/Panel.tsx";
-import { ScreenLayout } from "../../widgets/ScreenLayout.tsx";
+import { LAYOUT_ROWS, ScreenLayout } from "../../widgets/ScreenLayout.tsx";
 import { paragraph } from "../../widgets/spans.ts";
 import { type Span, TextRows } from "../../widgets/TextRows.tsx";
 import { wrap } from "../../widgets/wrap.ts";
 import { costChart, raceChart } from "./charts.ts";
+import { lessonCards } from "./lesson-cards.tsx";
 
 interface SummaryScreenProps {
   readonly terminalSize: TerminalSize;
@@ -29,21 +31,15 @@ interface SummaryScreenProps {
   onLesson(rank: number): void;
 }
 
-const LARGEST: TerminalSize = { width: 124, height: 42 };
-/** The rows of a chart: the fewest that it can be read in, and the most that it can use. */
-const CHART_ROWS = { fewest: 3, most: 9 };
+/** The fewest rows that a chart can be read in. */
+const CHART_ROWS = 3;
+const RACE_ROWS = 5;
 
 export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenProps): ReactElement {
   const { header, game } = review;
-  const width = Math.min(terminalSize.width, LARGEST.width) - 2;
+  const width = terminalSize.width - 2;
   const grades = review.withholds(review.you) ? undefined : review.gradesOf(review.you);
-  const lessons = (grades ? lessonsFrom(header, grades) : []).map((lesson, rank): Span[][] => [
-    [
-      ["accent", ` ${rank + 1}  `],
-      ["strong", lessonHeading(lesson)],
-    ],
-    ...wrap(lessonDetail(header.coords, lesson), width - 4).map((line) => [`    ${line}`]),
-  ]);
+  const lessons = grades ? lessonsFrom(header, grades) : [];
   const opening = paragraph(explanation(review) ?? "Grading…", width, "strong");
   const verdict = grades && lessons.length === 0 ? paragraph(noLessonText(grades), width, "good") : [];
   const notes = [
@@ -52,37 +48,39 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
     ...paragraph(grades && hidesNearEdge(header) ? EDGE_CAVEAT : "", width, "muted"),
   ];
 
-  // The charts take the rows that the words leave.
+  // The lessons come first, and the charts take the rows that they leave.
+  const airy = terminalSize.height > 30;
   const free =
-    Math.min(terminalSize.height, LARGEST.height) -
-    2 -
-    opening.length -
-    verdict.length -
-    lessons.flat().length -
-    notes.length;
-  const airy = free >= CHART_ROWS.fewest + PANEL_EDGES + 3;
-  const chartRows = free - (airy ? 3 : 0);
-  const charts = [
-    !isSolo(game) && {
-      title: "The race",
-      about: " (the lead in hits, turn by turn)",
-      draw: (rows: number) => raceChart(review.race(review.you), review.race(review.them), width - 3, rows),
-    },
-    game.outcome && {
-      title: "Your shots",
-      about: " (what each one cost)",
-      draw: (rows: number) => costChart(grades?.map(({ cost }) => cost) ?? [], width - 3, rows),
-    },
-  ]
-    .filter((chart) => typeof chart === "object")
-    .slice(
-      0,
-      Math.max(
-        chartRows >= CHART_ROWS.fewest + PANEL_EDGES ? 1 : 0,
-        Math.floor(chartRows / (CHART_ROWS.fewest + 2 + PANEL_EDGES)),
-      ),
-    );
-  const rowsEach = Math.min(CHART_ROWS.most, Math.floor(chartRows / charts.length) - PANEL_EDGES);
+    terminalSize.height - LAYOUT_ROWS - opening.length - verdict.length - notes.length - (airy ? 2 : 1);
+  const cards = lessonCards(review, lessons, { width, height: free - CHART_ROWS - PANEL_EDGES });
+  const listed = lessons.map((lesson, rank): Span[][] => [
+    [
+      ["accent", ` ${rank + 1}  `],
+      ["strong", lessonHeading(lesson)],
+    ],
+    ...wrap(lessonDetail(header.coords, lesson), width - 4).map((line) => [`    ${line}`]),
+  ]);
+  const lessonRows = cards?.rows ?? listed.flat().length;
+  const chartRows = free - lessonRows;
+  const raceRows = isSolo(game)
+    ? 0
+    : lessonRows > RACE_ROWS + PANEL_EDGES && chartRows > 13
+      ? RACE_ROWS
+      : CHART_ROWS;
+  const showsRace =
+    raceRows > 0 && chartRows >= raceRows + PANEL_EDGES + (game.outcome ? CHART_ROWS + PANEL_EDGES : 0);
+  const costRows = chartRows - PANEL_EDGES - (showsRace ? raceRows + PANEL_EDGES : 0);
+  const chart = (title: string, about: string, lines: Span[][]): ReactElement => (
+    <Panel
+      width={width}
+      title={[
+        ["strong", title],
+        ["muted", ` (${about})`],
+      ]}
+    >
+      <TextRows lines={lines} />
+    </Panel>
+  );
 
   const keys: KeyHint[] = [
     ...(lessons.length > 0 ? [[lessons.length > 1 ? `1-${lessons.length}` : "1", "see it"] as const] : []),
@@ -94,7 +92,7 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
   return (
     <ScreenLayout
       terminalSize={terminalSize}
-      needs={LARGEST}
+      needs={terminalSize}
       title="Summary"
       status={[["muted", reviewTitle(review)]]}
       keys={keys}
@@ -102,26 +100,28 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
     >
       <Gap if={airy} />
       <TextRows lines={opening} />
-      <Gap if={airy} />
+      <Gap if />
       <TextRows lines={verdict} />
-      {lessons.map((lines, rank) => (
-        <Hotspot key={rank} onPointer={({ name }) => name === "click" && onLesson(rank)}>
-          <TextRows lines={lines} />
-        </Hotspot>
-      ))}
-      <Gap if={airy} />
-      {charts.map(({ title, about, draw }) => (
-        <Panel
-          key={title}
-          width={width}
-          title={[
-            ["strong", title],
-            ["muted", about],
-          ]}
-        >
-          <TextRows lines={draw(rowsEach)} />
-        </Panel>
-      ))}
+      <Box flexDirection={cards ? "row" : "column"} columnGap={1} flexShrink={0}>
+        {listed.map((lines, rank) => (
+          <Hotspot key={rank} onPointer={({ name }) => name === "click" && onLesson(rank)}>
+            {cards?.panels[rank] ?? <TextRows lines={lines} />}
+          </Hotspot>
+        ))}
+      </Box>
+      {game.outcome &&
+        costRows >= CHART_ROWS &&
+        chart(
+          "Your shots",
+          "what each one cost",
+          costChart(grades?.map(({ cost }) => cost) ?? [], width - 3, costRows),
+        )}
+      {showsRace &&
+        chart(
+          "The race",
+          "the lead in hits, turn by turn",
+          raceChart(review.race(review.you), review.race(review.them), width - 3, raceRows),
+        )}
       <TextRows lines={notes} />
     </ScreenLayout>
   );

@@ -1,11 +1,9 @@
 import type { ReactElement } from "react";
-import { boardTitle } from "../../../src/app/common/messages.ts";
 import { MISTAKE_NAMES } from "../../../src/app/review/reason-text.ts";
 import type { GradedMove } from "../../../src/app/review/review.ts";
 import { costText } from "../../../src/app/review/review-text.ts";
 import type { BoardView } from "../../../src/core/board-view.ts";
 import type { Cell } from "../../../src/core/cell.ts";
-import { opponentOf } from "../../../src/core/game.ts";
 import { formatCell, type Notation } from "../../../src/core/notation.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import type { CellHandler } from "../../widgets/board/BoardPanel.tsx";
@@ -36,7 +34,7 @@ export function TryAgainScreen(props: TryAgainScreenProps): ReactElement {
   const tiles = restyled(notation, restyled(notation, withSalvo, [played.cell], LATEST), [cursor], AIM);
   const target: Span[] = typed ? typedSpans(typed) : [["strong", formatCell(notation.coords, cursor, " ")]];
   const title: Span[] = [
-    ["accent", boardTitle(opponentOf(played.player))],
+    ["accent", "The board"],
     ["muted", " (as you saw it)"],
   ];
   return (

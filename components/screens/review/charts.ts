@@ -41,7 +41,12 @@ export function raceChart(
 
 /** What each of the person's shots cost. A column for several shots shows the worst. */
 export function costChart(costs: readonly number[], width: number, rows: number): Span[][] {
-  const columns = toColumns(costs, width - AXIS_WIDTH, (several) => Math.max(...several));
+  // A cost too small to be a mistake would still take half a row.
+  const columns = toColumns(
+    costs.map((cost) => (cost < 0.05 ? 0 : cost)),
+    width - AXIS_WIDTH,
+    (several) => Math.max(...several),
+  );
   const axis = (text: string): Span => ["muted", `${text.padStart(AXIS_WIDTH - 1)} `];
   return [
     ...risingBars(columns, 1, rows - 1).map((bars, row): Span[] => [

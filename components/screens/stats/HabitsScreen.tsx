@@ -1,8 +1,11 @@
 import type { ReactElement } from "react";
+import { useContext } from "react";
 import { FIRST_SHOTS, type LogSummary } from "../../../src/app/stats/log-summary.ts";
 import { notationOf } from "../../../src/core/notation.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
+import { ThemeContext } from "../../theme/theme.ts";
 import { BoardScreen } from "../../widgets/board/BoardScreen.tsx";
+import { heatLegend } from "../../widgets/board/game-panels.ts";
 import { heatTile, type Tile } from "../../widgets/board/tiles.ts";
 
 function tilesFrom(counts: readonly number[]): Tile[] {
@@ -17,6 +20,7 @@ export function HabitsScreen({
   readonly terminalSize: TerminalSize;
   readonly summary: LogSummary;
 }): ReactElement {
+  const theme = useContext(ThemeContext);
   const notation = notationOf(summary.rules, "numbers");
   return (
     <BoardScreen
@@ -30,11 +34,7 @@ export function HabitsScreen({
         },
       ]}
       text={() => [
-        [
-          summary.hiding.some(Boolean)
-            ? "0 is never, and 9 your favourite cells."
-            : "No game counts here yet.",
-        ],
+        summary.hiding.some(Boolean) ? ["How often: ", ...heatLegend(theme)] : ["No game counts here yet."],
         [["muted", "Games against the computer. Those with hints or the cheat are left out."]],
       ]}
       title="Your habits"

@@ -29,7 +29,7 @@ export class StatsScene extends PageScene {
     private rules: Rules,
     back: () => void,
   ) {
-    super(routes, { title: "Stats", heading: "Your records", lines: READING }, back, KEYS);
+    super(routes, { title: "Stats", heading: "Your records", lines: () => READING }, back, KEYS);
     this.load();
   }
 
@@ -67,12 +67,12 @@ export class StatsScene extends PageScene {
     this.summary = undefined;
     this.fill({
       heading: `Your records: ${houseRulesLabel(this.rules) || "standard rules"}`,
-      lines: READING,
+      lines: () => READING,
     });
     tasks.run(statsReport, log.path, this.rules, localDate(now())).then(
       (report) => {
         this.summary = report.summary;
-        this.fill({ lines: statsLines(report, log) });
+        this.fill({ lines: (room) => statsLines(report, log, room) });
       },
       (error: unknown) => this.fill({ lines: [[["bad", fileFaultText("read", log.path, error)]]] }),
     );

@@ -3,7 +3,6 @@ import { passedOver } from "../../../src/app/common/messages.ts";
 import type { Rating } from "../../../src/app/stats/rating.ts";
 import type { StatsReport } from "../../../src/app/stats/stats-report.ts";
 import {
-  courseChart,
   hasGamesAgainstComputer,
   mistakeFact,
   ratingScale,
@@ -12,28 +11,46 @@ import {
   statsTable,
 } from "../../../src/app/stats/stats-text.ts";
 import { itemAt, lastOf, range } from "../../../src/core/list.ts";
+import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { tableLines } from "../../../src/text/table.ts";
+import { toColumns } from "../../widgets/bar-chart.ts";
 import { paragraph } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
-import { PAGE_WIDTH } from "../page/PageScreen.tsx";
+import { spansWidth } from "../../widgets/TextRows.tsx";
 
 const NAME_WIDTH = 14;
-const SCALE_WIDTH = PAGE_WIDTH - 8;
+const AXIS_WIDTH = 10;
+const FEWEST_CHART_ROWS = 3;
+/** In shots, so that a steady player's chart looks steady. */
+const NARROWEST_SPAN = 10;
 
-export function statsLines(report: StatsReport, log: LogFile): Span[][] {
+/** The rating over the records. Its chart takes the rows that are left. */
+export function statsLines(report: StatsReport, log: LogFile, { width, height }: TerminalSize): Span[][] {
   const { summary, versus, rating } = report;
-  const warnings = passedOver(summary).flatMap((text) => paragraph(text, PAGE_WIDTH, "warning"));
-  if (summary.games.length === 0) return [...paragraph(noGamesText(log), PAGE_WIDTH), ...warnings];
-  const table = tableLines(statsTable(versus)).map((line, row): Span[] => [
-    row === 0 ? ["muted", line] : line,
-  ]);
-  return [
+  const warnings = passedOver(summary).flatMap((text) => paragraph(text, width, "warning"));
+  if (summary.games.length === 0) return [...paragraph(noGamesText(log), width), ...warnings];
+  const gap = height > 24 ? [[]] : [];
+  const table = hasGamesAgainstComputer(report) ? tableLines(statsTable(versus)) : [];
+  const mistake = rating && mistakeFact(rating);
+  const facts = [...(mistake ? [["Work on", mistake] as const] : []), ...statsFacts(report)].map(
+    ([name, text]) => fact(name, text),
+  );
+  const rows = table.map((line, row): Span[] => [row === 0 ? ["muted", line] : line]);
+  const above: Span[][] = [
+    ...gap,
     [["strong", ratingText(rating)]],
-    ...(rating ? ratingLines(rating) : []),
+    ...gap,
+    ...(rating ? scaleLines(rating, width) : []),
     [],
-    ...(hasGamesAgainstComputer(report) ? [...table, []] : []),
-    ...statsFacts(report).map(([name, text]) => fact(name, text)),
-    ...warnings,
+  ];
+  const below = [...sideBySide(rows, facts, width), ...warnings];
+  const chartRows = height - above.length - below.length - 3 - gap.length;
+  return [
+    ...above,
+    ...(rating && rating.course.length > 1 && chartRows >= FEWEST_CHART_ROWS
+      ? courseLines(rating, width, chartRows)
+      : []),
+    ...below,
   ];
 }
 
@@ -41,24 +58,50 @@ function fact(name: string, ...spans: Span[]): Span[] {
   return [["accent", name.padEnd(NAME_WIDTH)], ...spans];
 }
 
-function ratingLines(rating: Rating): Span[][] {
-  const course = courseChart(rating, "▁▂▃▄▅▆▇█");
-  const mistake = mistakeFact(rating);
+/** One over the other, if they do not fit. */
+function sideBySide(left: readonly Span[][], right: readonly Span[][], width: number): Span[][] {
+  const column = Math.max(0, ...left.map(spansWidth)) + 6;
+  if (left.length === 0 || column + Math.max(0, ...right.map(spansWidth)) > width)
+    return [...left, ...(left.length > 0 ? [[]] : []), ...right];
+  return range(Math.max(left.length, right.length)).map((row) => [
+    ...(left[row] ?? []),
+    " ".repeat(column - spansWidth(left[row] ?? [])),
+    ...(right[row] ?? []),
+  ]);
+}
+
+/** The rating after each game, as a line that is higher for a better rating. */
+function courseLines({ course }: Rating, width: number, rows: number): Span[][] {
+  const best = Math.floor(Math.min(...course));
+  const span = Math.max(NARROWEST_SPAN, Math.ceil(Math.max(...course)) - best);
+  const depths = toColumns(course, width - AXIS_WIDTH, lastOf).map((shots) =>
+    Math.round(((shots - best) / span) * (2 * rows - 1)),
+  );
+  const axis = (row: number): string =>
+    row === 0 ? `${best} shots` : row === rows - 1 ? `${best + span} shots` : "";
   return [
-    ...scaleLines(rating),
-    ...(course ? [fact("Course", ["wave", course.chart], ["muted", ` ${course.caption}`])] : []),
-    ...(mistake ? [fact("Work on", mistake)] : []),
+    ...range(rows).map((row): Span[] => [
+      ["muted", axis(row).padEnd(AXIS_WIDTH)],
+      ["accent", depths.map((depth) => "▀▄"[depth - 2 * row] ?? " ").join("")],
+    ]),
+    [" ".repeat(AXIS_WIDTH), ["edge", "─".repeat(depths.length)]],
+    [
+      " ".repeat(AXIS_WIDTH),
+      ["muted", `Your rating after each of your last ${course.length} games; higher is better`],
+    ],
+    [],
   ];
 }
 
 /** The levels and the person on one line, the fewest shots at the left. */
-function scaleLines(rating: Rating): Span[][] {
+function scaleLines(rating: Rating, width: number): Span[][] {
+  const length = width - "easy".length;
   const marks = ratingScale(rating);
   const [fewest, most] = [itemAt(marks, 0).shots, lastOf(marks).shots];
   const columnOf = (shots: number): number =>
-    Math.round(((shots - fewest) / Math.max(1, most - fewest)) * (SCALE_WIDTH - 1));
+    Math.round(((shots - fewest) / Math.max(1, most - fewest)) * (length - 1));
   const levels = marks.filter(({ name }) => name !== "you");
-  const line = range(SCALE_WIDTH)
+  const line = range(length)
     .map((column) => (levels.some(({ shots }) => columnOf(shots) === column) ? "┬" : "─"))
     .join("");
   const you = columnOf(rating.shots);

@@ -1,31 +1,26 @@
 import type { ReactElement } from "react";
-import { MAX_CHEAT } from "../../../src/ai/frozen/shooters/cheat.ts";
 import { LEVEL_TABLE, LEVELS } from "../../../src/ai/levels.ts";
 import { localDate } from "../../../src/app/common/dates.ts";
-import { seedFault } from "../../../src/app/common/input-errors.ts";
-import { cheatText, houseRulesLabel, localTime } from "../../../src/app/common/messages.ts";
+import { cheatText, localTime } from "../../../src/app/common/messages.ts";
 import type { Settings } from "../../../src/app/common/settings.ts";
 import type { FoundGame } from "../../../src/app/games/find-game.ts";
 import { findGame } from "../../../src/app/games/find-game.ts";
 import type { RecentGames } from "../../../src/app/games/recent-games.ts";
-import { sharedBoard } from "../../../src/app/play/shared-board.ts";
 import type { DailyStats } from "../../../src/app/stats/daily.ts";
 import { readDailyStats } from "../../../src/app/stats/daily.ts";
-import { range } from "../../../src/core/list.ts";
 import { turnNumber } from "../../../src/core/moves.ts";
 import { notationOf } from "../../../src/core/notation.ts";
 import { againstLevel } from "../../../src/log/kinds.ts";
 import type { Input, Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
-import { printable } from "../../../src/text/printable.ts";
 import { nameOf } from "../../input/keys.ts";
-import { cycled, type MenuItem, MenuState } from "../../input/menu-state.ts";
+import { type MenuItem, MenuState } from "../../input/menu-state.ts";
 import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
-import { HouseRulesScene } from "../house-rules/HouseRulesScene.tsx";
 import { helpPage } from "../page/help-pages.ts";
 import { showPage } from "../page/PageScene.tsx";
-import { PromptScene } from "../prompt/PromptScene.tsx";
+import { friendsMenu, gamesMenu } from "./menus.ts";
+import { optionsInUse, optionsMenu } from "./options-menu.ts";
 import { WelcomeScreen } from "./WelcomeScreen.tsx";
 
 export class WelcomeScene implements Scene {
@@ -41,15 +36,12 @@ export class WelcomeScene implements Scene {
     private settings: Settings,
     { mayResume }: RecentGames,
   ) {
-    this.menu = new MenuState(
-      () => [...this.levels(), ...this.ways(), ...this.options()],
-      LEVELS.indexOf(settings.level),
-    );
+    this.menu = new MenuState(() => [...this.levels(), ...this.groups()], LEVELS.indexOf(settings.level));
     void this.readLog(mayResume);
   }
 
   view(terminalSize: TerminalSize): ReactElement {
-    const sections = [LEVELS.length, this.ways().length] as const;
+    const sections = [LEVELS.length, this.leftRows] as const;
     return (
       <WelcomeScreen
         terminalSize={terminalSize}
@@ -68,16 +60,20 @@ export class WelcomeScene implements Scene {
   press(key: Key): void {
     const { rules, coords } = this.settings;
     const name = nameOf(key);
-    const ways = this.ways().length;
+    const left = this.leftRows;
     const row = this.menu.selected - LEVELS.length;
     this.notice = undefined;
     if (name === "q") this.routes.quit();
     else if (name === "?")
       showPage(this.routes, helpPage(rules, notationOf(rules, coords), this.routes.mouse), this);
-    else if (name === "right" && row >= 0 && row < ways) this.menu.selected += ways;
-    else if (name === "left" && row >= ways && !this.options()[row - ways]?.adjust)
-      this.menu.selected = LEVELS.length + Math.min(row - ways, ways - 1);
+    else if ((name === "right" || name === "left") && row >= 0)
+      this.menu.selected =
+        LEVELS.length + Math.min((row % left) + (name === "right" ? left : 0), this.groups().length - 1);
     else this.menu.press(key);
+  }
+
+  private get leftRows(): number {
+    return Math.ceil(this.groups().length / 2);
   }
 
   private readonly return = (): void => this.routes.show(this);
@@ -91,10 +87,7 @@ export class WelcomeScene implements Scene {
       ? await tasks.run(findGame, log, "resume", undefined).catch(() => undefined)
       : undefined;
     this.searching = false;
-    if (search?.found.ok) {
-      if (this.menu.selected >= LEVELS.length + this.ways().length) this.menu.selected++;
-      this.unfinished = search.found.value;
-    }
+    if (search?.found.ok) this.unfinished = search.found.value;
     this.routes.refresh();
     this.daily = await tasks.run(readDailyStats, log.path, localDate(now())).catch(() => undefined);
     this.routes.refresh();
@@ -109,9 +102,9 @@ export class WelcomeScene implements Scene {
     }));
   }
 
-  private ways(): MenuItem[] {
-    const { routes, settings, unfinished } = this;
-    const items: MenuItem[] = [
+  private groups(): MenuItem[] {
+    const { routes, settings } = this;
+    return [
       {
         hotkey: "d",
         label: "Daily",
@@ -120,136 +113,61 @@ export class WelcomeScene implements Scene {
         choose: () => routes.daily(settings.coords),
       },
       {
-        hotkey: "o",
-        label: "Solo",
+        hotkey: "p",
+        label: "Practice",
         detail: "against par",
         about: "Sink one fleet under your house rules, with nobody firing back.",
         choose: () => routes.solo(settings),
       },
       {
         hotkey: "f",
-        label: "Challenge",
-        detail: "a friend",
-        about: "Hide a fleet, and get a code for a friend to play.",
-        choose: () => routes.challenge(settings),
+        label: "Friends",
+        about: "Send a friend a fleet to find, or play theirs.",
+        choose: () => routes.show(friendsMenu(routes, settings, this.return)),
       },
       {
-        hotkey: "p",
-        label: "Play a code",
-        detail: "from a friend",
-        about: "Sink the fleet that a friend has hidden.",
-        choose: () => this.askCode(),
+        hotkey: "g",
+        label: "Your games",
+        about: "Your rating and records, and every game to review, resume or verify.",
+        choose: () => routes.show(gamesMenu(routes, settings, this.return)),
       },
+      {
+        hotkey: "o",
+        label: "Options",
+        detail: optionsInUse(settings, routes.seed.chosen),
+        about:
+          settings.cheat > 0
+            ? cheatText(settings.cheat)
+            : "House rules, letters or numbers, the seed, and whether the computer cheats.",
+        choose: () => routes.show(optionsMenu(routes, settings, (chosen) => this.returnWith(chosen))),
+      },
+      ...this.resumeItem(),
     ];
-    if (!unfinished) return items;
+  }
+
+  private resumeItem(): MenuItem[] {
+    const { unfinished } = this;
+    if (!unfinished) return [];
     const { header, game } = unfinished.record;
     const refused = (reason: string): void => {
       this.notice = reason;
     };
-    const resume = {
-      hotkey: "r",
-      label: "Resume",
-      detail: `${againstLevel(header) ? header.level : header.kind}, turn ${turnNumber(game)}`,
-    };
     return [
-      ...items,
       {
-        ...resume,
+        hotkey: "r",
+        label: "Resume",
+        detail: `${againstLevel(header) ? header.level : header.kind}, turn ${turnNumber(game)}`,
         about: `Go on with your unfinished game of ${localTime(header.started)}.`,
-        choose: () => routes.resume(unfinished, refused),
-      },
-    ];
-  }
-
-  private options(): MenuItem[] {
-    const { routes, settings } = this;
-    const { cheat } = settings;
-    const house = [houseRulesLabel(settings.rules) || "standard", settings.coords === "letters" && "B7"];
-    return [
-      {
-        hotkey: "h",
-        label: "House rules",
-        detail: house.filter(Boolean).join(", "),
-        about: "Presets, the board, the fleet, turns, and cells as 1 6 or B7.",
-        choose: () => this.editRules(),
-      },
-      {
-        hotkey: "c",
-        label: "Cheat",
-        value: cheat === 0 ? "off" : String(cheat),
-        detail: cheat === 0 ? "" : "ON",
-        about: cheat === 0 ? "The computer plays fair, unless you let it peek." : cheatText(cheat),
-        adjust: (step) => {
-          this.settings = { ...settings, cheat: cycled(range(MAX_CHEAT + 1), cheat, step) };
-        },
-      },
-      {
-        hotkey: "e",
-        label: "Seed",
-        detail: printable(routes.seed.chosen ?? "fresh"),
-        about: "The same seed gives the same game.",
-        choose: () => this.askSeed(),
-      },
-      {
-        hotkey: "g",
-        label: "Past games",
-        about: "Review, resume or verify a game.",
-        choose: () => routes.pastGames(this.return),
-      },
-      {
-        hotkey: "s",
-        label: "Stats",
-        about: "Your rating, records and habits.",
-        choose: () => routes.stats(settings.rules, this.return),
+        choose: () => this.routes.resume(unfinished, refused),
       },
     ];
   }
 
   /** Back on the opponent, so that Enter plays. */
-  private returnToLevel(): void {
-    this.menu.selected = LEVELS.indexOf(this.settings.level);
+  private returnWith(settings: Settings): void {
+    this.settings = settings;
+    this.menu.selected = LEVELS.indexOf(settings.level);
     this.return();
-  }
-
-  private editRules(): void {
-    const done = (settings: Settings): void => {
-      this.settings = settings;
-      this.returnToLevel();
-    };
-    this.routes.show(new HouseRulesScene(this.routes, this.settings, done));
-  }
-
-  private askCode(): void {
-    const submit = (text: string): string | undefined => {
-      const choice = sharedBoard(text, this.routes.services.now(), this.settings.coords);
-      if (choice.ok) this.routes.playSolo(choice.value);
-      return choice.ok || text === "" ? undefined : choice.fault;
-    };
-    const about = "Type the code, or paste the whole message. A shared daily or seed works too.";
-    this.routes.show(
-      new PromptScene({
-        title: "Play a code",
-        question: "Which code did your friend send?",
-        about,
-        submit,
-        back: this.return,
-      }),
-    );
-  }
-
-  private askSeed(): void {
-    const submit = (text: string): string | undefined => {
-      const fault = seedFault(text);
-      if (fault) return fault;
-      this.routes.seed.chosen = text || undefined;
-      this.returnToLevel();
-      return undefined;
-    };
-    const about =
-      "Any text will do. It is for your next game only, against the computer or solo. Leave it empty for a fresh one.";
-    this.routes.show(
-      new PromptScene({ title: "Seed", question: "Which seed?", about, submit, back: this.return }),
-    );
   }
 }
 

@@ -1,12 +1,14 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
+import { useContext } from "react";
 import { rulesText, WELCOME } from "../../../src/app/common/messages.ts";
 import { equivalentRules, type Rules, STANDARD_RULES } from "../../../src/core/rules.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
+import { ThemeContext } from "../../theme/theme.ts";
 import { Gap } from "../../widgets/Gap.tsx";
 import { Menu, type MenuProps, menuPart } from "../../widgets/Menu.tsx";
 import { ScreenLayout, TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
-import { type Span, TextRow, TextRows } from "../../widgets/TextRows.tsx";
+import { type Span, TextBlock, TextRow, TextRows } from "../../widgets/TextRows.tsx";
 import { wrap } from "../../widgets/wrap.ts";
 import { banner } from "./banner.ts";
 
@@ -20,9 +22,7 @@ interface WelcomeScreenProps {
 }
 
 const WIDTH = TEXT_WIDTH - 2;
-const LEFT_WIDTH = 41;
-/** The heading, the levels, the two columns, the line under them and the keys. */
-const MENU_ROWS = 13;
+const LEFT_WIDTH = 38;
 
 export function WelcomeScreen({
   terminalSize,
@@ -31,12 +31,17 @@ export function WelcomeScreen({
   sections: [levels, left],
   notice,
 }: WelcomeScreenProps): ReactElement {
-  const art = banner(terminalSize, WIDTH);
+  const art = banner(useContext(ThemeContext), terminalSize);
+  const figures = equivalentRules(rules, STANDARD_RULES) ? "" : " (the figures are for the standard rules)";
   const [first = "", ...rest] = wrap([WELCOME, ...rulesText(rules)].join(" "), WIDTH);
   const prose: Span[][] = [[["strong", WELCOME], first.slice(WELCOME.length)], ...rest.map((line) => [line])];
-  const rows = art.lines.length + prose.length + MENU_ROWS;
+  const heading = [
+    ["strong", "Play the computer"],
+    ["muted", figures],
+  ] as const;
+  const about: Span[] = [notice ? ["bad", notice] : ["muted", menu.rows[menu.selected]?.about ?? ""]];
+  const rows = [...art.lines, ...prose, heading, ...menu.rows.slice(0, levels + left), about, "keys"].length;
   const spare = terminalSize.height - rows;
-  const figures = equivalentRules(rules, STANDARD_RULES) ? "" : " (the figures are for the standard rules)";
   return (
     <ScreenLayout
       terminalSize={terminalSize}
@@ -49,24 +54,20 @@ export function WelcomeScreen({
       ]}
     >
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
-        <TextRows lines={art.lines} />
+        <TextBlock width={art.width} lines={art.lines} />
         <Box flexDirection="column" width={WIDTH} flexShrink={0}>
           <Gap if={spare > 2} />
           <TextRows lines={prose} />
           <Gap if={spare > 1} />
-          <TextRow
-            spans={[
-              ["strong", "Play the computer"],
-              ["muted", figures],
-            ]}
-          />
+          <TextRow spans={heading} />
           <Menu {...menuPart(menu, 0, levels)} width={WIDTH} />
           <Gap if={spare > 0} />
           <Box columnGap={1} flexShrink={0}>
             <Menu {...menuPart(menu, levels, levels + left)} width={LEFT_WIDTH} />
             <Menu {...menuPart(menu, levels + left)} width={WIDTH - LEFT_WIDTH - 1} />
           </Box>
-          <TextRow spans={[notice ? ["bad", notice] : ["muted", menu.rows[menu.selected]?.about ?? ""]]} />
+          <Gap if={spare > 4} />
+          <TextRow spans={about} />
         </Box>
       </Box>
     </ScreenLayout>

@@ -1,7 +1,8 @@
-import { type ReactElement, useRef } from "react";
+import { type ReactElement, useContext, useRef } from "react";
 import type { Cell } from "../../../src/core/cell.ts";
 import { clamp } from "../../../src/core/list.ts";
 import type { Pointer } from "../../../src/terminal/keys.ts";
+import { ThemeContext } from "../../theme/theme.ts";
 import { Hotspot } from "../Hotspot.tsx";
 import { PANEL_EDGES, Panel } from "../Panel.tsx";
 import { type Span, TextBlock } from "../TextRows.tsx";
@@ -35,6 +36,7 @@ export function BoardPanel({
 }: BoardPanelProps): ReactElement {
   const { notation, geometry } = grid;
   const { window, cell: size, labelRows, indent } = geometry;
+  const theme = useContext(ThemeContext);
   const scroll = useRef<Cell>({ row: 0, col: 0 });
   let { row, col } = scroll.current;
   for (const cell of follows)
@@ -64,7 +66,10 @@ export function BoardPanel({
       footnote={more.length > 0 ? [["warning", `more ${more.join("")}`]] : []}
     >
       <Hotspot onPointer={onPointer}>
-        <TextBlock width={geometry.panelWidth - PANEL_EDGES} lines={[...gridLines(grid, corner), ...below]} />
+        <TextBlock
+          width={geometry.panelWidth - PANEL_EDGES}
+          lines={[...gridLines(theme, grid, corner).map((line) => [line]), ...below]}
+        />
       </Hotspot>
     </Panel>
   );

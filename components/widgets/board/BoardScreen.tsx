@@ -24,15 +24,19 @@ export interface ShownBoard extends Omit<BoardPanelProps, "notation" | "geometry
 export interface SidePanel {
   readonly title: string;
   readonly caption?: string;
-  lines(rows: number): readonly (readonly Span[])[];
+  /** Whether it takes the rest of the window's width. */
+  readonly grows?: boolean;
+  lines(rows: number, width: number): readonly (readonly Span[])[];
 }
 
 interface BoardScreenProps extends Pick<ScreenLayoutProps, "terminalSize" | "title" | "status" | "keys"> {
   readonly notation: Notation;
   readonly boards: readonly ShownBoard[];
-  readonly side?: SidePanel | false;
+  readonly side?: SidePanel | undefined;
   /** Takes the place of the up and down keys if the board does not fit. */
   readonly scrollKeys?: KeyHint;
+  /** Goes over the boards, in one row or, if there are rows to spare, in three. */
+  headline?(width: number, rows: number): readonly (readonly Span[])[];
   /** The text under the boards. With no rows to spare, it must be as tall whatever it says, or the boards would jump. */
   text(width: number, spareRows: number): readonly Line[];
 }
@@ -45,6 +49,7 @@ export function BoardScreen({
   boards,
   side,
   scrollKeys,
+  headline,
   text,
   ...layout
 }: BoardScreenProps): ReactElement {
@@ -53,36 +58,49 @@ export function BoardScreen({
   const geometry = geometryOf(
     notation,
     layout.terminalSize,
-    LAYOUT_ROWS + PANEL_EDGES + fleetRows + textRows,
+    LAYOUT_ROWS + PANEL_EDGES + fleetRows + textRows + (headline ? 1 : 0),
     boards.length,
   );
   const { needs, panelWidth, gridRows } = geometry;
-  const spareRows = Math.max(0, geometry.spareRows);
+  const tall = headline && geometry.spareRows > 2;
+  const spareRows = Math.max(0, geometry.spareRows - (tall ? 2 : 0));
   const fleets = boards.map(({ ships }) => {
     const fleet = ships ? fleetLines(ships, panelWidth - PANEL_EDGES, fleetRows + spareRows) : [];
     return ships && fleet.length < fleetRows + spareRows ? [[], ...fleet] : fleet;
   });
   const textSpare = fleetRows > 0 ? 0 : Math.min(spareRows, AIR);
-  const lines = text(Math.max(TEXT_WIDTH, needs.width - 2), textSpare);
-  const width = needs.width + (side && boards.length > 1 ? PANEL_GAP + NARROW_SIDE : 0);
+  const growth = side?.grows ? layout.terminalSize.width - needs.width : 0;
+  const textWidth = Math.max(TEXT_WIDTH, needs.width + growth - 2);
+  const lines = text(textWidth, textSpare);
+  const width = needs.width + (side && boards.length > 1 ? PANEL_GAP + NARROW_SIDE : growth);
   const showsSide = side && width <= layout.terminalSize.width;
   const keys =
     scrollKeys && scrolls(notation, geometry)
       ? [...layout.keys.filter(([key]) => key !== "↑↓"), scrollKeys]
       : layout.keys;
   return (
-    <ScreenLayout {...layout} needs={showsSide ? { ...needs, width } : needs} keys={keys}>
+    <ScreenLayout
+      {...layout}
+      needs={{ width: showsSide ? width : needs.width, height: needs.height + (tall ? 2 : 0) }}
+      keys={keys}
+    >
+      <TextRows lines={headline?.(textWidth, tall ? 3 : 1) ?? []} />
       <Box columnGap={PANEL_GAP} flexShrink={0}>
         {boards.map((board, index) => (
           <BoardPanel key={index} notation={notation} geometry={geometry} below={fleets[index]} {...board} />
         ))}
         {showsSide && (
           <Panel
-            width={boards.length > 1 ? NARROW_SIDE : SIDE_PANEL_WIDTH}
+            width={boards.length > 1 ? NARROW_SIDE : SIDE_PANEL_WIDTH + growth}
             title={[["strong", side.title]]}
             caption={side.caption ? [side.caption] : []}
           >
-            <TextRows lines={side.lines(gridRows + Math.max(...fleets.map(({ length }) => length)))} />
+            <TextRows
+              lines={side.lines(
+                gridRows + Math.max(...fleets.map(({ length }) => length)),
+                SIDE_PANEL_WIDTH + growth - PANEL_EDGES,
+              )}
+            />
           </Panel>
         )}
       </Box>

@@ -1,33 +1,25 @@
-import { itemAt, range, sum } from "../../../src/core/list.ts";
-import type { Tone } from "../../theme/theme.ts";
+import { range } from "../../../src/core/list.ts";
+import type { Surface } from "../../theme/surfaces.ts";
+import { joinRuns, type Pixel, type Run, type Theme } from "../../theme/theme.ts";
 import type { CellSize } from "./geometry.ts";
-import { type Pixel, pixelsOf } from "./shapes.ts";
+import { trimOf } from "./hulls.ts";
+import { flatSurface, pixelOf, surfaceAt } from "./pixels.ts";
 import type { Tile } from "./tiles.ts";
 
-export type Run = [tone: Tone | undefined, text: string];
-
-/** By which pixels are set: 1 is top left, 2 top right, 4 bottom left and 8 bottom right. */
-const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
-const SMALL_BOW = "►";
-
-/** A board has few different tiles, so each row of each is drawn once. */
-const drawn = new Map<string, readonly Run[]>();
-
-/** The one tile that stands for all that look like it. */
+/** The one tile that stands for all that look like it. A board has few different ones, so each row of each is drawn once. */
 export interface SharedTile extends Tile {
   readonly id: number;
 }
 
 const shared = new Map<string, SharedTile>();
+const drawn = new WeakMap<Theme, Map<string, string>>();
 
 export function sharedTile(tile: Tile): SharedTile {
-  const { mark, water, shape, fill, damage, outlined, brackets, frame } = tile;
-  const look = `${mark},${water},${shape},${fill},${damage},${outlined},${brackets},${frame}`;
-  const known = shared.get(look);
-  if (known) return known;
-  const first = { id: shared.size, ...tile };
-  shared.set(look, first);
-  return first;
+  const { mark, richMark, water, hull, fire, splash, brackets, frame } = tile;
+  const look = `${mark},${richMark},${water},${fire},${splash},${brackets},${frame},${hull && Object.values(hull)}`;
+  const known = shared.get(look) ?? { id: shared.size, ...tile };
+  shared.set(look, known);
+  return known;
 }
 
 /**
@@ -35,71 +27,84 @@ export function sharedTile(tile: Tile): SharedTile {
  * row down, which is the top of `lower` where two cells share the text row.
  */
 export function cellRow(
+  theme: Theme,
   upper: SharedTile | undefined,
   lower: SharedTile | undefined,
   cell: CellSize,
   y: number,
-): readonly Run[] {
+): string {
+  const rows = drawn.get(theme) ?? new Map<string, string>();
   const key = `${cell.width} ${y} ${upper?.id} ${lower?.id}`;
-  const runs = drawn.get(key) ?? joinRuns(draw(upper, lower, cell, y));
-  drawn.set(key, runs);
-  return runs;
-}
-
-/** Neighbours in one tone become one run. */
-export function joinRuns(runs: readonly Run[]): Run[] {
-  const joined: Run[] = [];
-  let last: Run | undefined;
-  runs.forEach((run) => {
-    if (last && last[0] === run[0]) last[1] += run[1];
-    else {
-      last = [run[0], run[1]];
-      joined.push(last);
-    }
-  });
-  return joined;
-}
-
-/** The tone of a tile's own mark. */
-export function markTone(tile: Tile, cell: CellSize): Tone {
-  if (!tile.shape || !tile.fill) return tile.water;
-  if (!tile.outlined) return tile.fill;
-  return cell.height === 1 ? `${tile.water} underlined` : tile.water;
-}
-
-function draw(upper: Tile | undefined, lower: Tile | undefined, cell: CellSize, y: number): Run[] {
-  const top = pixelsOf(upper, cell);
-  const bottom = pixelsOf(lower, cell);
-  const below = (y + 1) % (2 * cell.height);
-  const runs = range(cell.width).map((column) =>
-    blockOf([
-      top(2 * column, y),
-      top(2 * column + 1, y),
-      bottom(2 * column, below),
-      bottom(2 * column + 1, below),
-    ]),
+  const known = rows.get(key);
+  if (known) return known;
+  const row = joinRuns(
+    cell.height === 1 && upper ? flatRow(theme, upper) : pictureRow(theme, upper, lower, cell, y),
   );
-  if (!upper || y !== cell.height - 1) return runs;
-
-  const middle = (cell.width - 1) / 2;
-  const tone = markTone(upper, cell);
-  if (cell.height === 1 && upper.outlined) runs.fill([tone, " "]);
-  else if (cell.height === 1 && upper.fill && /^H (?:bow|whole)/.test(upper.shape ?? ""))
-    runs[middle + 1] = [`${upper.fill} over ${upper.water}`, SMALL_BOW];
-  runs[middle] = [tone, upper.mark];
-  for (const [side, bracket] of [...(upper.brackets ?? "")].entries())
-    runs[middle + (side ? 1 : -1)] = [(cell.height === 1 && upper.frame) || tone, bracket];
-  return runs;
+  drawn.set(theme, rows.set(key, row));
+  return row;
 }
 
-/** The character that comes nearest to four pixels. */
-function blockOf(pixels: readonly Pixel[]): Run {
-  const { surface: first } = itemAt(pixels, 0);
-  if (pixels.every(({ surface }) => surface === first)) return [first === "page" ? undefined : first, " "];
-  const [top, ...lower] = pixels.toSorted((a, b) => b.layer - a.layer).map(({ surface }) => surface);
-  const others = lower.filter((surface) => surface !== top);
-  const under = others.find((surface, index) => others.lastIndexOf(surface) > index) ?? others[0];
-  if (!top || top === "page" || !under) return [undefined, " "];
-  const bits = sum(pixels.map(({ surface }, index) => (surface === top ? 1 << index : 0)));
-  return [`${top} over ${under}`, QUADRANTS.charAt(bits)];
+export function markRun(theme: Theme, { mark, richMark, hull }: Tile, under: Surface): Run {
+  return [theme.codes(under, hull?.state === "ghost"), (theme.rich && richMark) || mark];
+}
+
+/** Colour marks the best cell well enough, where there is any. */
+export function bracketsOf(theme: Theme, { brackets }: Tile): string {
+  return brackets === "{}" && theme.rich ? "" : (brackets ?? "");
+}
+
+function flatRow(theme: Theme, tile: Tile): Run[] {
+  const { water, hull, frame } = tile;
+  const surface = flatSurface(tile);
+  const side = (right: number): Run => {
+    const bracket = bracketsOf(theme, tile).charAt(right);
+    if (bracket) return [theme.codes(frame ?? surface), bracket];
+    const goesOn = hull?.direction === "H" && hull.step !== (right ? hull.length - 1 : 0);
+    const trim =
+      hull?.state === "afloat" && theme.rich && !theme.ascii && !tile.fire ? trimOf(hull.shipClass) : " ";
+    if (goesOn)
+      return trim === " "
+        ? [theme.codes(surface), trim]
+        : theme.line(trim, hull.shade === 2 ? "dark" : "rim", [surface]);
+    // In ASCII a character cannot be halved, and the water keeps two ships apart.
+    if (theme.ascii) return [theme.codes(water), " "];
+    return right ? theme.halves([surface], [water], "▌▐") : theme.halves([water], [surface], "▌▐");
+  };
+  return [side(0), markRun(theme, tile, surface), side(1)];
+}
+
+function pictureRow(
+  theme: Theme,
+  upper: Tile | undefined,
+  lower: Tile | undefined,
+  cell: CellSize,
+  y: number,
+): Run[] {
+  const { width, height } = cell;
+  const below = (y + 1) % (2 * height);
+  const columns = range(width);
+  // Where cells share rows of text, a frame has no row of its own, so its corners are pixels.
+  const pixel = (tile: Tile | undefined, x: number, row: number): Pixel =>
+    tile?.frame && height % 2 === 0 && (row === 0 || row === 2 * height - 1) && (x === 0 || x === width - 1)
+      ? [tile.frame]
+      : pixelOf(tile, cell, x, row);
+  const corners = height % 2 === 1 && (y === 0 ? "┌┐" : below === 2 * height - 1 ? "└┘" : "");
+  const runs = columns.map((x): Run => {
+    const [top, bottom] = [pixel(upper, x, y), pixel(lower, x, below)];
+    const glyph = upper?.frame && corners && (x === 0 || x === width - 1) && corners.charAt(x && 1);
+    return glyph && upper.frame
+      ? theme.line(glyph, upper.water === "best" ? "dark" : upper.frame, [...top, ...bottom])
+      : theme.halves(top, bottom);
+  });
+  if (!upper?.mark || y !== height - 1) return runs;
+
+  const middle = (width - 1) / 2;
+  const under = surfaceAt(upper, 0, 0);
+  runs[middle] = markRun(theme, upper, under);
+  for (const [right, bracket] of [...bracketsOf(theme, upper)].entries()) {
+    // The aim's brackets stand at the cell's sides, clear of its mark.
+    if (upper.frame) runs[right * (width - 1)] = [theme.codes(upper.frame), bracket];
+    else runs[middle + (right ? 1 : -1)] = [theme.codes(under), bracket];
+  }
+  return runs;
 }

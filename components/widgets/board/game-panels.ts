@@ -5,6 +5,8 @@ import { type Game, isSolo, type Player, personIn } from "../../../src/core/game
 import { type Move, movesOf } from "../../../src/core/moves.ts";
 import { type Coords, formatCell } from "../../../src/core/notation.ts";
 import { hitsToWin } from "../../../src/core/rules.ts";
+import { HEAT_SCALE } from "../../theme/surfaces.ts";
+import type { Theme } from "../../theme/theme.ts";
 import type { Span } from "../TextRows.tsx";
 import type { ShownBoard, SidePanel } from "./BoardScreen.tsx";
 
@@ -18,19 +20,36 @@ export function boardEdges(
   const whose = isSolo(game) ? "" : ` (${playerName(game, owner).toLowerCase()})`;
   return {
     title: [
-      [active ? "accent" : "strong", boardTitle(owner)],
+      [active ? "accent" : "strong", isSolo(game) ? "The hidden fleet" : boardTitle(owner)],
       ["muted", whose],
     ],
     caption: [`hits ${board.hitsTaken} of ${hitsToWin(board)}`],
   };
 }
 
-/** The latest shots by turn. */
-export function turnList(game: Pick<Game, "seats" | "volleys">, coords: Coords): SidePanel {
-  const line = ({ turn, player, shot }: Move): Span[] => [
+export function heatLegend({ rich }: Theme): Span[] {
+  return [
+    ["muted", "none "],
+    ...HEAT_SCALE.map((surface, level): Span => [surface, rich ? " " : String(level)]),
+    ["muted", " most"],
+  ];
+}
+
+export function moveSpans(game: Pick<Game, "seats">, coords: Coords, { turn, player, shot }: Move): Span[] {
+  return [
     ["muted", `${String(turn).padStart(4)} `],
     `${isSolo(game) ? " " : playerName(game, player).padEnd(9)}${formatCell(coords, shot.cell).padEnd(6)}`,
-    [shot.hit ? (player === personIn(game) ? "good" : "bad") : "muted", shotResult(shot)],
+    [shot.hit ? (player === personIn(game) ? "good" : "bad") : "muted", shotResult(shot).padEnd(4)],
   ];
-  return { title: "Turns", lines: (rows) => movesOf(game).slice(-rows).map(line) };
+}
+
+/** The latest shots by turn. */
+export function turnList(game: Pick<Game, "seats" | "volleys">, coords: Coords): SidePanel {
+  return {
+    title: "Turns",
+    lines: (rows) =>
+      movesOf(game)
+        .slice(-rows)
+        .map((move) => moveSpans(game, coords, move)),
+  };
 }

@@ -20,6 +20,9 @@ export interface Geometry {
   /** The columns before the first cell, row labels included. */
   readonly indent: number;
   readonly panelWidth: number;
+}
+
+export interface ScreenGeometry extends Geometry {
   /** The rows left over when the screen has all that it must have. */
   readonly spareRows: number;
   /** What the whole screen would like. */
@@ -50,21 +53,34 @@ export function geometryOf(
   terminal: TerminalSize,
   otherRows: number,
   boards: number,
-): Geometry {
+): ScreenGeometry {
   const widthFor = (panel: number): number =>
     panel + (boards > 1 ? panel : SIDE_PANEL_WIDTH) + PANEL_GAP + SCREEN_MARGINS;
-  const columns = Math.floor((terminal.width - widthFor(0)) / boards) - PANEL_MARGINS;
+  const room = Math.floor((terminal.width - widthFor(0)) / boards);
+  const panel = panelGeometry(notation, room, terminal.height - otherRows, SIDE_PANEL_WIDTH);
+  const needs = { width: widthFor(panel.panelWidth), height: panel.gridRows + otherRows + AIR };
+  return { spareRows: terminal.height - otherRows - panel.gridRows, needs, ...panel };
+}
+
+/** For a panel that may be `width` wide and is at least `narrowest`, with `height` rows for its labels and grid. */
+export function panelGeometry(
+  notation: Notation,
+  width: number,
+  height: number,
+  narrowest = width,
+): Geometry {
+  const columns = width - PANEL_MARGINS;
   const fits = (size: CellSize): boolean =>
-    notation.cols * size.width <= columns && 1 + rowsFor(notation.rows, size) + otherRows <= terminal.height;
+    notation.cols * size.width <= columns && 1 + rowsFor(notation.rows, size) <= height;
   const cell = CELL_SIZES.find(fits) ?? (notation.cols * SMALL.width <= columns ? SMALL : NARROW);
   // A narrow row ends in one more column, for the last cell's closing bracket.
   const tail = cell === NARROW ? 1 : 0;
   const cols = Math.min(notation.cols, Math.floor((columns - tail) / cell.width));
   const labelRows = cell === NARROW && colLabel(notation.coords, notation.cols - 1).length > 1 ? 2 : 1;
-  const rows = clamp(terminal.height - otherRows - labelRows, 1, notation.rows);
+  const rows = clamp(height - labelRows, 1, notation.rows);
   const gridRows = labelRows + rowsFor(rows, cell);
   const gridWidth = cols * cell.width + tail + PANEL_MARGINS;
-  const panelWidth = Math.max(SIDE_PANEL_WIDTH, gridWidth);
+  const panelWidth = Math.max(narrowest, gridWidth);
   return {
     cell,
     labelRows,
@@ -72,8 +88,6 @@ export function geometryOf(
     gridRows,
     indent: ROW_LABEL_WIDTH + Math.floor((panelWidth - gridWidth) / 2),
     panelWidth,
-    spareRows: terminal.height - otherRows - gridRows,
-    needs: { width: widthFor(panelWidth), height: gridRows + otherRows + AIR },
   };
 }
 

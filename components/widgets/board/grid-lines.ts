@@ -1,10 +1,10 @@
 import { type Cell, cellIndex } from "../../../src/core/cell.ts";
 import { range } from "../../../src/core/list.ts";
 import { colLabel, type Notation, rowLabel } from "../../../src/core/notation.ts";
-import type { Tone } from "../../theme/theme.ts";
-import type { Span } from "../TextRows.tsx";
-import { cellRow, joinRuns, markTone, type Run, type SharedTile, sharedTile } from "./cell-rows.ts";
-import { type Geometry, NARROW, rowsFor } from "./geometry.ts";
+import { joinRuns, type Run, type Theme } from "../../theme/theme.ts";
+import { bracketsOf, cellRow, markRun, sharedTile } from "./cell-rows.ts";
+import { type CellSize, type Geometry, NARROW, rowsFor } from "./geometry.ts";
+import { flatSurface } from "./pixels.ts";
 import { AIM, type Tile } from "./tiles.ts";
 
 export interface Grid {
@@ -15,78 +15,83 @@ export interface Grid {
   readonly cursor?: Cell | undefined;
 }
 
-/** The part of a board whose top left cell is `corner`, under its labels. */
-export function gridLines(grid: Grid, corner: Cell): Span[][] {
-  const { notation, geometry, cursor } = grid;
-  const tiles = grid.tiles.map(sharedTile);
+/** The part of a board whose top left cell is `corner`, under its labels. The lines are already styled. */
+export function gridLines(theme: Theme, grid: Grid, corner: Cell): string[] {
+  const { notation, geometry, tiles, cursor } = grid;
   const { cell, window, indent } = geometry;
-  const cols = range(window.cols).map((step) => corner.col + step);
-  const tilesIn = (step: number): readonly (SharedTile | undefined)[] => {
-    if (step < 0 || step >= window.rows) return cols.map(() => undefined);
+  const inSight = range(window.rows).map((step) => {
     const first = cellIndex(notation, { row: corner.row + step, col: corner.col });
     return tiles.slice(first, first + window.cols);
-  };
+  });
+  const rows = seaLines(theme, inSight, cell).map((line, index) => {
+    const middle = Math.floor(cell.height / 2);
+    const row = corner.row + Math.floor((index - middle) / cell.height);
+    const name =
+      index >= middle && (index - middle) % cell.height === 0 && row < corner.row + window.rows
+        ? rowLabel(notation.coords, row)
+        : "";
+    return (
+      " ".repeat(indent - name.length - 2) +
+      theme.paint(name && row === cursor?.row ? "aim" : "muted", ` ${name} `) +
+      line
+    );
+  });
+  return [...columnLabels(theme, grid, corner), ...rows];
+}
+
+/** Rows of tiles as lines of text, with no labels. */
+export function seaLines(theme: Theme, rows: readonly (readonly Tile[])[], cell: CellSize): string[] {
+  if (cell === NARROW) return rows.map((tiles) => joinRuns(narrowRow(theme, tiles)));
+  const tiles = rows.map((row) => row.map(sharedTile));
   const height = 2 * cell.height;
-  const rows = range(rowsFor(window.rows, cell)).map((line): Span[] => {
+  return range(rowsFor(rows.length, cell)).map((line) => {
     // The pixel row at the top of this line of text, counted from the top of the first cell.
     const y = 2 * line - (cell.height % 2 === 0 ? 1 : 0);
-    const [step, inCell] = [Math.floor(y / height), (y + height) % height];
-    const [upper, lower] = [tilesIn(step), tilesIn(Math.floor((y + 1) / height))];
-    const runs =
-      cell === NARROW
-        ? [narrowRow(upper)]
-        : upper.map((tile, index) => cellRow(tile, lower[index], cell, inCell));
-    const row = corner.row + step;
-    const name = inCell === cell.height - 1 ? rowLabel(notation.coords, row) : "";
-    return [
-      " ".repeat(indent - name.length - 2),
-      [name && row === cursor?.row ? "aim" : "muted", ` ${name} `],
-      ...merged(runs),
-    ];
+    const [upper, lower] = [tiles[Math.floor(y / height)], tiles[Math.floor((y + 1) / height)]];
+    return (upper ?? lower ?? [])
+      .map((_, col) => cellRow(theme, upper?.[col], lower?.[col], cell, (y + height) % height))
+      .join("");
   });
-  return [...columnLabels(grid, cols), ...rows];
 }
 
 function columnLabels(
-  { notation, geometry: { cell, labelRows, indent }, cursor }: Grid,
-  cols: readonly number[],
-): Span[][] {
+  theme: Theme,
+  { notation, geometry: { cell, labelRows, indent, window }, cursor }: Grid,
+  corner: Cell,
+): string[] {
+  const muted = theme.codes("muted");
   return range(labelRows).map((line) => {
-    const runs = cols.map((col): Run[] => {
-      const name = colLabel(notation.coords, col).padStart(2);
-      const tone = col === cursor?.col ? "aim" : "muted";
+    const runs = range(window.cols).flatMap((step): Run[] => {
+      const name = colLabel(notation.coords, corner.col + step).padStart(2);
+      const codes = corner.col + step === cursor?.col ? theme.codes("aim") : muted;
       if (cell === NARROW)
         return [
-          ["muted", " "],
-          [tone, name.charAt(line + 2 - labelRows)],
+          [muted, " "],
+          [codes, name.charAt(line + 2 - labelRows)],
         ];
-      const margin: Run = ["muted", " ".repeat((cell.width - 3) / 2)];
-      return [margin, [tone, `${name} `], margin];
+      const margin: Run = [muted, " ".repeat((cell.width - 3) / 2)];
+      return [margin, [codes, `${name} `], margin];
     });
-    return [" ".repeat(indent), ...merged(runs)];
+    return " ".repeat(indent) + joinRuns(runs);
   });
 }
 
 /** Neighbours share the column between them. A run of like cells has one pair of brackets, and the aim's wins. */
-function narrowRow(tiles: readonly (Tile | undefined)[]): Run[] {
-  const toneOf = (tile: Tile): Tone => markTone(tile, NARROW);
+function narrowRow(theme: Theme, tiles: readonly Tile[]): Run[] {
+  const on = (tile: Tile, text: string): Run => [theme.codes(tile.frame ?? flatSurface(tile)), text];
   const between = (before: Tile | undefined, after: Tile | undefined): Run => {
-    if (before?.brackets && before.brackets === after?.brackets) return [toneOf(before), " "];
-    if (before?.brackets && (after?.brackets !== AIM.brackets || before.brackets === AIM.brackets))
-      return [before.frame ?? toneOf(before), before.brackets.charAt(1)];
-    if (after?.brackets) return [after.frame ?? toneOf(after), after.brackets.charAt(0)];
-    if (before && /^H (?:stern|middle)/.test(before.shape ?? "")) return [toneOf(before), " "];
-    return [(after ?? before)?.water, " "];
+    const [closing, opening] = [before && bracketsOf(theme, before), after && bracketsOf(theme, after)];
+    if (before && closing && closing === opening) return on(before, " ");
+    if (before && closing && opening !== AIM.brackets) return on(before, closing.charAt(1));
+    if (after && opening) return on(after, opening.charAt(0));
+    if (before?.hull?.direction === "H" && before.hull.step < before.hull.length - 1) return on(before, " ");
+    return [theme.codes((after ?? before)?.water ?? "sea"), " "];
   };
   return [
-    ...tiles.flatMap((tile, index): Run[] => [
+    ...tiles.flatMap((tile, index) => [
       between(tiles[index - 1], tile),
-      [tile && toneOf(tile), tile?.mark ?? " "],
+      markRun(theme, tile, flatSurface(tile)),
     ]),
     between(tiles.at(-1), undefined),
   ];
-}
-
-function merged(cells: readonly (readonly Run[])[]): Span[] {
-  return joinRuns(([] as Run[]).concat(...cells)).map(([tone, text]) => (tone ? [tone, text] : text));
 }

@@ -3,43 +3,63 @@ import type { BoardView } from "../../../src/core/board-view.ts";
 import { type Cell, cellAt, cellIndex, onBoard, type Size } from "../../../src/core/cell.ts";
 import { opponentOf, type Player } from "../../../src/core/game.ts";
 import type { GameView } from "../../../src/core/game-view.ts";
-import { itemAt } from "../../../src/core/list.ts";
+import { itemAt, range } from "../../../src/core/list.ts";
+import type { ShipKind } from "../../../src/core/rules.ts";
 import { covers, type Direction, type Ship, shipCells } from "../../../src/core/ship.ts";
-import { HEAT_SCALE, HULLS, type Surface } from "../../theme/surfaces.ts";
+import { HEAT_SCALE, type Surface } from "../../theme/surfaces.ts";
 import { latestShots } from "../spans.ts";
+import { classOf, type ShipClass } from "./hulls.ts";
 
-export type HullShape = `${Direction} ${"stern" | "middle" | "bow" | "whole"}`;
+/** The part of a ship that lies in one cell. */
+export interface Hull {
+  readonly shipClass: ShipClass;
+  readonly length: number;
+  readonly direction: Direction;
+  /** From 0 at the stern. The bow is at the right, or at the top. */
+  readonly step: number;
+  /** A `ghost` lies under a heat map. One that is `held` or `refused` is being placed. */
+  readonly state: "afloat" | "wreck" | "ghost" | "held" | "refused";
+  /** From 0 to 3, and not that of any ship beside it. */
+  readonly shade: number;
+}
 
 /** How one cell is drawn. The mark and the brackets carry the whole meaning where there is no colour. */
 export interface Tile {
   readonly mark: string;
+  /** The mark in its place, where colour alone can be read. */
+  readonly richMark?: string | undefined;
   readonly water: Surface;
-  /** What lies in the water: part of a hull, or the burst of a hit on a ship that cannot be seen. */
-  readonly shape?: HullShape | "burst" | undefined;
-  /** The shape's surface. */
-  readonly fill?: Surface | undefined;
-  /** A wreck's edge is broken, and each of its cells in another way. */
-  readonly damage?: number | undefined;
-  /** Whether the water shows through the hull. */
-  readonly outlined?: boolean | undefined;
-  readonly brackets?: "[]" | "()" | "<>" | "!!" | undefined;
-  /** The brackets' own surface. A large cell is also framed in it. */
+  readonly hull?: Hull | undefined;
+  /** The size of a fire. One that has settled is 1. */
+  readonly fire?: number | undefined;
+  /** How far the ring of a splash has spread, from 0 to 1. */
+  readonly splash?: number | undefined;
+  readonly brackets?: "[]" | "()" | "<>" | "!!" | "{}" | undefined;
+  /** The brackets' own surface. A large cell has its corners in it. */
   readonly frame?: Surface | undefined;
 }
 
 export const AIM = { brackets: "[]", frame: "aim" } as const;
-export const BEST = { brackets: "[]", frame: "victory" } as const;
+export const BEST = { brackets: "{}", water: "best", richMark: "X" } as const;
 export const LATEST = { brackets: "()" } as const;
-export const CHOSEN = { brackets: "<>", mark: "+", water: "choice", shape: undefined } as const;
+export const CHOSEN = {
+  brackets: "<>",
+  mark: "+",
+  richMark: undefined,
+  water: "choice",
+  hull: undefined,
+} as const;
+
+const SHADES = 4;
 
 /** A spread that adds a property leaves lasting garbage in V8, so tiles that will be restyled start with them all. */
 const OPEN_WATER: Tile = {
   mark: "",
+  richMark: undefined,
   water: "sea",
-  shape: undefined,
-  fill: undefined,
-  damage: undefined,
-  outlined: undefined,
+  hull: undefined,
+  fire: undefined,
+  splash: undefined,
   brackets: undefined,
   frame: undefined,
 };
@@ -49,48 +69,46 @@ export function tilesOf(size: Size, { cells, ships }: BoardView): Tile[] {
     const { row, col } = cellAt(size, index);
     const open = (row + col) % 2 ? "seaCheck" : "sea";
     // Water that has been fired at goes dark, so that the blue is what is left to search.
-    const water = kind === "unknown" || kind === "ship" ? open : kind === "clear" ? "clear" : "miss";
-    const tile: Tile = { ...OPEN_WATER, mark, water };
-    return kind === "hit" ? { ...tile, shape: "burst", fill: "hit" } : tile;
+    const water = kind === "unknown" || kind === "ship" ? open : kind === "clear" ? "clear" : "spent";
+    return { ...OPEN_WATER, mark, water, fire: kind === "hit" ? 1 : undefined };
   });
-  const hulls = hullSurfaces(ships.map(({ ship }) => ship));
-  for (const [index, { ship, sunk }] of ships.entries()) {
-    if (!ship) continue;
-    tiles = withHull(size, tiles, ship, (tile, at) =>
-      sunk ? { fill: "wreck", damage: 1 + (at % 3) } : { fill: tile.fill ?? itemAt(hulls, index) },
-    );
-  }
+  const shades = shadesOf(ships.map(({ ship }) => ship));
+  for (const [index, { ship, sunk, ...kind }] of ships.entries())
+    if (ship) tiles = withHull(size, tiles, kind, ship, sunk ? "wreck" : "afloat", itemAt(shades, index));
   return tiles;
 }
 
-/** A ship takes the first surface that no earlier ship beside it has. */
-function hullSurfaces(fleet: readonly (Ship | undefined)[]): Surface[] {
-  const surfaces: Surface[] = [];
+/** A ship takes the first shade that no earlier ship beside it has. */
+function shadesOf(fleet: readonly (Ship | undefined)[]): number[] {
+  const shades: number[] = [];
   for (const ship of fleet) {
-    const beside = surfaces.filter((_, index) => {
+    const beside = shades.filter((_, index) => {
       const other = fleet[index];
       return ship && other && shipCells(other).some((cell) => covers(ship, cell, 1));
     });
-    surfaces.push(HULLS.find((hull) => !beside.includes(hull)) ?? HULLS[0]);
+    shades.push(range(SHADES).find((shade) => !beside.includes(shade)) ?? 0);
   }
-  return surfaces;
+  return shades;
 }
 
-/** The bow is at the right, or at the top. */
 export function withHull(
   size: Size,
   tiles: readonly Tile[],
+  kind: ShipKind,
   ship: Ship,
-  look: (tile: Tile, index: number) => Partial<Tile>,
+  state: Hull["state"],
+  shade = 0,
 ): Tile[] {
   const changed = [...tiles];
-  const cells = ship.direction === "H" ? shipCells(ship) : shipCells(ship).reverse();
+  const { length, direction } = ship;
+  const cells = direction === "H" ? shipCells(ship) : shipCells(ship).reverse();
   for (const [step, cell] of cells.entries()) {
-    const index = cellIndex(size, cell);
-    const tile = onBoard(size, cell) ? tiles[index] : undefined;
-    const part =
-      ship.length === 1 ? "whole" : step === 0 ? "stern" : step === ship.length - 1 ? "bow" : "middle";
-    if (tile) changed[index] = { ...tile, shape: `${ship.direction} ${part}`, ...look(tile, index) };
+    const tile = onBoard(size, cell) ? tiles[cellIndex(size, cell)] : undefined;
+    if (tile)
+      changed[cellIndex(size, cell)] = {
+        ...tile,
+        hull: { shipClass: classOf(kind), length, direction, step, state, shade },
+      };
   }
   return changed;
 }
@@ -101,29 +119,42 @@ export function restyled(
   cells: readonly Cell[],
   change: Partial<Tile>,
 ): Tile[] {
-  const indexes = new Set(cells.map((cell) => cellIndex(size, cell)));
+  const indexes = new Set(cells.filter((cell) => onBoard(size, cell)).map((cell) => cellIndex(size, cell)));
   return tiles.map((tile, index) => (indexes.has(index) ? { ...tile, ...change } : tile));
 }
 
+/** The digit is a share of the largest. The colour climbs faster near the top, where the choice is made. */
 export function heatTile(value: number, largest: number): Tile {
-  const level = warmth(value, largest);
-  return { mark: String(level), water: itemAt(HEAT_SCALE, level) };
+  const shade = warmth(value * value, largest * largest);
+  return {
+    ...OPEN_WATER,
+    mark: String(warmth(value, largest)),
+    richMark: " ",
+    water: itemAt(HEAT_SCALE, shade),
+  };
 }
 
-/** Each open cell shows its warmth as a digit. A ship that lies there is outlined. */
-export function heated(tiles: readonly Tile[], { chances, ranking }: HeatMap): Tile[] {
-  return tiles.map((tile, index) => {
+/** Each open cell shows its chance. A ship that lies there shows through. */
+export function heated(
+  size: Size,
+  tiles: readonly Tile[],
+  { chances, ranking }: HeatMap,
+  best: readonly Cell[],
+): Tile[] {
+  const map = tiles.map((tile, index): Tile => {
     const chance = chances[index];
     if (chance === undefined || tile.water === "clear") return tile;
-    return { ...tile, ...heatTile(chance, ranking[0]?.chance ?? 1), outlined: true, fill: "outline" };
+    const warm = heatTile(chance, ranking[0]?.chance ?? 1);
+    return tile.hull ? { ...warm, richMark: tile.mark, hull: { ...tile.hull, state: "ghost" } } : warm;
   });
+  return restyled(size, map, best, BEST);
 }
 
-/** The brief glare of a hit, a sinking or a win. It changes only colours, never marks. */
+/** One frame of a splash, a blast or a sinking, in one cell. It never changes a mark. */
 export interface Flash {
   readonly owner: Player;
-  readonly cells: readonly Cell[];
-  readonly surface: Surface;
+  readonly cell: Cell;
+  readonly change: Pick<Tile, "fire" | "splash">;
 }
 
 /** A board of a game in play, with the latest shots at it marked and its flashes lit. */
@@ -137,7 +168,7 @@ export function underFire(
   const tiles = flashes
     .filter((flash) => flash.owner === owner)
     .reduce(
-      (lit, { cells, surface }) => restyled(game.rules, lit, cells, { fill: surface }),
+      (lit, { cell, change }) => restyled(game.rules, lit, [cell], change),
       restyled(game.rules, tilesOf(game.rules, board), latest, LATEST),
     );
   return { board, tiles, latest };

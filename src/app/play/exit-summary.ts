@@ -1,10 +1,11 @@
+import { isSolo, opponentOf } from "../../core/game.ts";
 import { turnNumber } from "../../core/moves.ts";
 import { formatCell } from "../../core/notation.ts";
 import { statsOf } from "../../core/stats.ts";
 import { againstLevel } from "../../log/kinds.ts";
 import { printable } from "../../text/printable.ts";
 import { counted, listed } from "../../text/words.ts";
-import { CONFLICT, logLoss } from "../common/messages.ts";
+import { CONFLICT, gameName, logLoss } from "../common/messages.ts";
 import type { MatchView } from "./match.ts";
 
 /** What is left in the shell when the program ends. */
@@ -26,7 +27,8 @@ export function exitSummary(matches: readonly MatchView[]): ExitSummary {
   return { lines: [...resultLines(latest), ...log], faults };
 }
 
-function resultLines({ game, header, chosen, notation, resumeCommand }: MatchView): string[] {
+function resultLines(view: MatchView): string[] {
+  const { game, header, chosen, notation, resumeCommand } = view;
   const dropped = chosen.map((cell) => formatCell(notation.coords, cell));
   if (!game.outcome)
     return [
@@ -34,12 +36,16 @@ function resultLines({ game, header, chosen, notation, resumeCommand }: MatchVie
       `Game paused in turn ${turnNumber(game)}. Go on with: ${resumeCommand}`,
     ];
   // A solo game leaves its score instead.
-  if (!againstLevel(header)) return [];
-  const { winner, resigned } = game.outcome;
-  const shots = counted(statsOf(game, resigned ? game.viewer : winner).shots, "shot");
-  const computer = `computer (${header.level})`;
-  const won = winner === game.viewer ? `You beat the ${computer}` : `The ${computer} beat you`;
-  return [
-    `${resigned ? `You resigned to the ${computer} after` : `${won} in`} ${shots}. Seed: ${printable(header.seed)}`,
-  ];
+  return againstLevel(header) ? [`${resultSentence(view)} Seed: ${printable(header.seed)}`] : [];
+}
+
+/** How a finished game ended, in one sentence. */
+export function resultSentence({ game, header }: MatchView): string {
+  const { winner = game.toMove, resigned = false } = game.outcome ?? {};
+  const shots = counted(statsOf(game, resigned ? opponentOf(winner) : winner).shots, "shot");
+  if (isSolo(game)) return resigned ? `You gave up after ${shots}.` : `You took ${shots}.`;
+  if (resigned) return `You resigned to ${gameName(header)} after ${shots}.`;
+  return winner === game.viewer
+    ? `You beat ${gameName(header)} in ${shots}.`
+    : `You lost to ${gameName(header)}, which took ${shots}.`;
 }

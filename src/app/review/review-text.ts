@@ -52,31 +52,38 @@ export function costText(cost: number): string {
   return cost > 0 && cost < 0.05 ? "<0.1" : cost.toFixed(1);
 }
 
-/** Why the game went as it did. The figures are whole shots, and add up. Par joins in once it is known. */
 export function explanation(review: Review): string | undefined {
-  const { header, game } = review;
+  const { game, you } = review;
+  const why = whyText(review);
+  if (!game.outcome || !why) return why;
+  const shots = counted(statsOf(game, you).shots, "shot");
+  if (game.outcome.resigned) return `You resigned after ${shots}. ${why}`;
+  return `${game.outcome.winner === you ? `You took ${shots}.` : `The computer won when you had fired ${shots}.`} ${why}`;
+}
+
+/** Why the game went as it did. The figures are whole shots, and add up. Par joins in once it is known. */
+export function whyText(review: Review): string | undefined {
+  const { header, game, you } = review;
   if (!game.outcome) return UNFINISHED_REVIEW;
-  const grades = review.gradesOf(review.you);
+  const grades = review.gradesOf(you);
   if (!grades) return undefined;
-  const { shots, hits } = statsOf(game, review.you);
+  const { shots, hits } = statsOf(game, you);
   const lost = Math.round(shotsLost(grades));
   const choices = `Your choices lost ${lost || "none"}`;
-  const par = roundedPar(review, review.you);
-  const parText = par === undefined ? "" : ` Par for this fleet is ${par}.`;
-  if (game.outcome.resigned)
-    return `You resigned after ${counted(shots, "shot")}.${parText}${shots > 0 ? ` ${choices}.` : ""}`;
+  const par = roundedPar(review, you);
+  if (par === undefined) return `${choices}.`;
+  const parText = `Par for this fleet is ${par}`;
+  if (game.outcome.resigned) return `${parText}.${shots > 0 ? ` ${choices}.` : ""}`;
   // A fleet hidden from the person's own habits is hard for them and not for `expert`, and that is no luck.
   const luck = knewHabits(header) ? "luck and nemesis's hiding" : "luck";
-  if (game.outcome.winner === review.you)
-    return `You took ${counted(shots, "shot")}.${parText} ${choices}${par === undefined ? "" : remainderText(luck, shots - par - lost, lost)}.`;
-  const fate = `The computer won when you had fired ${counted(shots, "shot")}.`;
-  if (par === undefined) return `${fate} ${choices}.`;
+  if (game.outcome.winner === you)
+    return `${parText}. ${choices}${remainderText(luck, shots - par - lost, lost)}.`;
   // Where a hit earns another shot, only the misses used up the person's turns.
   const hitsAreFree = TURN_RULE_TABLE[game.rules.turns].firesAgain([{ hit: true }]);
   if (par > (hitsAreFree ? shots - hits + hitsToWin(game.rules) : shots))
-    return `${fate} Par for this fleet is ${par}, so even the best play would likely have lost. ${choices}.`;
+    return `${parText}, so even the best play would likely have lost. ${choices}.`;
   const atLeast = shots + hitsToWin(game.rules) - hits - par - lost;
-  return `${fate} Par for this fleet is ${par}, so there was time to win. ${choices}${atLeast > 0 ? `, and ${luck} at least ${atLeast}` : ""}.`;
+  return `${parText}, so there was time to win. ${choices}${atLeast > 0 ? `, and ${luck} at least ${atLeast}` : ""}.`;
 }
 
 function remainderText(luck: string, shots: number, lost: number): string {

@@ -78,6 +78,11 @@ export class Review {
     return { ...move, ...itemAt(grades, move.number - volley.firstNumber) };
   }
 
+  /** The same, if it takes no work. */
+  gradeIfKnown(move: Move): GradedMove | undefined {
+    return this.graded.has(move.volley) ? this.gradeAt(move) : undefined;
+  }
+
   /** What another cell would have cost in place of that move. */
   gradeInstead(move: Move, cell: Cell): GradedMove {
     return { ...move, ...gradeInstead(this.viewAt(move), cell, this.gradeAt(move).alongside) };

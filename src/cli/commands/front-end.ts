@@ -53,7 +53,14 @@ export async function showScreens(
   const { runScreens } = await loadScreens(host);
   const tasks = new WorkerPool(host.program, SCREEN_WORKERS, SECOND_WORKER_MS);
   const { stdin, stdout, env } = host;
-  const options = { stdin, stdout, env, mouse: flags.mouse !== false, motion: flags.motion !== false };
+  const options = {
+    stdin,
+    stdout,
+    env,
+    mouse: flags.mouse !== false,
+    motion: flags.motion !== false,
+    ascii: Boolean(flags.ascii),
+  };
   const services: Services = { log: logFrom(host, flags), tasks, now: host.now };
   const { lines, faults, signal } = await runScreens(await startWith(services), {
     ...options,

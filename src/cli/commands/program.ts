@@ -5,6 +5,7 @@ import { MAX_CHEAT } from "../../ai/frozen/shooters/cheat.ts";
 import { causeOf } from "../../text/files.ts";
 import { printable, quoted } from "../../text/printable.ts";
 import {
+  asciiOption,
   coordsOption,
   gameOption,
   type LogFlags,
@@ -134,6 +135,7 @@ function describe(host: Host): Command {
     .description("what your choices cost in a game, and why")
     .addOption(gameOption("the newest finished"))
     .addOption(new Option("--plain", "print a report").conflicts("json"))
+    .addOption(asciiOption())
     .option("--json", "print data")
     .addOption(logOption())
     .action((flags: LogFlags) => review(host, flags));
