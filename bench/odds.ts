@@ -3,6 +3,7 @@
 import { type Level, shooterFor } from "../src/ai/levels.ts";
 import { odds, oddsWithEffort } from "../src/ai/odds/odds.ts";
 import { estimate } from "../src/app/arena/batch.ts";
+import { viewOf } from "../src/core/deduce.ts";
 import { stream } from "../src/core/frozen/random.ts";
 import { randomFleet } from "../src/core/frozen/random-fleet.ts";
 import { itemAt, range } from "../src/core/list.ts";
@@ -10,7 +11,7 @@ import { unwrap } from "../src/core/result.ts";
 import { type Rules, STANDARD_RULES } from "../src/core/rules.ts";
 import { parseShipList } from "../src/core/ship-list.ts";
 import { sinkFleet } from "../src/core/sink-fleet.ts";
-import { type View, viewOf } from "../src/core/view.ts";
+import type { View } from "../src/core/view.ts";
 
 /** A sample this many times wider stands in for the truth. Its own error is counted against `odds`. */
 const REFERENCE_EFFORT = 16;

@@ -9,36 +9,21 @@ import {
   timeToOutput,
 } from "../harness/measure.ts";
 import { PROGRAM } from "../harness/pty.ts";
-import { allCells } from "../src/core/cell.ts";
+import { allCells, type Size } from "../src/core/cell.ts";
 import { shuffled, stream } from "../src/core/frozen/random.ts";
-import { unwrap } from "../src/core/result.ts";
-import { parseSize } from "../src/core/rules.ts";
+import { PRESET_TABLE, PRESETS } from "../src/core/presets.ts";
 
 // How soon a review has something to say. Usage: npm run bench -- review [LOG...]
 
 const cwd = scratchFolder();
 const EXAMPLE = resolve("battleship.log.example");
 
-/** A game of random shots under rules that are slow to grade. */
-function slowLog(size: string, fleet: string): string {
-  const log = join(cwd, `${size}.log`);
-  const cells = shuffled(stream(size, "shots"), allCells(unwrap(parseSize(size))));
-  const flags = [
-    "--level",
-    "easy",
-    "--placement",
-    "random",
-    "--seed",
-    size,
-    "--size",
-    size,
-    "--fleet",
-    fleet,
-    "--brief",
-    "--log",
-    log,
-  ];
-  spawnSync(process.execPath, [PROGRAM, ...flags], {
+/** A game of random shots. */
+function randomLog(name: string, size: Size, rules: string): string {
+  const log = join(cwd, name);
+  const cells = shuffled(stream(name, "shots"), allCells(size));
+  const flags = `--level easy --placement random --brief --coords numbers --seed ${name} ${rules}`.split(" ");
+  spawnSync(process.execPath, [PROGRAM, ...flags, "--log", log], {
     input: cells.map(({ row, col }) => `${row} ${col}\n`).join(""),
     stdio: ["pipe", "ignore", "ignore"],
   });
@@ -46,8 +31,9 @@ function slowLog(size: string, fleet: string): string {
 }
 
 const slowLogs = [
-  slowLog("8x8", "5,5,5,4,4,4,4,3,3,3,3,3,2,2,2,2"),
-  slowLog("26x26", "7,6,5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1"),
+  ...PRESETS.map((preset) => randomLog(preset, PRESET_TABLE[preset], `--rules ${preset}`)),
+  randomLog("8x8", { rows: 8, cols: 8 }, "--size 8x8 --fleet 5,5,5,4,4,4,4,3,3,3,3,3,2,2,2,2"),
+  randomLog("26x26", { rows: 26, cols: 26 }, "--size 26x26 --fleet 7,6,5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1"),
   ...process.argv.slice(2).map((path) => resolve(path)),
 ];
 const shown = (log: string, text: string): Promise<number> =>
@@ -69,7 +55,7 @@ const measurements: Measurement[] = [
   { measure: "Par on screen", value: ms.par, unit: "ms" },
 ];
 for (const log of slowLogs) {
-  const { lost } = await interleaved(5, { lost: () => shown(log, "choices") });
+  const { lost } = await interleaved(3, { lost: () => shown(log, "choices") });
   measurements.push({
     measure: `Shots lost on screen, ${basename(log)}`,
     value: lost,

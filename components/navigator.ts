@@ -1,3 +1,4 @@
+import { AdvisedGame } from "../src/app/advisor/advised-game.ts";
 import { localDate } from "../src/app/common/dates.ts";
 import { NextSeed } from "../src/app/common/fresh-names.ts";
 import { unopenedText } from "../src/app/common/log-file.ts";
@@ -8,7 +9,7 @@ import { dailyChoice } from "../src/app/frozen/solo-board.ts";
 import type { FoundGame } from "../src/app/games/find-game.ts";
 import { recentGames } from "../src/app/games/recent-games.ts";
 import type { Match } from "../src/app/play/match.ts";
-import { OpenMatches } from "../src/app/play/open-matches.ts";
+import { OpenGames } from "../src/app/play/open-games.ts";
 import { Series } from "../src/app/play/series.ts";
 import {
   rememberChallenge,
@@ -28,6 +29,8 @@ import { errorCode, fileFaultText } from "../src/text/files.ts";
 import { placeFleet } from "./placing-steps.ts";
 import { Runtime, type RuntimeOptions } from "./runtime/Runtime.tsx";
 import type { Routes } from "./runtime/routes.ts";
+import { AdvisorScene } from "./screens/advisor/AdvisorScene.tsx";
+import { rulesMenu } from "./screens/advisor/rules-menu.ts";
 import { BattleScene } from "./screens/battle/BattleScene.tsx";
 import type { Effects } from "./screens/battle/effects.ts";
 import { ChallengeScene } from "./screens/challenge/ChallengeScene.tsx";
@@ -43,16 +46,17 @@ import { paragraph } from "./widgets/spans.ts";
 export type Start =
   /** `given` is settled by flags. */
   | {
-      readonly kind: "new" | "challenge";
+      readonly kind: "new" | "challenge" | "advise";
       readonly given: Partial<Settings>;
       readonly seed: string | undefined;
     }
   | { readonly kind: "match"; readonly match: Match }
-  | { readonly kind: "review"; readonly found: FoundGame };
+  | { readonly kind: "review"; readonly found: FoundGame }
+  | { readonly kind: "resume"; readonly found: FoundGame };
 
 /** Which scene follows which. */
 export class Navigator extends Runtime implements Routes {
-  readonly matches = new OpenMatches();
+  readonly matches = new OpenGames();
   readonly seed = new NextSeed(undefined);
   /** The latest solo score or challenge code, to leave in the shell. */
   linesToShare = async (): Promise<string[]> => [];
@@ -75,12 +79,16 @@ export class Navigator extends Runtime implements Routes {
 
   start(start: Start): void {
     if (start.kind === "match") this.battle(start.match);
+    else if (start.kind === "resume") this.resume(start.found, () => this.welcome());
     else if (start.kind === "review")
       this.review(new Review(start.found.record), () => this.pastGames(() => this.welcome()));
     else {
       this.given = start.given;
       this.seed.chosen = start.seed;
       if (start.kind === "challenge") this.challenge(this.settingsWithoutMenu());
+      else if (start.kind === "advise" && start.given.rules) this.advise(this.settingsWithoutMenu());
+      else if (start.kind === "advise")
+        this.show(rulesMenu(this, this.settingsWithoutMenu(), () => this.welcome()));
       else if (start.given.level) this.newGame(this.settingsWithoutMenu());
       else this.welcome();
     }
@@ -140,10 +148,21 @@ export class Navigator extends Runtime implements Routes {
     });
   }
 
+  advise(settings: Pick<Settings, "rules" | "coords">): void {
+    this.showAdvisor(AdvisedGame.start(this.services, settings));
+  }
+
+  private showAdvisor(game: AdvisedGame): void {
+    this.matches.add(game);
+    this.show(new AdvisorScene(this, game));
+  }
+
   resume(found: FoundGame, refused: (reason: string) => void): void {
-    this.wait(resumeMatch(this.services, found), (match) =>
-      match.ok ? this.battle(match.value) : refused(match.fault),
-    );
+    if (found.record.advised) this.showAdvisor(AdvisedGame.resume(this.services, found));
+    else
+      this.wait(resumeMatch(this.services, found), (match) =>
+        match.ok ? this.battle(match.value) : refused(match.fault),
+      );
   }
 
   review(review: Review, back: () => void): void {

@@ -7,7 +7,7 @@ const LAYERS = [
   "src/classic",
   "src/ai",
   "src/log",
-  ...["common", "frozen", "games", "review", "stats", "verify", "play", "arena", "workers"].map(
+  ...["common", "frozen", "games", "review", "stats", "verify", "play", "advisor", "arena", "workers"].map(
     (part) => `src/app/${part}`,
   ),
   "src/terminal",

@@ -1,5 +1,6 @@
 import type { Cell, Size } from "../../src/core/cell.ts";
 import type { Notation } from "../../src/core/notation.ts";
+import { parseCell } from "../../src/core/typed-cells.ts";
 import type { Input, Key } from "../../src/terminal/keys.ts";
 import { arrowOf, edited, isArrow, moved, nameOf } from "./keys.ts";
 
@@ -16,6 +17,14 @@ export class Aim {
     private readonly cellIn: (text: string) => Cell | undefined,
     private readonly words: readonly string[] = [],
   ) {}
+
+  /** Where nothing but one cell can be typed. */
+  static atCells(notation: Notation, cursor: Cell): Aim {
+    return new Aim(notation, cursor, (text) => {
+      const cell = parseCell(notation, text);
+      return cell.ok ? cell.value : undefined;
+    });
+  }
 
   /** It follows the text while that names a cell. */
   get cell(): Cell {

@@ -24,6 +24,7 @@ export interface Routes extends SceneHost {
   solo(settings: Pick<Settings, "rules" | "coords">): void;
   playSolo(choice: SoloChoice): void;
   daily(coords: Coords): void;
+  advise(settings: Pick<Settings, "rules" | "coords">): void;
   challenge(settings: Settings): void;
   resume(found: FoundGame, refused: (reason: string) => void): void;
   review(review: Review, back: () => void): void;

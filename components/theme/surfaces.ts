@@ -23,7 +23,7 @@ const RIPPLES: Colour = [0x3d7099, 31, BRIGHT_BLUE];
 
 const solid = (fill: Colour, ink: Colour): SurfaceLook => ({ fill, ink, plain: "solid" });
 
-/** Where a pixel is shared evenly and colours cannot be mixed, the earlier surface takes it, which keeps ships apart. */
+/** Where two share a character that cannot be halved, the earlier one takes it. */
 export const SURFACES = {
   // Open and spent water are one hue, so that a late board is still one sea. Only 24 bits have a quiet darker blue.
   sea: { fill: [0x14466b, 24, BLUE], ink: RIPPLES, plain: "faint" },

@@ -1,19 +1,17 @@
 import { createContext } from "react";
-import { sum } from "../../src/core/list.ts";
 import type { Palette, TerminalFeatures } from "../../src/terminal/features.ts";
-import { NO_STYLE, type Style } from "../../src/terminal/styled-row.ts";
+import { NO_STYLE, RESET, type Style } from "../../src/terminal/styled-row.ts";
 import { BASIC_TONES, PAGES, SURFACES, type Surface, type SurfaceLook, type TextTone } from "./surfaces.ts";
 
 /** Text on the page, or text on a surface. */
 export type Tone = TextTone | Surface;
 
-/** The surfaces that share a pixel, once for each share. With none, the page shows. */
-export type Pixel = readonly Surface[];
+/** One surface, or the edge of one that covers half the pixel. With none, the page shows. */
+export type Pixel = Surface | `${Surface} on ${Surface}` | undefined;
 
 /** Text, and the escape codes that style it. */
 export type Run = readonly [codes: string, text: string];
 
-const RESET = "\x1b[0m";
 const [BOLD, DIM, UNDERLINE, REVERSE] = ["1", "2", "4", "7"];
 const BOLD_TONES: readonly Tone[] = [
   "strong",
@@ -33,14 +31,9 @@ const codesOf = (parameters: readonly string[]): string => parameters.map((each)
 const channelsOf = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
 const lookOf = (surface: Surface): SurfaceLook => SURFACES[surface];
 
-/** The surface with the largest share of a pixel. */
+/** Where colours cannot be mixed, an edge goes to the water, which keeps ships apart. */
 export function mainSurface(pixel: Pixel): Surface | undefined {
-  const weight = (surface: Surface): number =>
-    pixel.filter((other) => other === surface).length - SURFACE_ORDER.indexOf(surface) / SURFACE_ORDER.length;
-  return pixel.reduce<Surface | undefined>(
-    (main, surface) => (!main || weight(surface) > weight(main) ? surface : main),
-    undefined,
-  );
+  return pixel?.split(" on ").at(-1) as Surface | undefined;
 }
 
 /** Turns tones and pixels into what one terminal can show. */
@@ -54,6 +47,7 @@ export class Theme {
   /** The `edge` tone as Ink names a colour, for the borders that it draws. Without one they are dim. */
   readonly edgeColour: string | undefined;
   private readonly tones: (typeof PAGES)[keyof typeof PAGES];
+  private readonly halved = new Map<string, Run>();
   private readonly known = new Map<Tone, string>();
 
   constructor({ palette, light, ascii }: Pick<TerminalFeatures, "palette" | "light" | "ascii">) {
@@ -82,16 +76,25 @@ export class Theme {
   /** A thin line or a mark in one surface's colour, over another. */
   line(glyph: string, surface: Surface, under: Pixel): Run {
     if (this.palette === "none") return [codesOf([BOLD]), glyph];
-    return [codesOf([this.fill([surface]), this.fill(under, true)]), glyph];
+    return [codesOf([this.fill(surface), this.fill(under, true)]), glyph];
   }
 
   /** One character as two pixels: one over the other, or side by side. */
   halves(first: Pixel, second: Pixel, glyphs = "▀▄"): Run {
+    const key = `${first}|${second}|${glyphs}`;
+    const run = this.halved.get(key) ?? this.drawHalves(first, second, glyphs);
+    this.halved.set(key, run);
+    return run;
+  }
+
+  private drawHalves(first: Pixel, second: Pixel, glyphs: string): Run {
     const [a, b] = [this.fill(first, true), this.fill(second, true)];
     if (a === b) return [codesOf(a ? [a] : []), " "];
     if (this.ascii) {
-      const main = mainSurface([...first, ...second]);
-      return this.halves(main ? [main] : [], main ? [main] : []);
+      const [main] = [first, second]
+        .map(mainSurface)
+        .sort((x, y) => SURFACE_ORDER.indexOf(x ?? "") - SURFACE_ORDER.indexOf(y ?? ""));
+      return this.halves(main, main);
     }
     const [drawn, glyph, under] = a ? [first, glyphs.charAt(0), b] : [second, glyphs.charAt(1), a];
     return [this.palette === "none" ? "" : codesOf([this.fill(drawn), ...(under ? [under] : [])]), glyph];
@@ -111,21 +114,16 @@ export class Theme {
     return [...(this.rich ? weight : []), this.colour(ink), this.colour(fill, true)];
   }
 
-  /** In 24 bits the shares of a pixel are mixed, which smooths a bow. With fewer colours the largest takes it. */
+  /** In 24 bits an edge is mixed with the water, which smooths a bow. */
   private fill(pixel: Pixel, background = false): string {
-    const main = pixel.every((surface) => surface === pixel[0])
-      ? pixel[0]
-      : this.palette === "24-bit"
-        ? "mixed"
-        : mainSurface(pixel);
-    if (!main) return "";
-    if (main !== "mixed") {
-      if (this.palette !== "none") return this.colour(lookOf(main).fill, background);
-      return lookOf(main).plain === "solid" ? REVERSE : "";
-    }
-    const channel = (shift: number): number =>
-      Math.round(sum(pixel.map((surface) => (lookOf(surface).fill[0] >> shift) & 255)) / pixel.length);
-    return this.colour([(channel(16) << 16) | (channel(8) << 8) | channel(0), 0], background);
+    const main = mainSurface(pixel);
+    if (!pixel || !main) return "";
+    const { fill, plain } = lookOf(main);
+    if (this.palette === "none") return plain === "solid" ? REVERSE : "";
+    const [edge] = lookOf(pixel.split(" on ")[0] as Surface).fill;
+    // The mean of each channel. Their lowest bits are dropped, so that none carries into the next.
+    const mixed = edge === fill[0] ? edge : ((edge & 0xfefefe) + (fill[0] & 0xfefefe)) >> 1;
+    return this.colour([mixed, fill[1], fill[2]], background);
   }
 
   private colour([rgb, of256, of16 = 0]: readonly [number, number, number?], background = false): string {
@@ -138,11 +136,11 @@ export class Theme {
 export const ThemeContext = createContext(new Theme({ palette: "none", light: false, ascii: false }));
 
 /** Runs as one line of text. Neighbours in one style share their codes. */
-export function joinRuns(runs: Iterable<Run>): string {
+export function joinRuns(runs: readonly Run[]): string {
   let [line, current] = ["", ""];
-  for (const [codes, text] of runs) {
-    line += codes === current ? text : (current && RESET) + codes + text;
-    current = codes;
-  }
+  runs.forEach((run) => {
+    line += run[0] === current ? run[1] : (current && RESET) + run[0] + run[1];
+    current = run[0];
+  });
   return current ? line + RESET : line;
 }

@@ -36,9 +36,11 @@ export function TextRows({ lines }: TextRowsProps): ReactElement {
 export function TextBlock({ lines, width }: TextRowsProps & { readonly width: number }): ReactElement {
   const theme = useContext(ThemeContext);
   return (
-    <Transform transform={(_, row) => styled(theme, lines[row] ?? [])}>
-      {lines.map(() => " ".repeat(width)).join("\n")}
-    </Transform>
+    <Box width={width} flexShrink={0}>
+      <Transform transform={(_, row) => styled(theme, lines[row] ?? [])}>
+        {lines.map(() => " ").join("\n")}
+      </Transform>
+    </Box>
   );
 }
 

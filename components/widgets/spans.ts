@@ -1,5 +1,5 @@
 import { cheatOf, gameName, houseRulesLabel, playerName, shotText } from "../../src/app/common/messages.ts";
-import type { MatchView } from "../../src/app/play/match.ts";
+import type { MatchView } from "../../src/app/play/match-view.ts";
 import type { Shot } from "../../src/core/board.ts";
 import type { Game, Player } from "../../src/core/game.ts";
 import type { GameView } from "../../src/core/game-view.ts";
@@ -94,7 +94,17 @@ function sinkingSpans(game: GameView, player: Player, shots: readonly Shot[]): S
   const sunk = shots.flatMap((shot) =>
     shot.sunk === undefined ? [] : [itemAt(game.rules.ships, shot.sunk).name],
   );
-  if (sunk.length === 0) return [];
+  const struck = [
+    ...new Set(
+      shots.flatMap((shot) =>
+        shot.struck === undefined ? [] : [itemAt(game.rules.ships, shot.struck).name],
+      ),
+    ),
+  ];
+  if (sunk.length === 0)
+    return struck.length > 0
+      ? [["strong", ` ${player === game.viewer ? "The" : "Your"} ${listed(struck)}.`]]
+      : [];
   const ships =
     sunk.length > 2 ? `${sunk.length} ships` : `${player === game.viewer ? "the" : "your"} ${listed(sunk)}`;
   return [

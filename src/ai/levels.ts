@@ -11,6 +11,7 @@ import { hard } from "./frozen/shooters/hard.ts";
 import { medium } from "./frozen/shooters/medium.ts";
 import { nemesis } from "./frozen/shooters/nemesis.ts";
 import { nemesis1 } from "./frozen/shooters/nemesis-1.ts";
+import { nemesis3 } from "./frozen/shooters/nemesis-3.ts";
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "nemesis"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -68,6 +69,7 @@ export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
     versions: [
       { shooter: nemesis1, hider: hideFromHabits },
       { shooter: nemesis, hider: hideTowardsEdge },
+      { shooter: nemesis3, hider: hideTowardsEdge },
     ],
   },
 };

@@ -3,13 +3,14 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { LEVELS, type Level } from "../ai/levels.ts";
 import { seedFault } from "../app/common/input-errors.ts";
 import { DEFAULT_LOG, LOG_VARIABLE, type LogFile, shellWord } from "../app/common/log-file.ts";
+import { ANNOUNCE_TEXT } from "../app/common/messages.ts";
 import type { Settings } from "../app/common/settings.ts";
 import type { Size } from "../core/cell.ts";
 import { rulesFault } from "../core/frozen/random-fleet.ts";
 import { COORDS, type Coords } from "../core/notation.ts";
-import { PRESET_TABLE, PRESETS, type Preset } from "../core/presets.ts";
+import { PRESET_TABLE, PRESETS, type Preset, presetCoords } from "../core/presets.ts";
 import type { Result } from "../core/result.ts";
-import { parseSize, type Rules, type ShipKind } from "../core/rules.ts";
+import { ANNOUNCEMENTS, type Announce, parseSize, type Rules, type ShipKind } from "../core/rules.ts";
 import { parseShipList } from "../core/ship-list.ts";
 import { TURN_RULE_TABLE, TURN_RULES, type TurnRule } from "../core/turn-rules.ts";
 import { PLACEMENT_MODES, type PlacementMode } from "../log/header.ts";
@@ -21,6 +22,7 @@ export interface RuleFlags {
   readonly fleet?: readonly ShipKind[];
   readonly turns?: TurnRule;
   readonly touch: boolean;
+  readonly announce?: Announce;
 }
 
 export interface FrontEndFlags {
@@ -126,7 +128,13 @@ export function withRuleOptions(command: Command): Command {
         TURN_RULES.map((rule) => `${rule}: ${TURN_RULE_TABLE[rule].description}`).join(" "),
       ).choices(TURN_RULES),
     )
-    .option("--no-touch", "ships may not touch, even at corners");
+    .option("--no-touch", "ships may not touch, even at corners")
+    .addOption(
+      new Option(
+        "--announce <what>",
+        ANNOUNCEMENTS.map((what) => `${what}: ${ANNOUNCE_TEXT[what]}`).join(" "),
+      ).choices(ANNOUNCEMENTS),
+    );
 }
 
 export function withFrontEndOptions(command: Command): Command {
@@ -140,8 +148,15 @@ export function withFrontEndOptions(command: Command): Command {
 }
 
 /** The rules that the flags ask for, if they ask for any. Rules with no room for the fleet are wrong usage. */
-export function rulesFrom({ rules: preset, size, fleet, turns, touch }: RuleFlags): Rules | undefined {
-  if (!preset && !size && !fleet && !turns && touch) return undefined;
+export function rulesFrom({
+  rules: preset,
+  size,
+  fleet,
+  turns,
+  touch,
+  announce,
+}: RuleFlags): Rules | undefined {
+  if (!preset && !size && !fleet && !turns && !announce && touch) return undefined;
   const base: Rules = PRESET_TABLE[preset ?? "classic"];
   const rules: Rules = {
     ...base,
@@ -149,6 +164,7 @@ export function rulesFrom({ rules: preset, size, fleet, turns, touch }: RuleFlag
     ships: fleet ?? base.ships,
     turns: turns ?? base.turns,
     touching: touch && base.touching,
+    announce: announce ?? base.announce,
   };
   const fault = rulesFault(rules);
   if (fault) throw new Failure(`${fault} Change --size or --fleet.`, WRONG_USAGE);
@@ -165,7 +181,7 @@ function parsedBy<Value>(parse: (text: string) => Result<Value, string>): (text:
 
 /** The settings that the flags settle. */
 export function settingsFrom(flags: PlayFlags): Partial<Settings> {
-  const { level, cheat, placement, coords } = flags;
+  const { level, cheat, placement, coords = flags.rules && presetCoords(flags.rules) } = flags;
   const rules = rulesFrom(flags);
   return {
     ...(level && { level }),

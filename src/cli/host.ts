@@ -1,5 +1,4 @@
 import { errorCode, fileChunks, fileFaultText } from "../text/files.ts";
-import { type FileLine, streamLines } from "../text/lines.ts";
 import { printable } from "../text/printable.ts";
 
 /** How the program was started. */
@@ -62,17 +61,34 @@ export function inputName(path: string): string {
   return path === STANDARD_STREAM ? "Standard input" : printable(path);
 }
 
-/** The same for the lines of a file, or of standard input. */
-export function withLines<Value>(
+/** The same for reading a file, or standard input. */
+export function withInput<Value>(
   host: Host,
   path: string,
-  maxBytes: number,
-  use: (lines: AsyncIterable<FileLine>) => Promise<Value>,
+  use: (input: AsyncIterable<Buffer> | Iterable<Buffer>) => Promise<Value>,
 ): Promise<Value> {
-  const lines = streamLines(path === STANDARD_STREAM ? host.stdin : fileChunks(path), maxBytes);
-  return use(lines).catch((error: unknown) =>
+  return use(path === STANDARD_STREAM ? host.stdin : fileChunks(path)).catch((error: unknown) =>
     withFile("read", path, () => {
       throw error;
     }),
   );
+}
+
+/** The whole of a small file, or of standard input. Reading stops as soon as it passes the limit. */
+export async function readAtMost(
+  host: Host,
+  path: string,
+  maxBytes: number,
+  limit: string,
+): Promise<Buffer[]> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  await withInput(host, path, async (input) => {
+    for await (const chunk of input) {
+      bytes += chunk.length;
+      if (bytes > maxBytes) throw new Failure(`${inputName(path)} is too large: the limit is ${limit}.`);
+      chunks.push(Buffer.from(chunk));
+    }
+  });
+  return chunks;
 }

@@ -1,10 +1,12 @@
 import type { Board } from "./board.ts";
+import { shipNamedBy } from "./board.ts";
 import { cellIndex } from "./cell.ts";
+import { viewOf } from "./deduce.ts";
 import type { Game, Player } from "./game.ts";
 import { itemAt } from "./list.ts";
 import type { Rules, ShipKind } from "./rules.ts";
 import { type Ship, shipCells } from "./ship.ts";
-import { type Knowledge, knowledgeOf, type View, viewOf } from "./view.ts";
+import { isSunk, type Knowledge, knowledgeOf, type View } from "./view.ts";
 
 export interface CellView {
   readonly mark: string;
@@ -43,16 +45,35 @@ export function boardView(
 ): BoardView {
   const board = game.boards[owner];
   if (owner === viewer) return ownBoardView(game.rules, board);
-  const view = viewOf(game.rules, board);
-  return drawBoard(view, gameOver ? board.fleet : view.wrecks, true);
+  if (!gameOver || board.fleet.length === 0) return foundBoardView(viewOf(game.rules, board));
+  return drawBoard(withEveryWreck(game.rules, board), board.fleet, true);
+}
+
+/** Only what the shooter has found. */
+export function foundBoardView(view: View): BoardView {
+  return drawBoard(view, view.wrecks, true);
 }
 
 export function ownBoardView(rules: Rules, board: Board): BoardView {
-  return drawBoard(viewOf(rules, board), board.fleet, false);
+  return drawBoard(withEveryWreck(rules, board), board.fleet, false);
+}
+
+function withEveryWreck(rules: Rules, { fleet, shots }: Board): View {
+  return { rules, shots, wrecks: fleet.map((ship, index) => (isSunk({ shots }, index) ? ship : undefined)) };
 }
 
 function drawBoard(view: View, visible: readonly (Ship | undefined)[], lettersWrecks: boolean): BoardView {
   const cells = knowledgeOf(view).map((kind): CellView => ({ kind, mark: MARKS[kind] }));
+  // A hit that was named keeps its name: a capital while the ship is afloat.
+  for (const shot of lettersWrecks ? view.shots : []) {
+    const ship = shipNamedBy(shot);
+    if (ship === undefined || view.wrecks[ship]) continue;
+    const { letter } = itemAt(view.rules.ships, ship);
+    cells[cellIndex(view.rules, shot.cell)] = {
+      kind: "hit",
+      mark: isSunk(view, ship) ? letter : letter.toUpperCase(),
+    };
+  }
   const ships = view.rules.ships.map((kind, index): ShipState => {
     const ship = visible[index];
     const indexes = ship && shipCells(ship).map((cell) => cellIndex(view.rules, cell));
@@ -63,7 +84,7 @@ function drawBoard(view: View, visible: readonly (Ship | undefined)[], lettersWr
     }
     return {
       ship,
-      sunk: view.wrecks[index] !== undefined,
+      sunk: isSunk(view, index),
       cells: indexes?.map((at) => itemAt(cells, at)),
       ...kind,
     };

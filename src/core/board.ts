@@ -76,14 +76,25 @@ export function fire(
   const fault = volleyFault(rules, before, cells);
   if (fault) return refuse(fault);
   const shots = [...before];
-  for (const cell of cells) if (shipsAfloat(rules, { shots }) > 0) shots.push(answerTo(fleet, shots, cell));
+  for (const cell of cells)
+    if (shipsAfloat(rules, { shots }) > 0) shots.push(answerTo(rules, fleet, shots, cell));
   return accept({ fleet, shots });
 }
 
-function answerTo(fleet: Fleet, before: readonly Shot[], cell: Cell): Shot {
+function answerTo({ announce }: Rules, fleet: Fleet, before: readonly Shot[], cell: Cell): Shot {
   const struck = fleet.findIndex((ship) => covers(ship, cell));
   const ship = fleet[struck];
-  const sinks =
-    ship?.length === 1 + before.filter((shot) => ship && shot.hit && covers(ship, shot.cell)).length;
-  return sinks ? { cell, hit: true, sunk: struck, wreck: ship } : { cell, hit: struck >= 0, sunk: undefined };
+  if (!ship) return { cell, hit: false, sunk: undefined };
+  const sunk =
+    before.filter((shot) => shot.hit && covers(ship, shot.cell)).length + 1 === ship.length
+      ? struck
+      : undefined;
+  if (announce === "hits") return { cell, hit: true, sunk, struck };
+  return announce === "wrecks" && sunk !== undefined
+    ? { cell, hit: true, sunk, wreck: ship }
+    : { cell, hit: true, sunk };
+}
+
+export function shipNamedBy({ sunk, struck }: Shot): number | undefined {
+  return sunk ?? struck;
 }

@@ -1,4 +1,4 @@
-import type { Shot } from "./board.ts";
+import { shipNamedBy } from "./board.ts";
 import { cellIndex } from "./cell.ts";
 import { itemAt, range, sum } from "./list.ts";
 import { adjoin, allPlacements, cellPlacement, overlap, type Placement } from "./placements.ts";
@@ -12,6 +12,8 @@ export interface ShipGroup {
   readonly ships: number;
   /** The index of the first of them. */
   readonly first: number;
+  /** Whether an answer has named it. It is then alone in its group, and no longer has to be found. */
+  readonly named: boolean;
   readonly placements: readonly Placement[];
 }
 
@@ -36,10 +38,11 @@ export function candidatesOf(
   const hits = range(known.length).filter((cell) => known[cell] === "hit");
   const keptApart = rules.touching ? [] : hits.map((cell) => cellPlacement(rules, cell));
   const namedAt = shots.filter((shot) => shipNamedBy(shot) !== undefined && !wrecks[shipNamedBy(shot) ?? 0]);
+  const isNamed = (ship: number): boolean => namedAt.some((shot) => shipNamedBy(shot) === ship);
   // A ship that an answer has named can be told from the others of its length.
   const alike = new Map<number, number[]>();
   for (const [ship, { length }] of rules.ships.entries()) {
-    const key = namedAt.some((shot) => shipNamedBy(shot) === ship) ? -1 - ship : length;
+    const key = isNamed(ship) ? -1 - ship : length;
     if (!wrecks[ship]) alike.set(key, [...(alike.get(key) ?? []), ship]);
   }
   const groups = [...alike.values()].map((ships): ShipGroup => {
@@ -53,13 +56,15 @@ export function candidatesOf(
         : placement.cells.every((cell) => known[cell] === "hit" && hitBySinking.includes(cell))) &&
       namedAt.every((shot) => covers(placement.ship, shot.cell) === (shipNamedBy(shot) === first)) &&
       keptApart.every((hit) => overlap(placement, hit) || !adjoin(placement, hit));
-    return { length, ships: ships.length, first, placements: offered(length, hits).filter(isOpen) };
+    return {
+      length,
+      ships: ships.length,
+      first,
+      named: isNamed(first),
+      placements: offered(length, hits).filter(isOpen),
+    };
   });
   return { rules, known, hits, groups: groups.sort((a, b) => b.length - a.length) };
-}
-
-function shipNamedBy({ sunk, struck }: Shot): number | undefined {
-  return sunk ?? struck;
 }
 
 /** How many more hits will end the game. */

@@ -9,12 +9,13 @@ import {
   volleySizeAt,
 } from "./board.ts";
 import type { Cell } from "./cell.ts";
+import { viewOf } from "./deduce.ts";
 import { type PositionFault, positionFault } from "./position-fault.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import type { Rules } from "./rules.ts";
 import { occupancyOf, type PlacementFault, placementFault, type Ship } from "./ship.ts";
 import { TURN_RULE_TABLE } from "./turn-rules.ts";
-import { type View, viewOf } from "./view.ts";
+import type { View } from "./view.ts";
 
 export const PLAYERS = ["Player1", "Player2"] as const;
 export type Player = (typeof PLAYERS)[number];

@@ -52,7 +52,7 @@ function isFalseSinking({ rules, shots, wrecks }: View, index: number): boolean 
 }
 
 /** Backtracking: a ship for each hit in turn, and then the unhit ships, those with the least room first. */
-function mayFit({ rules, hits, groups }: Candidates): boolean {
+export function mayFit({ rules, hits, groups }: Candidates): boolean {
   const clash = rules.touching ? overlap : adjoin;
   let work = 0;
   const search = (waiting: readonly ShipGroup[], uncovered: readonly number[]): boolean => {

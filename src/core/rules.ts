@@ -9,12 +9,17 @@ export interface ShipKind {
   readonly letter: string;
 }
 
+/** What the shooter is told besides hit or miss. A challenge code names each by its place. */
+export const ANNOUNCEMENTS = ["wrecks", "sinkings", "hits"] as const;
+export type Announce = (typeof ANNOUNCEMENTS)[number];
+
 export interface Rules extends Size {
   /** In placing order. A ship is known everywhere by its index here. */
   readonly ships: readonly ShipKind[];
   readonly turns: TurnRule;
   /** Whether ships may touch, at a side or a corner. */
   readonly touching: boolean;
+  readonly announce: Announce;
 }
 
 export const MAX_SIDE = 26;
@@ -32,6 +37,7 @@ export const STANDARD_RULES: Rules = {
   ],
   turns: "single",
   touching: true,
+  announce: "wrecks",
 };
 
 export function hitsToWin({ ships }: Pick<Rules, "ships">): number {
@@ -45,6 +51,7 @@ export function sameRules(a: Rules, b: Rules): boolean {
     a.cols === b.cols &&
     a.turns === b.turns &&
     a.touching === b.touching &&
+    a.announce === b.announce &&
     a.ships.length === b.ships.length &&
     a.ships.every((ship, index) => ship.length === b.ships[index]?.length)
   );

@@ -53,6 +53,8 @@ export function isShipList(ships: readonly ShipKind[]): boolean {
 
 /** Joiners and tags are part of Persian words, emoji and flags. They follow a letter or a picture. */
 function isShipName(name: string): boolean {
+  // The presets are read at start-up, which cannot afford Unicode's tables.
+  if (/^[ -~]+$/.test(name)) return true;
   const bare = name.replace(/(?<=\S)(?:\u200c|\u200d|[\u{e0020}-\u{e007f}])/gu, "");
   return bare !== "" && !/[\p{Cc}\p{Cf}\p{Cs}\u2028\u2029\ufffd]/u.test(bare);
 }

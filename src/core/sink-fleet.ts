@@ -1,9 +1,10 @@
 import { type Board, boardWith, fire, type Shot, shipsAfloat, volleySizeAt } from "./board.ts";
 import type { Cell } from "./cell.ts";
+import { viewOf } from "./deduce.ts";
 import { unwrap } from "./result.ts";
 import type { Rules } from "./rules.ts";
 import type { Fleet } from "./ship.ts";
-import { type View, viewOf } from "./view.ts";
+import type { View } from "./view.ts";
 
 /** What a shooter is asked: `count` cells, on this view. */
 export interface Turn {

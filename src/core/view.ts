@@ -1,4 +1,4 @@
-import type { Board, Shot } from "./board.ts";
+import type { Shot } from "./board.ts";
 import { allCells, type Cell, cellAt, cellCount, cellIndex } from "./cell.ts";
 import { range } from "./list.ts";
 import type { Rules } from "./rules.ts";
@@ -14,13 +14,6 @@ export interface View {
 
 /** `hit` is in no known wreck. `clear` is not fired at, but lies beside a wreck where ships may not touch. */
 export type Knowledge = "unknown" | "miss" | "hit" | "sunk" | "clear";
-
-/** Built up from the answers alone, so a ship afloat has no way in. */
-export function viewOf(rules: Rules, { shots }: Pick<Board, "shots">): View {
-  const wrecks: (Ship | undefined)[] = rules.ships.map(() => undefined);
-  for (const { sunk, wreck } of shots) if (sunk !== undefined) wrecks[sunk] = wreck;
-  return { rules, shots, wrecks };
-}
 
 /** What is known of each cell, by `cellIndex`. */
 export function knowledgeOf({ rules, shots, wrecks }: View): Knowledge[] {
@@ -42,4 +35,8 @@ export function openCells({ rules, shots }: View): Cell[] {
   return range(cellCount(rules))
     .filter((index) => !fired.has(index))
     .map((index) => cellAt(rules, index));
+}
+
+export function isSunk({ shots }: Pick<View, "shots">, ship: number): boolean {
+  return shots.some(({ sunk }) => sunk === ship);
 }

@@ -44,11 +44,17 @@ export type SoloBoard =
 
 export type SoloHeader = CommonHeader & SoloBoard;
 
+/** A game that is played elsewhere, against a fleet that nobody here knows. */
+export interface AdvisedHeader extends CommonHeader {
+  readonly kind: "advised";
+}
+
 /** What is settled before the first shot. */
-export type Header = ComputerHeader | SoloHeader;
+export type Header = ComputerHeader | SoloHeader | AdvisedHeader;
 
 /** The same without the fleets. */
-export type OpenHeader = Omit<ComputerHeader, "fleets"> | (Omit<CommonHeader, "fleets"> & SoloBoard);
+export type OpenHeader = WithoutFleets<Header>;
+type WithoutFleets<Each> = Each extends Header ? Omit<Each, "fleets"> : never;
 
 /** A time as the log holds it: UTC, to the second. */
 export function timestamp(time: Date): string {

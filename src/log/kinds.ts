@@ -7,9 +7,9 @@ export type Kind = Header["kind"];
 interface KindEntry {
   readonly seats: Seats;
   /** The part of `stats` that it counts in. */
-  readonly countsIn: "levels" | "solo";
-  /** What gives the hidden fleet, which `verify` draws again. */
-  readonly fleetFrom: "seed" | "date" | "code";
+  readonly countsIn: "levels" | "solo" | "nowhere";
+  /** What gives the hidden fleet, which `verify` draws again. Nothing does if it is never known. */
+  readonly fleetFrom: "seed" | "date" | "code" | "nothing";
   /** Whether a person chose the hidden fleet. */
   readonly hiddenByPerson: boolean;
 }
@@ -27,6 +27,7 @@ export const KIND_TABLE: Readonly<Record<Kind, KindEntry>> = {
   solo: { seats: ALONE, countsIn: "solo", fleetFrom: "seed", hiddenByPerson: false },
   daily: { seats: ALONE, countsIn: "solo", fleetFrom: "date", hiddenByPerson: false },
   challenge: { seats: ALONE, countsIn: "solo", fleetFrom: "code", hiddenByPerson: true },
+  advised: { seats: ALONE, countsIn: "nowhere", fleetFrom: "nothing", hiddenByPerson: true },
 };
 
 export function againstLevel<Some extends { readonly kind: Kind }>(
@@ -39,6 +40,12 @@ export function againstPar<Some extends { readonly kind: Kind }>(
   game: Some,
 ): game is Some & Pick<SoloBoard, "kind"> {
   return KIND_TABLE[game.kind].countsIn === "solo";
+}
+
+export function isAdvised<Some extends { readonly kind: Kind }>(
+  game: Some,
+): game is Some & { readonly kind: "advised" } {
+  return KIND_TABLE[game.kind].fleetFrom === "nothing";
 }
 
 export interface FleetFault {

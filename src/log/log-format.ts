@@ -16,6 +16,8 @@ export type LogEntry =
       readonly shooter: ShooterVersion | undefined;
       readonly after: number;
     }
+  /** A line of an advised game. */
+  | { readonly type: "told"; readonly number: number }
   | { readonly type: "closing" };
 
 /** Parses the header's next line, which is called `name`. It throws if `parse` gives nothing. */
@@ -46,3 +48,6 @@ export interface LogFormat {
   /** The cell may be off the board. */
   parseCell(coords: Coords, text: string): Cell | undefined;
 }
+
+/** The entries of a game that is played here. */
+export type PlayEntry = Exclude<LogEntry, { type: "told" }>;

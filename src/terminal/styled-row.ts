@@ -18,6 +18,7 @@ export const NO_STYLE: Style = { colour: "", background: "", effects: "" };
 
 const ESC = "\x1b";
 const INTRODUCER = `${ESC}[`;
+export const RESET = `${INTRODUCER}0m`;
 /** One or more, side by side. */
 const SGR = new RegExp(String.raw`((?:${ESC}\[[\d;]*m)+)`, "g");
 
@@ -46,7 +47,15 @@ class Settings {
   after(sequences: string): Settings {
     let next = this.next.get(sequences);
     if (!next) {
-      next = this.changedBy(sequences);
+      // Nothing before a reset matters, so the start of the row works out the rest for all.
+      const reset = sequences.lastIndexOf(RESET);
+      const rest = sequences.slice(reset + RESET.length);
+      next =
+        reset < 0
+          ? this.changedBy(sequences)
+          : rest
+            ? settingsAtStart(this.base).after(rest)
+            : settingsAtStart(this.base);
       this.next.set(sequences, next);
     }
     return next;
@@ -70,10 +79,15 @@ class Settings {
 
 const startOfRow = new Map<Style, Settings>();
 
+function settingsAtStart(base: Style): Settings {
+  const settings = startOfRow.get(base) ?? new Settings(base);
+  startOfRow.set(base, settings);
+  return settings;
+}
+
 /** Reads text whose only escapes are SGR sequences of one setting each, as chalk writes them. `base` fills in the colours left unset. */
 export function readStyled(row: string, base: Style, take: (text: string, style: Style) => void): void {
-  let settings = startOfRow.get(base) ?? new Settings(base);
-  startOfRow.set(base, settings);
+  let settings = settingsAtStart(base);
   row.split(SGR).forEach((piece, index) => {
     if (index % 2 === 1) settings = settings.after(piece);
     else if (piece) take(piece, settings.style);

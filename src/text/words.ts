@@ -12,3 +12,8 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Pasting a log into a message or a web page can change its spaces. */
+export function sameWords(a: string, b: string): boolean {
+  return a === b || a.replace(/\s+/g, " ") === b.replace(/\s+/g, " ");
+}

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { allCells } from "../../src/core/cell.ts";
+import { viewOf } from "../../src/core/deduce.ts";
 import { pick, randomBelow, shuffled, stream } from "../../src/core/frozen/random.ts";
 import { randomFleet } from "../../src/core/frozen/random-fleet.ts";
 import { apply, byPlayer, newGame, PLAYERS } from "../../src/core/game.ts";
@@ -9,7 +10,6 @@ import { statesOf } from "../../src/core/moves.ts";
 import { positionFault } from "../../src/core/position-fault.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { covers } from "../../src/core/ship.ts";
-import { viewOf } from "../../src/core/view.ts";
 import { rulesOf } from "../support/games.ts";
 import { cellsOf, fleetsFitting, viewAfter } from "../support/positions.ts";
 

@@ -2,6 +2,7 @@ import type { PastGame } from "../../src/ai/frozen/shooter.ts";
 import { type Level, shooterFor } from "../../src/ai/levels.ts";
 import { boardWith, fire } from "../../src/core/board.ts";
 import { type Cell, cellCount, cellIndex } from "../../src/core/cell.ts";
+import { viewOf } from "../../src/core/deduce.ts";
 import { type Random, stream } from "../../src/core/frozen/random.ts";
 import { randomFleet } from "../../src/core/frozen/random-fleet.ts";
 import { itemAt, range } from "../../src/core/list.ts";
@@ -18,7 +19,7 @@ import {
   shipCells,
 } from "../../src/core/ship.ts";
 import { sinkFleet } from "../../src/core/sink-fleet.ts";
-import { type View, viewOf } from "../../src/core/view.ts";
+import type { View } from "../../src/core/view.ts";
 import { rulesOf } from "./games.ts";
 
 export const LARGEST_RULES = rulesOf(26, 26, "5,5,5,5,4,4,4,4,3,3,3,3,3,3,3,3,2,2,2,2");

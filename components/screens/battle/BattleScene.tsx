@@ -4,7 +4,7 @@ import { cheatOf } from "../../../src/app/common/messages.ts";
 import { statusLines } from "../../../src/app/play/board-text.ts";
 import { COMMAND_WORDS, type Command, parseCommand } from "../../../src/app/play/commands.ts";
 import { type Hint, hintText } from "../../../src/app/play/hint.ts";
-import type { MatchView } from "../../../src/app/play/match.ts";
+import type { MatchView } from "../../../src/app/play/match-view.ts";
 import type { FrontEnd } from "../../../src/app/play/turn-loop.ts";
 import { type Cell, sameCell } from "../../../src/core/cell.ts";
 import { isSolo, type Volley } from "../../../src/core/game.ts";

@@ -3,7 +3,7 @@ import { useContext } from "react";
 import { exampleCell } from "../../../src/app/common/input-errors.ts";
 import { logWarning, percent, playerName } from "../../../src/app/common/messages.ts";
 import type { Hint } from "../../../src/app/play/hint.ts";
-import type { MatchView } from "../../../src/app/play/match.ts";
+import type { MatchView } from "../../../src/app/play/match-view.ts";
 import { type Cell, cellIndex } from "../../../src/core/cell.ts";
 import { isSolo, opponentOf, type Player, targetsIn } from "../../../src/core/game.ts";
 import { turnNumber } from "../../../src/core/moves.ts";

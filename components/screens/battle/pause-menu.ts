@@ -1,5 +1,5 @@
 import type { Command } from "../../../src/app/play/commands.ts";
-import type { MatchView } from "../../../src/app/play/match.ts";
+import type { MatchView } from "../../../src/app/play/match-view.ts";
 import { isSolo } from "../../../src/core/game.ts";
 import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";

@@ -1,4 +1,4 @@
-import type { MatchView } from "../../../src/app/play/match.ts";
+import type { MatchView } from "../../../src/app/play/match-view.ts";
 import type { Cell } from "../../../src/core/cell.ts";
 import type { Volley } from "../../../src/core/game.ts";
 import type { Routes } from "../../runtime/routes.ts";

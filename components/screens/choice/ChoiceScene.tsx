@@ -22,7 +22,7 @@ export function choiceScene(host: SceneHost, { title, question, items, selected,
     ),
     press(key): void {
       if (key.name === "escape") back();
-      else if (nameOf(key) === "q") host.quit();
+      else if (nameOf(key) === "q" && !menu.props.rows.some(({ hotkey }) => hotkey === "q")) host.quit();
       else menu.press(key);
     },
   };

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useContext } from "react";
 import { LOG_SAVED, logWarning, playerName, winnerText } from "../../../src/app/common/messages.ts";
 import { resultSentence } from "../../../src/app/play/exit-summary.ts";
-import type { MatchView } from "../../../src/app/play/match.ts";
+import type { MatchView } from "../../../src/app/play/match-view.ts";
 import { type SoloScore, shareLines } from "../../../src/app/review/share-text.ts";
 import type { Milestones } from "../../../src/app/stats/milestones.ts";
 import type { Cell } from "../../../src/core/cell.ts";

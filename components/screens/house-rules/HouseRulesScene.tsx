@@ -1,15 +1,15 @@
 import type { ReactElement } from "react";
+import { ANNOUNCE_TEXT } from "../../../src/app/common/messages.ts";
 import type { Settings } from "../../../src/app/common/settings.ts";
 import { rulesFault } from "../../../src/core/frozen/random-fleet.ts";
 import { range } from "../../../src/core/list.ts";
 import { notationOf } from "../../../src/core/notation.ts";
-import { PRESET_TABLE, PRESETS, type Preset, presetOf } from "../../../src/core/presets.ts";
-import { MAX_SIDE, type Rules, STANDARD_RULES } from "../../../src/core/rules.ts";
+import { PRESET_TABLE, PRESETS, type Preset, presetCoords, presetOf } from "../../../src/core/presets.ts";
+import { ANNOUNCEMENTS, MAX_SIDE, type Rules, STANDARD_RULES } from "../../../src/core/rules.ts";
 import { formatShipList, parseShipList } from "../../../src/core/ship-list.ts";
 import { TURN_RULE_TABLE, TURN_RULES } from "../../../src/core/turn-rules.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
-import { listed } from "../../../src/text/words.ts";
 import { BackgroundCheck } from "../../input/background-check.ts";
 import { edited, nameOf } from "../../input/keys.ts";
 import { cycled, type MenuItem, MenuState } from "../../input/menu-state.ts";
@@ -25,7 +25,7 @@ import { showPage } from "../page/PageScene.tsx";
 const FLEETS = [
   formatShipList(STANDARD_RULES.ships),
   formatShipList(PRESET_TABLE.russian.ships),
-  "5,4,4,3,3,3,2,2,2,2",
+  formatShipList(PRESET_TABLE.german.ships),
   formatShipList(PRESET_TABLE.quick.ships),
   "3,2",
 ];
@@ -123,10 +123,11 @@ export class HouseRulesScene implements Scene {
       {
         label: "Preset",
         value: preset ?? "your own",
-        detail: listed(PRESETS, "or"),
+        detail: `one of ${PRESETS.length}, such as board-game`,
         adjust: (step) => {
-          const named = PRESET_TABLE[cycled<Preset | undefined>(PRESETS, preset, step) ?? "classic"];
-          this.change(named, formatShipList(named.ships));
+          const next = cycled<Preset | undefined>(PRESETS, preset, step) ?? "classic";
+          this.chosen = { ...this.chosen, coords: presetCoords(next) ?? this.original.coords };
+          this.change(PRESET_TABLE[next], formatShipList(PRESET_TABLE[next].ships));
         },
       },
       {
@@ -156,6 +157,12 @@ export class HouseRulesScene implements Scene {
         value: rules.turns,
         detail: TURN_RULE_TABLE[rules.turns].description,
         adjust: (step) => this.change({ turns: cycled(TURN_RULES, rules.turns, step) }),
+      },
+      {
+        label: "Announce",
+        value: rules.announce,
+        detail: ANNOUNCE_TEXT[rules.announce],
+        adjust: (step) => this.change({ announce: cycled(ANNOUNCEMENTS, rules.announce, step) }),
       },
       { startsGroup: true, label: "Done", choose: () => this.finish() },
     ];

@@ -61,3 +61,26 @@ function pageOf(heading: string, sections: readonly ([string, string] | false)[]
   const lines = sections.flatMap((section) => (section ? labelled("accent", ...section, PAGE_WIDTH) : []));
   return { title: "Help", heading, lines };
 }
+
+export function advisorHelpPage(notation: Notation): PageContent {
+  const capital = notation.coords === "letters" ? ", with a capital" : "";
+  return pageOf("The advisor", [
+    [
+      "Answer",
+      "Fire at the advised cell in your game, and press m for a miss, h for a hit or s if a ship sank.",
+    ],
+    [
+      "Elsewhere",
+      `Aim with the arrows, or type a cell such as ${exampleCell(notation)}${capital}, and answer there. A game under way can be entered so, in any order.`,
+    ],
+    [
+      "Mistakes",
+      "u takes the last answer back. To correct an older one, answer at its cell again, or wipe it with x.",
+    ],
+    [
+      "Map",
+      "The brighter a cell, or the higher its digit, the likelier a ship. The best cell also allows for the search to come.",
+    ],
+    ["Leaving", "Every answer is saved. Go on from Resume, or from Your games."],
+  ]);
+}

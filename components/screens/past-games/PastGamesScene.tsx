@@ -7,6 +7,7 @@ import type { LogSummary } from "../../../src/app/stats/log-summary.ts";
 import { summariseLog } from "../../../src/app/stats/log-summary.ts";
 import { verifyGame } from "../../../src/app/verify/verify.ts";
 import { clamp } from "../../../src/core/list.ts";
+import { isAdvised } from "../../../src/log/kinds.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { fileFaultText } from "../../../src/text/files.ts";
@@ -75,9 +76,13 @@ export class PastGamesScene implements Scene {
     if (number === undefined || this.reading) return;
     this.notice = [];
     if (step) this.selected = clamp(this.selected + step, 0, this.games.length - 1);
-    if (name === "enter")
+    const game = this.games[this.selected];
+    // An advised game has no review, so Enter goes on with it.
+    const resumes =
+      name === "r" || (name === "enter" && game !== undefined && !("line" in game) && isAdvised(game));
+    if (name === "enter" && !resumes)
       this.open(number, "review", ({ record }) => routes.review(new Review(record), this.return));
-    if (name === "r")
+    if (resumes)
       this.open(number, "resume", (found) => routes.resume(found, (reason) => this.complain(reason)));
     if (name === "v") this.verify(number);
   }

@@ -3,8 +3,9 @@ import { type ReactElement, useRef } from "react";
 import { localTime, skippedText } from "../../../src/app/common/messages.ts";
 import type { GameSummary } from "../../../src/app/stats/game-summary.ts";
 import type { LogSummary } from "../../../src/app/stats/log-summary.ts";
+import { isSolo } from "../../../src/core/game.ts";
 import { clamp, range } from "../../../src/core/list.ts";
-import { againstPar } from "../../../src/log/kinds.ts";
+import { KIND_TABLE } from "../../../src/log/kinds.ts";
 import { fit } from "../../../src/terminal/glyphs.ts";
 import type { Pointer } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
@@ -49,7 +50,7 @@ function describe(game: ListedGame): string {
     String(game.number),
     localTime(game.started),
     game.level,
-    !againstPar(game) || game.result === "unfinished"
+    !isSolo(KIND_TABLE[game.kind]) || game.result === "unfinished"
       ? game.result
       : game.result === "won"
         ? "sunk"

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
-import { odds } from "../../../src/ai/odds/odds.ts";
+import { expectedOdds } from "../../../src/ai/coach/expectation.ts";
 import { leavingOneWorker } from "../../../src/app/common/task-runner.ts";
 import { type HeatMap, heatMapOf } from "../../../src/app/review/heat-map.ts";
 import { lessonsFrom, mistakesToRetry } from "../../../src/app/review/lessons.ts";
-import type { GradedMove, Review } from "../../../src/app/review/review.ts";
+import type { Review } from "../../../src/app/review/review.ts";
+import type { GradedMove } from "../../../src/app/review/shots-lost.ts";
 import type { Cell } from "../../../src/core/cell.ts";
 import { clamp } from "../../../src/core/list.ts";
 import type { Move } from "../../../src/core/moves.ts";
@@ -128,7 +129,10 @@ export class ReviewScene implements Scene {
     if (this.heating || !move || this.heats.has(move.volley) || review.withholds(move.player)) return;
     const view = review.viewAt(move);
     this.heating = true;
-    this.heats.set(move.volley, heatMapOf(view, await routes.services.tasks.run(odds, view)));
+    this.heats.set(
+      move.volley,
+      heatMapOf(view, await routes.services.tasks.run(expectedOdds, view, review.hiderAt(move))),
+    );
     this.heating = false;
     routes.refresh();
     await this.fetchHeat();

@@ -1,6 +1,6 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import { hidesNearEdge, lessonsFrom, mistakesIn } from "../../../src/app/review/lessons.ts";
+import { excusesEdge, lessonsFrom, mistakesIn } from "../../../src/app/review/lessons.ts";
 import type { Review } from "../../../src/app/review/review.ts";
 import {
   computerText,
@@ -45,7 +45,7 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
   const notes = [
     ...(isSolo(game) ? [] : paragraph(fleetText(review) ?? "Playing your fleet out…", width)),
     ...paragraph(computerText(review) ?? "", width),
-    ...paragraph(grades && hidesNearEdge(header) ? EDGE_CAVEAT : "", width, "muted"),
+    ...paragraph(grades && excusesEdge(header) ? EDGE_CAVEAT : "", width, "muted"),
   ];
 
   // The lessons come first, and the charts take the rows that they leave.

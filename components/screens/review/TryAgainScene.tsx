@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { explainCellText, explainTarget } from "../../../src/app/common/input-errors.ts";
-import type { GradedMove, Review } from "../../../src/app/review/review.ts";
+import type { Review } from "../../../src/app/review/review.ts";
+import type { GradedMove } from "../../../src/app/review/shots-lost.ts";
 import { targetFault } from "../../../src/core/board.ts";
 import { boardView } from "../../../src/core/board-view.ts";
 import type { Move } from "../../../src/core/moves.ts";
@@ -30,10 +31,7 @@ export class TryAgainScene implements Scene {
     private readonly exits: { next(): void; answer(): void },
   ) {
     this.notation = notationOf(review.game.rules, review.header.coords);
-    this.aim = new Aim(this.notation, move.shot.cell, (text) => {
-      const cell = parseCell(this.notation, text);
-      return cell.ok ? cell.value : undefined;
-    });
+    this.aim = Aim.atCells(this.notation, move.shot.cell);
   }
 
   view(terminalSize: TerminalSize): ReactElement {

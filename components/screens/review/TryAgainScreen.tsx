@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { MISTAKE_NAMES } from "../../../src/app/review/reason-text.ts";
-import type { GradedMove } from "../../../src/app/review/review.ts";
 import { costText } from "../../../src/app/review/review-text.ts";
+import type { GradedMove } from "../../../src/app/review/shots-lost.ts";
 import type { BoardView } from "../../../src/core/board-view.ts";
 import type { Cell } from "../../../src/core/cell.ts";
 import { formatCell, type Notation } from "../../../src/core/notation.ts";

@@ -17,6 +17,7 @@ import { nameOf } from "../../input/keys.ts";
 import { type MenuItem, MenuState } from "../../input/menu-state.ts";
 import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
+import { rulesMenu } from "../advisor/rules-menu.ts";
 import { helpPage } from "../page/help-pages.ts";
 import { showPage } from "../page/PageScene.tsx";
 import { friendsMenu, gamesMenu } from "./menus.ts";
@@ -124,6 +125,12 @@ export class WelcomeScene implements Scene {
         label: "Friends",
         about: "Send a friend a fleet to find, or play theirs.",
         choose: () => routes.show(friendsMenu(routes, settings, this.return)),
+      },
+      {
+        hotkey: "a",
+        label: "Advisor",
+        about: "The best shot in a game that you play elsewhere: on a board, paper or phone.",
+        choose: () => routes.show(rulesMenu(routes, settings, this.return)),
       },
       {
         hotkey: "g",

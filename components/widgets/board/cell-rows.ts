@@ -65,10 +65,10 @@ function flatRow(theme: Theme, tile: Tile): Run[] {
     if (goesOn)
       return trim === " "
         ? [theme.codes(surface), trim]
-        : theme.line(trim, hull.shade === 2 ? "dark" : "rim", [surface]);
+        : theme.line(trim, hull.shade === 2 ? "dark" : "rim", surface);
     // In ASCII a character cannot be halved, and the water keeps two ships apart.
     if (theme.ascii) return [theme.codes(water), " "];
-    return right ? theme.halves([surface], [water], "▌▐") : theme.halves([water], [surface], "▌▐");
+    return right ? theme.halves(surface, water, "▌▐") : theme.halves(water, surface, "▌▐");
   };
   return [side(0), markRun(theme, tile, surface), side(1)];
 }
@@ -82,19 +82,23 @@ function pictureRow(
 ): Run[] {
   const { width, height } = cell;
   const below = (y + 1) % (2 * height);
-  const columns = range(width);
+  // Most of a board is open water, which is one run.
+  if (upper && upper === lower && !(upper.hull || upper.fire || upper.splash || upper.brackets)) {
+    const [codes, mark] = markRun(theme, upper, upper.water);
+    return [[codes, (y === height - 1 ? mark : "").padStart((width + 1) / 2).padEnd(width)]];
+  }
   // Where cells share rows of text, a frame has no row of its own, so its corners are pixels.
   const pixel = (tile: Tile | undefined, x: number, row: number): Pixel =>
     tile?.frame && height % 2 === 0 && (row === 0 || row === 2 * height - 1) && (x === 0 || x === width - 1)
-      ? [tile.frame]
+      ? tile.frame
       : pixelOf(tile, cell, x, row);
   const corners = height % 2 === 1 && (y === 0 ? "┌┐" : below === 2 * height - 1 ? "└┘" : "");
-  const runs = columns.map((x): Run => {
-    const [top, bottom] = [pixel(upper, x, y), pixel(lower, x, below)];
+  const runs = range(width).map((x): Run => {
+    const top = pixel(upper, x, y);
     const glyph = upper?.frame && corners && (x === 0 || x === width - 1) && corners.charAt(x && 1);
     return glyph && upper.frame
-      ? theme.line(glyph, upper.water === "best" ? "dark" : upper.frame, [...top, ...bottom])
-      : theme.halves(top, bottom);
+      ? theme.line(glyph, upper.water === "best" ? "dark" : upper.frame, top)
+      : theme.halves(top, pixel(lower, x, below));
   });
   if (!upper?.mark || y !== height - 1) return runs;
 

@@ -19,7 +19,9 @@ interface Design {
 }
 
 const within = (value: number, centre: number, reach: number): boolean => Math.abs(value - centre) < reach;
-const turret = (along: number, across: number, at: number): boolean => Math.hypot(along - at, across) < 0.24;
+const curve = (share: number): number => (share < 1 ? share * (2 - share) : 1);
+const turret = (along: number, across: number, at: number): boolean =>
+  (along - at) ** 2 + across ** 2 < 0.24 ** 2;
 
 const DESIGNS = {
   Carrier: {
@@ -95,9 +97,9 @@ export function hullAt(
   across: number,
 ): HullPart | undefined {
   const { halfBeam, bow, stern, blunt = 0, fitting }: Design = DESIGNS[shipClass];
-  const [toBow, toStern] = [length - END_GAP / 2 - along, along - END_GAP];
+  const toBow = length - END_GAP / 2 - along;
+  const toStern = along - END_GAP;
   if (toBow < 0 || toStern < 0) return undefined;
-  const curve = (share: number): number => 1 - (1 - Math.min(1, share)) ** 2;
   // A submarine's tail is a cross of fins.
   if (shipClass === "Submarine" && toStern < 0.16) return Math.abs(across) < 0.34 ? "rim" : undefined;
   const beam =

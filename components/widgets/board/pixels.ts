@@ -1,6 +1,6 @@
+import { itemAt } from "../../../src/core/list.ts";
 import type { Surface } from "../../theme/surfaces.ts";
 import type { Pixel } from "../../theme/theme.ts";
-import { mainSurface } from "../../theme/theme.ts";
 import type { CellSize } from "./geometry.ts";
 import { type HullPart, hullAt } from "./hulls.ts";
 import type { Hull, Tile } from "./tiles.ts";
@@ -14,31 +14,27 @@ const PARTS: Readonly<Record<Exclude<Hull["state"], "ghost">, Readonly<Record<Hu
   refused: { rim: "ember", deck: "ember", dark: "wreckDark", bright: "flame" },
 };
 
-/** Where in a pixel its shares are taken. */
-const SAMPLES = [
-  [0.375, 0.125],
-  [0.875, 0.375],
-  [0.625, 0.875],
-  [0.125, 0.625],
-] as const;
-
-/** Pixel `x`, `y` of a cell. Beyond the board there is no tile. */
+/** Pixel `x`, `y` of a cell, from four samples. Beyond the board there is no tile. */
 export function pixelOf(tile: Tile | undefined, { width, height }: CellSize, x: number, y: number): Pixel {
-  if (!tile) return [];
-  if (!tile.hull && !tile.fire && !tile.splash) return [tile.water];
-  const shares = SAMPLES.map(([right, down]) =>
-    surfaceAt(tile, (x + right) / width - 0.5, (y + down) / (2 * height) - 0.5),
-  );
+  if (!tile || !(tile.hull || tile.fire || tile.splash)) return tile?.water;
+  // No hull comes near the sides of its cell.
+  const aside = tile.hull?.direction === "H" ? (y + 0.5) / (2 * height) : (x + 0.5) / width;
+  if (!tile.fire && !tile.splash && Math.abs(aside - 0.5) > 0.4) return tile.water;
+  const sample = (right: number, down: number): Surface =>
+    surfaceAt(tile, (x + right) / width - 0.5, (y + down) / (2 * height) - 0.5);
+  const first = sample(0.375, 0.125);
+  const opposite = sample(0.625, 0.875);
+  if (first === opposite) return first;
   // Only an outline is smoothed. Mixing the parts of a deck, or a sliver of one, would give mud.
-  const afloat = shares.filter((surface) => surface !== tile.water);
-  const main = mainSurface(afloat);
-  if (!main || afloat.length === 1) return [tile.water];
-  return afloat.length === 2 ? [main, tile.water] : [main];
+  const solid = [first, opposite, sample(0.875, 0.375), sample(0.125, 0.625)].filter(
+    (surface) => surface !== tile.water,
+  );
+  const main = solid.find((surface, index) => solid.lastIndexOf(surface) > index) ?? itemAt(solid, 0);
+  return solid.length > 2 ? main : solid.length === 2 ? `${main} on ${tile.water}` : tile.water;
 }
 
 /** `right` and `down` are measured from the cell's centre, in cells. */
 export function surfaceAt({ water, hull, fire, splash }: Tile, right: number, down: number): Surface {
-  const distance = Math.hypot(right, down);
   if (fire) {
     // A flame is taller than it is wide, and its edge is ragged.
     const flame =
@@ -47,9 +43,11 @@ export function surfaceAt({ water, hull, fire, splash }: Tile, right: number, do
       fire;
     if (flame < 0.46) return flame < 0.2 ? "blaze" : flame < 0.34 ? "flame" : "ember";
   }
-  if (splash && Math.abs(distance - 0.45 * splash) < 0.13) return splash < 0.7 ? "foam" : "ripple";
+  if (splash && Math.abs(Math.hypot(right, down) - 0.45 * splash) < 0.13)
+    return splash < 0.7 ? "foam" : "ripple";
   if (!hull) return water;
-  const [along, across] = hull.direction === "H" ? [right, down] : [-down, right];
+  const along = hull.direction === "H" ? right : -down;
+  const across = hull.direction === "H" ? down : right;
   const part = hullAt(hull.shipClass, hull.length, hull.step + 0.5 + along, across);
   if (!part) return water;
   if (hull.state !== "ghost") return PARTS[hull.state][part];

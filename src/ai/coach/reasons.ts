@@ -1,7 +1,10 @@
 import type { Candidates } from "../../core/candidates.ts";
 import { type Cell, cellAt, cellIndex, isOnEdge, neighboursOf, onBoard } from "../../core/cell.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
+import { isSunk } from "../../core/view.ts";
+import { isCrowded } from "../frozen/search/crowded.ts";
 import { type Position, waterAfter } from "./position.ts";
+import { hitChances, provenCost } from "./shot-costs.ts";
 
 // Why one cell was worse than another, in counts that the player can check on the board. A placement here
 // is one way for one ship afloat to lie, given the misses, hits and wrecks, with the other ships left out.
@@ -18,10 +21,21 @@ export const REASON_KINDS = [
 ] as const;
 export type ReasonKind = (typeof REASON_KINDS)[number];
 
-/** Of some set of placements, how many cross the cell fired at and how many the best cell. */
-export interface Comparison {
-  /** The hits that those placements all cover. With none, they cover no hit at all. */
+/** What shows one cell to be better than another. */
+export type Comparison = {
+  /** The hits that the best cell follows up. With none, it searches. */
   readonly hits: readonly Cell[];
+} & (
+  | Count
+  /** Where no count would show it, the chances of a hit, to the nearest 5 in 100. */
+  | { readonly by: "chance"; readonly fired: number; readonly best: number }
+  /** The best cell is no likelier to hit, but does more for the search. */
+  | { readonly by: "search" }
+);
+
+/** Of the placements through those hits, or through none, how many cross the cell fired at and how many the best. */
+export interface Count {
+  readonly by: "count";
   /** The length of ship counted, if not every one. */
   readonly length: number | undefined;
   readonly total: number;
@@ -48,25 +62,33 @@ export function reasonFor(
   fired: number,
   best: number,
   chosen: readonly number[],
+  cost: number,
 ): Reason {
   const { rules, known, groups } = position.candidates;
   const chases = position.wounded.some(({ placement }) => placement.cells.includes(fired));
-  const searches = groups.some(({ length }) => position.water.crossing(length)[fired]);
-  if (!chases && !searches)
-    return { kind: "no-fit", gap: gapAt(position.candidates, fired), shortest: lastOf(groups).length };
+  const searches = groups.some(({ length, named }) => !named && position.water.crossing(length)[fired]);
+  if ((!chases && !searches) || (cost === 1 && chosen.length === 0 && provenCost(position, fired, 0) === 1)) {
+    const afloat = groups.filter(({ first }) => !isSunk(position.view, first));
+    return { kind: "no-fit", gap: gapAt(position.candidates, fired), shortest: lastOf(afloat).length };
+  }
   const comparison = compare(position, fired, best, chosen);
   const neighbours = neighboursOf(rules, fired);
   if (comparison.hits.length === 0) {
-    const besideMiss = neighbours.some((cell) => known[cell] === "miss");
-    return {
-      kind: besideMiss ? "beside-miss" : isOnEdge(rules, cellAt(rules, fired)) ? "edge" : "cramped",
-      ...comparison,
-    };
+    // A name says how the shot differs from the best one.
+    const misses = (cell: number): number =>
+      neighboursOf(rules, cell).filter((side) => known[side] === "miss").length;
+    const onEdge = (cell: number): boolean => isOnEdge(rules, cellAt(rules, cell));
+    const kind =
+      misses(fired) > misses(best) ? "beside-miss" : onEdge(fired) && !onEdge(best) ? "edge" : "cramped";
+    return { kind, ...comparison };
   }
   if (!chases) return { kind: "left-wounded", ...comparison };
   const besideLine =
     comparison.hits.length > 1 && comparison.hits.some((hit) => neighbours.includes(cellIndex(rules, hit)));
-  return { kind: besideLine && comparison.fired === 0 ? "off-line" : "weak-chase", ...comparison };
+  return {
+    kind: besideLine && !inLine(comparison.hits, cellAt(rules, fired)) ? "off-line" : "weak-chase",
+    ...comparison,
+  };
 }
 
 /** Counts the placements that make `best` the best cell: those through its likeliest hits, or else those of a search. */
@@ -77,14 +99,16 @@ export function compare(
   chosen: readonly number[],
 ): Comparison {
   const hitSets = position.wounded
-    .filter(({ placement }) => placement.cells.includes(best))
+    .filter(({ placement, chance }) => chance > 0 && placement.cells.includes(best))
     .sort((a, b) => b.chance - a.chance)
     .map(({ hits }) => hits);
   const water = waterAfter(position, chosen);
-  const count = (hits: readonly number[], length: number | undefined): Comparison => {
+  const count = (hits: readonly number[], length: number | undefined): Comparison & Count => {
     const { rules, groups, hits: hitCells } = position.candidates;
     const counts = { total: 0, fired: 0, best: 0 };
-    for (const group of groups.filter((other) => other.length === (length ?? other.length))) {
+    for (const group of groups.filter(
+      (other) => other.length === (length ?? other.length) && (hits.length > 0 || !other.named),
+    )) {
       const ships = length === undefined ? group.ships : 1;
       const through = group.placements.filter(({ cells }) =>
         hits.every((hit) => cells.includes(itemAt(hitCells, hit))),
@@ -97,17 +121,31 @@ export function compare(
       counts.fired += ships * crossing(fired);
       counts.best += ships * crossing(best);
     }
-    return { hits: hits.map((hit) => cellAt(rules, itemAt(hitCells, hit))), length, ...counts };
+    return { by: "count", hits: hits.map((hit) => cellAt(rules, itemAt(hitCells, hit))), length, ...counts };
   };
   // The plainest count that shows the difference is the one to give.
   const lengths = [undefined, ...position.candidates.groups.map(({ length }) => length).reverse()];
-  for (const hits of hitSets.length > 0 ? hitSets : [[]]) {
+  // A count takes each ship alone, so it is given only where the other ships rule none of its placements out.
+  const isSound = (hits: readonly number[]): boolean =>
+    hits.length === 0
+      ? !isCrowded(position.view.rules)
+      : position.wounded.every((each) => each.chance > 0 || !hits.every((hit) => each.hits.includes(hit)));
+  for (const hits of (hitSets.length > 0 ? hitSets : [[]]).filter(isSound)) {
     for (const length of lengths) {
       const comparison = count(hits, length);
       if (comparison.best > comparison.fired || fired === best) return comparison;
     }
   }
-  return count(hitSets[0] ?? [], undefined);
+  const { hits } = count(hitSets[0] ?? [], undefined);
+  const chances = hitChances(position).map((chance) => Math.round(20 * Math.min(1, chance)) / 20);
+  const [ofFired, ofBest] = [itemAt(chances, fired), itemAt(chances, best)];
+  return ofBest > ofFired || fired === best
+    ? { by: "chance", hits, fired: ofFired, best: ofBest }
+    : { by: "search", hits };
+}
+
+function inLine(hits: readonly Cell[], { row, col }: Cell): boolean {
+  return hits.every((hit) => hit.row === row) || hits.every((hit) => hit.col === col);
 }
 
 function gapAt({ rules, known }: Candidates, cell: number): number {

@@ -1,4 +1,9 @@
+import { candidatesOf } from "../../core/candidates.ts";
+import { cellCount } from "../../core/cell.ts";
 import { itemAt } from "../../core/list.ts";
+import { mayFit } from "../../core/position-fault.ts";
+import { type Rules, STANDARD_RULES } from "../../core/rules.ts";
+import { isCrowded } from "../frozen/search/crowded.ts";
 import { type Position, waterAfter } from "./position.ts";
 
 // What a shot costs, in shots: how much longer the game can be expected to take than after the best one.
@@ -19,7 +24,12 @@ export interface CellCosts {
 /** `chosen` holds the cells that the same salvo already fires at. */
 export function cellCosts(position: Position, chosen: readonly number[]): CellCosts {
   const { known } = position.candidates;
-  const search = searchWorth(position, chosen);
+  // Short ships are the hard ones to find. In a crowd, finding a long one narrows the others down as well.
+  const search = searchWorth(
+    position,
+    chosen,
+    isCrowded(position.view.rules) ? (length) => 1 / Math.sqrt(length) : (length) => 1 / length,
+  );
   const chase = new Float64Array(known.length);
   const hitChance = new Float64Array(known.length);
   for (const {
@@ -53,16 +63,64 @@ export function cellCosts(position: Position, chosen: readonly number[]): CellCo
     if (costs[cell] === 0 && chasing + searching > bestWorth + ROUNDING)
       [best, bestWorth] = [cell, chasing + searching];
   }
-  return { costs, best };
+  const favourite = chosen.length === 0 ? position.favourite : undefined;
+  if (favourite === undefined) return { costs, best };
+  // The favourite looks further ahead than this measure, so what the measure holds against it is no cost.
+  const allowance = costs[favourite] as number;
+  return {
+    costs: costs
+      .map((cost) => (cost === 1 ? cost : Math.max(0, cost - allowance)))
+      .fill(0, favourite, favourite + 1),
+    best: favourite,
+  };
 }
 
-function searchWorth(position: Position, chosen: readonly number[]): Float64Array {
-  const { known, groups } = position.candidates;
+/** A shot that is sure to hit costs nothing, and one that is sure to miss a whole shot. A search proves either. */
+export function provenCost({ view }: Position, cell: number, cost: number): number {
+  if (!isWorthProving(view.rules)) return cost;
+  const all = candidatesOf(view);
+  if (cost > 0) {
+    const groups = all.groups.map((group) => ({
+      ...group,
+      placements: group.placements.filter(({ cells }) => !cells.includes(cell)),
+    }));
+    if (!mayFit({ ...all, groups })) return 0;
+  }
+  return cost < 1 && !mayFit({ ...all, hits: [cell, ...all.hits] }) ? 1 : cost;
+}
+
+/** On a large board with room to spare, the search takes long and all but never finds more than the counts do. */
+function isWorthProving(rules: Rules): boolean {
+  return cellCount(rules) <= 2 * cellCount(STANDARD_RULES);
+}
+
+/** Each cell's chance of a hit, roughly. */
+export function hitChances(position: Position): Float64Array {
+  const chances = searchWorth(position, [], () => 1);
+  for (const { placement, chance } of position.wounded)
+    for (const cell of placement.cells) (chances[cell] as number) += chance;
+  return chances;
+}
+
+function searchWorth(
+  position: Position,
+  chosen: readonly number[],
+  worthOf: (length: number) => number,
+): Float64Array {
+  const { candidates, unhit } = position;
+  const worths = new Float64Array(candidates.known.length);
+  if ("listed" in unhit) {
+    for (const {
+      placement: { cells },
+      chance,
+    } of unhit.listed)
+      if (!chosen.some((cell) => cells.includes(cell)))
+        for (const cell of cells) (worths[cell] as number) += chance * worthOf(cells.length);
+    return worths;
+  }
   const water = waterAfter(position, chosen);
-  const worths = new Float64Array(known.length);
-  for (const [group, { length }] of groups.entries()) {
-    // Short ships are the hard ones to find, so finding one is worth more.
-    const worth = itemAt(position.unhitChances, group) / length;
+  for (const [group, { length }] of candidates.groups.entries()) {
+    const worth = itemAt(unhit.each, group) * worthOf(length);
     const crossing = water.crossing(length);
     for (let cell = 0; cell < worths.length; cell++)
       (worths[cell] as number) += worth * (crossing[cell] as number);

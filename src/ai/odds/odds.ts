@@ -42,12 +42,9 @@ export function oddsWithEffort(view: View, effort: number, random: Random): Odds
   const suitsNoHitSampler = candidates.hits.length === 0 && throws > COUNTABLE * effort;
   const looks = Math.max(LOOKS.atLeast, LOOKS.eachShip * shipsAfloat(candidates));
   const sampled = suitsNoHitSampler ? noHitChances(candidates, effort * looks, random) : undefined;
-  const { chances, exact } = sampled
-    ? { chances: sampled, exact: false }
+  return sampled
+    ? { chances: withHits(candidates, sampled), exact: false }
     : sampledOdds(candidates, effort, random);
-  const certain = (cell: number): boolean =>
-    candidates.known[cell] === "hit" || candidates.known[cell] === "sunk";
-  return { chances: chances.map((chance, cell) => (certain(cell) ? 1 : Math.min(1, chance))), exact };
 }
 
 function sampledOdds(candidates: Candidates, effort: number, random: Random): Odds {
@@ -55,11 +52,25 @@ function sampledOdds(candidates: Candidates, effort: number, random: Random): Od
   const width = Math.ceil(effort * widthFor(sampler));
   const explained = sampler.explainHits(width, random);
   const whole = sampler.complete(explained, width, random);
+  return {
+    chances: byCell(sampler, marginals(sampler, whole.size > 0 ? whole : explained)),
+    exact: whole.exact,
+  };
+}
+
+/** From the chance of each of a sampler's options, that of each cell. */
+export function byCell({ candidates, options }: LayoutSampler, ofOptions: readonly number[]): Float64Array {
   const chances = new Float64Array(candidates.known.length);
-  marginals(sampler, whole.size > 0 ? whole : explained).forEach((chance, index) => {
-    for (const cell of itemAt(sampler.options, index).placement.cells) (chances[cell] as number) += chance;
+  ofOptions.forEach((chance, index) => {
+    for (const cell of itemAt(options, index).placement.cells) (chances[cell] as number) += chance;
   });
-  return { chances, exact: whole.exact };
+  return withHits(candidates, chances);
+}
+
+function withHits({ known }: Candidates, chances: Float64Array): Float64Array {
+  return chances.map((chance, cell) =>
+    known[cell] === "hit" || known[cell] === "sunk" ? 1 : Math.min(1, chance),
+  );
 }
 
 function widthFor(sampler: LayoutSampler): number {

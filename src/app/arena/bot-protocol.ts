@@ -1,4 +1,4 @@
-import { shotResult, type TargetFault, volleyFault } from "../../core/board.ts";
+import { shipNamedBy, shotResult, type TargetFault, volleyFault } from "../../core/board.ts";
 import { MARKS } from "../../core/board-view.ts";
 import { type Cell, cellIndex } from "../../core/cell.ts";
 import { chunked } from "../../core/list.ts";
@@ -8,7 +8,7 @@ import type { Rules } from "../../core/rules.ts";
 import { shipCells } from "../../core/ship.ts";
 import type { Turn } from "../../core/sink-fleet.ts";
 import { parseTargets, type TargetsFault } from "../../core/typed-cells.ts";
-import { knowledgeOf } from "../../core/view.ts";
+import { isSunk, knowledgeOf } from "../../core/view.ts";
 import { quoted } from "../../text/printable.ts";
 import { counted } from "../../text/words.ts";
 
@@ -22,11 +22,19 @@ export function positionLine(game: number, { view, count, last }: Turn): string 
   for (const [index, { length, letter }] of ships.entries()) {
     const wreck = view.wrecks[index];
     if (wreck) for (const cell of shipCells(wreck)) marks[cellIndex(view.rules, cell)] = letter;
-    else afloat.push(length);
+    if (!isSunk(view, index)) afloat.push(length);
   }
   const board = chunked(marks, cols).map((row) => row.join(""));
   const results = last.map((shot) => ({ ...shot.cell, result: shotResult(shot) }));
-  return JSON.stringify({ game, rows, cols, touching, count, afloat, board, last: results });
+  const line = { game, rows, cols, touching, count, afloat, board, last: results };
+  if (view.rules.announce === "wrecks") return JSON.stringify(line);
+  const named = view.shots.flatMap((shot) => {
+    const ship = ships[shipNamedBy(shot) ?? -1];
+    return ship
+      ? [{ ...shot.cell, ship: ship.letter, length: ship.length, sunk: shot.sunk !== undefined }]
+      : [];
+  });
+  return JSON.stringify({ ...line, announce: view.rules.announce, named });
 }
 
 /** The `count` cells that an answer names. */

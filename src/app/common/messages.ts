@@ -6,7 +6,14 @@ import type { GameView } from "../../core/game-view.ts";
 import { turnNumber } from "../../core/moves.ts";
 import { type Coords, formatCell } from "../../core/notation.ts";
 import { presetOf } from "../../core/presets.ts";
-import { equivalentRules, formatSize, type Rules, STANDARD_RULES } from "../../core/rules.ts";
+import {
+  type Announce,
+  equivalentRules,
+  formatSize,
+  type Rules,
+  type ShipKind,
+  STANDARD_RULES,
+} from "../../core/rules.ts";
 import { hitRate, hitsToMisses, statsOf } from "../../core/stats.ts";
 import { TURN_RULE_TABLE } from "../../core/turn-rules.ts";
 import type { OpenHeader, PlayedGame } from "../../log/header.ts";
@@ -21,14 +28,22 @@ export const WELCOME = "Welcome to Battleship!";
 export const LOG_SAVED = "Statistics outputted to logfile successfully!";
 export const CONFLICT = "Another process has moved in this game. Its move stands, so this one stops.";
 
+export const ANNOUNCE_TEXT: Readonly<Record<Announce, string>> = {
+  wrecks: "A sunk ship is named and shown.",
+  sinkings: "A sunk ship is named, but not shown.",
+  hits: "The ship is named on every hit.",
+};
+
 export function rulesText(rules: Rules, solo = false): string[] {
   const contact = rules.touching ? "may touch but not overlap" : "may not touch, even at corners";
   const salvo = TURN_RULE_TABLE[rules.turns].volleySize(rules.ships.length);
+  const told = rules.announce === "wrecks" ? [] : [ANNOUNCE_TEXT[rules.announce]];
   if (solo) {
     return [
       `Find ${counted(rules.ships.length, "ship")} on a board of ${formatSize(rules)}.`,
       `Ships lie across or down, and ${contact}.`,
       ...(salvo > 1 ? [`Fire ${salvo} shots at a time.`] : []),
+      ...told,
       "Nobody fires back: sink them in as few shots as you can.",
     ];
   }
@@ -36,13 +51,14 @@ export function rulesText(rules: Rules, solo = false): string[] {
     `You and the computer each hide ${counted(rules.ships.length, "ship")} on a board of ${formatSize(rules)}.`,
     `Ships lie across or down, and ${contact}.`,
     TURN_RULE_TABLE[rules.turns].description,
+    ...told,
     "The first to sink the other's whole fleet wins.",
   ];
 }
 
 export function marksText(rules: Rules): string {
   const clear = rules.touching ? "" : `, ${MARKS.clear} proven empty`;
-  return `${MARKS.unknown} water or unknown, ${MARKS.miss} miss, ${MARKS.hit} hit${clear}, a letter is a ship`;
+  return `${MARKS.unknown} water or unknown, ${MARKS.miss} miss, ${MARKS.hit} hit${clear}, a letter is a ship${rules.announce === "hits" ? ", and a capital a hit on it" : ""}`;
 }
 
 /** How the rules differ from the standard ones, or nothing. */
@@ -55,6 +71,7 @@ export function houseRulesLabel(rules: Rules): string {
     !sameFleet && counted(rules.ships.length, "ship"),
     rules.turns !== STANDARD_RULES.turns && rules.turns,
     !rules.touching && "no-touch",
+    rules.announce !== STANDARD_RULES.announce && `${rules.announce} named`,
   ];
   return differences.filter(Boolean).join(", ");
 }
@@ -169,4 +186,8 @@ export function tagsOf({ header, game }: PlayedGame): string {
     houseRulesLabel(game.rules),
   ];
   return tags.filter(Boolean).join(", ");
+}
+
+export function fleetList(ships: readonly ShipKind[]): string {
+  return ships.map(({ name, length, letter }) => `${name} ${length} (${letter})`).join(", ");
 }

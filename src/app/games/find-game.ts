@@ -1,4 +1,5 @@
 import { accept, type Result, refuse } from "../../core/result.ts";
+import { isAdvised } from "../../log/kinds.ts";
 import type { GameLines, SkippedLines } from "../../log/read/group-lines.ts";
 import { type GameRecord, isResumable, parseGame } from "../../log/read/parse-game.ts";
 import { readGameLines } from "../../log/read/reader.ts";
@@ -57,11 +58,16 @@ export function findGame(
     if (record.kind !== "game") {
       if (number !== undefined) return conclude(refuse(unreadableText(record)));
       warnings.push(unreadableText(record));
+    } else if (purpose === "review" && isAdvised(record.header)) {
+      if (number !== undefined)
+        return conclude(refuse(`Game ${number} was played elsewhere, so there is no fleet to review.`));
     } else if (purpose === "resume" ? isResumable(record) : record.game.outcome || number !== undefined) {
       return conclude(accept({ record, checkpoint, numbered: number !== undefined }));
     } else if (number !== undefined) {
       return conclude(
-        refuse(`Game ${number} is finished. See it with: ${commandLine(log, `review --game ${number}`)}`),
+        refuse(
+          `Game ${number} is finished.${isAdvised(record.header) ? "" : ` See it with: ${commandLine(log, `review --game ${number}`)}`}`,
+        ),
       );
     }
   }

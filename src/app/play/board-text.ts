@@ -7,7 +7,7 @@ import { formatCell, lineLabel } from "../../core/notation.ts";
 import { covers, shipCells } from "../../core/ship.ts";
 import type { PlayedGame } from "../../log/header.ts";
 import { capitalised, listed } from "../../text/words.ts";
-import type { MatchView } from "./match.ts";
+import type { MatchView } from "./match-view.ts";
 
 // The boards in words, for someone who plays by ear.
 

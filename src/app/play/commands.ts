@@ -4,7 +4,7 @@ import { lineLabel } from "../../core/notation.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { parseTargets, plainTyping } from "../../core/typed-cells.ts";
 import { explainTargetsText, isTooLong, TOO_LONG } from "../common/input-errors.ts";
-import type { MatchView } from "./match.ts";
+import type { MatchView } from "./match-view.ts";
 
 /** The words that can be typed in place of a target, in either front end. */
 export const COMMAND_WORDS = ["help", "hint", "board", "status", "resign", "quit"] as const;

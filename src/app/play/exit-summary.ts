@@ -6,7 +6,7 @@ import { againstLevel } from "../../log/kinds.ts";
 import { printable } from "../../text/printable.ts";
 import { counted, listed } from "../../text/words.ts";
 import { CONFLICT, gameName, logLoss } from "../common/messages.ts";
-import type { MatchView } from "./match.ts";
+import type { MatchView } from "./match-view.ts";
 
 /** What is left in the shell when the program ends. */
 export interface ExitSummary {
@@ -15,16 +15,11 @@ export interface ExitSummary {
   readonly faults: readonly string[];
 }
 
-/** How the latest match stands, and every match whose moves the log lacks. */
-export function exitSummary(matches: readonly MatchView[]): ExitSummary {
-  const faults = matches.flatMap(({ status, logPath, logFailure }) => {
-    if (status === "conflict") return [CONFLICT];
-    return logFailure ? [logLoss(logPath, logFailure)] : [];
-  });
-  const latest = matches.at(-1);
-  if (!latest || latest.status === "conflict") return { lines: [], faults };
-  const log = latest.logFailure ? [] : [`Log: ${printable(latest.logPath)}`];
-  return { lines: [...resultLines(latest), ...log], faults };
+export function exitSummary(view: MatchView): ExitSummary {
+  const { status, logPath, logFailure } = view;
+  if (status === "conflict") return { lines: [], faults: [CONFLICT] };
+  if (logFailure) return { lines: resultLines(view), faults: [logLoss(logPath, logFailure)] };
+  return { lines: [...resultLines(view), `Log: ${printable(logPath)}`], faults: [] };
 }
 
 function resultLines(view: MatchView): string[] {

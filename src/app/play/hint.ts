@@ -1,5 +1,5 @@
+import { expectedOdds, type HiddenBy } from "../../ai/coach/expectation.ts";
 import { type Advice, adviceFor } from "../../ai/coach/grade.ts";
-import { odds } from "../../ai/odds/odds.ts";
 import type { Cell } from "../../core/cell.ts";
 import type { Coords } from "../../core/notation.ts";
 import type { View } from "../../core/view.ts";
@@ -14,8 +14,12 @@ export interface Hint {
 }
 
 /** `chosen` holds the targets so far of a salvo. */
-export function hintFor(view: View, chosen: readonly Cell[]): Hint {
-  return { advice: adviceFor(view, chosen), heat: heatMapOf(view, odds(view)), inSalvo: chosen.length > 0 };
+export function hintFor(view: View, chosen: readonly Cell[], hiddenBy: HiddenBy): Hint {
+  return {
+    advice: adviceFor(view, chosen, hiddenBy),
+    heat: heatMapOf(view, expectedOdds(view, hiddenBy)),
+    inSalvo: chosen.length > 0,
+  };
 }
 
 export function hintText(coords: Coords, { advice, inSalvo }: Hint): string {

@@ -10,18 +10,17 @@ import {
   hasHintNow,
   type Player,
   personIn,
-  type Seat,
   shotCount,
   shotsBy,
   viewFor,
   volleySize,
 } from "../../core/game.ts";
-import { type GameView, gameView } from "../../core/game-view.ts";
+import { gameView } from "../../core/game-view.ts";
 import { lastOf } from "../../core/list.ts";
 import { type Notation, notationOf } from "../../core/notation.ts";
 import { unwrap } from "../../core/result.ts";
 import { formatOf } from "../../log/frozen/formats.ts";
-import type { Header, OpenHeader } from "../../log/header.ts";
+import type { Header } from "../../log/header.ts";
 import { againstLevel } from "../../log/kinds.ts";
 import type { GameWriter } from "../../log/write/writer.ts";
 import { explainTarget } from "../common/input-errors.ts";
@@ -29,25 +28,11 @@ import { firstPlayerText, resumedText } from "../common/messages.ts";
 import type { TaskRunner } from "../common/task-runner.ts";
 import { type ComputerPlayer, chooseShots, shotRequest } from "../frozen/computer-player.ts";
 import { pastGameOf } from "../games/opponent-history.ts";
+import { hiderOf } from "../review/lessons.ts";
+import { type ExitSummary, exitSummary } from "./exit-summary.ts";
 import type { Hint } from "./hint.ts";
 import { hintFor } from "./hint.ts";
-
-/** The seat that is to move, while play goes on. In a conflict, another process has moved in the same game. */
-export type MatchStatus = Seat | "over" | "conflict";
-
-/** All that a front end may know of a match. It holds no hidden ship, and changes nothing. */
-export interface MatchView {
-  readonly status: MatchStatus;
-  readonly header: OpenHeader;
-  readonly game: GameView;
-  readonly notation: Notation;
-  /** The targets so far of a salvo that is not yet full. */
-  readonly chosen: readonly Cell[];
-  readonly logPath: string;
-  readonly resumeCommand: string;
-  /** Why the log lacks moves, while it does. */
-  readonly logFailure: string | undefined;
-}
+import type { MatchStatus, MatchView } from "./match-view.ts";
 
 export interface MatchParts {
   readonly header: Header;
@@ -161,7 +146,12 @@ export class Match {
   async hint(): Promise<Hint | undefined> {
     if (!hasHintNow(this.current, this.viewer)) this.commit({ type: "hinted", player: this.viewer });
     if (this.conflict) return undefined;
-    return this.parts.tasks.run(hintFor, viewFor(this.current, this.viewer), this.chosen);
+    return this.parts.tasks.run(
+      hintFor,
+      viewFor(this.current, this.viewer),
+      this.chosen,
+      hiderOf(this.header),
+    );
   }
 
   resign(): void {
@@ -184,6 +174,10 @@ export class Match {
   /** Tries again to write whatever the log lacks. */
   flush(): void {
     this.conflict ||= this.parts.writer.append([]) === "conflict";
+  }
+
+  summary(): ExitSummary {
+    return exitSummary(this.view);
   }
 
   private commit(event: Exclude<GameEvent, { type: "placed" }>): void {

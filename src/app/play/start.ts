@@ -3,10 +3,10 @@ import { shotCount } from "../../core/game.ts";
 import { accept, type Result, unwrap } from "../../core/result.ts";
 import type { Rules } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
-import { formatOf, LATEST_FORMAT } from "../../log/frozen/formats.ts";
+import { formatFor, formatOf } from "../../log/frozen/formats.ts";
 import { formatMemo } from "../../log/frozen/memos.ts";
 import { type Header, timestamp } from "../../log/header.ts";
-import { againstLevel, startingGame } from "../../log/kinds.ts";
+import { againstLevel, type Kind, startingGame } from "../../log/kinds.ts";
 import { GameWriter } from "../../log/write/writer.ts";
 import { listed } from "../../text/words.ts";
 import { daysAfter } from "../common/dates.ts";
@@ -41,7 +41,11 @@ export async function startMatch(
     seed,
   );
   const dealt = { shooter, seed, first: firstPlayer(seed), fleets: { Player1: personFleet, Player2: fleet } };
-  return begin(services, { ...newGameFields(services), ...settings, kind: "computer", ...dealt }, computer);
+  return begin(
+    services,
+    { ...newGameFields(services, "computer", settings.rules), ...settings, kind: "computer", ...dealt },
+    computer,
+  );
 }
 
 /**
@@ -69,7 +73,12 @@ export async function startSolo(
   if (!fleet) throw new RangeError("There is no room for the fleet");
   const dealt = { first: "Player1", fleets: { Player1: [], Player2: fleet } } as const;
   return accept(
-    begin(services, { ...newGameFields(services), ...board, rules, coords, ...dealt }, undefined, notice),
+    begin(
+      services,
+      { ...newGameFields(services, board.kind, rules), ...board, rules, coords, ...dealt },
+      undefined,
+      notice,
+    ),
   );
 }
 
@@ -102,8 +111,12 @@ export async function resumeMatch(
   );
 }
 
-function newGameFields(services: Services): Pick<Header, "id" | "format" | "started"> {
-  return { id: freshGameId(), format: LATEST_FORMAT.version, started: timestamp(services.now()) };
+export function newGameFields(
+  services: Services,
+  kind: Kind,
+  rules: Rules,
+): Pick<Header, "id" | "format" | "started"> {
+  return { id: freshGameId(), format: formatFor(kind, rules), started: timestamp(services.now()) };
 }
 
 function begin(

@@ -3,7 +3,8 @@ import { accept } from "../../core/result.ts";
 import { lineInWords, statusLines } from "./board-text.ts";
 import { type Command, parseCommand } from "./commands.ts";
 import type { Hint } from "./hint.ts";
-import type { Match, MatchView } from "./match.ts";
+import type { Match } from "./match.ts";
+import type { MatchView } from "./match-view.ts";
 
 /** What the turn loop needs of plain mode and of the screens. */
 export interface FrontEnd {

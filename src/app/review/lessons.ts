@@ -1,11 +1,11 @@
+import { expectsEdge, type HiddenBy } from "../../ai/coach/expectation.ts";
 import type { ShotGrade } from "../../ai/coach/grade.ts";
 import { isSearchMistake, type ReasonKind } from "../../ai/coach/reasons.ts";
 import { isOnEdge } from "../../core/cell.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
 import type { OpenHeader } from "../../log/header.ts";
 import { againstLevel, KIND_TABLE } from "../../log/kinds.ts";
-import type { GradedMove } from "./review.ts";
-import { reasonCounts } from "./shots-lost.ts";
+import { type GradedMove, reasonCounts } from "./shots-lost.ts";
 
 /** One kind of mistake, with every shot of the game that made it. */
 export interface Lesson {
@@ -22,15 +22,21 @@ const LESSONS = 3;
 export const WORTH_LEARNING = 0.5;
 const WORTH_RETRYING = 0.3;
 
-/** The coach takes all fleets as equally likely, but `nemesis` and people lean to the edge. */
-export function hidesNearEdge(header: OpenHeader): boolean {
-  return KIND_TABLE[header.kind].hiddenByPerson || (againstLevel(header) && header.level === "nemesis");
+export function hiderOf(header: OpenHeader): HiddenBy {
+  return KIND_TABLE[header.kind].hiddenByPerson || (againstLevel(header) && header.level === "nemesis")
+    ? "person"
+    : "dice";
+}
+
+/** Under house rules the coach cannot tell how far a hider leans to the edge, so it calls no search there a mistake. */
+export function excusesEdge(header: OpenHeader): boolean {
+  return hiderOf(header) === "person" && !expectsEdge(header.rules, "person");
 }
 
 /** The person's mistakes, in the order of play. */
 export function mistakesIn<Grade extends ShotGrade>(header: OpenHeader, grades: readonly Grade[]): Grade[] {
   const excused = ({ reason, cell }: Grade): boolean =>
-    hidesNearEdge(header) && isSearchMistake(reason) && isOnEdge(header.rules, cell);
+    excusesEdge(header) && isSearchMistake(reason) && isOnEdge(header.rules, cell);
   return grades.filter((grade) => grade.reason && !excused(grade));
 }
 

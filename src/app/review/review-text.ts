@@ -2,6 +2,7 @@ import { type Game, isSolo, type Player, personIn } from "../../core/game.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Coords } from "../../core/notation.ts";
+import { formatCell } from "../../core/notation.ts";
 import { hitsToWin } from "../../core/rules.ts";
 import { statsOf } from "../../core/stats.ts";
 import { TURN_RULE_TABLE } from "../../core/turn-rules.ts";
@@ -11,8 +12,8 @@ import { capitalised, counted } from "../../text/words.ts";
 import { gameName, localTime, tagsOf } from "../common/messages.ts";
 import { type Lesson, WORTH_LEARNING } from "./lessons.ts";
 import { MISTAKE_NAMES, reasonText } from "./reason-text.ts";
-import type { GradedMove, Review } from "./review.ts";
-import { reasonCounts, shotsLost } from "./shots-lost.ts";
+import type { Review } from "./review.ts";
+import { type GradedMove, reasonCounts, shotsLost } from "./shots-lost.ts";
 
 // A review's findings in words, for the screens and the printed report.
 
@@ -146,5 +147,7 @@ export function lessonDetail(coords: Coords, { moves, worst }: Lesson): string {
 /** The reason for a mistake. A hit does not make it a good shot. */
 export function mistakeText(coords: Coords, move: GradedMove): string {
   const reason = reasonText(coords, move);
-  return reason ? `${reason}${move.shot.hit ? " The hit was lucky." : ""}` : "";
+  return reason
+    ? `${reason}${move.shot.hit ? ` Your hit at ${formatCell(coords, move.cell)} was lucky.` : ""}`
+    : "";
 }

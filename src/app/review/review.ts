@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { HiddenBy } from "../../ai/coach/expectation.ts";
 import { gradeInstead, type ShotGrade } from "../../ai/coach/grade.ts";
 import type { Cell } from "../../core/cell.ts";
 import { byPlayer, type Game, isSolo, opponentOf, type Player, personIn, viewFor } from "../../core/game.ts";
@@ -9,11 +10,10 @@ import type { Header, PlayedGame } from "../../log/header.ts";
 import { againstLevel, againstPar } from "../../log/kinds.ts";
 import type { TaskRunner } from "../common/task-runner.ts";
 import { MeanShots, usualShots } from "../frozen/mean-shots.ts";
+import { hiderOf } from "./lessons.ts";
 import type { SoloScore } from "./share-text.ts";
 import { scoreText, shareLines } from "./share-text.ts";
-import { gradeVolley, shotsLost } from "./shots-lost.ts";
-
-export type GradedMove = Move & ShotGrade;
+import { type GradedMove, gradeVolley, shotsLost } from "./shots-lost.ts";
 
 /** Grading lets the screen be painted this often. It changes no result. */
 const SLICE_MS = 25;
@@ -66,6 +66,11 @@ export class Review {
     return itemAt(this.states, move.volley + 1);
   }
 
+  /** A level is judged as if the fleet were random, since it is measured on such fleets. */
+  hiderAt({ player }: Move): HiddenBy {
+    return this.game.seats[player] === "level" ? "dice" : hiderOf(this.header);
+  }
+
   /** What the shooter knew. */
   viewAt(move: Move): View {
     return viewFor(this.before(move), move.player);
@@ -73,7 +78,7 @@ export class Review {
 
   gradeAt(move: Move): GradedMove {
     const volley = itemAt(this.game.volleys, move.volley);
-    const grades = this.graded.get(move.volley) ?? gradeVolley(this.before(move), volley);
+    const grades = this.graded.get(move.volley) ?? gradeVolley(this.before(move), volley, this.hiderAt(move));
     this.graded.set(move.volley, grades);
     return { ...move, ...itemAt(grades, move.number - volley.firstNumber) };
   }
@@ -85,7 +90,10 @@ export class Review {
 
   /** What another cell would have cost in place of that move. */
   gradeInstead(move: Move, cell: Cell): GradedMove {
-    return { ...move, ...gradeInstead(this.viewAt(move), cell, this.gradeAt(move).alongside) };
+    return {
+      ...move,
+      ...gradeInstead(this.viewAt(move), cell, this.gradeAt(move).alongside, this.hiderAt(move)),
+    };
   }
 
   /** Nothing until `grade` has been through that player's moves. */

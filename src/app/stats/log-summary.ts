@@ -3,7 +3,7 @@ import { parseChallenge } from "../../core/frozen/challenge-code.ts";
 import { PLAYERS, personIn, shotsBy } from "../../core/game.ts";
 import { equivalentRules, type Rules, STANDARD_RULES } from "../../core/rules.ts";
 import { shipCells } from "../../core/ship.ts";
-import { againstLevel } from "../../log/kinds.ts";
+import { againstLevel, KIND_TABLE } from "../../log/kinds.ts";
 import type { SkippedLines } from "../../log/read/group-lines.ts";
 import type { GameRecord, UnreadableGame } from "../../log/read/parse-game.ts";
 import { readGames } from "../../log/read/reader.ts";
@@ -59,6 +59,7 @@ export function summariseLog(
     games.push(summary);
     for (const player of PLAYERS)
       seen.meet(game.rules, header.fleets[player], { started: header.started, number });
+    if (KIND_TABLE[header.kind].countsIn === "nowhere") continue;
     if (!playedRules.some((played) => equivalentRules(played, game.rules))) playedRules.push(game.rules);
     if (summary.category !== "counted") continue;
     if (game.outcome && !seen.wasSeen(summary)) onNewBoard?.(logged);

@@ -7,7 +7,7 @@ import { hitsToWin, type Rules } from "../../core/rules.ts";
 import { statsOf } from "../../core/stats.ts";
 import type { PlayedGame } from "../../log/header.ts";
 import { type ScaleLevel, usualShots } from "../frozen/mean-shots.ts";
-import { mistakesIn } from "../review/lessons.ts";
+import { hiderOf, mistakesIn } from "../review/lessons.ts";
 import { commonestReason, gradePlayer, type ReasonCount, shotsLost } from "../review/shots-lost.ts";
 
 /** What the rating needs of one game. */
@@ -58,7 +58,7 @@ export function rate(rules: Rules, games: readonly PlayedGame[]): Rating | undef
   };
   const rated = games.map(({ header, game }) => ({
     header,
-    grades: gradePlayer(game, personIn(game)),
+    grades: gradePlayer(game, personIn(game), hiderOf(header)),
     unhit: 1 - statsOf(game, personIn(game)).hits / hitsToWin(rules),
   }));
   const windows = rated.map((_, index) => rated.slice(Math.max(0, index + 1 - RATED_GAMES), index + 1));

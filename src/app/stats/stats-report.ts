@@ -1,3 +1,4 @@
+import { isCrowded } from "../../ai/frozen/search/crowded.ts";
 import { cellCount } from "../../core/cell.ts";
 import { type Rules, STANDARD_RULES } from "../../core/rules.ts";
 import type { GameRecord } from "../../log/read/parse-game.ts";
@@ -15,7 +16,7 @@ export interface StatsReport {
   readonly rating: Rating | undefined;
 }
 
-/** The chart's length. It is shorter on large boards, where grading is slow. */
+/** The chart's length. It is shorter on large or crowded boards, where grading is slow. */
 const COURSE_GAMES = 30;
 const LARGE_COURSE_GAMES = 5;
 /** Unfinished games are read last, so a kept game can still turn out to repeat a fleet. Spares take its place. */
@@ -31,7 +32,8 @@ export function statsReport(logPath: string, rules: Rules, today: string): Stats
   });
   const { games } = summary;
   const repeated = new Set(games.filter((game) => game.repeated).map((game) => game.number));
-  const charted = cellCount(rules) <= cellCount(STANDARD_RULES) ? COURSE_GAMES : LARGE_COURSE_GAMES;
+  const charted =
+    cellCount(rules) <= cellCount(STANDARD_RULES) && !isCrowded(rules) ? COURSE_GAMES : LARGE_COURSE_GAMES;
   const rated = latest.filter(({ number }) => !repeated.has(number)).slice(1 - RATED_GAMES - charted);
   const rating = rate(rules, rated);
   return {

@@ -9,7 +9,7 @@ import { formatCell } from "../../core/notation.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { sameFleet } from "../../core/ship.ts";
 import type { ComputerHeader, ShooterVersion, SoloHeader } from "../../log/header.ts";
-import { againstPar, KIND_TABLE } from "../../log/kinds.ts";
+import { againstPar, isAdvised, KIND_TABLE } from "../../log/kinds.ts";
 import type { SkippedLines } from "../../log/read/group-lines.ts";
 import { type GameRecord, type LoggedGame, parseGame } from "../../log/read/parse-game.ts";
 import type { Damage } from "../../log/read/parse-header.ts";
@@ -81,13 +81,15 @@ function verdictOn(
     return { number, id, title, status, findings: [{ ...failure(logged), kind }] };
   }
   const { header } = logged;
-  const findings = againstPar(header)
-    ? [...checkLines(logged, log), checkSoloFleet(logged, header)]
-    : [
-        ...checkLines(logged, log),
-        checkSetup({ ...logged, header }, lookUp),
-        ...checkShots({ ...logged, header }, lookUp, onMove),
-      ];
+  const findings: Finding[] = isAdvised(header)
+    ? [{ kind: "ok", text: "Some fleet fits its answers. Nothing more is known of a game played elsewhere." }]
+    : againstPar(header)
+      ? [...checkLines(logged, log), checkSoloFleet(logged, header)]
+      : [
+          ...checkLines(logged, log),
+          checkSetup({ ...logged, header }, lookUp),
+          ...checkShots({ ...logged, header }, lookUp, onMove),
+        ];
   const has = (kind: Finding["kind"]): boolean => findings.some((finding) => finding.kind === kind);
   const status = has("failed") ? "FAILED" : has("unchecked") ? "partly verified" : "verified";
   return { number, id, title: `Game ${number} (${id}), ${reviewTitle(logged)}`, status, findings };

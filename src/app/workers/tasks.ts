@@ -1,10 +1,11 @@
+import { expectedOdds } from "../../ai/coach/expectation.ts";
 import { LEVEL_TABLE } from "../../ai/levels.ts";
-import { odds } from "../../ai/odds/odds.ts";
 import { habitSummary } from "../../ai/remarks/habit-summary.ts";
 import { hidingRemark } from "../../ai/remarks/remarks.ts";
 import { isRoomy, rulesFault } from "../../core/frozen/random-fleet.ts";
 import { STANDARD_RULES, sameRules } from "../../core/rules.ts";
 import { logSize } from "../../log/access.ts";
+import { adviceOn } from "../advisor/advice.ts";
 import { playBatch } from "../arena/batch.ts";
 import { nextShipFault } from "../common/manual-placement.ts";
 import { chooseShots, offeredFleet } from "../frozen/computer-player.ts";
@@ -57,7 +58,8 @@ export const TASKS: readonly Task[] = [
   task(offeredFleet, (rules) => isRoomy(rules)),
   task(rulesFault, isRoomy),
   task(nextShipFault, (rules) => isRoomy(rules)),
-  task(odds),
+  task(expectedOdds),
+  task(adviceOn),
   task(hintFor),
   task(totalShots),
   task(statsReport),

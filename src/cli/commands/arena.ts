@@ -11,6 +11,7 @@ import { freshSeed } from "../../app/common/fresh-names.ts";
 import { WorkerPool } from "../../app/workers/pool.ts";
 import { type Rules, STANDARD_RULES } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
+import { streamLines } from "../../text/lines.ts";
 import { printable } from "../../text/printable.ts";
 import {
   levelOption,
@@ -20,7 +21,7 @@ import {
   wholeNumber,
   withRuleOptions,
 } from "../flags.ts";
-import { Failure, type Host, inputName, print, printJson, withLines } from "../host.ts";
+import { Failure, type Host, inputName, print, printJson, withInput } from "../host.ts";
 import { Progress } from "../progress.ts";
 
 interface ArenaFlags extends RuleFlags {
@@ -141,8 +142,8 @@ function printResults(
 }
 
 async function readFleets(host: Host, path: string, rules: Rules): Promise<Fleet[]> {
-  const fleets = await withLines(host, path, MAX_FLEET_LINE_BYTES, (lines) =>
-    parseFleetFile(rules, lines, MAX_ARENA_GAMES),
+  const fleets = await withInput(host, path, (input) =>
+    parseFleetFile(rules, streamLines(input, MAX_FLEET_LINE_BYTES), MAX_ARENA_GAMES),
   );
   if (!fleets.ok) throw new Failure(`${inputName(path)}, ${printable(fleets.fault)}`);
   return fleets.value;

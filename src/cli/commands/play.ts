@@ -1,7 +1,9 @@
+import { AdvisedGame } from "../../app/advisor/advised-game.ts";
 import { freshSeed } from "../../app/common/fresh-names.ts";
 import { resumeMatch } from "../../app/play/start.ts";
 import { type LogFlags, type PlayFlags, settingsFrom } from "../flags.ts";
 import type { Host } from "../host.ts";
+import { advisePlainly } from "../plain/advisor.ts";
 import { playNew } from "../plain/setup.ts";
 import { chooseGame, playMatch, requireLog, showScreens, talkPlainly, wantsPlain } from "./front-end.ts";
 
@@ -16,5 +18,12 @@ export async function play(host: Host, flags: PlayFlags): Promise<void> {
 
 export async function resume(host: Host, flags: LogFlags): Promise<void> {
   const found = chooseGame(host, flags, "resume");
+  if (found.record.advised) {
+    requireLog(host, flags);
+    if (!wantsPlain(host, flags)) return showScreens(host, flags, () => ({ kind: "resume", found }));
+    return talkPlainly(host, flags, (dialogue, services) =>
+      advisePlainly(dialogue, AdvisedGame.resume(services, found)),
+    );
+  }
   await playMatch(host, flags, (services) => resumeMatch(services, found));
 }

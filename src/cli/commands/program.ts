@@ -22,6 +22,7 @@ import {
   withRuleOptions,
 } from "../flags.ts";
 import { DONE, FAILED, Failure, type Host, print, WRONG_USAGE } from "../host.ts";
+import { type AdviseFlags, advise } from "./advise.ts";
 import { describeArena } from "./arena.ts";
 import { check } from "./check.ts";
 import { play, resume } from "./play.ts";
@@ -123,6 +124,14 @@ function describe(host: Host): Command {
     .addOption(seedOption())
     .addOption(coordsOption());
   withFrontEndOptions(withRuleOptions(hiding)).action((flags: SoloFlags) => challenge(host, flags));
+
+  const advising = program
+    .command("advise")
+    .description("the best shot in a game that you play elsewhere")
+    .option("--board <file>", "advise on the one position in a file; - is standard input")
+    .option("--json", "with --board, print data")
+    .addOption(coordsOption());
+  withFrontEndOptions(withRuleOptions(advising)).action((flags: AdviseFlags) => advise(host, flags));
 
   const resuming = program
     .command("resume")

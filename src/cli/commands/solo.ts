@@ -7,6 +7,7 @@ import { recentGames } from "../../app/games/recent-games.ts";
 import { sharedBoard } from "../../app/play/shared-board.ts";
 import { startSolo } from "../../app/play/start.ts";
 import type { Coords } from "../../core/notation.ts";
+import { presetCoords } from "../../core/presets.ts";
 import { accept } from "../../core/result.ts";
 import { STANDARD_RULES } from "../../core/rules.ts";
 import { quoted } from "../../text/printable.ts";
@@ -59,5 +60,5 @@ function coordsFrom(host: Host, flags: SoloFlags): Coords {
   const remembered = wantsPlain(host, flags)
     ? DEFAULT_SETTINGS
     : recentGames(logFrom(host, flags).path).lastSettings;
-  return flags.coords ?? remembered.coords;
+  return flags.coords ?? (flags.rules && presetCoords(flags.rules)) ?? remembered.coords;
 }

@@ -16,8 +16,9 @@ import { inlineRunner } from "../../app/common/task-runner.ts";
 import { unsunkLines } from "../../app/play/board-text.ts";
 import type { Command } from "../../app/play/commands.ts";
 import { type Hint, hintText } from "../../app/play/hint.ts";
-import type { Match, MatchView } from "../../app/play/match.ts";
-import { OpenMatches } from "../../app/play/open-matches.ts";
+import type { Match } from "../../app/play/match.ts";
+import type { MatchView } from "../../app/play/match-view.ts";
+import { OpenGames } from "../../app/play/open-games.ts";
 import { type FrontEnd, playTurns } from "../../app/play/turn-loop.ts";
 import { Review } from "../../app/review/review.ts";
 import { isSolo, opponentOf, shootersIn, targetsIn, type Volley } from "../../core/game.ts";
@@ -35,7 +36,7 @@ export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
     ...(notice ? [notice] : []),
     ...(resumedCheat ? [cheatText(cheatOf(header))] : []),
   );
-  const matches = new OpenMatches();
+  const matches = new OpenGames();
   matches.add(match);
   const frontEnd = new PlainBattle(dialogue);
   frontEnd.show(match.view, []);
@@ -143,6 +144,9 @@ function volleyLines({ game, notation: { coords } }: MatchView, { player, shots 
   return shots.flatMap((shot) => [
     ...(game.seats[player] !== "person" ? [`${player} selects: ${formatCell(coords, shot.cell, " ")}`] : []),
     shotText(coords, shot),
+    ...(shot.struck === undefined
+      ? []
+      : [`${player} hit the ${itemAt(game.rules.ships, shot.struck).name}!`]),
     ...(shot.sunk === undefined ? [] : [`${player} sank the ${itemAt(game.rules.ships, shot.sunk).name}!`]),
   ]);
 }

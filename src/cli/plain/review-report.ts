@@ -1,5 +1,5 @@
 import { playerName } from "../../app/common/messages.ts";
-import { hidesNearEdge, lessonsFrom, mistakesIn } from "../../app/review/lessons.ts";
+import { excusesEdge, lessonsFrom, mistakesIn } from "../../app/review/lessons.ts";
 import { MISTAKE_NAMES } from "../../app/review/reason-text.ts";
 import type { Review } from "../../app/review/review.ts";
 import {
@@ -58,7 +58,7 @@ function lessonLines(review: Review): string[] {
   ]);
   return [
     ...(lessons.length > 0 ? ["Most worth learning", ...lessons] : [noLessonText(grades)]),
-    ...(hidesNearEdge(header) ? [EDGE_CAVEAT] : []),
+    ...(excusesEdge(header) ? [EDGE_CAVEAT] : []),
   ];
 }
 

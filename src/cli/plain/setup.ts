@@ -1,6 +1,6 @@
 import { exampleShip } from "../../app/common/input-errors.ts";
 import { addTypedShip } from "../../app/common/manual-placement.ts";
-import { cheatText, marksText, rulesText, WELCOME } from "../../app/common/messages.ts";
+import { cheatText, fleetList, marksText, rulesText, WELCOME } from "../../app/common/messages.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../app/common/settings.ts";
 import { offeredFleet } from "../../app/frozen/computer-player.ts";
 import { MeanShots } from "../../app/frozen/mean-shots.ts";
@@ -28,7 +28,7 @@ export async function playNew(
     WELCOME,
     "",
     ...rulesText(rules),
-    `The fleet: ${rules.ships.map(({ name, length, letter }) => `${name} ${length} (${letter})`).join(", ")}.`,
+    `The fleet: ${fleetList(rules.ships)}.`,
     `The marks: ${marksText(rules)}.`,
     `You are Player1. The computer is Player2, at level ${level}.`,
     ...(cheat > 0 ? [cheatText(cheat)] : []),

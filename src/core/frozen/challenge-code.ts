@@ -1,7 +1,7 @@
 import { cellAt, cellCount, cellIndex, type Size } from "../cell.ts";
 import { range } from "../list.ts";
 import { accept, type Result, refuse } from "../result.ts";
-import { isBoardSize, type Rules, STANDARD_RULES, sameRules } from "../rules.ts";
+import { ANNOUNCEMENTS, isBoardSize, type Rules, STANDARD_RULES, sameRules } from "../rules.ts";
 import { type Fleet, occupancyOf, placementFault, type Ship } from "../ship.ts";
 import { parseShipList } from "../ship-list.ts";
 import { TURN_RULES } from "../turn-rules.ts";
@@ -24,7 +24,7 @@ const VERSION_1 = { standard: ALPHABET.indexOf("B"), house: ALPHABET.indexOf("C"
 /** A whole code, read as a number, is a multiple of this prime. One wrong digit, or two swapped, never is. */
 const PRIME = 32749;
 const CHECK_DIGITS = 3;
-/** Rows, columns, turn rule, touching and the number of ships. */
+/** Rows, columns, turn rule, touching with what is announced, and the number of ships. */
 const RULE_DIGITS = 5;
 
 const SLIP = "That code has a slip in it. Check each character against the one you were sent.";
@@ -38,7 +38,7 @@ export function formatChallenge({ rules, fleet }: Challenge): string {
         rules.rows,
         rules.cols,
         TURN_RULES.indexOf(rules.turns),
-        Number(rules.touching),
+        Number(rules.touching) + 2 * ANNOUNCEMENTS.indexOf(rules.announce),
         lengths.length,
         ...lengths,
       ];
@@ -83,8 +83,9 @@ function takeRules(digits: number[]): Rules | undefined {
   const [rows = 0, cols = 0, turn = -1, touching = 0, count = 0] = digits.splice(0, RULE_DIGITS);
   const ships = parseShipList(digits.splice(0, count).join());
   const turns = TURN_RULES[turn];
-  if (!isBoardSize({ rows, cols }) || !turns || touching > 1 || !ships.ok) return undefined;
-  return { rows, cols, turns, touching: touching === 1, ships: ships.value };
+  const announce = ANNOUNCEMENTS[Math.floor(touching / 2)];
+  if (!isBoardSize({ rows, cols }) || !turns || !announce || !ships.ok) return undefined;
+  return { rows, cols, turns, touching: touching % 2 === 1, announce, ships: ships.value };
 }
 
 function fleetIn(rules: Rules, digits: readonly number[]): Fleet | undefined {

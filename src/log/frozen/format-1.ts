@@ -43,7 +43,7 @@ export const FORMAT_1: LogFormat = {
   formatVolley: ({ rules, coords }, { player, firstNumber, shots }) =>
     shots.map(({ cell, hit, sunk }, index) => {
       const sinking = sunk === undefined ? "" : `, sunk ${itemAt(rules.ships, sunk).name}`;
-      return `${firstNumber + index}. ${player} fires at ${formatCell(coords, cell)}: ${hit ? "hit" : "miss"}${sinking}`;
+      return `${firstNumber + index}. ${player} fires at ${formatLoggedCell(coords, cell)}: ${hit ? "hit" : "miss"}${sinking}`;
     }),
   formatEvent: (type, player, after) =>
     `${player} ${type === "hinted" ? "takes a hint" : "resigns"} after move ${after}.`,
@@ -80,7 +80,7 @@ export function cellLabels(coords: Coords, { row, col }: Cell): [string, string]
   return coords === "letters" ? [ROW_LETTERS.charAt(row), String(col + 1)] : [String(row), String(col)];
 }
 
-function formatCell(coords: Coords, cell: Cell): string {
+export function formatLoggedCell(coords: Coords, cell: Cell): string {
   return cellLabels(coords, cell).join(coords === "letters" ? "" : ",");
 }
 
@@ -102,7 +102,7 @@ export function parseStart(version: number, text: string): string | undefined {
   return named === String(version) ? time : undefined;
 }
 
-type RulesLines = Pick<Header, "rules" | "coords">;
+export type RulesLines = Pick<Header, "rules" | "coords">;
 
 export function formatRules({ rules, coords }: RulesLines): string[] {
   const touch = rules.touching ? "may touch" : "may not touch";
@@ -130,7 +130,7 @@ export function parseRules(read: ReadHeaderLine): RulesLines {
       });
     return kinds && isShipList(kinds) ? kinds : undefined;
   });
-  return { rules: { ...board, ships }, coords };
+  return { rules: { ...board, ships, announce: "wrecks" }, coords };
 }
 
 /** The rest of the header of a game against the computer. */
@@ -216,7 +216,7 @@ function formatPlaces({ rules, coords }: RulesLines, player: Player, fleet: Flee
 
 function formatPlace(coords: Coords, player: Player, { name }: ShipKind, ship: Ship): string {
   return `${player} places ${name}: ${shipCells(ship)
-    .map((cell) => formatCell(coords, cell))
+    .map((cell) => formatLoggedCell(coords, cell))
     .join(" ")}`;
 }
 

@@ -5,7 +5,7 @@ import { chunked, itemAt, range } from "../../core/list.ts";
 import { shipCells } from "../../core/ship.ts";
 import type { Header, SoloBoard } from "../header.ts";
 import { againstLevel } from "../kinds.ts";
-import type { LogFormat } from "../log-format.ts";
+import type { LogFormat, ReadHeaderLine } from "../log-format.ts";
 import {
   cellLabels,
   FORMAT_1,
@@ -19,6 +19,7 @@ import {
   parseSeal,
   parseSeed,
   parseStart,
+  type RulesLines,
 } from "./format-1.ts";
 
 // Log format 2, as docs/log.md gives it: format 1, with the kind of game and a drawing of the final boards.
@@ -47,21 +48,8 @@ export const FORMAT_2: LogFormat = {
   ],
   parseHeader(id, read) {
     const start = { id, format: 2, started: read("start", (text) => parseStart(2, text)) };
-    const [, computer, , date, late, code] = read("game", (text) => KIND.exec(text) ?? undefined);
-    const rules = parseRules(read);
-    if (computer) return { ...start, ...parseOpponent(read, rules) };
-    const board: SoloBoard = date
-      ? { kind: "daily", date, late: Boolean(late) }
-      : code
-        ? { kind: "challenge", code }
-        : { kind: "solo", seed: read("seed", parseSeed) };
-    return {
-      ...start,
-      ...rules,
-      ...board,
-      first: "Player1",
-      fleets: { Player1: [], Player2: read("seal", (text) => parseSeal(rules.rules, text)) },
-    };
+    const kind = read("game", (text) => (isFormat2Kind(text) ? text : undefined));
+    return parseFormat2Rest(start, kind, parseRules(read), read);
   },
 
   formatClosing: (header, game) => [
@@ -73,6 +61,28 @@ export const FORMAT_2: LogFormat = {
   parseEntry: (text) =>
     FORMAT_1.parseEntry(text) ?? (text === LEGEND || DRAWING.test(text) ? { type: "closing" } : undefined),
 };
+
+export function isFormat2Kind(text: string): boolean {
+  return KIND.test(text);
+}
+
+/** The lines that follow the rules. `kind` is the game's `Game:` line. */
+export function parseFormat2Rest(
+  start: Pick<Header, "id" | "format" | "started">,
+  kind: string,
+  rules: RulesLines,
+  read: ReadHeaderLine,
+): Header {
+  const [, computer, , date, late, code] = KIND.exec(kind) ?? [];
+  if (computer) return { ...start, ...parseOpponent(read, rules) };
+  const board: SoloBoard = date
+    ? { kind: "daily", date, late: Boolean(late) }
+    : code
+      ? { kind: "challenge", code }
+      : { kind: "solo", seed: read("seed", parseSeed) };
+  const fleet = read("seal", (text) => parseSeal(rules.rules, text));
+  return { ...start, ...rules, ...board, first: "Player1", fleets: { Player1: [], Player2: fleet } };
+}
 
 /** The date, if the line says that its game is a daily. */
 export function dailyDateIn(text: string): string | undefined {
@@ -89,6 +99,8 @@ function formatKind(header: Header): string {
       return `daily of ${header.date}${header.late ? ", begun later" : ""}`;
     case "challenge":
       return `challenge ${header.code}`;
+    default:
+      throw new RangeError(`Log format 2 has no ${header.kind} games`);
   }
 }
 

@@ -1,13 +1,22 @@
 import { itemAt } from "../../core/list.ts";
+import type { Rules } from "../../core/rules.ts";
 import type { Header } from "../header.ts";
+import { againstLevel, againstPar, type Kind } from "../kinds.ts";
 import type { LogFormat } from "../log-format.ts";
 import { FORMAT_1, parseStart } from "./format-1.ts";
 import { FORMAT_2 } from "./format-2.ts";
+import { FORMAT_3 } from "./format-3.ts";
 
-/** The format of new games. A game that is resumed stays in the format that it began in. */
-export const LATEST_FORMAT = FORMAT_2;
+/** It can parse the entries of every earlier one. */
+export const LATEST_FORMAT = FORMAT_3;
 
-const FORMATS: readonly LogFormat[] = [FORMAT_1, FORMAT_2];
+const FORMATS: readonly LogFormat[] = [FORMAT_1, FORMAT_2, FORMAT_3];
+
+/** The format of a new game: 2 if that can hold it, so that earlier releases can read it too. A game stays in its format. */
+export function formatFor(kind: Kind, rules: Rules): number {
+  const fitsFormat2 = rules.announce === "wrecks" && (againstLevel({ kind }) || againstPar({ kind }));
+  return (fitsFormat2 ? FORMAT_2 : LATEST_FORMAT).version;
+}
 
 /** Nothing for a format that a later release brought in. */
 export function formatNumbered(version: number): LogFormat | undefined {

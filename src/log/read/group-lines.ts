@@ -1,6 +1,7 @@
 import { FORMAT_1 } from "../frozen/format-1.ts";
 import { formatNumbered, versionInFirstLine } from "../frozen/formats.ts";
 import { type Memo, parseMemo } from "../frozen/memos.ts";
+import { isAdvised } from "../kinds.ts";
 import type { GameLine, LogLine } from "./log-lines.ts";
 import { parseHeader } from "./parse-header.ts";
 import { longestCopy } from "./repair.ts";
@@ -126,5 +127,6 @@ function isClosed({ id, format: version, lines }: GameLines): boolean {
     if (parsed.ok && lines.slice(-length).every(isClosing)) return true;
   }
   const copy = longestCopy(format, id, lines);
+  if (copy.parsed && isAdvised(copy.parsed.header)) return true;
   return copy.damage === undefined && copy.replay?.isClosed === true;
 }

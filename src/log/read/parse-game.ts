@@ -2,6 +2,8 @@ import type { Game } from "../../core/game.ts";
 import { itemAt } from "../../core/list.ts";
 import { formatNumbered } from "../frozen/formats.ts";
 import type { Header } from "../header.ts";
+import { isAdvised } from "../kinds.ts";
+import { type Advised, readAdvised } from "./advised.ts";
 import type { GameLines, SkippedLines } from "./group-lines.ts";
 import { MAX_GAME_BYTES } from "./group-lines.ts";
 import type { GameLine } from "./log-lines.ts";
@@ -24,6 +26,8 @@ export interface GameRecord {
   readonly headerLines: ReadonlyMap<string, number>;
   /** The line of each shot, by its number less one. */
   readonly shotLines: readonly number[];
+  /** Only for an advised game. */
+  readonly advised?: Advised;
 }
 
 export interface UnreadableGame extends Damage {
@@ -59,6 +63,22 @@ export function parseGame(grouped: GameLines, count: SkippedLines = { skipped: 0
     return { kind: "newer", number, id, line, reason };
   }
   const { parsed, replay, damage, cutShort } = longestCopy(format, id, lines);
+  if (parsed && isAdvised(parsed.header)) {
+    const read = readAdvised(parsed.header, lines);
+    if (!read.ok) return { kind: "damaged", number, id, ...read.fault };
+    const { taken, ...game } = read.value;
+    count.skipped += lines.length - parsed.length - taken;
+    return {
+      kind: "game",
+      number,
+      header: parsed.header,
+      lines,
+      headerLines: parsed.lineNumbers,
+      resumptions: [],
+      shotLines: [],
+      ...game,
+    };
+  }
   if (damage && !cutShort) return { kind: "damaged", number, id, ...damage };
   count.skipped += lines.length - (parsed?.length ?? 0) - (replay?.taken ?? 0);
   if (!parsed || !replay) return undefined;

@@ -1,12 +1,13 @@
 import { shotCount } from "../../core/game.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
 import { statesOf } from "../../core/moves.ts";
+import { sameWords } from "../../text/words.ts";
 import { formatOf, versionInFirstLine } from "../frozen/formats.ts";
-import { startingGame } from "../kinds.ts";
-import type { LogEntry, LogFormat } from "../log-format.ts";
+import { isAdvised, startingGame } from "../kinds.ts";
+import type { LogFormat, PlayEntry } from "../log-format.ts";
 import type { GameLine } from "./log-lines.ts";
 import { type Damage, type ParsedHeader, parseHeader } from "./parse-header.ts";
-import { REFUSALS, Replay, sameWords } from "./replay.ts";
+import { REFUSALS, Replay } from "./replay.ts";
 
 // The one place that decides which of a game's lines count. Notes, what a crash tore, the move that lost
 // a race between two processes, and the shorter copies in joined logs are passed over. All else must be true.
@@ -29,7 +30,8 @@ export function longestCopy(format: LogFormat, id: string, all: readonly GameLin
       index += (current.parsed?.length ?? 1) - 1;
       continue;
     }
-    const entry = format.parseEntry(line.text);
+    const parsed = format.parseEntry(line.text);
+    const entry = parsed?.type === "told" ? undefined : parsed;
     if (entry && !current?.isNext(line, entry))
       current = longestOf(copies.filter((copy) => copy.isNext(line, entry))) ?? current;
     // A crash tears only the last line that it writes, so a torn line ends its copy or comes before a resumption.
@@ -86,6 +88,8 @@ export class Copy {
     const { header, lineNumbers, length } = parsed.value;
     const game = startingGame(header);
     this.parsed = parsed.value;
+    // An advised game has no fleet to hold its lines to.
+    if (isAdvised(header)) return;
     if (game.ok) this.replay = new Replay(header, game.value);
     else if (game.fault.player === "Player2") {
       this.damage = { line: lineNumbers.get("seal") ?? 0, reason: "the sealed fleet breaks the rules" };
@@ -96,11 +100,11 @@ export class Copy {
     }
   }
 
-  isNext(line: GameLine, entry: LogEntry): boolean {
+  isNext(line: GameLine, entry: PlayEntry): boolean {
     return !this.damage && this.replay?.isNext(line, entry) === true;
   }
 
-  take(line: GameLine, entry: LogEntry | undefined, mayBeTorn: boolean): void {
+  take(line: GameLine, entry: PlayEntry | undefined, mayBeTorn: boolean): void {
     if (!this.replay || this.damage) return;
     const replay = this.replayFor(this.replay, entry);
     const fault = replay?.take(line, entry);
@@ -124,7 +128,7 @@ export class Copy {
   }
 
   /** In a race the first move written stands. The other must still be true to the position that it saw. */
-  private replayFor(replay: Replay, entry: LogEntry | undefined): Replay | undefined {
+  private replayFor(replay: Replay, entry: PlayEntry | undefined): Replay | undefined {
     if (this.loser?.isMidWrite && entry?.type !== "resumed") return this.loser;
     this.loser = undefined;
     if (!entry || entry.type === "closing") return replay;
@@ -145,7 +149,7 @@ export class Copy {
 function isCutShort(
   format: LogFormat,
   { text }: GameLine,
-  entry: LogEntry | undefined,
+  entry: PlayEntry | undefined,
   expected: string | undefined,
 ): boolean {
   if (expected === undefined) return !entry;

@@ -3,9 +3,10 @@ import { apply, type Game, type Player, type Refusal, shotCount, volleySize } fr
 import { itemAt, lastOf } from "../../core/list.ts";
 import { unwrap } from "../../core/result.ts";
 import { quoted } from "../../text/printable.ts";
+import { sameWords } from "../../text/words.ts";
 import { formatOf } from "../frozen/formats.ts";
 import type { Header, ShooterVersion } from "../header.ts";
-import type { LogEntry, LogFormat } from "../log-format.ts";
+import type { LogFormat, PlayEntry } from "../log-format.ts";
 import type { GameLine } from "./log-lines.ts";
 import type { Damage } from "./parse-header.ts";
 
@@ -67,7 +68,7 @@ export class Replay {
   }
 
   /** Whether a line goes on from just where the game stands. */
-  isNext(line: GameLine, entry: LogEntry): boolean {
+  isNext(line: GameLine, entry: PlayEntry): boolean {
     const shots = shotCount(this.game);
     if (entry.type === "closing") return sameWords(line.text, this.missingLines[0] ?? "");
     if (entry.type === "resumed") return entry.after === shots;
@@ -75,7 +76,7 @@ export class Replay {
     return entry.type === "fired" ? entry.number === shots + this.volley.length + 1 : entry.after === shots;
   }
 
-  take(line: GameLine, entry: LogEntry | undefined): Contradiction | undefined {
+  take(line: GameLine, entry: PlayEntry | undefined): Contradiction | undefined {
     if (!entry || !this.isNext(line, entry)) return this.whyNot(line, entry);
     if (entry.type === "fired") return this.shoot(line, entry.player, entry.cell);
     if (entry.type === "closing") this.missingLines.shift();
@@ -88,7 +89,7 @@ export class Replay {
     return undefined;
   }
 
-  private whyNot(line: GameLine, entry: LogEntry | undefined): Contradiction {
+  private whyNot(line: GameLine, entry: PlayEntry | undefined): Contradiction {
     const [due] = this.missingLines;
     const because = (reason: string): Contradiction => ({ line: line.number, reason });
     if (due !== undefined && (!entry || entry.type === "closing")) return mismatch(line, due);
@@ -137,9 +138,4 @@ export class Replay {
 
 function mismatch(line: GameLine, expected: string): Contradiction {
   return { line: line.number, reason: `the fleets give ${quoted(expected, QUOTED_LENGTH)}`, expected };
-}
-
-/** Pasting a log into a message or a web page can change its spaces. */
-export function sameWords(a: string, b: string): boolean {
-  return a === b || a.replace(/\s+/g, " ") === b.replace(/\s+/g, " ");
 }

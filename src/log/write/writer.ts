@@ -1,11 +1,11 @@
 import { fstatSync, writeSync } from "node:fs";
 import { type Encoding, encode } from "../../text/encoding.ts";
 import { causeOf, readBytes, readChunks } from "../../text/files.ts";
+import { sameWords } from "../../text/words.ts";
 import { withLog } from "../access.ts";
 import { type AppendStyle, appendStyle } from "../append-style.ts";
 import { LATEST_FORMAT } from "../frozen/formats.ts";
 import { logLines } from "../read/log-lines.ts";
-import { sameWords } from "../read/replay.ts";
 import { type Checkpoint, checkpointAt, isUnchanged } from "./checkpoint.ts";
 
 /** What the log holds of a game that is resumed. */
@@ -125,5 +125,5 @@ export class GameWriter {
 function moveIn(line: string): number {
   const entry = LATEST_FORMAT.parseEntry(line);
   if (entry?.type === "resigned") return entry.after + 1;
-  return entry?.type === "fired" ? entry.number : 0;
+  return entry?.type === "fired" || entry?.type === "told" ? entry.number : 0;
 }

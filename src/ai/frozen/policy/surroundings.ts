@@ -1,4 +1,4 @@
-import { allCells, cellIndex, onBoard } from "../../../core/cell.ts";
+import { cellAt, cellIndex, onBoard } from "../../../core/cell.ts";
 import { STANDARD_RULES } from "../../../core/rules.ts";
 
 /** The cells around one cell of the standard board. Those that would be off it are left out. */
@@ -25,7 +25,16 @@ const DIAGONALS = [
   [1, 1],
 ] as const;
 
-const SURROUNDINGS = allCells(STANDARD_RULES).map(({ row, col }, cell): Surroundings => {
+const known: Surroundings[] = [];
+
+/** Worked out when first needed, which spares start-up. */
+export function surroundingsOf(cell: number): Surroundings {
+  known[cell] ??= lookAround(cell);
+  return known[cell];
+}
+
+function lookAround(cell: number): Surroundings {
+  const { row, col } = cellAt(STANDARD_RULES, cell);
   const at = (down: number, across: number): number[] => {
     const other = { row: row + down, col: col + across };
     return onBoard(STANDARD_RULES, other) ? [cellIndex(STANDARD_RULES, other)] : [];
@@ -42,8 +51,4 @@ const SURROUNDINGS = allCells(STANDARD_RULES).map(({ row, col }, cell): Surround
       [...at(-1, 0), ...at(1, 0)],
     ],
   };
-});
-
-export function surroundingsOf(cell: number): Surroundings {
-  return SURROUNDINGS[cell] as Surroundings;
 }

@@ -14,7 +14,8 @@ const IN_COVER = [1, 1.25, 1.5];
  * likeliest cell alone tends to leave small gaps that later cost a shot each.
  */
 export function parityBonus(candidates: Candidates): Float64Array {
-  const { rules, known, groups } = candidates;
+  const { rules, known } = candidates;
+  const groups = candidates.groups.filter(({ named }) => !named);
   const bonus = new Float64Array(known.length).fill(1);
   const shortest = Math.min(...groups.map(({ length }) => length));
   for (const { length, placements } of groups) {

@@ -26,7 +26,10 @@ export const hard: Shooter = (view, count, random) => {
   const open = range(scores.length).filter(
     (cell) => scores[cell] !== 0 && candidates.known[cell] === "unknown",
   );
-  const shortest = Math.min(...candidates.groups.map(({ length }) => length));
+  const unfound = candidates.groups.filter(({ named }) => !named);
+  const shortest = Math.min(
+    ...(unfound.length > 0 ? unfound : candidates.groups).map(({ length }) => length),
+  );
   for (const cell of pick(random, cheapestParities(candidates.rules, shortest, open))) {
     scores[cell] = Math.max(scores[cell] as number, ON_PARITY);
   }
