@@ -39,7 +39,20 @@ it("lists every command in its help", () => {
   const { status, stdout } = battleship(scratch().path, "--help");
   expect([status, stdout.match(/(?<=^ {2})\w+(?= [[<])/gm)]).toEqual([
     0,
-    ["play", "daily", "solo", "challenge", "resume", "review", "verify", "stats", "arena", "check", "help"],
+    [
+      "play",
+      "daily",
+      "solo",
+      "challenge",
+      "advise",
+      "resume",
+      "review",
+      "verify",
+      "stats",
+      "arena",
+      "check",
+      "help",
+    ],
   ]);
 });
 

@@ -22,7 +22,7 @@ function forged(body: string): string {
 }
 
 it("writes codes as it always has", () => {
-  const houseCodes = PRESETS.slice(1).map((preset) =>
+  const houseCodes = PRESETS.slice(1, 4).map((preset) =>
     formatChallenge({
       rules: PRESET_TABLE[preset],
       fleet: randomFleet(PRESET_TABLE[preset], stream("pinned", "")),

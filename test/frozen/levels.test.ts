@@ -70,3 +70,16 @@ it.each(LEVELS.flatMap((level) => range(latestVersion(level)).map((index) => [le
     );
   },
 );
+
+it.each(LEVELS.slice(1))("%s fires as it always has when it is told less, or more", (level) => {
+  const settings = ["sinkings", "hits"].map((announce) => ({
+    name: announce,
+    games: 10,
+    rules: { ...STANDARD_RULES, announce },
+  }));
+  const version = { nemesis: 3 }[level] ?? 1;
+  expectPinned(
+    `${level}-v${version}-announce`,
+    settings.flatMap((setting) => playedBy(level, version, setting)),
+  );
+});

@@ -76,6 +76,7 @@ it.each([
   ["format-1", 6],
   ["format-2", 6],
   ["format-2-nemesis-2", 6],
+  ["format-3", 6],
 ])("verifies every game of the frozen log %s in full", (name, games) => {
   const verdicts = [...verifyLog(logAt(`test/fixtures/${name}.log`), undefined, { skipped: 0, games: 0 })];
   expect(verdicts.map(({ status }) => status)).toEqual(range(games).map(() => "verified"));

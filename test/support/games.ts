@@ -10,7 +10,7 @@ import { shuffled, stream } from "../../src/core/frozen/random.ts";
 import { rulesFault } from "../../src/core/frozen/random-fleet.ts";
 import { shotCount, shotsBy } from "../../src/core/game.ts";
 import { unwrap } from "../../src/core/result.ts";
-import { type Rules, STANDARD_RULES } from "../../src/core/rules.ts";
+import { ANNOUNCEMENTS, type Rules, STANDARD_RULES } from "../../src/core/rules.ts";
 import { covers } from "../../src/core/ship.ts";
 import { parseShipList } from "../../src/core/ship-list.ts";
 import { TURN_RULES } from "../../src/core/turn-rules.ts";
@@ -33,8 +33,17 @@ export function anyRules(maxSide = 12, maxShips = 5): fc.Arbitrary<Rules> {
   const side = fc.integer({ min: 1, max: maxSide });
   const lengths = fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: maxShips });
   return fc
-    .tuple(side, side, lengths, fc.constantFrom(...TURN_RULES), fc.boolean())
-    .map(([rows, cols, ships, turns, touching]) => rulesOf(rows, cols, ships.join(), { turns, touching }))
+    .tuple(
+      side,
+      side,
+      lengths,
+      fc.constantFrom(...TURN_RULES),
+      fc.boolean(),
+      fc.constantFrom(...ANNOUNCEMENTS),
+    )
+    .map(([rows, cols, ships, turns, touching, announce]) =>
+      rulesOf(rows, cols, ships.join(), { turns, touching, announce }),
+    )
     .filter((rules) => rulesFault(rules) === undefined);
 }
 

@@ -67,6 +67,13 @@ export const TOURS: Record<
       ["given up", "resign\r", "To share"],
     ],
   },
+  advisor: {
+    args: "advise",
+    stops: [
+      ["the rules", "", "Which game"],
+      ["a hit", "1h", /1 shot [\s\S]*Fire at [^2]/],
+    ],
+  },
   challenge: { args: "challenge --seed tour --placement random", stops: [["the code", "", "Expert needs"]] },
   "large salvo": {
     args: "--seed tour --level hard --placement random --turns salvo --no-touch --coords letters --cheat 2 --fleet 渡し船:3,2,2",
@@ -105,7 +112,7 @@ export async function framesOf(tour: string, launch): Promise<string> {
   const folder = scratch();
   if (log) copyFileSync(log, folder.log);
   const game = launch(`${args} --no-motion`, { cwd: folder.path, cols, rows, env: { TZ: "UTC", ...env } });
-  await game.waitFor(/q quit|too small/);
+  await game.waitFor(/q quit|too small|Which game/);
   const frames = [];
   for (const [name, keys, shows] of stops) {
     await game.press(keys, new RegExp(shows));

@@ -28,7 +28,7 @@ const NARROWEST_SPAN = 10;
 export function statsLines(report: StatsReport, log: LogFile, { width, height }: TerminalSize): Span[][] {
   const { summary, versus, rating } = report;
   const warnings = passedOver(summary).flatMap((text) => paragraph(text, width, "warning"));
-  if (summary.games.length === 0) return [...paragraph(noGamesText(log), width), ...warnings];
+  if (summary.playedRules.length === 0) return [...paragraph(noGamesText(log), width), ...warnings];
   const gap = height > 24 ? [[]] : [];
   const table = hasGamesAgainstComputer(report) ? tableLines(statsTable(versus)) : [];
   const mistake = rating && mistakeFact(rating);

@@ -29,7 +29,7 @@ export function stats(host: Host, flags: LogFlags & RuleFlags): void {
   const report = withFile("read", log.path, () => statsReport(log.path, rules, localDate(host.now())));
   print(host.stderr, passedOver(report.summary));
   if (flags.json) printJson(host, statsData(report));
-  else if (report.summary.games.length === 0) print(host.stdout, [noGamesText(log)]);
+  else if (report.summary.playedRules.length === 0) print(host.stdout, [noGamesText(log)]);
   else {
     const lines = statsReportLines(report);
     // On a short terminal the rating has scrolled out of sight by the end.

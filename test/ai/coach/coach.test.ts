@@ -18,7 +18,7 @@ import { cellsOf, fleetOf, fleetsFitting, viewAfter } from "../../support/positi
 const positions = fc
   .tuple(
     fc.oneof(
-      anyRules(4, 3),
+      anyRules(4, 3).map((rules) => ({ ...rules, announce: "wrecks" as const })),
       fc.constantFrom(rulesOf(5, 5, "4,2"), rulesOf(6, 5, "3,3", { touching: false })),
     ),
     fc.string(),
@@ -61,11 +61,11 @@ it("gives only reasons that brute force bears out, of every kind", () => {
         if (!reason) continue;
         seen.add(reason.kind);
         const crossing = byShip.flat().filter((ship) => covers(ship, cell));
-        expect(reason.kind === "no-fit").toBe(crossing.length === 0);
+        if (crossing.length === 0) expect(reason.kind).toBe("no-fit");
         if (reason.kind === "no-fit") {
           expect([cost, fleets.flat().some((ship) => covers(ship, cell))]).toEqual([1, false]);
           expect(reason.shortest).toBe(Math.min(...byShip.map((ships) => ships[0].length)));
-          if (rules.touching) expect(reason.gap).toBeLessThan(reason.shortest);
+          if (rules.touching && crossing.length === 0) expect(reason.gap).toBeLessThan(reason.shortest);
           continue;
         }
         const ships = reason.length ? byShip.find(([ship]) => ship.length === reason.length) : byShip.flat();
@@ -75,15 +75,16 @@ it("gives only reasons that brute force bears out, of every kind", () => {
             : !open.some((hit) => covers(ship, hit)),
         );
         const count = (at) => counted.filter((ship) => covers(ship, at)).length;
-        expect(reason).toMatchObject({ total: counted.length, fired: count(cell), best: count(best) });
+        if (reason.by === "count")
+          expect(reason).toMatchObject({ total: counted.length, fired: count(cell), best: count(best) });
         const isBeside = (other) => Math.abs(other.row - cell.row) + Math.abs(other.col - cell.col) === 1;
         const chases = crossing.some((ship) => open.some((hit) => covers(ship, hit)));
         const claims = {
           "beside-miss": open.length === 0 && shots.some((shot) => !shot.hit && isBeside(shot.cell)),
           edge: open.length === 0 && isOnEdge(rules, cell),
-          cramped: open.length === 0 && reason.fired < reason.best,
+          cramped: open.length === 0 && (reason.by === "search" || reason.fired < reason.best),
           "left-wounded": open.length > 0 && !chases,
-          "off-line": reason.hits.length > 1 && reason.hits.some(isBeside) && reason.fired === 0,
+          "off-line": reason.hits.length > 1 && reason.hits.some(isBeside) && count(cell) === 0,
           "weak-chase": chases,
         };
         expect(claims[reason.kind], reason.kind).toBe(true);

@@ -74,11 +74,14 @@ it("finds no fault in a good game, and gives each kind of mistake in a poor one 
   );
 });
 
+// Under the standard rules the coach expects people to use the edge. Under others it cannot know.
+const HOUSE_RULES = { ...STANDARD_RULES, ships: STANDARD_RULES.ships.slice(0, 4) };
+
 it("makes one lesson of a run along the edge, but not against a hider who may favour it", async () => {
   const match = await startSolo(
     servicesFor(scratch().log),
     sharedBoard(
-      formatChallenge({ rules: STANDARD_RULES, fleet: fleetOf(STANDARD_RULES, "42H 27V 60V 95H 53H") }),
+      formatChallenge({ rules: HOUSE_RULES, fleet: fleetOf(HOUSE_RULES, "42H 27V 60V 95H") }),
       new Date(),
       "numbers",
     ).value,
@@ -93,7 +96,7 @@ it("makes one lesson of a run along the edge, but not against a hider who may fa
     expect.stringMatching(/^Searching along the edge cost \d\.\d \(5 shots in a row, turns 1 to 5\)/),
     [],
   ]);
-  expect(mistakeText("numbers", grades[4])).toMatch(/The hit was lucky\.$/);
+  expect(mistakeText("numbers", grades[4])).toMatch(/Your hit at 9,7 was lucky\.$/);
   expect(lessonsFrom(match.header, grades)).toEqual([]);
 });
 
@@ -116,8 +119,8 @@ it("never rounds a chance to certainty", () => {
 
 it("does not praise a game whose lost shots were only excused", async () => {
   const code = formatChallenge({
-    rules: STANDARD_RULES,
-    fleet: fleetOf(STANDARD_RULES, "22H 32H 42H 52H 62H"),
+    rules: HOUSE_RULES,
+    fleet: fleetOf(HOUSE_RULES, "22H 32H 42H 52H"),
   });
   const match = await startSolo(
     servicesFor(scratch().log),

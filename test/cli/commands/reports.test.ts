@@ -127,8 +127,8 @@ describe.each(["stats", "review", "verify", "resume"])("%s", (command) => {
   });
 
   it("asks for an upgrade for a newer format", () => {
-    const { path } = withExample((log) => log.replace("format 2", "format 3"));
-    expect(battleship(path, command).stderr).toMatch(/format 3.*Upgrade/);
+    const { path } = withExample((log) => log.replace("format 2", "format 9"));
+    expect(battleship(path, command).stderr).toMatch(/format 9.*Upgrade/);
   });
 
   it("lets no control character through from the log", () => {

@@ -152,7 +152,7 @@ describe("damage", () => {
     const { folder, one } = await twoGames();
     appendFileSync(
       folder.log,
-      one.replace(/^\w+/gm, "future").replace("format 2, started", "format 3; began"),
+      one.replace(/^\w+/gm, "future").replace("format 2, started", "format 9; began"),
     );
     expect(readLog(folder.log)).toMatchObject({
       records: [{ number: 1 }, { number: 2 }],
@@ -215,7 +215,7 @@ describe("the frozen log of format 1", () => {
         computerFleet: fleets.Player2,
         stamp: shooter,
         placement: placementMode,
-        rules: game.rules,
+        rules: { ...game.rules, announce: undefined },
         fleets: PLAYERS.map((player) => game.boards[player].fleet),
         shots: shotCount(game),
         hints: game.hints.length,

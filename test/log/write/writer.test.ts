@@ -91,7 +91,10 @@ it("gives no hint in a game that another process has moved in", async () => {
   });
   expect([await slow.hint(), slow.status]).toEqual([undefined, "conflict"]);
   const unsaved = { ...slow.view, status: "over", logFailure: "the disk is full" } as const;
-  expect(exitSummary([unsaved, slow.view]).faults).toEqual([expect.stringMatching(/disk is full/), CONFLICT]);
+  expect([unsaved, slow.view].flatMap((view) => exitSummary(view).faults)).toEqual([
+    expect.stringMatching(/disk is full/),
+    CONFLICT,
+  ]);
 });
 
 it("lets two games share a log move by move", async () => {

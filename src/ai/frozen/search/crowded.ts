@@ -14,8 +14,8 @@ import { lookAhead } from "./lookahead.ts";
 
 /** The share of the board that a crowded fleet takes, with the water that must lie between its ships. */
 const CROWDED = 0.3;
-/** The layouts followed at once. A wider sample still saves shots, but a review would wait for it. */
-const WIDTH = 12_000;
+/** The layouts followed at once. A hit pins a ship down, so a chase needs fewer. More would make a review wait. */
+const WIDTH = { searching: 20_000, chasing: 6_000 };
 const BUDGET = 2_400_000;
 /** A shot at a wounded ship also searches for others. This weighs the search against the chase. */
 const CROWDED_SEARCH_WEIGHT = 0.6;
@@ -39,7 +39,10 @@ export interface Sample {
 /** `effort` is a share of the usual width. */
 export function wholeSample(candidates: Candidates, prior: Prior, random: Random, effort = 1): Sample {
   const sampler = new LayoutSampler(candidates, prior);
-  const width = Math.ceil(effort * Math.min(WIDTH, sampler.widthWithin(BUDGET)));
+  const width = Math.ceil(
+    effort *
+      Math.min(candidates.hits.length > 0 ? WIDTH.chasing : WIDTH.searching, sampler.widthWithin(BUDGET)),
+  );
   const explained = sampler.explainHits(width, random);
   const whole = sampler.complete(explained, width, random);
   return {

@@ -17,6 +17,7 @@ export class Endgame {
   work = 0;
   private readonly cellCount: number;
   private readonly ships: number;
+  private readonly namesHits: boolean;
   /** How many cells each layout still has to be hit in. */
   private readonly intact: number;
   private readonly placementCells: readonly (readonly number[])[];
@@ -38,6 +39,7 @@ export class Endgame {
   constructor({ candidates, options, plan }: LayoutSampler, { size, placements, weights }: Layouts) {
     this.cellCount = candidates.known.length;
     this.ships = plan.ships.length;
+    this.namesHits = candidates.rules.announce === "hits";
     this.intact = cellsIntact(candidates);
     this.placementCells = options.map(({ placement }) =>
       placement.cells.filter((cell) => candidates.known[cell] !== "hit"),
@@ -179,7 +181,8 @@ export class Endgame {
     const ship = (this.holders[cell * this.order.length + layout] as number) - 1;
     const placement = this.placements[layout * this.ships + ship] as number;
     const cells = this.placementCells[placement] as readonly number[];
-    for (let at = 0; at < cells.length; at++) if (!this.fired[cells[at] as number]) return PLAIN_HIT;
+    for (let at = 0; at < cells.length; at++)
+      if (!this.fired[cells[at] as number]) return this.namesHits ? PLAIN_HIT - ship : PLAIN_HIT;
     return placement;
   }
 }

@@ -6,6 +6,11 @@ import type { LayoutSampler } from "../probability/layout-sampler.ts";
 const EXPERT_SEARCH_WEIGHT = 7;
 /** A cell needs this share of the best chance at the wounded ship, so that the chase is never dropped. */
 const EXPERT_CHASE_FLOOR = 0.4;
+/**
+ * Where every hit is named, a wounded ship cannot be mixed up with another. So the chase can wait for a shot that
+ * also fits the search's pattern. `usualFit` is the fit of an average cell.
+ */
+const WITH_NAMED_HITS = { floor: 0.05, usualFit: 1.3 };
 /** In a salvo, the worth left in a wounded ship's placement for each shot already aimed at it. */
 const EXPERT_SALVO_DISCOUNT = 0.5;
 /** Random noise on the scores. It fades with each shot, and keeps the first shots from being predictable. */
@@ -42,9 +47,17 @@ export function shotScores(
     }
     // The first shot of a volley keeps to the chase. The rest go wherever they are worth most.
     const open = chase.filter((_, cell) => candidates.known[cell] === "unknown");
-    const floor = chosen.length === 0 ? EXPERT_CHASE_FLOOR * Math.max(...open) : 0;
+    const named = candidates.rules.announce === "hits";
+    const floor =
+      chosen.length === 0 ? (named ? WITH_NAMED_HITS.floor : EXPERT_CHASE_FLOOR) * Math.max(...open) : 0;
+    const fit = (cell: number): number => {
+      const factor = bonus[cell] as number;
+      return (
+        (factor * Math.sqrt(factor) * prominence(candidates.rules, search, cell)) / WITH_NAMED_HITS.usualFit
+      );
+    };
     return chase.map((worth, cell) =>
-      worth < floor ? 0 : worth + (search[cell] as number) * EXPERT_SEARCH_WEIGHT,
+      worth < floor ? 0 : worth + (search[cell] as number) * EXPERT_SEARCH_WEIGHT * (named ? fit(cell) : 1),
     );
   };
 }
