@@ -3,11 +3,14 @@ import { localDate } from "../src/app/common/dates.ts";
 import { NextSeed } from "../src/app/common/fresh-names.ts";
 import { unopenedText } from "../src/app/common/log-file.ts";
 import { playerName } from "../src/app/common/messages.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../src/app/common/settings.ts";
+import { DEFAULT_HOSTING, DEFAULT_SETTINGS, type Settings } from "../src/app/common/settings.ts";
 import type { SoloChoice } from "../src/app/frozen/solo-board.ts";
 import { dailyChoice } from "../src/app/frozen/solo-board.ts";
 import type { FoundGame } from "../src/app/games/find-game.ts";
+import { asLive } from "../src/app/games/find-live.ts";
 import { recentGames } from "../src/app/games/recent-games.ts";
+import type { LiveSession } from "../src/app/live/session.ts";
+import type { ExitSummary } from "../src/app/play/exit-summary.ts";
 import type { Match } from "../src/app/play/match.ts";
 import { OpenGames } from "../src/app/play/open-games.ts";
 import { Series } from "../src/app/play/series.ts";
@@ -17,6 +20,7 @@ import {
   type Services,
   startMatch,
   startSolo,
+  startVersus,
 } from "../src/app/play/start.ts";
 import { playTurns } from "../src/app/play/turn-loop.ts";
 import { Review } from "../src/app/review/review.ts";
@@ -25,7 +29,10 @@ import type { Coords } from "../src/core/notation.ts";
 import { accept, type Result, refuse } from "../src/core/result.ts";
 import type { Rules } from "../src/core/rules.ts";
 import type { Fleet } from "../src/core/ship.ts";
+import type { Meeting, Names } from "../src/log/header.ts";
+import { againstPerson, isLive } from "../src/log/kinds.ts";
 import { errorCode, fileFaultText } from "../src/text/files.ts";
+import { meetInLobby, placeInTurn } from "./people-steps.ts";
 import { placeFleet } from "./placing-steps.ts";
 import { Runtime, type RuntimeOptions } from "./runtime/Runtime.tsx";
 import type { Routes } from "./runtime/routes.ts";
@@ -35,6 +42,7 @@ import { BattleScene } from "./screens/battle/BattleScene.tsx";
 import type { Effects } from "./screens/battle/effects.ts";
 import { ChallengeScene } from "./screens/challenge/ChallengeScene.tsx";
 import { EndScene } from "./screens/end/EndScene.tsx";
+import { PeopleEndScene } from "./screens/end/PeopleEndScene.tsx";
 import { PageScene } from "./screens/page/PageScene.tsx";
 import { PAGE_WIDTH } from "./screens/page/PageScreen.tsx";
 import { PastGamesScene } from "./screens/past-games/PastGamesScene.tsx";
@@ -50,17 +58,26 @@ export type Start =
       readonly given: Partial<Settings>;
       readonly seed: string | undefined;
     }
+  | {
+      readonly kind: "versus";
+      readonly given: Partial<Settings>;
+      readonly seed: string | undefined;
+      readonly names: Names;
+    }
+  | { readonly kind: "live"; readonly given: Partial<Settings>; readonly session: LiveSession }
   | { readonly kind: "match"; readonly match: Match }
   | { readonly kind: "review"; readonly found: FoundGame }
   | { readonly kind: "resume"; readonly found: FoundGame };
 
 /** Which scene follows which. */
 export class Navigator extends Runtime implements Routes {
-  readonly matches = new OpenGames();
   readonly seed = new NextSeed(undefined);
-  /** The latest solo score or challenge code, to leave in the shell. */
-  linesToShare = async (): Promise<string[]> => [];
   readonly mouse: boolean;
+  private readonly matches = new OpenGames();
+  /** The latest solo game and every challenge, to leave in the shell. */
+  private lastSolo: Review | undefined;
+  private readonly challenges: ChallengeScene[] = [];
+  private session: LiveSession | undefined;
   private readonly marks: "ascii" | "unicode";
   private readonly series = new Series();
   private given: Partial<Settings> = {};
@@ -82,10 +99,14 @@ export class Navigator extends Runtime implements Routes {
     else if (start.kind === "resume") this.resume(start.found, () => this.welcome());
     else if (start.kind === "review")
       this.review(new Review(start.found.record), () => this.pastGames(() => this.welcome()));
-    else {
+    else if (start.kind === "live") {
+      this.given = start.given;
+      this.lobby(start.session);
+    } else {
       this.given = start.given;
       this.seed.chosen = start.seed;
-      if (start.kind === "challenge") this.challenge(this.settingsWithoutMenu());
+      if (start.kind === "versus") this.versus(this.settingsWithoutMenu(), start.names);
+      else if (start.kind === "challenge") this.challenge(this.settingsWithoutMenu());
       else if (start.kind === "advise" && start.given.rules) this.advise(this.settingsWithoutMenu());
       else if (start.kind === "advise")
         this.show(rulesMenu(this, this.settingsWithoutMenu(), () => this.welcome()));
@@ -94,7 +115,22 @@ export class Navigator extends Runtime implements Routes {
     }
   }
 
+  /** Ends whatever is open, and gives what to leave in the shell. */
+  async leave(inHaste: boolean): Promise<ExitSummary> {
+    const { session, challenges, lastSolo } = this;
+    session?.leave();
+    const { lines, faults } = this.matches.close();
+    if (!inHaste) await Promise.all(challenges.map((challenge) => challenge.findPar()));
+    const score = inHaste ? undefined : await lastSolo?.soloLines(this.services.tasks, this.marks);
+    return {
+      lines: [...lines, ...(score ?? []), ...challenges.flatMap((challenge) => challenge.lines)],
+      faults: [...new Set([...faults, ...(session?.fault ? [session.fault] : [])])],
+    };
+  }
+
   welcome(): void {
+    this.session?.leave();
+    this.session = undefined;
     this.matches.flush();
     const recent = recentGames(this.services.log.path);
     this.show(new WelcomeScene(this, this.settings ?? { ...recent.lastSettings, ...this.given }, recent));
@@ -114,7 +150,7 @@ export class Navigator extends Runtime implements Routes {
   rematch(settings: Settings, fleet: Fleet): void {
     this.settings = settings;
     this.matches.flush();
-    this.begin(() => startMatch(this.services, settings, this.seed.value, fleet).then(accept));
+    this.play(() => startMatch(this.services, settings, this.seed.value, fleet).then(accept));
     this.seed.useUp();
   }
 
@@ -124,7 +160,7 @@ export class Navigator extends Runtime implements Routes {
   }
 
   playSolo(choice: SoloChoice): void {
-    this.begin(() => startSolo(this.services, choice));
+    this.play(() => startSolo(this.services, choice));
   }
 
   daily(coords: Coords): void {
@@ -134,10 +170,10 @@ export class Navigator extends Runtime implements Routes {
 
   challenge(settings: Settings): void {
     const done = (chosen: Settings, fleet: Fleet): void => {
-      const scene = new ChallengeScene(this, chosen, fleet);
+      const scene = new ChallengeScene(this, chosen.rules, fleet);
       rememberChallenge(this.services, chosen.rules, fleet);
       this.seed.useUp();
-      this.linesToShare = () => scene.linesToShare();
+      this.challenges.push(scene);
       this.show(scene);
     };
     this.settings = settings;
@@ -146,6 +182,40 @@ export class Navigator extends Runtime implements Routes {
       next: "get its code",
       done,
     });
+  }
+
+  versus(settings: Settings, names: Names): void {
+    this.settings = settings;
+    placeInTurn(this, settings, this.given.placementMode, names, (fleets) => {
+      this.play(async () =>
+        accept(startVersus(this.services, settings, { names, fleets, seed: this.seed.value })),
+      );
+      this.seed.useUp();
+    });
+  }
+
+  host({ rules, coords }: Settings, name: string): void {
+    this.meet(({ hostGame }) => hostGame(this.services, { name, coords, rules }, DEFAULT_HOSTING));
+  }
+
+  join({ coords }: Settings, name: string, meeting: Meeting): void {
+    this.meet(({ joinGame }) => joinGame(this.services, { name, coords }, meeting));
+  }
+
+  private meet(
+    way: (ways: typeof import("../src/app/live/meet.ts")) => Promise<Result<LiveSession, string>>,
+  ): void {
+    this.begin(
+      () => import("../src/app/live/meet.ts").then(way),
+      (session) => this.lobby(session),
+    );
+  }
+
+  private lobby(session: LiveSession): void {
+    this.session = session;
+    void meetInLobby(this, this.settingsWithoutMenu(), this.given.placementMode, session, (match) =>
+      this.battle(match),
+    );
   }
 
   advise(settings: Pick<Settings, "rules" | "coords">): void {
@@ -158,7 +228,9 @@ export class Navigator extends Runtime implements Routes {
   }
 
   resume(found: FoundGame, refused: (reason: string) => void): void {
-    if (found.record.advised) this.showAdvisor(AdvisedGame.resume(this.services, found));
+    const live = asLive(found);
+    if (live) this.meet(({ resumeLiveGame }) => resumeLiveGame(this.services, live));
+    else if (found.record.advised) this.showAdvisor(AdvisedGame.resume(this.services, found));
     else
       this.wait(resumeMatch(this.services, found), (match) =>
         match.ok ? this.battle(match.value) : refused(match.fault),
@@ -183,8 +255,12 @@ export class Navigator extends Runtime implements Routes {
     return { ...DEFAULT_SETTINGS, placementMode, coords, ...this.given };
   }
 
+  private play(open: () => Promise<Result<Match, string>>): void {
+    this.begin(open, (match) => this.battle(match));
+  }
+
   /** The menu can be reached from commands that need no log, so the log is tried here. */
-  private begin(open: () => Promise<Result<Match, string>>): void {
+  private begin<Opened>(open: () => Promise<Result<Opened, string>>, use: (opened: Opened) => void): void {
     const { log } = this.services;
     const unopened = unopenedText(log);
     const opening = unopened
@@ -193,9 +269,9 @@ export class Navigator extends Runtime implements Routes {
           if (errorCode(error) === undefined) throw error;
           return refuse(fileFaultText("read", log.path, error));
         });
-    this.wait<Result<Match, string>>(opening, (match) => {
-      if (match.ok) return this.battle(match.value);
-      const lines = paragraph(match.fault, PAGE_WIDTH, "warning");
+    this.wait<Result<Opened, string>>(opening, (opened) => {
+      if (opened.ok) return use(opened.value);
+      const lines = paragraph(opened.fault, PAGE_WIDTH, "warning");
       this.show(
         new PageScene(this, { title: "New game", heading: "The game cannot start", lines }, () =>
           this.welcome(),
@@ -226,7 +302,20 @@ export class Navigator extends Runtime implements Routes {
     const { winner, resigned } = match.game.outcome ?? {};
     if (winner !== match.viewer && !resigned) this.dropInput();
     this.series.add(match);
-    if (isSolo(match.game)) this.linesToShare = () => review.soloLines(this.services.tasks, this.marks);
-    this.show(new EndScene(this, { match, review, effects, series: this.series.score }));
+    if (isSolo(match.game)) this.lastSolo = review;
+    const { header } = match;
+    const ending = { match, review, effects, series: this.series.score };
+    if (!againstPerson(header)) return void this.show(new EndScene(this, ending));
+    const session = isLive(header) ? this.session : undefined;
+    const rematch = (): void => {
+      if (!session)
+        return void this.versus(
+          { ...this.settingsWithoutMenu(), rules: header.rules, coords: header.coords },
+          header.names,
+        );
+      session.rematch();
+      this.lobby(session);
+    };
+    this.show(new PeopleEndScene(this, ending, session, rematch));
   }
 }

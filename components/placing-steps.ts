@@ -13,7 +13,11 @@ interface Goal {
   /** To follow "Press enter to". */
   readonly next: string;
   readonly lastFleet?: Fleet | undefined;
+  /** Of the random fleets, if it is not the next game's. */
+  readonly seed?: string;
   done(settings: Settings, fleet: Fleet): void;
+  /** Where Escape leads, if not to the first screen. */
+  back?(): void;
 }
 
 const PLACEMENT_DETAILS: Readonly<Record<PlacementMode, string>> = {
@@ -28,9 +32,10 @@ export function placeFleet(
   givenMode: PlacementMode | undefined,
   goal: Goal,
 ): void {
+  const { seed = routes.seed.value, back: leave = () => routes.welcome() } = goal;
   const place = (chosen: Settings, back: () => void): void =>
     routes.show(
-      new PlacingScene(routes, chosen, routes.seed.value, {
+      new PlacingScene(routes, chosen, seed, {
         next: goal.next,
         done: (fleet) => goal.done(chosen, fleet),
         back,
@@ -62,14 +67,14 @@ export function placeFleet(
         question: "How will you place your fleet?",
         items,
         selected,
-        back: () => routes.welcome(),
+        back: leave,
       }),
     );
   };
 
   if (givenMode === "random") {
-    const offered = routes.services.tasks.run(offeredFleet, settings.rules, routes.seed.value);
+    const offered = routes.services.tasks.run(offeredFleet, settings.rules, seed);
     routes.wait(offered, (fleet) => goal.done({ ...settings, placementMode: givenMode }, fleet));
-  } else if (givenMode) place({ ...settings, placementMode: givenMode }, () => routes.welcome());
+  } else if (givenMode) place({ ...settings, placementMode: givenMode }, leave);
   else askMode(settings);
 }

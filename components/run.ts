@@ -31,7 +31,6 @@ export async function runScreens(start: Start, options: ScreenOptions): Promise<
   );
   navigator.start(start);
   const signal = await navigator.run();
-  const { lines, faults } = navigator.matches.close();
   // Par may still have to be worked out, and a process that was told to end should not wait for it.
-  return { lines: [...lines, ...(signal ? [] : await navigator.linesToShare())], faults, signal };
+  return { ...(await navigator.leave(signal !== undefined)), signal };
 }

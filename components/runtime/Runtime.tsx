@@ -85,6 +85,10 @@ export class Runtime implements SceneHost {
     this.queue = this.queue.filter(({ name }) => name === "ctrl-c");
   }
 
+  copy(text: string): void {
+    this.terminal.copy(text);
+  }
+
   quit(): void {
     this.close();
   }

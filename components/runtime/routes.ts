@@ -7,6 +7,7 @@ import type { Review } from "../../src/app/review/review.ts";
 import type { Coords } from "../../src/core/notation.ts";
 import type { Rules } from "../../src/core/rules.ts";
 import type { Fleet } from "../../src/core/ship.ts";
+import type { Meeting, Names } from "../../src/log/header.ts";
 import type { SceneHost } from "./scene.ts";
 
 /** All that a scene can reach: the runtime, the world outside, and the ways to other scenes. */
@@ -26,6 +27,9 @@ export interface Routes extends SceneHost {
   daily(coords: Coords): void;
   advise(settings: Pick<Settings, "rules" | "coords">): void;
   challenge(settings: Settings): void;
+  versus(settings: Settings, names: Names): void;
+  host(settings: Settings, name: string): void;
+  join(settings: Settings, name: string, meeting: Meeting): void;
   resume(found: FoundGame, refused: (reason: string) => void): void;
   review(review: Review, back: () => void): void;
   pastGames(back: () => void): void;

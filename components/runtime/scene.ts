@@ -24,5 +24,7 @@ export interface SceneHost {
   wait<Value>(work: Promise<Value>, then: (value: Value) => void): void;
   /** Forgets the keys that are waiting, but for Ctrl-C. */
   dropInput(): void;
+  /** Asks the terminal to put the text on the clipboard. */
+  copy(text: string): void;
   quit(): void;
 }

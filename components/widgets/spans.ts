@@ -2,10 +2,13 @@ import { cheatOf, gameName, houseRulesLabel, playerName, shotText } from "../../
 import type { MatchView } from "../../src/app/play/match-view.ts";
 import type { Shot } from "../../src/core/board.ts";
 import type { Game, Player } from "../../src/core/game.ts";
+import { sharesScreen } from "../../src/core/game.ts";
 import type { GameView } from "../../src/core/game-view.ts";
 import { itemAt } from "../../src/core/list.ts";
 import { latestTurn } from "../../src/core/moves.ts";
 import { type Coords, formatCell } from "../../src/core/notation.ts";
+import { againstLevel, againstPar, isLive } from "../../src/log/kinds.ts";
+import { fit } from "../../src/terminal/glyphs.ts";
 import { counted, listed } from "../../src/text/words.ts";
 import type { Tone } from "../theme/theme.ts";
 import type { Span } from "./TextRows.tsx";
@@ -18,8 +21,10 @@ const TYPED_SHOWN = 24;
 /** A line has room to name every shot of a salvo this large. */
 const NAMED_SHOTS = 5;
 
+export const COPIED = "Sent to the clipboard. If your terminal ignores that, select it with shift.";
+
 export function label(text: string): Span {
-  return ["muted", text.padEnd(LABEL_WIDTH)];
+  return ["muted", `${fit(text, LABEL_WIDTH - 1)} `];
 }
 
 export function paragraph(text: string, width: number, tone?: Tone): Span[][] {
@@ -52,7 +57,12 @@ export function matchStatus(header: MatchView["header"], game: Pick<Game, "rules
   const cheat = cheatOf(header);
   const about = [houseRulesLabel(game.rules), game.hints.length > 0 && "assisted"].filter(Boolean).join(", ");
   const warning: Span[] = cheat > 0 ? [["ember", ` CHEAT ${cheat} `], " "] : [];
-  return [...warning, ["strong", gameName(header)], ["muted", about && ` ${about}`]];
+  return [
+    ...warning,
+    ["muted", isLive(header) ? "against " : ""],
+    ["strong", gameName(header)],
+    ["muted", about && `${againstLevel(header) || againstPar(header) ? "" : ","} ${about}`],
+  ];
 }
 
 export function latestShots(game: GameView, player: Player): Shot[] {
@@ -65,7 +75,7 @@ export function turnSpans(game: GameView, coords: Coords, player: Player): Span[
   const last = shots.at(-1);
   const name = label(playerName(game, player));
   if (!last) return [name, ["muted", "no shot yet"]];
-  const tone = player === game.viewer ? "good" : "bad";
+  const tone = isOurs(game, player) ? "good" : "bad";
   const sinkings = sinkingSpans(game, player, shots);
   const cellsOf = (some: readonly Shot[]): string =>
     some.map(({ cell }) => formatCell(coords, cell)).join(" ");
@@ -90,6 +100,11 @@ export function turnSpans(game: GameView, coords: Coords, player: Player): Span[
   ];
 }
 
+/** Whether a player's hits are good news on this screen. */
+export function isOurs({ seats }: Pick<Game, "seats">, player: Player): boolean {
+  return seats[player] === "person";
+}
+
 function sinkingSpans(game: GameView, player: Player, shots: readonly Shot[]): Span[] {
   const sunk = shots.flatMap((shot) =>
     shot.sunk === undefined ? [] : [itemAt(game.rules.ships, shot.sunk).name],
@@ -103,12 +118,15 @@ function sinkingSpans(game: GameView, player: Player, shots: readonly Shot[]): S
   ];
   if (sunk.length === 0)
     return struck.length > 0
-      ? [["strong", ` ${player === game.viewer ? "The" : "Your"} ${listed(struck)}.`]]
+      ? [["strong", ` ${isOurs(game, player) ? "The" : "Your"} ${listed(struck)}.`]]
       : [];
   const ships =
-    sunk.length > 2 ? `${sunk.length} ships` : `${player === game.viewer ? "the" : "your"} ${listed(sunk)}`;
-  return [
-    " ",
-    player === game.viewer ? ["victory", ` You sank ${ships}! `] : ["ember", ` It sank ${ships}! `],
-  ];
+    sunk.length > 2 ? `${sunk.length} ships` : `${isOurs(game, player) ? "the" : "your"} ${listed(sunk)}`;
+  const sank =
+    game.seats[player] === "level"
+      ? "It sank"
+      : isOurs(game, player) && !sharesScreen(game)
+        ? "You sank"
+        : "That sank";
+  return [" ", [isOurs(game, player) ? "victory" : "ember", ` ${sank} ${ships}! `]];
 }

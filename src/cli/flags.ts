@@ -171,7 +171,7 @@ export function rulesFrom({
   return rules;
 }
 
-function parsedBy<Value>(parse: (text: string) => Result<Value, string>): (text: string) => Value {
+export function parsedBy<Value>(parse: (text: string) => Result<Value, string>): (text: string) => Value {
   return (text) => {
     const parsed = parse(text);
     if (!parsed.ok) throw new InvalidArgumentError(parsed.fault);

@@ -2,7 +2,7 @@ import type { Board } from "./board.ts";
 import { shipNamedBy } from "./board.ts";
 import { cellIndex } from "./cell.ts";
 import { viewOf } from "./deduce.ts";
-import type { Game, Player } from "./game.ts";
+import { type Game, type Player, sharesScreen } from "./game.ts";
 import { itemAt } from "./list.ts";
 import type { Rules, ShipKind } from "./rules.ts";
 import { type Ship, shipCells } from "./ship.ts";
@@ -36,7 +36,7 @@ export const MARKS: Readonly<Record<Knowledge, string>> = {
   clear: "~",
 };
 
-/** A fleet is hidden from everyone but its owner until the game ends. */
+/** A fleet is hidden until the game ends, from all but an owner who has the screen to themselves. */
 export function boardView(
   game: Game,
   owner: Player,
@@ -44,7 +44,7 @@ export function boardView(
   gameOver = game.outcome !== undefined,
 ): BoardView {
   const board = game.boards[owner];
-  if (owner === viewer) return ownBoardView(game.rules, board);
+  if (owner === viewer && !sharesScreen(game)) return ownBoardView(game.rules, board);
   if (!gameOver || board.fleet.length === 0) return foundBoardView(viewOf(game.rules, board));
   return drawBoard(withEveryWreck(game.rules, board), board.fleet, true);
 }

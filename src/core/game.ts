@@ -8,7 +8,7 @@ import {
   volleyFault,
   volleySizeAt,
 } from "./board.ts";
-import type { Cell } from "./cell.ts";
+import { type Cell, sameCell } from "./cell.ts";
 import { viewOf } from "./deduce.ts";
 import { type PositionFault, positionFault } from "./position-fault.ts";
 import { accept, type Result, refuse } from "./result.ts";
@@ -28,6 +28,8 @@ export type GameEvent = { readonly player: Player } & (
   | { readonly type: "placed"; readonly ship: Ship }
   /** The answers are worked out from the fleet. */
   | { readonly type: "fired"; readonly cells: readonly Cell[] }
+  /** The fleet is not known here, so the targets wait for their answers. */
+  | { readonly type: "aimed"; readonly cells: readonly Cell[] }
   /** The fleet is not known here, so the answers come with the shots. */
   | { readonly type: "answered"; readonly shots: readonly Shot[] }
   | { readonly type: "hinted" }
@@ -64,12 +66,16 @@ export interface Outcome {
 export interface Game {
   readonly rules: Rules;
   readonly seats: Seats;
+  /** Only in a game between people. A name may be empty. */
+  readonly names?: Readonly<Record<Player, string>>;
   /** The player whose fleet is not known here, if there is one. */
   readonly unknownFleet: Player | undefined;
   /** Each player's own board: their fleet, and the other's shots at it. */
   readonly boards: Readonly<Record<Player, Board>>;
   readonly volleys: readonly Volley[];
   readonly toMove: Player;
+  /** The targets of the player to move that wait for their answers. They cannot be taken back. */
+  readonly aimed: readonly Cell[];
   /** Each position in which a hint was taken, by the shots fired before it. */
   readonly hints: readonly { readonly player: Player; readonly after: number }[];
   readonly outcome: Outcome | undefined;
@@ -85,7 +91,17 @@ export function byPlayer<Value>(valueFor: (player: Player) => Value): Record<Pla
 
 export function newGame(rules: Rules, seats: Seats, first: Player, unknownFleet?: Player): Game {
   const boards = byPlayer(() => boardWith([]));
-  return { rules, seats, unknownFleet, boards, volleys: [], toMove: first, hints: [], outcome: undefined };
+  return {
+    rules,
+    seats,
+    unknownFleet,
+    boards,
+    volleys: [],
+    toMove: first,
+    aimed: [],
+    hints: [],
+    outcome: undefined,
+  };
 }
 
 /** The players who fire. */
@@ -101,6 +117,11 @@ export function targetsIn({ seats }: Pick<Game, "seats">): Player[] {
 /** Whether nobody fires back. The shooter then has no fleet. */
 export function isSolo({ seats }: Pick<Game, "seats">): boolean {
   return seats.Player1 === "nobody" || seats.Player2 === "nobody";
+}
+
+/** Whether both players sit at this machine, and see the same screen. */
+export function sharesScreen({ seats }: Pick<Game, "seats">): boolean {
+  return seats.Player1 === "person" && seats.Player2 === "person";
 }
 
 /** The player whom the screens and the records call "you": the first person at this machine. */
@@ -147,8 +168,9 @@ export function apply(game: Game, event: GameEvent): Result<Game, Refusal> {
   if (event.type === "resigned")
     return accept({ ...game, outcome: { winner: opponentOf(player), resigned: true } });
   if (player !== game.toMove) return refuse({ kind: "out-of-turn" });
-  if ((event.type === "answered") !== (opponentOf(player) === game.unknownFleet))
+  if ((event.type !== "fired") !== (opponentOf(player) === game.unknownFleet))
     return refuse({ kind: "wrong-answer" });
+  if (event.type === "aimed") return aim(game, event.cells);
   const shots = event.type === "fired" ? workOut(game, event.cells) : believe(game, event.shots);
   if (!shots.ok) return shots;
   const next = withVolley(game, shots.value);
@@ -167,6 +189,13 @@ function place(game: Game, player: Player, ship: Ship): Result<Game, Refusal> {
   return accept({ ...game, boards: withBoard(game, player, boardWith([...fleet, ship])) });
 }
 
+function aim(game: Game, cells: readonly Cell[]): Result<Game, Refusal> {
+  if (game.aimed.length > 0) return refuse({ kind: "out-of-turn" });
+  if (cells.length !== volleySize(game)) return refuse({ kind: "wrong-volley-size" });
+  const fault = volleyFault(game.rules, shotsBy(game, game.toMove), cells);
+  return fault ? refuse(fault) : accept({ ...game, aimed: cells });
+}
+
 function workOut({ rules, boards, toMove }: Game, cells: readonly Cell[]): Result<readonly Shot[], Refusal> {
   const before = boards[opponentOf(toMove)];
   const after = fire(rules, before, cells);
@@ -174,8 +203,15 @@ function workOut({ rules, boards, toMove }: Game, cells: readonly Cell[]): Resul
 }
 
 /** Answers are taken at their word, as long as some fleet could have given them. */
-function believe({ rules, boards, toMove }: Game, shots: readonly Shot[]): Result<readonly Shot[], Refusal> {
+function believe(
+  { rules, boards, toMove, aimed }: Game,
+  shots: readonly Shot[],
+): Result<readonly Shot[], Refusal> {
   const before = boards[opponentOf(toMove)].shots;
+  if (aimed.some((cell, index) => !sameCell(cell, shots[index]?.cell ?? cell)))
+    return refuse({ kind: "wrong-answer" });
+  if (shipsAfloat(rules, { shots: [...before, ...shots.slice(0, -1)] }) === 0)
+    return refuse({ kind: "game-over" });
   const fault = volleyFault(
     rules,
     before,
@@ -197,6 +233,7 @@ export function withVolley(game: Game, shots: readonly Shot[]): Game {
     boards: withBoard(game, opponentOf(player), after),
     volleys: [...game.volleys, { player, firstNumber: shotCount(game) + 1, shots }],
     toMove: firesAgain ? player : opponentOf(player),
+    aimed: [],
     outcome: shipsAfloat(rules, after) === 0 ? { winner: player, resigned: false } : undefined,
   };
 }

@@ -2,6 +2,7 @@ import type { Game, Player } from "../core/game.ts";
 import type { Coords } from "../core/notation.ts";
 import type { Rules } from "../core/rules.ts";
 import type { Fleet } from "../core/ship.ts";
+import { printable } from "../text/printable.ts";
 
 export const PLACEMENT_MODES = ["manual", "random"] as const;
 export type PlacementMode = (typeof PLACEMENT_MODES)[number];
@@ -49,8 +50,44 @@ export interface AdvisedHeader extends CommonHeader {
   readonly kind: "advised";
 }
 
+export type Names = Readonly<Record<Player, string>>;
+
+export const MAX_NAME_LENGTH = 24;
+
+export function nameFault(name: string): string | undefined {
+  if ([...name].length > MAX_NAME_LENGTH) return `A name is at most ${MAX_NAME_LENGTH} characters.`;
+  return printable(name) === name ? undefined : "A name cannot hold a control character.";
+}
+
+/** Two people at one keyboard. */
+export interface VersusHeader extends CommonHeader {
+  readonly kind: "versus";
+  readonly names: Names;
+  readonly seed: string;
+}
+
+/** How one side of a live game finds the other. */
+export interface Meeting {
+  readonly side: "host" | "guest";
+  /** The host's, for the guest. The host has the one that it listens on, which is empty for all of them. */
+  readonly address: string;
+  readonly port: number;
+  readonly secret: string;
+}
+
+/** One side of a game on two machines. Who goes first is tossed for after the header. */
+export interface LiveHeader extends CommonHeader {
+  readonly kind: "live";
+  readonly names: Names;
+  readonly meeting: Meeting;
+  /** From 1. A rematch is the next round of the same meeting. */
+  readonly round: number;
+  readonly salt: string;
+  readonly coin: string;
+}
+
 /** What is settled before the first shot. */
-export type Header = ComputerHeader | SoloHeader | AdvisedHeader;
+export type Header = ComputerHeader | SoloHeader | AdvisedHeader | VersusHeader | LiveHeader;
 
 /** The same without the fleets. */
 export type OpenHeader = WithoutFleets<Header>;

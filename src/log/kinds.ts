@@ -7,9 +7,9 @@ export type Kind = Header["kind"];
 interface KindEntry {
   readonly seats: Seats;
   /** The part of `stats` that it counts in. */
-  readonly countsIn: "levels" | "solo" | "nowhere";
+  readonly countsIn: "levels" | "solo" | "people" | "nowhere";
   /** What gives the hidden fleet, which `verify` draws again. Nothing does if it is never known. */
-  readonly fleetFrom: "seed" | "date" | "code" | "nothing";
+  readonly fleetFrom: "seed" | "date" | "code" | "seal" | "reveal" | "nothing";
   /** Whether a person chose the hidden fleet. */
   readonly hiddenByPerson: boolean;
 }
@@ -28,7 +28,31 @@ export const KIND_TABLE: Readonly<Record<Kind, KindEntry>> = {
   daily: { seats: ALONE, countsIn: "solo", fleetFrom: "date", hiddenByPerson: false },
   challenge: { seats: ALONE, countsIn: "solo", fleetFrom: "code", hiddenByPerson: true },
   advised: { seats: ALONE, countsIn: "nowhere", fleetFrom: "nothing", hiddenByPerson: true },
+  versus: {
+    seats: { Player1: "person", Player2: "person" },
+    countsIn: "people",
+    fleetFrom: "seal",
+    hiddenByPerson: true,
+  },
+  live: {
+    seats: { Player1: "person", Player2: "remote" },
+    countsIn: "people",
+    fleetFrom: "reveal",
+    hiddenByPerson: true,
+  },
 };
+
+export function againstPerson<Some extends { readonly kind: Kind }>(
+  game: Some,
+): game is Some & { readonly kind: "versus" | "live" } {
+  return KIND_TABLE[game.kind].countsIn === "people";
+}
+
+export function isLive<Some extends { readonly kind: Kind }>(
+  game: Some,
+): game is Some & { readonly kind: "live" } {
+  return KIND_TABLE[game.kind].fleetFrom === "reveal";
+}
 
 export function againstLevel<Some extends { readonly kind: Kind }>(
   game: Some,
@@ -55,8 +79,10 @@ export interface FleetFault {
 }
 
 /** The game before its first shot. */
-export function startingGame({ kind, rules, first, fleets }: Header): Result<Game, FleetFault> {
-  let game = newGame(rules, KIND_TABLE[kind].seats, first);
+export function startingGame(header: Header): Result<Game, FleetFault> {
+  const { kind, rules, first, fleets } = header;
+  let game = newGame(rules, KIND_TABLE[kind].seats, first, isLive(header) ? "Player2" : undefined);
+  if (againstPerson(header)) game = { ...game, names: header.names };
   // In the order of the header's lines.
   for (const player of PLAYERS.toReversed()) {
     for (const [index, ship] of fleets[player].entries()) {

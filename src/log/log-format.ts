@@ -18,6 +18,8 @@ export type LogEntry =
     }
   /** A line of an advised game. */
   | { readonly type: "told"; readonly number: number }
+  /** A line that only a live game has. Targets that were sent have the number of their first move. */
+  | { readonly type: "live"; readonly number: number | undefined }
   | { readonly type: "closing" };
 
 /** Parses the header's next line, which is called `name`. It throws if `parse` gives nothing. */

@@ -92,6 +92,11 @@ export class Terminal {
     if (output) this.stdout.write(output);
   }
 
+  /** By OSC 52, which works through SSH too. A terminal may ignore it, and never says so. */
+  copy(text: string): void {
+    this.stdout.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+  }
+
   repaint(): void {
     this.painter.forget();
     this.listener.redraw();

@@ -7,7 +7,7 @@ import { startScreens } from "../support/screens.ts";
 it("takes a pasted message as a code, with none of it left for the battle", async () => {
   const { game, log } = await startScreens("--no-motion", "Welcome");
   await game.press(pasted("q1\r"), "Welcome");
-  await game.press("fp", "Which code");
+  await game.press("fp", "What did your friend send");
   await game.press(`${pasted("BSAQ-CDX1-8Z77\nGood luck!\n")}\r`, "Target");
   await game.press(pasted("2 3\n"), "2 3_");
   expect(readLog(log).records).toMatchObject([

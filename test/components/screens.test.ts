@@ -312,7 +312,9 @@ it("plays the daily board, a friend's code and a chosen seed from the menu, and 
   await game.press("oetyped seed\rp", "Nobody fires back");
   await game.press(KEYS.escape, "What now");
   await game.press("mfc2\r", "Expert needs");
-  const shared = game.lines.filter((line) => /sink my fleet|battleship solo/.test(line));
+  const shared = game.lines
+    .filter((line) => /sink my fleet|battleship solo/.test(line))
+    .map((line) => line.replaceAll("│", ""));
   await game.press(`mfp${pasted(shared.join("\r").toLowerCase())}\r`, /Turn 1 +challenge/);
   expect(readLog(log).records.map(({ header }) => header)).toMatchObject([
     { kind: "daily", date: "2026-01-02" },

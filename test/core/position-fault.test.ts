@@ -88,8 +88,8 @@ it("lets either seat take a hint, resign, and see only its own fleet", () => {
   );
   expect(game.hints).toEqual([{ player: "Player2", after: 0 }]);
   expect(unwrap(apply(game, { type: "resigned", player: "Player2" })).outcome.winner).toBe("Player1");
-  expect(PLAYERS.map((owner) => gameView(game, "Player2").boards[owner].ships[0].ship)).toEqual([
-    undefined,
-    ship,
-  ]);
+  const seen = (seats) =>
+    PLAYERS.map((owner) => gameView({ ...game, seats }, "Player2").boards[owner].ships[0].ship);
+  expect(seen({ Player1: "remote", Player2: "person" })).toEqual([undefined, ship]);
+  expect(seen(game.seats)).toEqual([undefined, undefined]);
 });

@@ -33,8 +33,11 @@ export const npm = (cwd: string, line: string) =>
 export const pasted = (text: string) => `\x1b[200~${text}\x1b[201~`;
 
 /** Starts the built program with its pipes left open. */
-export function converse(cwd: string, args: string) {
-  const child = spawn(process.execPath, [PROGRAM, ...args.split(" ")], { cwd });
+export function converse(cwd: string, args: string, env = {}) {
+  const child = spawn(process.execPath, [PROGRAM, ...args.split(" ")], {
+    cwd,
+    env: { ...process.env, ...env },
+  });
   const heard = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].on("data", (data) => {

@@ -75,6 +75,14 @@ export const TOURS: Record<
     ],
   },
   challenge: { args: "challenge --seed tour --placement random", stops: [["the code", "", "Expert needs"]] },
+  versus: {
+    args: "versus --seed tour --names Ann,Bo --rules quick",
+    stops: [
+      ["the handover", "", "look away"],
+      ["battle", "\r2\r\r2\r00\r11\r22\r", /Turn 2/],
+      ["game over", "resign\r", /wasted[\s\S]*wasted/],
+    ],
+  },
   "large salvo": {
     args: "--seed tour --level hard --placement random --turns salvo --no-touch --coords letters --cheat 2 --fleet 渡し船:3,2,2",
     size: [160, 45],

@@ -7,7 +7,7 @@ import { type Hint, hintText } from "../../../src/app/play/hint.ts";
 import type { MatchView } from "../../../src/app/play/match-view.ts";
 import type { FrontEnd } from "../../../src/app/play/turn-loop.ts";
 import { type Cell, sameCell } from "../../../src/core/cell.ts";
-import { isSolo, type Volley } from "../../../src/core/game.ts";
+import type { Volley } from "../../../src/core/game.ts";
 import type { Input, Key, Pointer } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { Aim, centreOf } from "../../input/aim.ts";
@@ -42,27 +42,32 @@ export class BattleScene implements Scene, FrontEnd {
     private match: MatchView,
     private notice: Span | undefined,
   ) {
-    const { game, notation } = match;
+    const { notation } = match;
     const cellIn = (text: string): Cell | undefined => {
       const command = text ? parseCommand(this.match, text) : undefined;
       return command?.ok && command.value.kind === "target" ? command.value.cells.at(-1) : undefined;
     };
     this.playback = new Playback(routes, new Effects(routes), match);
-    this.cursorBefore = latestShots(game, game.viewer).at(-1)?.cell ?? centreOf(notation);
+    this.cursorBefore = restingPlace(match);
     this.aim = new Aim(notation, this.cursorBefore, cellIn, COMMAND_WORDS);
   }
 
-  ask(): Promise<Command | string> {
+  ask(_: MatchView, news: Promise<undefined>): Promise<Command | string | undefined> {
     this.routes.refresh();
-    return new Promise((resolve) => {
+    const command = new Promise<Command | string>((resolve) => {
       this.answer = resolve;
     });
+    return Promise.race([command, news]);
   }
 
   show(match: MatchView, volleys: readonly Volley[]): void {
     // A hint is for one shot.
     if (volleys.length > 0 || match.chosen.length !== this.match.chosen.length) this.hint = undefined;
     if (volleys.length > 0) this.aiming = false;
+    if (match.game.viewer !== this.match.game.viewer) this.aim.pointAt(restingPlace(match));
+    // What was said while waiting for the other side is stale once they have moved.
+    if (volleys.length > 0 && this.match.status === "remote" && this.notice?.[0] === "bad")
+      this.notice = undefined;
     this.match = match;
     this.playback.take(match, volleys);
   }
@@ -74,7 +79,7 @@ export class BattleScene implements Scene, FrontEnd {
   }
 
   showHelp({ game, notation }: MatchView): void {
-    showPage(this.routes, helpPage(game.rules, notation, this.routes.mouse, isSolo(game)), this);
+    showPage(this.routes, helpPage(game.rules, notation, this.routes.mouse, game.seats.Player2), this);
   }
 
   showBoards(view: MatchView): void {
@@ -175,13 +180,11 @@ export class BattleScene implements Scene, FrontEnd {
       routes.show(this);
       this.send({ kind: "hint" });
     };
-    if (this.match.game.hints.length > 0 || cheatOf(this.match.header) > 0) take();
-    else
-      routes.show(
-        confirmScene(routes, "Take a hint? This game will then set no record.", take, () =>
-          routes.show(this),
-        ),
-      );
+    const { game, header, status } = this.match;
+    const price = game.names ? "The other player will know." : "This game will then set no record.";
+    if (game.hints.some(({ player }) => player === game.viewer) || cheatOf(header) > 0 || status === "remote")
+      take();
+    else routes.show(confirmScene(routes, `Take a hint? ${price}`, take, () => routes.show(this)));
   }
 
   private pause(): void {
@@ -192,4 +195,9 @@ export class BattleScene implements Scene, FrontEnd {
     };
     this.routes.show(pauseMenu(this.routes, this.match, { back, send, hint: () => this.askHint() }));
   }
+}
+
+/** Where a player's aim starts: on their latest shot. */
+function restingPlace({ game, notation }: MatchView): Cell {
+  return latestShots(game, game.viewer).at(-1)?.cell ?? centreOf(notation);
 }

@@ -5,8 +5,8 @@ import { logWarning, percent, playerName } from "../../../src/app/common/message
 import type { Hint } from "../../../src/app/play/hint.ts";
 import type { MatchView } from "../../../src/app/play/match-view.ts";
 import { type Cell, cellIndex } from "../../../src/core/cell.ts";
-import { isSolo, opponentOf, type Player, targetsIn } from "../../../src/core/game.ts";
-import { turnNumber } from "../../../src/core/moves.ts";
+import { isSolo, opponentOf, PLAYERS, type Player, sharesScreen, targetsIn } from "../../../src/core/game.ts";
+import { latestTurn, turnNumber } from "../../../src/core/moves.ts";
 import { formatCell } from "../../../src/core/notation.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { type Theme, ThemeContext } from "../../theme/theme.ts";
@@ -15,7 +15,7 @@ import { BoardScreen, type ShownBoard } from "../../widgets/board/BoardScreen.ts
 import { boardEdges, heatLegend, turnList } from "../../widgets/board/game-panels.ts";
 import { AIM, CHOSEN, type Flash, heated, restyled, underFire } from "../../widgets/board/tiles.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
-import { LABEL_WIDTH, label, matchStatus, turnSpans, typedSpans } from "../../widgets/spans.ts";
+import { LABEL_WIDTH, label, matchStatus, paragraph, turnSpans, typedSpans } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 
 interface BattleScreenProps {
@@ -41,11 +41,14 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
   const { terminalSize, match, computerAims, cursor, aiming, notice, hint, flashes, quitsOnQ, onCell } =
     props;
   const theme = useContext(ThemeContext);
-  const { game, notation, header, logFailure } = match;
+  const { game, notation, header, logFailure, linkTrouble } = match;
 
   const boardOf = (owner: Player): ShownBoard => {
     const { board, tiles, latest } = underFire(game, owner, flashes);
-    const panel = { ships: board.ships, ...boardEdges(game, owner, board, owner !== game.viewer) };
+    const panel = {
+      ships: board.ships,
+      ...boardEdges(game, owner, board, owner !== (game.names ? game.toMove : game.viewer)),
+    };
     if (owner === game.viewer) {
       const follows = computerAims.length > 0 ? computerAims : aiming ? [cursor] : latest;
       return {
@@ -57,7 +60,7 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
     const planned = restyled(
       notation,
       hint ? heated(notation, tiles, hint.heat, [hint.advice.best]) : tiles,
-      match.chosen,
+      [...match.chosen, ...game.aimed],
       CHOSEN,
     );
     const aimed = restyled(notation, planned, [cursor], AIM);
@@ -82,22 +85,34 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
       title={`Turn ${turnNumber(game)}`}
       status={[logFailure ? ["warning", "NOT SAVED  "] : "", ...matchStatus(header, game)]}
       keys={keys}
-      text={() => [
-        turnSpans(game, notation.coords, game.viewer),
-        isSolo(game) ? [] : computerSpans(props),
-        targetSpans(theme, props),
-        [notice ?? warning],
+      text={(width) => [
+        ...PLAYERS.map((player) => playerSpans(props, player)),
+        [...whoseShot(match), ...targetSpans(theme, props)],
+        ...(linkTrouble ? paragraph(linkTrouble, width, "warning") : [[notice ?? warning]]),
       ]}
     />
   );
 }
 
-function computerSpans({ match: { game, notation }, computerAims }: BattleScreenProps): Span[] {
-  if (computerAims.length === 0) return turnSpans(game, notation.coords, opponentOf(game.viewer));
-  return [
-    label(playerName(game, opponentOf(game.viewer))),
-    ["warning", `aims at ${computerAims.map((cell) => formatCell(notation.coords, cell)).join(" ")}…`],
-  ];
+function playerSpans({ match: { game, notation }, computerAims }: BattleScreenProps, player: Player): Span[] {
+  const seat = game.seats[player];
+  if (seat === "nobody") return [];
+  if (seat === "level" && computerAims.length > 0)
+    return [
+      label(playerName(game, player)),
+      ["warning", `aims at ${computerAims.map((cell) => formatCell(notation.coords, cell)).join(" ")}…`],
+    ];
+  const since = (latestTurn(game, player)[0]?.firstNumber ?? 1) - 1;
+  const hinted = game.names && game.hints.some((hint) => hint.player === player && hint.after >= since);
+  return [...turnSpans(game, notation.coords, player), ["warning", hinted ? "  Took a hint." : ""]];
+}
+
+/** Between people, where it is not always the viewer's. */
+function whoseShot({ game }: MatchView): Span[] {
+  if (!game.names) return [];
+  const theirs = `${playerName(game, game.toMove)}'s shot`;
+  if (game.seats[game.toMove] === "remote") return [["warning", ` ${theirs} `], "  "];
+  return [["badge", ` ${sharesScreen(game) ? theirs : "Your shot"} `], "  "];
 }
 
 function targetSpans(theme: Theme, { match, cursor, typed, hint }: BattleScreenProps): Span[] {
@@ -118,9 +133,9 @@ function targetSpans(theme: Theme, { match, cursor, typed, hint }: BattleScreenP
     ? [...typedSpans(typed), " ".repeat(Math.max(0, AIM_WIDTH - typed.length - 1))]
     : [["strong", formatCell(notation.coords, cursor, " ").padEnd(AIM_WIDTH)]];
   return [
-    ["accent", "Target".padEnd(LABEL_WIDTH)],
+    ["accent", "Target ".padEnd(game.names ? 0 : LABEL_WIDTH)],
     ...target,
     ["muted", `  ${aside}`],
-    ...(hint && size === 1 ? ["   ", ...heatLegend(theme)] : []),
+    ...(hint && size === 1 && !game.names ? ["   ", ...heatLegend(theme)] : []),
   ];
 }

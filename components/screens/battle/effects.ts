@@ -44,7 +44,7 @@ export class Effects {
           light(part, Math.abs(part.row - cell.row + part.col - cell.col), SINKING, { fire: 1 });
       else light(cell, 0, hit ? HIT : SPLASH);
     }
-    if (game.outcome?.winner === game.viewer && player === game.viewer) {
+    if (game.outcome?.winner === player && game.seats[player] === "person") {
       // A win sweeps the whole fleet, from corner to corner.
       const { rows, cols } = game.rules;
       for (const cell of ships.flatMap(({ ship }) => (ship ? shipCells(ship) : [])))

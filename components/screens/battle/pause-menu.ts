@@ -1,6 +1,7 @@
+import { playerName } from "../../../src/app/common/messages.ts";
 import type { Command } from "../../../src/app/play/commands.ts";
 import type { MatchView } from "../../../src/app/play/match-view.ts";
-import { isSolo } from "../../../src/core/game.ts";
+import { isSolo, sharesScreen } from "../../../src/core/game.ts";
 import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
 import { choiceScene, confirmScene } from "../choice/ChoiceScene.tsx";
@@ -23,7 +24,14 @@ export function pauseMenu(
       ? "The game is saved, but not this half-chosen salvo"
       : "The game is saved, and can be resumed";
   const resign = (): void =>
-    routes.show(confirmScene(routes, "Resign this game?", () => send({ kind: "resign" }), back));
+    routes.show(
+      confirmScene(
+        routes,
+        sharesScreen(game) ? `${playerName(game, game.viewer)}, resign this game?` : "Resign this game?",
+        () => send({ kind: "resign" }),
+        back,
+      ),
+    );
   const items = [
     { hotkey: "c", label: "Continue", choose: back },
     {
@@ -35,7 +43,7 @@ export function pauseMenu(
     {
       hotkey: "x",
       label: "Resign",
-      detail: isSolo(game) ? "Give up, and see the fleet" : "Lose the game, and see the computer's fleet",
+      detail: isSolo(game) ? "Give up, and see the fleet" : "Lose the game, and see the hidden fleet",
       choose: resign,
     },
     { hotkey: "m", label: "Main menu", detail: saved, choose: () => routes.welcome() },

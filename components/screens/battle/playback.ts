@@ -21,7 +21,7 @@ export class Playback {
   ) {}
 
   take(match: MatchView, volleys: readonly Volley[]): void {
-    if (this.host.motion && volleys.some(({ player }) => player !== match.game.viewer))
+    if (this.host.motion && volleys.some(({ player }) => match.game.seats[player] === "level"))
       this.held ??= { match, volleys: [], timer: setTimeout(() => this.skip(), AIM_MS) };
     if (!this.held) {
       this.show(match, volleys);

@@ -3,12 +3,13 @@ import { localDate } from "../../../src/app/common/dates.ts";
 import { settingsOf } from "../../../src/app/common/settings.ts";
 import { leavingOneWorker } from "../../../src/app/common/task-runner.ts";
 import type { Match } from "../../../src/app/play/match.ts";
+import type { SeriesScore } from "../../../src/app/play/series.ts";
 import type { Review } from "../../../src/app/review/review.ts";
 import { whyText } from "../../../src/app/review/review-text.ts";
+import { shareLines } from "../../../src/app/review/share-text.ts";
 import type { Milestones } from "../../../src/app/stats/milestones.ts";
 import { milestonesOf } from "../../../src/app/stats/milestones.ts";
 import type { Cell } from "../../../src/core/cell.ts";
-import type { Player } from "../../../src/core/game.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import { againstLevel } from "../../../src/log/kinds.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
@@ -16,15 +17,17 @@ import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { arrowOf, moved, nameOf, PAN_DISTANCE } from "../../input/keys.ts";
 import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
+import type { KeyHint } from "../../widgets/KeyBar.tsx";
+import { COPIED } from "../../widgets/spans.ts";
 import type { Effects } from "../battle/effects.ts";
-import { EndScreen } from "./EndScreen.tsx";
+import { EndScreen, type Footer, lastShotIn } from "./EndScreen.tsx";
 
 export interface Ending {
   readonly match: Match;
   readonly review: Review;
   readonly effects: Effects;
   /** The games won by each player against this opponent, since the program started. */
-  readonly series: Readonly<Record<Player, number>>;
+  readonly series: SeriesScore;
 }
 
 /** Enter does nothing here, so that a held or pasted one cannot skip the result. */
@@ -32,6 +35,7 @@ export class EndScene implements Scene {
   private nemesisSays: readonly string[] = [];
   private milestones: Milestones | undefined;
   private focus: Cell;
+  private footer: Footer | undefined;
   /** Once the person has moved on, the coach stops working on this game. */
   private left = false;
 
@@ -41,7 +45,8 @@ export class EndScene implements Scene {
   ) {
     const { match, review } = ending;
     const { tasks, log, now } = routes.services;
-    this.focus = match.game.volleys.at(-1)?.shots.at(-1)?.cell ?? { row: 0, col: 0 };
+    this.focus = lastShotIn(match.game);
+    this.footer = match.opening.outcome && match.notice ? ["warning", match.notice] : undefined;
     void review.explain(
       leavingOneWorker(tasks),
       () => routes.refresh(),
@@ -63,12 +68,30 @@ export class EndScene implements Scene {
 
   view(terminalSize: TerminalSize): ReactElement {
     const { match, review, effects, series } = this.ending;
+    const next = this.milestones?.next;
+    const keys: KeyHint[] = [
+      ...(againstLevel(match.header)
+        ? ([
+            ["r", "rematch"],
+            ["f", "same fleet"],
+          ] as const)
+        : ([
+            ["r", "new board"],
+            ["c", "copy"],
+          ] as const)),
+      ...(next ? [["n", next.level] as const] : []),
+      ["v", "review"],
+      ["s", "stats"],
+      ["m", "menu"],
+      ["q", "quit"],
+    ];
     return (
       <EndScreen
+        keys={keys}
         terminalSize={terminalSize}
         match={match.view}
-        coachSays={whyText(review)}
-        notice={match.wasOver ? match.notice : undefined}
+        coachSays={[whyText(review) ?? ""]}
+        footer={this.footer}
         score={review.soloScore}
         nemesisSays={this.nemesisSays}
         milestones={this.milestones}
@@ -90,7 +113,10 @@ export class EndScene implements Scene {
     else if (name === "v") routes.review(review, back);
     else if (name === "s") routes.stats(match.game.rules, back);
     else if (name === "q") routes.quit();
-    else this.left = this.moveOn(name);
+    else if (name === "c" && review.soloScore) {
+      routes.copy(shareLines(review.soloScore, "unicode").join("\n"));
+      this.footer = ["muted", COPIED];
+    } else this.left = this.moveOn(name);
   }
 
   /** Whether the key leads away for good. */

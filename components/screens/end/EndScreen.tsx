@@ -3,17 +3,19 @@ import { useContext } from "react";
 import { LOG_SAVED, logWarning, playerName, winnerText } from "../../../src/app/common/messages.ts";
 import { resultSentence } from "../../../src/app/play/exit-summary.ts";
 import type { MatchView } from "../../../src/app/play/match-view.ts";
+import { type SeriesScore, seriesText } from "../../../src/app/play/series.ts";
 import { type SoloScore, shareLines } from "../../../src/app/review/share-text.ts";
 import type { Milestones } from "../../../src/app/stats/milestones.ts";
 import type { Cell } from "../../../src/core/cell.ts";
-import { isSolo, opponentOf, PLAYERS, type Player, targetsIn } from "../../../src/core/game.ts";
+import { type Game, isSolo, PLAYERS, type Player, sharesScreen, targetsIn } from "../../../src/core/game.ts";
 import { itemAt, range } from "../../../src/core/list.ts";
 import { hitRate, hitsToMisses, statsOf } from "../../../src/core/stats.ts";
-import { fit } from "../../../src/terminal/glyphs.ts";
+import { fit, widthOf } from "../../../src/terminal/glyphs.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { printable } from "../../../src/text/printable.ts";
 import { tableLines } from "../../../src/text/table.ts";
 import { counted } from "../../../src/text/words.ts";
+import type { Tone } from "../../theme/theme.ts";
 import { type Theme, ThemeContext } from "../../theme/theme.ts";
 import { bigLetters } from "../../widgets/big-letters.ts";
 import { BoardScreen, type ShownBoard } from "../../widgets/board/BoardScreen.tsx";
@@ -24,16 +26,20 @@ import { TEXT_WIDTH } from "../../widgets/ScreenLayout.tsx";
 import { LABEL_WIDTH, labelled, matchStatus, paragraph } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 
+/** Takes the place of the line about the log. */
+export type Footer = readonly [Tone, string];
+
 interface EndScreenProps {
   readonly terminalSize: TerminalSize;
   readonly match: MatchView;
-  readonly notice: string | undefined;
-  /** Each of these is missing until it has been worked out. */
-  readonly coachSays: string | undefined;
-  readonly score: SoloScore | undefined;
-  readonly milestones: Milestones | undefined;
-  readonly nemesisSays: readonly string[];
-  readonly series: Readonly<Record<Player, number>>;
+  readonly footer: Footer | undefined;
+  /** Each of these is missing until it has been worked out. The coach has a paragraph for each person. */
+  readonly coachSays: readonly string[];
+  readonly score?: SoloScore | undefined;
+  readonly milestones?: Milestones | undefined;
+  readonly nemesisSays?: readonly string[];
+  readonly series: SeriesScore;
+  readonly keys: readonly KeyHint[];
   readonly focus: Cell;
   readonly flashes: readonly Flash[];
 }
@@ -41,8 +47,13 @@ interface EndScreenProps {
 const FIGURE_ROWS = 1 + PLAYERS.length;
 const COACH_ROWS = 2;
 
+/** Where a board that scrolls starts. */
+export function lastShotIn({ volleys }: Game): Cell {
+  return volleys.at(-1)?.shots.at(-1)?.cell ?? { row: 0, col: 0 };
+}
+
 export function EndScreen(props: EndScreenProps): ReactElement {
-  const { terminalSize, match, series, milestones, focus, flashes } = props;
+  const { terminalSize, match, series, footer, keys, focus, flashes } = props;
   const theme = useContext(ThemeContext);
   const { game, notation, header, logFailure } = match;
   const boardOf = (owner: Player): ShownBoard => {
@@ -58,26 +69,11 @@ export function EndScreen(props: EndScreenProps): ReactElement {
     const lines = isSolo(game) ? soloLines(theme, props, width) : versusLines(props, width, rows);
     return [
       ...range(rows).map((row) => lines[row] ?? []),
-      props.notice ? [["warning", props.notice]] : [saved, ...seed],
+      ...(footer && !logFailure ? paragraph(footer[1], width, footer[0]) : [[saved, ...seed]]),
     ];
   };
-  const score: Span[] =
-    series[game.viewer] + series[opponentOf(game.viewer)] > 1
-      ? [["muted", `Series: you ${series[game.viewer]}, computer ${series[opponentOf(game.viewer)]}   `]]
-      : [];
-  const keys: KeyHint[] = [
-    ...(isSolo(game)
-      ? ([["r", "new board"]] as const)
-      : ([
-          ["r", "rematch"],
-          ["f", "same fleet"],
-        ] as const)),
-    ...(milestones?.next ? [["n", milestones.next.level] as const] : []),
-    ["v", "review"],
-    ["s", "stats"],
-    ["m", "menu"],
-    ["q", "quit"],
-  ];
+  const betweenPeople = game.names !== undefined;
+  const score = series.Player1 + series.Player2 > (betweenPeople ? 0 : 1) ? seriesText(game, series) : "";
 
   return (
     <BoardScreen
@@ -88,7 +84,11 @@ export function EndScreen(props: EndScreenProps): ReactElement {
       text={text}
       headline={(width, rows) => headline(theme, props, width, rows)}
       title="Game over"
-      status={[...score, ...matchStatus(header, game)]}
+      status={
+        betweenPeople
+          ? [["strong", score]]
+          : [["muted", score && `${score}   `], ...matchStatus(header, game)]
+      }
       keys={keys}
       side={isSolo(game) ? turnList(game, notation.coords) : undefined}
     />
@@ -104,8 +104,12 @@ function headline(
 ): Span[][] {
   const { game, header } = match;
   const { winner = game.toMove } = game.outcome ?? {};
-  const won = winner === game.viewer;
-  const result = isSolo(game) ? (won ? "Fleet sunk!" : "") : winnerText(winner);
+  const won = winner === game.viewer || sharesScreen(game);
+  const result = isSolo(game)
+    ? won
+      ? "Fleet sunk!"
+      : ""
+    : winnerText(sharesScreen(game) ? playerName(game, winner) : winner);
   const streak = header.kind === "daily" && !header.late && won && milestones?.dailyStreak;
   const news = [milestones?.record, streak && `Streak: ${counted(streak, "day")}.`].filter(Boolean).join(" ");
   const art = won && rows > 1 && !ascii ? bigLetters("VICTORY") : undefined;
@@ -122,25 +126,27 @@ function headline(
   const band: Span[] = [
     [
       won ? "victory" : "defeat",
-      fit(" ".repeat(Math.max(0, Math.floor((width - words.length) / 2))) + words, width),
+      fit(" ".repeat(Math.max(0, Math.floor((width - widthOf(words)) / 2))) + words, width),
     ],
   ];
   return rows > 1 ? [[], band, []] : [band];
 }
 
-function coachLines(coachSays: string | undefined, width: number): Span[][] {
-  return coachSays ? paragraph(coachSays, width) : range(COACH_ROWS).map(() => []);
+function coachLines(coachSays: readonly string[], width: number): Span[][] {
+  const share = coachSays.length > 1 ? 1 : undefined;
+  const lines = coachSays.flatMap((text) => paragraph(text, width).slice(0, share));
+  return lines.length > 0 ? lines : range(COACH_ROWS).map(() => []);
 }
 
 function versusLines(
-  { match: { game }, coachSays, milestones, nemesisSays }: EndScreenProps,
+  { match: { game }, coachSays, milestones, nemesisSays = [] }: EndScreenProps,
   width: number,
   room: number,
 ): Span[][] {
   const rows = PLAYERS.map((player) => {
     const stats = statsOf(game, player);
     return [
-      playerName(game, player).padEnd(LABEL_WIDTH - 2),
+      fit(playerName(game, player), LABEL_WIDTH - 2),
       stats.won ? "won" : "lost",
       stats.hits,
       stats.misses,
@@ -179,7 +185,7 @@ function soloLines({ ascii }: Theme, { coachSays, score }: EndScreenProps, width
     ...shared.map((line, row): Span[] => [
       ["accent", (row === 0 ? "To share" : "").padEnd(LABEL_WIDTH)],
       line,
-      ["muted", row === 0 ? "  (left in the shell when you quit)" : ""],
+      ["muted", row === 0 ? "  (c copies it)" : ""],
     ]),
   ];
 }

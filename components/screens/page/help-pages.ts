@@ -1,5 +1,6 @@
 import { exampleCell, exampleShip } from "../../../src/app/common/input-errors.ts";
 import { marksText, rulesText } from "../../../src/app/common/messages.ts";
+import type { Seat } from "../../../src/core/game.ts";
 import { itemAt } from "../../../src/core/list.ts";
 import type { Notation } from "../../../src/core/notation.ts";
 import type { Rules } from "../../../src/core/rules.ts";
@@ -8,7 +9,12 @@ import { startsNoCell } from "../../input/keys.ts";
 import { labelled } from "../../widgets/spans.ts";
 import { PAGE_WIDTH, type PageContent } from "./PageScreen.tsx";
 
-export function helpPage(rules: Rules, notation: Notation, mouse: boolean, solo = false): PageContent {
+export function helpPage(
+  rules: Rules,
+  notation: Notation,
+  mouse: boolean,
+  opponent: Seat = "level",
+): PageContent {
   const { cells, directed } = exampleShip(notation, itemAt(rules.ships, 0).length);
   const fleet = rules.ships
     .map(({ name, length, letter }) => `${name}\u00a0${letter.repeat(length)}`)
@@ -16,10 +22,10 @@ export function helpPage(rules: Rules, notation: Notation, mouse: boolean, solo 
   const arrows = startsNoCell(notation, "h") ? "the arrows or h, j, k and l" : "the arrows";
   const inSalvos = TURN_RULE_TABLE[rules.turns].volleySize(rules.ships.length) > 1;
   return pageOf("Rules and keys", [
-    ["Rules", rulesText(rules, solo).join(" ")],
+    ["Rules", rulesText(rules, opponent).join(" ")],
     ["Fleet", fleet],
     ["Marks", `${marksText(rules)}. [ ] is your aim and ( ) the latest shot.`],
-    !solo && [
+    opponent !== "nobody" && [
       "Placing",
       `Move with ${arrows}. Space turns the ship, enter places it, tab ${mouse ? "or a click " : ""}picks up another, and * makes the rest random. Or type ${directed} or ${cells}.`,
     ],

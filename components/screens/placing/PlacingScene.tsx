@@ -90,7 +90,7 @@ export class PlacingScene implements Scene {
     this.notice = undefined;
     if (arrow) this.moveTo(moved(this.notation, this.preview, arrow));
     else if (name === "?")
-      showPage(this.routes, helpPage(this.settings.rules, this.notation, this.routes.mouse), this);
+      showPage(this.routes, helpPage(this.settings.rules, this.notation, this.routes.mouse, "person"), this);
     else if (name === "quit") this.routes.quit();
     else if (name === "enter") this.confirm();
     else if (name === "*") this.fillAtRandom(this.held ? this.ships : this.kept);

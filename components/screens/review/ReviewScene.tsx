@@ -3,9 +3,10 @@ import { expectedOdds } from "../../../src/ai/coach/expectation.ts";
 import { leavingOneWorker } from "../../../src/app/common/task-runner.ts";
 import { type HeatMap, heatMapOf } from "../../../src/app/review/heat-map.ts";
 import { lessonsFrom, mistakesToRetry } from "../../../src/app/review/lessons.ts";
-import type { Review } from "../../../src/app/review/review.ts";
+import { Review } from "../../../src/app/review/review.ts";
 import type { GradedMove } from "../../../src/app/review/shots-lost.ts";
 import type { Cell } from "../../../src/core/cell.ts";
+import { sharesScreen } from "../../../src/core/game.ts";
 import { clamp } from "../../../src/core/list.ts";
 import type { Move } from "../../../src/core/moves.ts";
 import type { Input, Key } from "../../../src/terminal/keys.ts";
@@ -99,6 +100,8 @@ export class ReviewScene implements Scene {
     else if (name === "t" && move) this.tryAgain(move);
     else if (name === "n" || name === "t") this.tryNextMistake(move?.number ?? 0);
     else if (name === "tab" || name === "s") this.showsSummary = !this.showsSummary;
+    else if (name === "o" && sharesScreen(review.game))
+      routes.review(new Review(review, review.them), this.back);
     else if (name === "m") this.showsHeat = !this.showsHeat;
     else if (name === "?") showPage(routes, reviewHelpPage(), this);
     else if (name === "q") routes.quit();

@@ -1,18 +1,19 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
+import { playerName } from "../../../src/app/common/messages.ts";
 import { excusesEdge, lessonsFrom, mistakesIn } from "../../../src/app/review/lessons.ts";
 import type { Review } from "../../../src/app/review/review.ts";
 import {
-  computerText,
   EDGE_CAVEAT,
   explanation,
   fleetText,
   lessonDetail,
   lessonHeading,
   noLessonText,
+  opponentText,
   reviewTitle,
 } from "../../../src/app/review/review-text.ts";
-import { isSolo } from "../../../src/core/game.ts";
+import { isSolo, sharesScreen } from "../../../src/core/game.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { Gap } from "../../widgets/Gap.tsx";
 import { Hotspot } from "../../widgets/Hotspot.tsx";
@@ -43,8 +44,10 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
   const opening = paragraph(explanation(review) ?? "Grading…", width, "strong");
   const verdict = grades && lessons.length === 0 ? paragraph(noLessonText(grades), width, "good") : [];
   const notes = [
-    ...(isSolo(game) ? [] : paragraph(fleetText(review) ?? "Playing your fleet out…", width)),
-    ...paragraph(computerText(review) ?? "", width),
+    ...(isSolo(game) || review.withholds(review.them)
+      ? []
+      : paragraph(fleetText(review) ?? "Playing your fleet out…", width)),
+    ...paragraph(opponentText(review) ?? "", width),
     ...paragraph(grades && excusesEdge(header) ? EDGE_CAVEAT : "", width, "muted"),
   ];
 
@@ -84,8 +87,9 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
 
   const keys: KeyHint[] = [
     ...(lessons.length > 0 ? [[lessons.length > 1 ? `1-${lessons.length}` : "1", "see it"] as const] : []),
-    ...(grades && mistakesIn(header, grades).length > 0 ? [["n", "try your mistakes again"] as const] : []),
+    ...(grades && mistakesIn(header, grades).length > 0 ? [["n", "try again"] as const] : []),
     ["tab", "every shot"],
+    ...(sharesScreen(game) ? [["o", "other player"] as const] : []),
     ["?", "help"],
     ["esc", "leave"],
   ];
@@ -120,7 +124,13 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
         chart(
           "The race",
           "the lead in hits, turn by turn",
-          raceChart(review.race(review.you), review.race(review.them), width - 3, raceRows),
+          raceChart(
+            review.race(review.you),
+            review.race(review.them),
+            width - 3,
+            raceRows,
+            playerName(game, review.them, "in a sentence"),
+          ),
         )}
       <TextRows lines={notes} />
     </ScreenLayout>

@@ -1,19 +1,21 @@
 import { range } from "../../../src/core/list.ts";
+import { fit } from "../../../src/terminal/glyphs.ts";
 import { hangingBars, risingBars, toColumns } from "../../widgets/bar-chart.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 
 const AXIS_WIDTH = 13;
 
-/** Who was ahead in hits after each turn: a bar up for the person, down for the computer, and none for a tie. */
+/** Who was ahead in hits after each turn: a bar up for the person, down for the opponent, and none for a tie. */
 export function raceChart(
   person: readonly number[],
-  computer: readonly number[],
+  opponent: readonly number[],
   width: number,
   rows: number,
+  name = "computer",
 ): Span[][] {
   const hitsAfter = (race: readonly number[], turn: number): number => race[turn] ?? race.at(-1) ?? 0;
-  const turns = Math.max(person.length, computer.length);
-  const byTurn = range(turns).map((turn) => hitsAfter(person, turn) - hitsAfter(computer, turn));
+  const turns = Math.max(person.length, opponent.length);
+  const byTurn = range(turns).map((turn) => hitsAfter(person, turn) - hitsAfter(opponent, turn));
   // A column for several turns shows the last that was no tie.
   const leads = toColumns(byTurn, width - AXIS_WIDTH, (several) => several.findLast(Boolean) ?? 0);
   const [ahead, behind] = [Math.max(0, ...byTurn), Math.max(0, ...byTurn.map((lead) => -lead))];
@@ -33,7 +35,7 @@ export function raceChart(
       largest,
       half,
     ).map((bars, row): Span[] => [
-      axis(row + 1 === rowsFor(behind) ? `computer +${behind}` : ""),
+      axis(row + 1 === rowsFor(behind) ? `${fit(name, 8).trimEnd()} +${behind}` : ""),
       ["warning", bars],
     ]),
   ];

@@ -20,7 +20,8 @@ import type { Scene } from "../../runtime/scene.ts";
 import { rulesMenu } from "../advisor/rules-menu.ts";
 import { helpPage } from "../page/help-pages.ts";
 import { showPage } from "../page/PageScene.tsx";
-import { friendsMenu, gamesMenu } from "./menus.ts";
+import { friendsMenu } from "./friends-menu.ts";
+import { gamesMenu } from "./games-menu.ts";
 import { optionsInUse, optionsMenu } from "./options-menu.ts";
 import { WelcomeScreen } from "./WelcomeScreen.tsx";
 
@@ -123,7 +124,7 @@ export class WelcomeScene implements Scene {
       {
         hotkey: "f",
         label: "Friends",
-        about: "Send a friend a fleet to find, or play theirs.",
+        about: "Play a person: at this keyboard, live on two machines, or by swapping codes.",
         choose: () => routes.show(friendsMenu(routes, settings, this.return)),
       },
       {

@@ -1,23 +1,28 @@
 import { boardTitle, playerName } from "../../../src/app/common/messages.ts";
 import { shotResult } from "../../../src/core/board.ts";
 import type { BoardView } from "../../../src/core/board-view.ts";
-import { type Game, isSolo, type Player, personIn } from "../../../src/core/game.ts";
+import { type Game, isSolo, type Player } from "../../../src/core/game.ts";
 import { type Move, movesOf } from "../../../src/core/moves.ts";
 import { type Coords, formatCell } from "../../../src/core/notation.ts";
 import { hitsToWin } from "../../../src/core/rules.ts";
+import { fit } from "../../../src/terminal/glyphs.ts";
 import { HEAT_SCALE } from "../../theme/surfaces.ts";
 import type { Theme } from "../../theme/theme.ts";
+import { isOurs } from "../spans.ts";
 import type { Span } from "../TextRows.tsx";
 import type { ShownBoard, SidePanel } from "./BoardScreen.tsx";
 
+const NAME_SHOWN = 14;
+
 /** The edges of one player's board in a game. It is `active` while it is fired at. */
 export function boardEdges(
-  game: Pick<Game, "seats">,
+  game: Pick<Game, "seats" | "names">,
   owner: Player,
   board: BoardView,
   active = false,
 ): Pick<ShownBoard, "title" | "caption"> {
-  const whose = isSolo(game) ? "" : ` (${playerName(game, owner).toLowerCase()})`;
+  const name = playerName(game, owner, "in a sentence");
+  const whose = isSolo(game) || name === owner ? "" : ` (${fit(name, NAME_SHOWN).trimEnd()})`;
   return {
     title: [
       [active ? "accent" : "strong", isSolo(game) ? "The hidden fleet" : boardTitle(owner)],
@@ -35,16 +40,20 @@ export function heatLegend({ rich }: Theme): Span[] {
   ];
 }
 
-export function moveSpans(game: Pick<Game, "seats">, coords: Coords, { turn, player, shot }: Move): Span[] {
+export function moveSpans(
+  game: Pick<Game, "seats" | "names">,
+  coords: Coords,
+  { turn, player, shot }: Move,
+): Span[] {
   return [
     ["muted", `${String(turn).padStart(4)} `],
-    `${isSolo(game) ? " " : playerName(game, player).padEnd(9)}${formatCell(coords, shot.cell).padEnd(6)}`,
-    [shot.hit ? (player === personIn(game) ? "good" : "bad") : "muted", shotResult(shot).padEnd(4)],
+    `${isSolo(game) ? " " : `${fit(playerName(game, player), 8)} `}${formatCell(coords, shot.cell).padEnd(6)}`,
+    [shot.hit ? (isOurs(game, player) ? "good" : "bad") : "muted", shotResult(shot).padEnd(4)],
   ];
 }
 
 /** The latest shots by turn. */
-export function turnList(game: Pick<Game, "seats" | "volleys">, coords: Coords): SidePanel {
+export function turnList(game: Pick<Game, "seats" | "names" | "volleys">, coords: Coords): SidePanel {
   return {
     title: "Turns",
     lines: (rows) =>

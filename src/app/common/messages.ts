@@ -1,7 +1,7 @@
 import { MAX_CHEAT } from "../../ai/frozen/shooters/cheat.ts";
 import type { Shot } from "../../core/board.ts";
 import { MARKS } from "../../core/board-view.ts";
-import type { Game, Player, Seat } from "../../core/game.ts";
+import { type Game, isSolo, type Player, type Seat, sharesScreen } from "../../core/game.ts";
 import type { GameView } from "../../core/game-view.ts";
 import { turnNumber } from "../../core/moves.ts";
 import { type Coords, formatCell } from "../../core/notation.ts";
@@ -17,7 +17,7 @@ import {
 import { hitRate, hitsToMisses, statsOf } from "../../core/stats.ts";
 import { TURN_RULE_TABLE } from "../../core/turn-rules.ts";
 import type { OpenHeader, PlayedGame } from "../../log/header.ts";
-import { againstLevel } from "../../log/kinds.ts";
+import { againstLevel, againstPerson, isLive } from "../../log/kinds.ts";
 import type { UnreadableGame } from "../../log/read/parse-game.ts";
 import { printable } from "../../text/printable.ts";
 import { counted } from "../../text/words.ts";
@@ -34,11 +34,11 @@ export const ANNOUNCE_TEXT: Readonly<Record<Announce, string>> = {
   hits: "The ship is named on every hit.",
 };
 
-export function rulesText(rules: Rules, solo = false): string[] {
+export function rulesText(rules: Rules, opponent: Seat = "level"): string[] {
   const contact = rules.touching ? "may touch but not overlap" : "may not touch, even at corners";
   const salvo = TURN_RULE_TABLE[rules.turns].volleySize(rules.ships.length);
   const told = rules.announce === "wrecks" ? [] : [ANNOUNCE_TEXT[rules.announce]];
-  if (solo) {
+  if (opponent === "nobody") {
     return [
       `Find ${counted(rules.ships.length, "ship")} on a board of ${formatSize(rules)}.`,
       `Ships lie across or down, and ${contact}.`,
@@ -48,7 +48,7 @@ export function rulesText(rules: Rules, solo = false): string[] {
     ];
   }
   return [
-    `You and the computer each hide ${counted(rules.ships.length, "ship")} on a board of ${formatSize(rules)}.`,
+    `You ${opponent === "level" ? "and the computer" : "two"} each hide ${counted(rules.ships.length, "ship")} on a board of ${formatSize(rules)}.`,
     `Ships lie across or down, and ${contact}.`,
     TURN_RULE_TABLE[rules.turns].description,
     ...told,
@@ -76,8 +76,10 @@ export function houseRulesLabel(rules: Rules): string {
   return differences.filter(Boolean).join(", ");
 }
 
-/** The opponent's level, or the name of a solo board. */
+/** The opponent, both players, or the name of a solo board. */
 export function gameName(header: OpenHeader): string {
+  if (isLive(header)) return header.names.Player2 || SEAT_NAMES.remote;
+  if (againstPerson(header)) return `${header.names.Player1} and ${header.names.Player2}`;
   if (againstLevel(header)) return header.level;
   return header.kind === "daily" ? `daily ${header.date}` : header.kind;
 }
@@ -98,8 +100,14 @@ const SEAT_NAMES: Readonly<Record<Seat, string>> = {
   nobody: "Nobody",
 };
 
-export function playerName({ seats }: Pick<Game, "seats">, player: Player): string {
-  return SEAT_NAMES[seats[player]];
+export function playerName(
+  game: Pick<Game, "seats" | "names">,
+  player: Player,
+  where?: "in a sentence",
+): string {
+  const seat = game.seats[player];
+  const own = (seat === "remote" || sharesScreen(game)) && game.names?.[player];
+  return own || (where ? SEAT_NAMES[seat].toLowerCase() : SEAT_NAMES[seat]);
 }
 
 export function boardTitle(player: Player): string {
@@ -111,9 +119,9 @@ export function firstPlayerText(name: string): string {
 }
 
 export function resumedText({ header, game }: PlayedGame): string {
-  const which = againstLevel(header)
-    ? `game of ${localTime(header.started)} against ${header.level}`
-    : `${gameName(header)} game`;
+  const which = isSolo(game)
+    ? `${gameName(header)} game`
+    : `game of ${localTime(header.started)} ${sharesScreen(game) ? "between" : "against"} ${gameName(header)}`;
   return `Resumed: your ${which}, in turn ${turnNumber(game)}.`;
 }
 
@@ -129,8 +137,8 @@ export function statisticsText(game: GameView, player: Player): string {
   return `${player} ${stats.won ? "won" : "lost"}: ${counts}, hits to misses ${hitsToMisses(stats)}, hit rate ${hitRate(stats)}`;
 }
 
-export function winnerText(player: Player): string {
-  return `${player} Wins!`;
+export function winnerText(name: string): string {
+  return `${name} Wins!`;
 }
 
 export function logWarning(path: string, cause: string): string {

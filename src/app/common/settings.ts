@@ -2,12 +2,15 @@ import { LEVELS, type Level } from "../../ai/levels.ts";
 import { isOneOf } from "../../core/list.ts";
 import type { Coords } from "../../core/notation.ts";
 import { type Rules, STANDARD_RULES } from "../../core/rules.ts";
-import type { ComputerHeader, PlacementMode } from "../../log/header.ts";
+import type { ComputerHeader, Meeting, PlacementMode } from "../../log/header.ts";
 
 export const MAX_SEED_LENGTH = 200;
 export const MAX_TYPED_LENGTH = 1000;
 /** A friend's message, pasted whole. */
 export const MAX_MESSAGE_LENGTH = 10_000;
+
+/** Where a host listens unless told otherwise: on every address, and on a port that no well-known service has. */
+export const DEFAULT_HOSTING: Pick<Meeting, "address" | "port"> = { address: "", port: 24817 };
 
 /** What a person chooses, by flag or by menu. */
 export interface Settings {

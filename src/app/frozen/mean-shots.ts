@@ -65,6 +65,8 @@ export class MeanShots {
 
   /** Stops between chunks once the answer is no longer `wanted`. */
   async find(tasks: TaskRunner, wanted = (): boolean => true): Promise<void> {
+    // A fleet that was never revealed has no par.
+    if (this.fleet.length === 0) return;
     const games = gamesUnder(this.rules);
     const size = Math.ceil(games / CHUNKS);
     const count = Math.ceil(games / size);

@@ -1,6 +1,6 @@
 import type { BoardView } from "../../core/board-view.ts";
 import { allCells, type Cell, cellIndex, type Size } from "../../core/cell.ts";
-import { isSolo, opponentOf, personIn, targetsIn } from "../../core/game.ts";
+import { isSolo, opponentOf, type Player, personIn, sharesScreen, targetsIn } from "../../core/game.ts";
 import { itemAt, range } from "../../core/list.ts";
 import { turnNumber } from "../../core/moves.ts";
 import { formatCell, lineLabel } from "../../core/notation.ts";
@@ -52,7 +52,7 @@ export function lineInWords({ game, notation }: MatchView, line: "row" | "column
   return targetsIn(game)
     .toReversed()
     .map((owner) => {
-      const own = owner === game.viewer;
+      const own = owner === game.viewer && !sharesScreen(game);
       const words = range(length).map((step) =>
         cellInWords(
           notation,
@@ -66,7 +66,7 @@ export function lineInWords({ game, notation }: MatchView, line: "row" | "column
         const last = (starts[run + 1] ?? length) - 1;
         return `${label(step)}${last > step ? ` to ${label(last)}` : ""} ${words[step]}`;
       });
-      return `${capitalised(line)} ${lineLabel(notation.coords, line, index)} of ${own ? "your board" : "the board you fire at"}: ${runs.join(", ")}.`;
+      return `${capitalised(line)} ${lineLabel(notation.coords, line, index)} of ${owner === game.viewer ? "your board" : "the board you fire at"}: ${runs.join(", ")}.`;
     });
 }
 
@@ -79,8 +79,11 @@ function cellInWords(size: Size, { cells, ships }: BoardView, cell: Cell, own: b
 }
 
 /** Where the ships that were never sunk lay. Only for a game that is over. */
-export function unsunkLines({ header, game }: PlayedGame): string[] {
-  const { fleet, shots } = game.boards[opponentOf(personIn(game))];
+export function unsunkLines(
+  { header, game }: PlayedGame,
+  owner: Player = opponentOf(personIn(game)),
+): string[] {
+  const { fleet, shots } = game.boards[owner];
   const places = fleet.flatMap((ship, index) => {
     if (shots.some(({ sunk }) => sunk === index)) return [];
     const ends = shipCells(ship).filter((_, at) => at === 0 || at === ship.length - 1);
@@ -88,5 +91,7 @@ export function unsunkLines({ header, game }: PlayedGame): string[] {
       `${itemAt(game.rules.ships, index).name} ${ends.map((cell) => formatCell(header.coords, cell)).join(" to ")}`,
     ];
   });
-  return places.length > 0 ? [`Not sunk: ${places.join("; ")}.`] : [];
+  return places.length > 0
+    ? [`Not sunk${sharesScreen(game) ? ` of ${owner}'s` : ""}: ${places.join("; ")}.`]
+    : [];
 }

@@ -1,11 +1,11 @@
-import { isSolo, opponentOf } from "../../core/game.ts";
+import { isSolo, opponentOf, sharesScreen } from "../../core/game.ts";
 import { turnNumber } from "../../core/moves.ts";
 import { formatCell } from "../../core/notation.ts";
 import { statsOf } from "../../core/stats.ts";
-import { againstLevel } from "../../log/kinds.ts";
+import { againstLevel, againstPerson } from "../../log/kinds.ts";
 import { printable } from "../../text/printable.ts";
 import { counted, listed } from "../../text/words.ts";
-import { CONFLICT, gameName, logLoss } from "../common/messages.ts";
+import { CONFLICT, gameName, logLoss, playerName } from "../common/messages.ts";
 import type { MatchView } from "./match-view.ts";
 
 /** What is left in the shell when the program ends. */
@@ -18,8 +18,9 @@ export interface ExitSummary {
 export function exitSummary(view: MatchView): ExitSummary {
   const { status, logPath, logFailure } = view;
   if (status === "conflict") return { lines: [], faults: [CONFLICT] };
-  if (logFailure) return { lines: resultLines(view), faults: [logLoss(logPath, logFailure)] };
-  return { lines: [...resultLines(view), `Log: ${printable(logPath)}`], faults: [] };
+  const faults = status === "broken off" && view.linkTrouble ? [view.linkTrouble] : [];
+  if (logFailure) return { lines: resultLines(view), faults: [...faults, logLoss(logPath, logFailure)] };
+  return { lines: [...resultLines(view), `Log: ${printable(logPath)}`], faults };
 }
 
 function resultLines(view: MatchView): string[] {
@@ -30,6 +31,7 @@ function resultLines(view: MatchView): string[] {
       ...(dropped.length > 0 ? [`The salvo was not full, so nothing was fired at ${listed(dropped)}.`] : []),
       `Game paused in turn ${turnNumber(game)}. Go on with: ${resumeCommand}`,
     ];
+  if (againstPerson(header)) return [resultSentence(view)];
   // A solo game leaves its score instead.
   return againstLevel(header) ? [`${resultSentence(view)} Seed: ${printable(header.seed)}`] : [];
 }
@@ -39,8 +41,14 @@ export function resultSentence({ game, header }: MatchView): string {
   const { winner = game.toMove, resigned = false } = game.outcome ?? {};
   const shots = counted(statsOf(game, resigned ? opponentOf(winner) : winner).shots, "shot");
   if (isSolo(game)) return resigned ? `You gave up after ${shots}.` : `You took ${shots}.`;
-  if (resigned) return `You resigned to ${gameName(header)} after ${shots}.`;
+  const [won, lost] = [winner, opponentOf(winner)].map((player) => playerName(game, player));
+  if (sharesScreen(game))
+    return resigned ? `${lost} resigned to ${won}.` : `${won} beat ${lost} in ${shots}.`;
+  if (resigned)
+    return winner === game.viewer
+      ? `${lost} gave up the game.`
+      : `You resigned to ${gameName(header)} after ${shots}.`;
   return winner === game.viewer
     ? `You beat ${gameName(header)} in ${shots}.`
-    : `You lost to ${gameName(header)}, which took ${shots}.`;
+    : `You lost to ${gameName(header)}, ${againstLevel(header) ? "which" : "who"} took ${shots}.`;
 }

@@ -4,8 +4,11 @@ import type { GameView } from "../../core/game-view.ts";
 import type { Notation } from "../../core/notation.ts";
 import type { OpenHeader } from "../../log/header.ts";
 
-/** The seat that is to move, while play goes on. In a conflict, another process has moved in the same game. */
-export type MatchStatus = Seat | "over" | "conflict";
+/**
+ * The seat that is waited for, while play goes on. In a conflict, another process has moved in the same game.
+ * A live game is broken off when the other side sends what it must not.
+ */
+export type MatchStatus = Seat | "over" | "conflict" | "broken off";
 
 /** All that a front end may know of a match. It holds no hidden ship, and changes nothing. */
 export interface MatchView {
@@ -19,4 +22,6 @@ export interface MatchView {
   readonly resumeCommand: string;
   /** Why the log lacks moves, while it does. */
   readonly logFailure: string | undefined;
+  /** What is wrong with the link of a live game, while something is. */
+  readonly linkTrouble: string | undefined;
 }

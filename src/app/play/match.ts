@@ -8,6 +8,7 @@ import {
   type Game,
   type GameEvent,
   hasHintNow,
+  isSolo,
   type Player,
   personIn,
   shotCount,
@@ -21,10 +22,10 @@ import { type Notation, notationOf } from "../../core/notation.ts";
 import { unwrap } from "../../core/result.ts";
 import { formatOf } from "../../log/frozen/formats.ts";
 import type { Header } from "../../log/header.ts";
-import { againstLevel } from "../../log/kinds.ts";
 import type { GameWriter } from "../../log/write/writer.ts";
 import { explainTarget } from "../common/input-errors.ts";
 import { firstPlayerText, resumedText } from "../common/messages.ts";
+import { News } from "../common/news.ts";
 import type { TaskRunner } from "../common/task-runner.ts";
 import { type ComputerPlayer, chooseShots, shotRequest } from "../frozen/computer-player.ts";
 import { pastGameOf } from "../games/opponent-history.ts";
@@ -36,8 +37,7 @@ import type { MatchStatus, MatchView } from "./match-view.ts";
 
 export interface MatchParts {
   readonly header: Header;
-  /** Nothing where nobody fires back. */
-  readonly computer: ComputerPlayer | undefined;
+  readonly computer?: ComputerPlayer | undefined;
   readonly game: Game;
   readonly writer: GameWriter;
   readonly tasks: TaskRunner;
@@ -55,6 +55,9 @@ export class Match {
   readonly notation: Notation;
   readonly notice: string | undefined;
   readonly resumed: boolean;
+  /** Told when the match changes by no act of the person here. */
+  readonly news = new News();
+  linkTrouble: string | undefined;
   private current: Game;
   private chosen: readonly Cell[] = [];
   private pendingLines: readonly string[];
@@ -69,9 +72,9 @@ export class Match {
     this.pendingLines = parts.resumption ?? [];
   }
 
-  /** Whether the game had ended before this match opened it. */
-  get wasOver(): boolean {
-    return this.parts.game.outcome !== undefined;
+  /** The game as this match found it. */
+  get opening(): Game {
+    return this.parts.game;
   }
 
   get game(): Game {
@@ -84,6 +87,10 @@ export class Match {
     return this.current.seats[this.current.toMove];
   }
 
+  get inPlay(): boolean {
+    return ["person", "level", "remote"].includes(this.status);
+  }
+
   /** The person at this machine who is to move, or else the one who waits. */
   get viewer(): Player {
     return this.status === "person" ? this.current.toMove : personIn(this.current);
@@ -91,11 +98,11 @@ export class Match {
 
   /** The sentences that a battle opens on. Each front end has its own names for the players. */
   greeting(nameOf: (player: Player) => string): string[] {
-    const { header, status } = this;
-    if (this.resumed) return [status === "over" ? "This game is finished." : resumedText(this)];
-    if (!againstLevel(header)) return ["Nobody fires back. Sink the fleet in as few shots as you can."];
+    const { volleys, toMove } = this.current;
+    if (this.resumed) return [this.status === "over" ? "This game is finished." : resumedText(this)];
+    if (isSolo(this.current)) return ["Nobody fires back. Sink the fleet in as few shots as you can."];
     const studied = studiedRemark(this.parts.computer?.history ?? []);
-    return [firstPlayerText(nameOf(header.first)), ...(studied ? [studied] : [])];
+    return [firstPlayerText(nameOf(volleys[0]?.player ?? toMove)), ...(studied ? [studied] : [])];
   }
 
   get logFailure(): string | undefined {
@@ -103,7 +110,7 @@ export class Match {
   }
 
   get view(): MatchView {
-    const { status, notation, chosen, logFailure } = this;
+    const { status, notation, chosen, logFailure, linkTrouble } = this;
     const { fleets: _hidden, ...header } = this.header;
     return {
       status,
@@ -114,6 +121,7 @@ export class Match {
       logPath: this.parts.writer.path,
       resumeCommand: this.parts.resumeCommand,
       logFailure,
+      linkTrouble,
     };
   }
 
@@ -127,7 +135,7 @@ export class Match {
       chosen.push(cell);
     }
     this.chosen = chosen;
-    if (chosen.length === size) this.commit({ type: "fired", player: this.viewer, cells: chosen });
+    if (chosen.length === size) this.fire(chosen);
     return undefined;
   }
 
@@ -180,20 +188,28 @@ export class Match {
     return exitSummary(this.view);
   }
 
-  private commit(event: Exclude<GameEvent, { type: "placed" }>): void {
-    const { header } = this;
-    const format = formatOf(header);
+  protected fire(cells: readonly Cell[]): void {
+    this.commit({ type: "fired", player: this.viewer, cells });
+  }
+
+  protected commit(event: GameEvent & { type: "fired" | "hinted" | "resigned" }): void {
+    const format = formatOf(this.header);
     const next = unwrap(apply(this.current, event));
-    const lines = [
-      ...this.pendingLines,
-      ...(event.type === "fired" || event.type === "answered"
-        ? format.formatVolley(header, lastOf(next.volleys))
+    this.record(next, [
+      ...(event.type === "fired"
+        ? format.formatVolley(this.header, lastOf(next.volleys))
         : [format.formatEvent(event.type, event.player, shotCount(next))]),
-      ...(next.outcome ? format.formatClosing(header, next) : []),
-    ];
+      // With a fleet that is not known, the closing lines wait for it.
+      ...(next.outcome && !next.unknownFleet ? format.formatClosing(this.header, next) : []),
+    ]);
+  }
+
+  /** The game moves on only once its lines have gone to the log. */
+  protected record(next: Game, lines: readonly string[]): void {
+    const all = [...this.pendingLines, ...lines];
     this.pendingLines = [];
-    if (event.type !== "hinted") this.chosen = [];
-    if (this.parts.writer.append(lines) === "conflict") this.conflict = true;
+    if (next.hints === this.current.hints) this.chosen = [];
+    if (this.parts.writer.append(all) === "conflict") this.conflict = true;
     else this.current = next;
   }
 }

@@ -5,7 +5,7 @@ import type { Rules } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
 import { formatFor, formatOf } from "../../log/frozen/formats.ts";
 import { formatMemo } from "../../log/frozen/memos.ts";
-import { type Header, timestamp } from "../../log/header.ts";
+import { type Header, type Names, type ShooterVersion, timestamp } from "../../log/header.ts";
 import { againstLevel, type Kind, startingGame } from "../../log/kinds.ts";
 import { GameWriter } from "../../log/write/writer.ts";
 import { listed } from "../../text/words.ts";
@@ -14,12 +14,12 @@ import { freshGameId } from "../common/fresh-names.ts";
 import { commandLine, type LogFile } from "../common/log-file.ts";
 import type { Settings } from "../common/settings.ts";
 import type { TaskRunner } from "../common/task-runner.ts";
-import { type ComputerPlayer, firstPlayer } from "../frozen/computer-player.ts";
+import { firstPlayer } from "../frozen/computer-player.ts";
 import { type SoloChoice, soloFleet } from "../frozen/solo-board.ts";
 import { type DailySearch, findDaily } from "../games/find-daily.ts";
 import type { FoundGame } from "../games/find-game.ts";
 import { newComputer, restoreComputer } from "./computer-setup.ts";
-import { Match } from "./match.ts";
+import { Match, type MatchParts } from "./match.ts";
 
 /** What a match needs of the world outside. */
 export interface Services {
@@ -41,11 +41,25 @@ export async function startMatch(
     seed,
   );
   const dealt = { shooter, seed, first: firstPlayer(seed), fleets: { Player1: personFleet, Player2: fleet } };
-  return begin(
-    services,
-    { ...newGameFields(services, "computer", settings.rules), ...settings, kind: "computer", ...dealt },
+  const fields = newGameFields(services, "computer", settings.rules);
+  return new Match({
+    ...newParts(services, { ...fields, ...settings, kind: "computer", ...dealt }),
     computer,
-  );
+  });
+}
+
+export function startVersus(
+  services: Services,
+  { rules, coords }: Settings,
+  dealt: { names: Names; seed: string; fleets: Header["fleets"] },
+): Match {
+  const fields = {
+    ...newGameFields(services, "versus", rules),
+    rules,
+    coords,
+    first: firstPlayer(dealt.seed),
+  };
+  return new Match(newParts(services, { ...fields, kind: "versus", ...dealt }));
 }
 
 /**
@@ -72,23 +86,18 @@ export async function startSolo(
   const fleet = await tasks.run(soloFleet, board, rules);
   if (!fleet) throw new RangeError("There is no room for the fleet");
   const dealt = { first: "Player1", fleets: { Player1: [], Player2: fleet } } as const;
-  return accept(
-    begin(
-      services,
-      { ...newGameFields(services, board.kind, rules), ...board, rules, coords, ...dealt },
-      undefined,
-      notice,
-    ),
-  );
+  const header = { ...newGameFields(services, board.kind, rules), ...board, rules, coords, ...dealt };
+  return accept(new Match({ ...newParts(services, header), notice }));
 }
 
 export async function resumeMatch(
   services: Services,
-  { record, checkpoint, numbered }: FoundGame,
+  found: FoundGame,
   news?: string,
 ): Promise<Result<Match, string>> {
   const { log, tasks } = services;
-  const { header, game, missingLines } = record;
+  const { record } = found;
+  const { header, missingLines } = record;
   const before = againstLevel(header) ? (record.resumptions.at(-1)?.shooter ?? header.shooter) : undefined;
   const restored =
     againstLevel(header) && before
@@ -101,14 +110,26 @@ export async function resumeMatch(
     ...(shooter?.learnt?.digest === before?.learnt?.digest ? [] : [`${computer?.level}'s history`]),
   ];
   const notice = changes.length > 0 ? `Resumed, though ${listed(changes)} changed.` : news;
+  const parts = resumedParts(services, found, shooter);
+  if (missingLines.length > 0) parts.writer.append([...parts.resumption, ...missingLines]);
+  return accept(new Match({ ...parts, computer, notice }));
+}
+
+export function resumedParts(
+  { log, tasks, now }: Services,
+  { record, checkpoint, numbered }: FoundGame,
+  shooter?: ShooterVersion,
+): MatchParts & { resumption: string[] } {
+  const { header, game } = record;
   const lines = record.lines.map((line) => line.text);
-  const writer = new GameWriter(log.path, header.id, { lines, shots: shotCount(game), checkpoint });
-  const pendingLines = [formatOf(header).formatResumed(timestamp(services.now()), shotCount(game), shooter)];
-  if (missingLines.length > 0) writer.append([...pendingLines, ...missingLines]);
-  const resumeCommand = commandLine(log, numbered ? `resume --game ${record.number}` : "resume");
-  return accept(
-    new Match({ header, computer, game, writer, tasks, resumeCommand, notice, resumption: pendingLines }),
-  );
+  return {
+    header,
+    game,
+    tasks,
+    writer: new GameWriter(log.path, header.id, { lines, shots: shotCount(game), checkpoint }),
+    resumeCommand: commandLine(log, numbered ? `resume --game ${record.number}` : "resume"),
+    resumption: [formatOf(header).formatResumed(timestamp(now()), shotCount(game), shooter)],
+  };
 }
 
 export function newGameFields(
@@ -119,24 +140,12 @@ export function newGameFields(
   return { id: freshGameId(), format: formatFor(kind, rules), started: timestamp(services.now()) };
 }
 
-function begin(
-  { log, tasks }: Services,
-  header: Header,
-  computer: ComputerPlayer | undefined,
-  notice?: string,
-): Match {
+/** Writes the header to the log. */
+export function newParts({ log, tasks }: Services, header: Header): MatchParts {
   const game = unwrap(startingGame(header));
   const writer = new GameWriter(log.path, header.id);
   writer.append(formatOf(header).formatHeader(header));
-  return new Match({
-    header,
-    computer,
-    game,
-    writer,
-    tasks,
-    notice,
-    resumeCommand: commandLine(log, "resume"),
-  });
+  return { header, game, writer, tasks, resumeCommand: commandLine(log, "resume") };
 }
 
 /** So that the person's own fleet sets no record. A challenge needs no log, so a failed write is let go. */

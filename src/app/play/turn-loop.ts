@@ -1,5 +1,6 @@
 import type { Volley } from "../../core/game.ts";
 import { accept } from "../../core/result.ts";
+import { playerName } from "../common/messages.ts";
 import { lineInWords, statusLines } from "./board-text.ts";
 import { type Command, parseCommand } from "./commands.ts";
 import type { Hint } from "./hint.ts";
@@ -8,8 +9,8 @@ import type { MatchView } from "./match-view.ts";
 
 /** What the turn loop needs of plain mode and of the screens. */
 export interface FrontEnd {
-  /** The person's next command, or a line that they typed. */
-  ask(view: MatchView): Promise<Command | string>;
+  /** The person's next command, or a line that they typed. Nothing if `news` comes first. */
+  ask(view: MatchView, news: Promise<undefined>): Promise<Command | string | undefined>;
   /** The match has changed, and these volleys are new. */
   show(view: MatchView, volleys: readonly Volley[]): void;
   showHint(view: MatchView, hint: Hint): void;
@@ -23,22 +24,30 @@ export interface FrontEnd {
 
 /** Plays until the game ends, the person quits, or another process moves in the same game. */
 export async function playTurns(match: Match, frontEnd: FrontEnd): Promise<void> {
-  while (match.status === "person" || match.status === "level") {
-    const seen = match.game.volleys.length;
+  let seen = match.opening.volleys.length;
+  const show = (): void => {
+    frontEnd.show(match.view, match.game.volleys.slice(seen));
+    seen = match.game.volleys.length;
+  };
+  // A person elsewhere may have moved already.
+  show();
+  while (match.inPlay) {
     if (match.status === "level") await match.computerFires();
     else {
       const { view } = match;
-      const answer = await frontEnd.ask(view);
+      const answer = await frontEnd.ask(view, match.news.next());
       const command = typeof answer === "string" ? parseCommand(view, answer) : accept(answer);
       if (!command.ok) frontEnd.showRefusal(command.fault);
-      else if (command.value.kind === "quit") return;
-      else await obey(match, frontEnd, command.value);
+      else if (command.value?.kind === "quit") return;
+      else if (command.value && match.inPlay) await obey(match, frontEnd, command.value);
     }
-    frontEnd.show(match.view, match.game.volleys.slice(seen));
+    show();
   }
 }
 
 async function obey(match: Match, frontEnd: FrontEnd, command: Command): Promise<void> {
+  if (match.status === "remote" && (command.kind === "target" || command.kind === "hint"))
+    return frontEnd.showRefusal(`Not yet: wait for ${playerName(match.game, "Player2")}.`);
   switch (command.kind) {
     case "target": {
       const refusal = match.target(command.cells);

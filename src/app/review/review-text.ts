@@ -1,4 +1,4 @@
-import { type Game, isSolo, type Player, personIn } from "../../core/game.ts";
+import { type Game, isSolo, opponentOf, type Player, sharesScreen } from "../../core/game.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Coords } from "../../core/notation.ts";
@@ -7,10 +7,10 @@ import { hitsToWin } from "../../core/rules.ts";
 import { statsOf } from "../../core/stats.ts";
 import { TURN_RULE_TABLE } from "../../core/turn-rules.ts";
 import type { Header, PlayedGame } from "../../log/header.ts";
-import { againstLevel } from "../../log/kinds.ts";
+import { againstLevel, againstPerson } from "../../log/kinds.ts";
 import { capitalised, counted } from "../../text/words.ts";
-import { gameName, localTime, tagsOf } from "../common/messages.ts";
-import { type Lesson, WORTH_LEARNING } from "./lessons.ts";
+import { gameName, localTime, playerName, tagsOf } from "../common/messages.ts";
+import { type Lesson, mistakesIn, WORTH_LEARNING } from "./lessons.ts";
 import { MISTAKE_NAMES, reasonText } from "./reason-text.ts";
 import type { Review } from "./review.ts";
 import { type GradedMove, reasonCounts, shotsLost } from "./shots-lost.ts";
@@ -42,11 +42,14 @@ export function reviewTitle(played: PlayedGame): string {
 
 function outcomeText(game: Game): string {
   if (!game.outcome) return "unfinished";
-  if (game.outcome.resigned) return "you resigned";
-  const shots = counted(statsOf(game, game.outcome.winner).shots, "shot");
-  return isSolo(game)
-    ? `sunk in ${shots}`
-    : `${game.outcome.winner === personIn(game) ? "you" : "the computer"} won in ${shots}`;
+  const { winner, resigned } = game.outcome;
+  if (resigned) return `${subject(game, opponentOf(winner))} resigned`;
+  const shots = counted(statsOf(game, winner).shots, "shot");
+  return isSolo(game) ? `sunk in ${shots}` : `${subject(game, winner)} won in ${shots}`;
+}
+
+function subject(game: Game, player: Player): string {
+  return `${game.seats[player] === "level" ? "the " : ""}${playerName(game, player, "in a sentence")}`;
 }
 
 export function costText(cost: number): string {
@@ -58,8 +61,22 @@ export function explanation(review: Review): string | undefined {
   const why = whyText(review);
   if (!game.outcome || !why) return why;
   const shots = counted(statsOf(game, you).shots, "shot");
-  if (game.outcome.resigned) return `You resigned after ${shots}. ${why}`;
-  return `${game.outcome.winner === you ? `You took ${shots}.` : `The computer won when you had fired ${shots}.`} ${why}`;
+  const { winner, resigned } = game.outcome;
+  const to = sharesScreen(game) ? `For ${playerName(game, you)}: ` : "";
+  if (resigned === (winner !== you))
+    return `${to}You ${resigned ? "resigned after" : "took"} ${shots}. ${why}`;
+  const them = game.seats[review.them] === "level" ? "The computer" : playerName(game, review.them);
+  return `${to}${them} ${resigned ? "resigned" : "won"} when you had fired ${shots}. ${why}`;
+}
+
+/** The coach's word on one of two people, once their shots are graded. */
+export function verdictText(review: Review, player: Player): string | undefined {
+  const grades = review.withholds(player) ? undefined : review.gradesOf(player);
+  if (!grades) return undefined;
+  const [worst] = reasonCounts(mistakesIn(review.header, grades)).sort((a, b) => b.cost - a.cost);
+  const lost = Math.round(shotsLost(grades));
+  const mostly = worst && worst.cost >= WORTH_LEARNING ? `, most of all by ${MISTAKE_NAMES[worst.kind]}` : "";
+  return `${playerName(review.game, player)} ${lost > 0 ? `wasted ${counted(lost, "shot")}${mostly}` : "wasted no shot"}.`;
 }
 
 /** Why the game went as it did. The figures are whole shots, and add up. Par joins in once it is known. */
@@ -102,9 +119,10 @@ function knewHabits(header: Header): boolean {
   return againstLevel(header) && header.shooter.learnt !== undefined;
 }
 
-/** How the computer fired. Where it knew more than the board showed, that is named and no shot is called lost. */
-export function computerText(review: Review): string | undefined {
+/** How the other side fired. Where the computer knew more than the board showed, that is named and no shot is called lost. */
+export function opponentText(review: Review): string | undefined {
   const { header, game } = review;
+  if (againstPerson(header)) return verdictText(review, review.them);
   const grades = review.gradesOf(review.them);
   if (!againstLevel(header) || !grades) return undefined;
   const { shots, hits } = statsOf(game, review.them);

@@ -22,7 +22,6 @@ const SLICE_MS = 25;
 export class Review {
   readonly header: Header;
   readonly game: Game;
-  readonly you: Player;
   readonly them: Player;
   readonly moves: readonly Move[];
   /** For the fleet that each player fired at. */
@@ -34,13 +33,16 @@ export class Review {
   private readonly states: readonly Game[];
   private readonly graded = new Map<number, ShotGrade[]>();
 
-  constructor({ header, game }: PlayedGame) {
+  /** At one keyboard either player can be `you`. */
+  constructor(
+    { header, game }: PlayedGame,
+    readonly you: Player = personIn(game),
+  ) {
     const { rules, boards } = game;
     this.header = header;
     this.game = game;
     this.states = statesOf(game);
     this.moves = movesOf(game);
-    this.you = personIn(game);
     this.them = opponentOf(this.you);
     this.par = byPlayer((player) => new MeanShots("expert", rules, boards[opponentOf(player)].fleet));
     this.nemesisShots = new MeanShots("nemesis", rules, boards[this.you].fleet);
@@ -48,14 +50,14 @@ export class Review {
 
   /** While a game can go on, the odds on the person's own shots would be a free hint. */
   withholds(player: Player): boolean {
-    return player === this.you && !this.game.outcome;
+    return this.game.seats[player] === "person" && !this.game.outcome;
   }
 
   /** A computer that peeked, or knew the person's habits, cannot be graded by what the board showed. */
   showsGradeOf(player: Player): boolean {
     const { header } = this;
     const knewMore = againstLevel(header) && (header.cheat > 0 || header.shooter.learnt !== undefined);
-    return player === this.you ? !this.withholds(player) : !knewMore;
+    return !this.withholds(player) && (player === this.you || !knewMore);
   }
 
   before(move: Move): Game {
@@ -136,7 +138,7 @@ export class Review {
     onPart = (): void => undefined,
     wanted = (): boolean => true,
   ): Promise<void> {
-    if (isSolo(this.game)) return;
+    if (isSolo(this.game) || this.withholds(this.them)) return;
     await this.grade(this.them, wanted);
     for (const mean of [this.par[this.them], this.nemesisShots]) await mean.find(tasks, wanted);
     if (wanted()) this.usualShots ??= await tasks.run(usualShots, "expert", this.game.rules);

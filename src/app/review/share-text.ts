@@ -52,10 +52,10 @@ function playCommand(header: SoloHeader): string {
 }
 
 export function challengeLines(rules: Rules, fleet: Fleet, par: number | undefined): string[] {
-  return [
-    par === undefined
-      ? "Can you sink my fleet?"
-      : `Can you sink my fleet? Expert needs ${counted(Math.round(par), "shot")}.`,
-    challengeCommand(rules, fleet),
+  const sentences = [
+    "Can you sink my fleet?",
+    par !== undefined && `Expert needs ${counted(Math.round(par), "shot")}.`,
+    houseRulesLabel(rules) && `House rules: ${houseRulesLabel(rules)}.`,
   ];
+  return [sentences.filter(Boolean).join(" "), challengeCommand(rules, fleet)];
 }

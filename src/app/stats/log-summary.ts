@@ -3,7 +3,7 @@ import { parseChallenge } from "../../core/frozen/challenge-code.ts";
 import { PLAYERS, personIn, shotsBy } from "../../core/game.ts";
 import { equivalentRules, type Rules, STANDARD_RULES } from "../../core/rules.ts";
 import { shipCells } from "../../core/ship.ts";
-import { againstLevel, KIND_TABLE } from "../../log/kinds.ts";
+import { againstLevel, againstPerson, KIND_TABLE } from "../../log/kinds.ts";
 import type { SkippedLines } from "../../log/read/group-lines.ts";
 import type { GameRecord, UnreadableGame } from "../../log/read/parse-game.ts";
 import { readGames } from "../../log/read/reader.ts";
@@ -61,7 +61,7 @@ export function summariseLog(
       seen.meet(game.rules, header.fleets[player], { started: header.started, number });
     if (KIND_TABLE[header.kind].countsIn === "nowhere") continue;
     if (!playedRules.some((played) => equivalentRules(played, game.rules))) playedRules.push(game.rules);
-    if (summary.category !== "counted") continue;
+    if (summary.category !== "counted" || againstPerson(summary)) continue;
     if (game.outcome && !seen.wasSeen(summary)) onNewBoard?.(logged);
     if (!againstLevel(summary)) continue;
     mark(hiding, game.boards[personIn(game)].fleet.flatMap(shipCells));

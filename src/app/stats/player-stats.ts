@@ -1,6 +1,6 @@
 import { LEVELS } from "../../ai/levels.ts";
 import { sum } from "../../core/list.ts";
-import { againstLevel, againstPar } from "../../log/kinds.ts";
+import { againstLevel, againstPar, againstPerson } from "../../log/kinds.ts";
 import { APART, type Category, type GameSummary } from "./game-summary.ts";
 
 /** `games` is the sum of the other three. */
@@ -70,6 +70,14 @@ export function soloStats(every: readonly GameSummary[]): SoloStats {
     best: bestOf(fair)?.shots ?? null,
     meanShots: fair.length > 0 ? meanShots(fair) : null,
   };
+}
+
+export type PeopleStats = Omit<Score, "unfinished">;
+
+/** Finished games between people, under any rules. At one keyboard, the wins are Player1's. */
+export function peopleStats(every: readonly GameSummary[]): PeopleStats {
+  const { won, lost } = scoreOf(every.filter(againstPerson));
+  return { games: won + lost, won, lost };
 }
 
 function winsOf(games: readonly GameSummary[]): GameSummary[] {

@@ -4,7 +4,14 @@ import { type Rules, STANDARD_RULES } from "../../core/rules.ts";
 import type { GameRecord } from "../../log/read/parse-game.ts";
 import { type DailyStats, dailyAttempts, dailyStats } from "./daily.ts";
 import { type LogSummary, summariseLog } from "./log-summary.ts";
-import { type PlayerStats, playerStats, type SoloStats, soloStats } from "./player-stats.ts";
+import {
+  type PeopleStats,
+  type PlayerStats,
+  peopleStats,
+  playerStats,
+  type SoloStats,
+  soloStats,
+} from "./player-stats.ts";
 import { isWorthRating, RATED_GAMES, type Rating, rate } from "./rating.ts";
 
 /** All that `stats` shows, for one set of rules. */
@@ -12,6 +19,7 @@ export interface StatsReport {
   readonly summary: LogSummary;
   readonly versus: PlayerStats;
   readonly solo: SoloStats;
+  readonly people: PeopleStats;
   readonly daily: DailyStats;
   readonly rating: Rating | undefined;
 }
@@ -40,6 +48,7 @@ export function statsReport(logPath: string, rules: Rules, today: string): Stats
     summary,
     versus: playerStats(games),
     solo: soloStats(games),
+    people: peopleStats(games),
     daily: dailyStats(dailyAttempts(games), today),
     rating: rating && { ...rating, course: rating.course.slice(-charted) },
   };

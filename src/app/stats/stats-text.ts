@@ -58,11 +58,12 @@ function versusFacts({ streaks, bestWin, meanShotsToWin, trend }: PlayerStats): 
   return lines;
 }
 
-export function statsFacts({ versus, solo, daily }: StatsReport): [string, string][] {
+export function statsFacts({ versus, solo, people, daily }: StatsReport): [string, string][] {
   const facts = versus.games > 0 ? versusFacts(versus) : [];
   const best =
     solo.best === null ? "" : `; best ${counted(solo.best, "shot")}, mean ${solo.meanShots?.toFixed(1)}`;
   if (solo.games > 0) facts.push(["Solo", `${counted(solo.games, "game")}, ${solo.won} sunk${best}`]);
+  if (people.games > 0) facts.push(["With people", `${counted(people.games, "game")}, ${people.won} won`]);
   if (daily.played > 0)
     facts.push([
       "Daily",

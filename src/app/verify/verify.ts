@@ -2,20 +2,27 @@ import { peeksAt } from "../../ai/frozen/shooters/cheat.ts";
 import { hasVersion, LEVEL_TABLE, LEVELS } from "../../ai/levels.ts";
 import { sameCell } from "../../core/cell.ts";
 import { rulesFault } from "../../core/frozen/random-fleet.ts";
-import { isSolo, shotCount } from "../../core/game.ts";
+import { isSolo, sharesScreen, shotCount } from "../../core/game.ts";
 import { isOneOf, itemAt } from "../../core/list.ts";
 import { statesOf } from "../../core/moves.ts";
 import { formatCell } from "../../core/notation.ts";
 import { accept, type Result, refuse } from "../../core/result.ts";
 import { sameFleet } from "../../core/ship.ts";
-import type { ComputerHeader, ShooterVersion, SoloHeader } from "../../log/header.ts";
-import { againstPar, isAdvised, KIND_TABLE } from "../../log/kinds.ts";
+import type {
+  ComputerHeader,
+  LiveHeader,
+  ShooterVersion,
+  SoloHeader,
+  VersusHeader,
+} from "../../log/header.ts";
+import { againstPar, isAdvised, isLive, KIND_TABLE } from "../../log/kinds.ts";
 import type { SkippedLines } from "../../log/read/group-lines.ts";
 import { type GameRecord, type LoggedGame, parseGame } from "../../log/read/parse-game.ts";
 import type { Damage } from "../../log/read/parse-header.ts";
 import { readGameLines } from "../../log/read/reader.ts";
 import { counted } from "../../text/words.ts";
 import { commandLine, type LogFile } from "../common/log-file.ts";
+import { coinHash, otherSide, tossWinner } from "../frozen/commitments.ts";
 import {
   type ComputerPlayer,
   chooseShots,
@@ -26,6 +33,7 @@ import {
 import { soloFleet } from "../frozen/solo-board.ts";
 import { type HistoryLookup, historyLookup, idsLearntFrom, learntFrom } from "../games/opponent-history.ts";
 import { reviewTitle } from "../review/review-text.ts";
+import { honestyOf } from "./honesty.ts";
 
 export interface Finding {
   readonly kind: "ok" | "cheat" | "unchecked" | "failed";
@@ -80,19 +88,33 @@ function verdictOn(
     const status = kind === "failed" ? "FAILED" : "not checked";
     return { number, id, title, status, findings: [{ ...failure(logged), kind }] };
   }
-  const { header } = logged;
-  const findings: Finding[] = isAdvised(header)
-    ? [{ kind: "ok", text: "Some fleet fits its answers. Nothing more is known of a game played elsewhere." }]
-    : againstPar(header)
-      ? [...checkLines(logged, log), checkSoloFleet(logged, header)]
-      : [
-          ...checkLines(logged, log),
-          checkSetup({ ...logged, header }, lookUp),
-          ...checkShots({ ...logged, header }, lookUp, onMove),
-        ];
+  const findings = findingsOn(logged, log, lookUp, onMove);
   const has = (kind: Finding["kind"]): boolean => findings.some((finding) => finding.kind === kind);
   const status = has("failed") ? "FAILED" : has("unchecked") ? "partly verified" : "verified";
   return { number, id, title: `Game ${number} (${id}), ${reviewTitle(logged)}`, status, findings };
+}
+
+function findingsOn(
+  record: GameRecord,
+  log: LogFile,
+  lookUp: HistoryLookup,
+  onMove: (move: number) => void,
+): Finding[] {
+  const { header } = record;
+  if (isAdvised(header))
+    return [
+      { kind: "ok", text: "Some fleet fits its answers. Nothing more is known of a game played elsewhere." },
+    ];
+  if (isLive(header)) return checkLive(record, header);
+  const lines = checkLines(record, log);
+  if (againstPar(header)) return [...lines, checkSoloFleet(record, header)];
+  if (header.kind === "versus")
+    return [...lines, checkFirst(record, header) ?? { kind: "ok", text: "The seed gives who went first." }];
+  return [
+    ...lines,
+    checkSetup({ ...record, header }, lookUp),
+    ...checkShots({ ...record, header }, lookUp, onMove),
+  ];
 }
 
 function failure({ line, reason }: Damage): Finding {
@@ -108,13 +130,16 @@ function checkLines({ number, game, missingLines }: GameRecord, log: LogFile): F
   const results = `Every result (${counted(shotCount(game), "shot")})`;
   if (game.outcome && missingLines.length === 0) {
     return [
-      { kind: "ok", text: "The computer's fleet is the one sealed before the first shot." },
+      {
+        kind: "ok",
+        text: `${sharesScreen(game) ? "Each" : "The computer's"} fleet is the one sealed before the first shot.`,
+      },
       { kind: "ok", text: `${results} and every statistic follows from the fleets.` },
     ];
   }
   const soFar: Finding = {
     kind: "ok",
-    text: `${results} follows from ${isSolo(game) ? "the sealed fleet" : "your fleet and the sealed one"}.`,
+    text: `${results} follows from ${isSolo(game) ? "the sealed fleet" : sharesScreen(game) ? "the sealed fleets" : "your fleet and the sealed one"}.`,
   };
   if (!game.outcome) return [soFar];
   return [
@@ -134,10 +159,35 @@ function checkSoloFleet(record: GameRecord, header: SoloHeader): Finding {
   return failureAt(record, "seal", `the sealed fleet is not the one the ${source} gives`);
 }
 
+function checkLive(record: GameRecord, header: LiveHeader): Finding[] {
+  const { game, evidence = {}, shotLines } = record;
+  const { commitment, coin } = evidence;
+  if (!coin) return [{ kind: "ok", text: "No shot has been fired." }];
+  const tossed =
+    coinHash(otherSide(header.meeting.side), coin) === commitment?.coin &&
+    tossWinner(header, coin) === (game.volleys[0]?.player ?? game.toMove);
+  if (!tossed) return [failureAt(record, "secrets", "the two coins do not give who went first")];
+  const toss: Finding = { kind: "ok", text: "Both sides' coins give who went first." };
+  if (!game.outcome)
+    return [
+      toss,
+      { kind: "unchecked", text: "The other side's answers, until the game ends and its fleet is revealed." },
+    ];
+  const { kind, text, move = 0 } = honestyOf(header, game, evidence);
+  const line = shotLines[move - 1];
+  return [toss, { kind, text: line ? `line ${line}: ${text}` : text }];
+}
+
+function checkFirst(record: GameRecord, { seed, first }: ComputerHeader | VersusHeader): Finding | undefined {
+  return firstPlayer(seed) === first
+    ? undefined
+    : failureAt(record, "first", "the seed picks the other player to go first");
+}
+
 function checkSetup(record: ComputerRecord, lookUp: HistoryLookup): Finding {
   const { header } = record;
-  if (firstPlayer(header.seed) !== header.first)
-    return failureAt(record, "first", "the seed picks the other player to go first");
+  const wrongFirst = checkFirst(record, header);
+  if (wrongFirst) return wrongFirst;
   const computer = computerAsItWas(record, header.shooter, lookUp);
   if (!computer.ok)
     return { kind: "unchecked", text: `Whether the seed gives the sealed fleet: ${computer.fault}.` };

@@ -13,6 +13,7 @@ import { totalShots, usualShots } from "../frozen/mean-shots.ts";
 import { soloFleet } from "../frozen/solo-board.ts";
 import { findDaily } from "../games/find-daily.ts";
 import { findGame } from "../games/find-game.ts";
+import { findLiveGame } from "../games/find-live.ts";
 import { newComputer, restoreComputer } from "../play/computer-setup.ts";
 import { hintFor } from "../play/hint.ts";
 import { readDailyStats } from "../stats/daily.ts";
@@ -52,6 +53,7 @@ export const TASKS: readonly Task[] = [
   task(restoreComputer, (_, { shooter }) => !shooter.learnt),
   task(findGame, (log) => logSize(log.path) < TINY_LOG_BYTES),
   task(findDaily, (logPath) => logSize(logPath) < SHORT_LOG_BYTES),
+  task(findLiveGame, (logPath) => logSize(logPath) < SHORT_LOG_BYTES),
   task(readDailyStats, (logPath) => logSize(logPath) < TINY_LOG_BYTES),
   task(soloFleet, ({ kind }, rules) => kind === "challenge" || isRoomy(rules)),
   task(usualShots, (_, rules) => sameRules(rules, STANDARD_RULES)),

@@ -25,6 +25,7 @@ import { DONE, FAILED, Failure, type Host, print, WRONG_USAGE } from "../host.ts
 import { type AdviseFlags, advise } from "./advise.ts";
 import { describeArena } from "./arena.ts";
 import { check } from "./check.ts";
+import { describePeople } from "./people.ts";
 import { play, resume } from "./play.ts";
 import { review } from "./review.ts";
 import { challenge, daily, solo } from "./solo.ts";
@@ -37,6 +38,7 @@ Examples:
   battleship --level expert --placement random   go straight to the battle
   battleship --size 8x8 --fleet 4,3,2 --no-touch house rules
   battleship daily                               today's board, the same for everyone
+  battleship host                                play a friend on another machine
   battleship review                              learn from your last game
 
 Each command lists its own flags, as in: battleship play --help`;
@@ -125,6 +127,8 @@ function describe(host: Host): Command {
     .addOption(coordsOption());
   withFrontEndOptions(withRuleOptions(hiding)).action((flags: SoloFlags) => challenge(host, flags));
 
+  describePeople(host, program);
+
   const advising = program
     .command("advise")
     .description("the best shot in a game that you play elsewhere")
@@ -151,7 +155,7 @@ function describe(host: Host): Command {
 
   program
     .command("verify")
-    .description("prove from the log that the computer played fair")
+    .description("prove from the log that the other side played fair")
     .addOption(gameOption("all"))
     .option("--strict", "fail unless every game is verified in full")
     .option("--json", "print data")

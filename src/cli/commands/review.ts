@@ -6,7 +6,7 @@ import { reviewTitle } from "../../app/review/review-text.ts";
 import { shotsLost } from "../../app/review/shots-lost.ts";
 import { WorkerPool } from "../../app/workers/pool.ts";
 import { shotResult } from "../../core/board.ts";
-import { byPlayer, type Player } from "../../core/game.ts";
+import { byPlayer, type Player, sharesScreen } from "../../core/game.ts";
 import { clamp, itemAt } from "../../core/list.ts";
 import type { LogFlags } from "../flags.ts";
 import { type Host, print, printJson } from "../host.ts";
@@ -45,8 +45,14 @@ export async function review(host: Host, flags: LogFlags): Promise<void> {
 }
 
 async function reviewReport(number: number, reviewed: Review, tasks: TaskRunner): Promise<string[]> {
-  await Promise.all([reviewed.explain(tasks), reviewed.judgeFleet(tasks)]);
-  return [`Game ${number} (${reviewed.header.id}): ${reviewTitle(reviewed)}`, "", ...reviewLines(reviewed)];
+  const { game } = reviewed;
+  const second = sharesScreen(game) && game.outcome ? new Review(reviewed, reviewed.them) : undefined;
+  await Promise.all([reviewed, second].flatMap((each) => [each?.explain(tasks), each?.judgeFleet(tasks)]));
+  return [
+    `Game ${number} (${reviewed.header.id}): ${reviewTitle(reviewed)}`,
+    "",
+    ...reviewLines(reviewed, second),
+  ];
 }
 
 async function reviewData(

@@ -38,12 +38,13 @@ export function stats(host: Host, flags: LogFlags & RuleFlags): void {
   }
 }
 
-function statsData({ summary, versus, solo, daily, rating }: StatsReport): object {
+function statsData({ summary, versus, solo, people, daily, rating }: StatsReport): object {
   const { cols } = summary.rules;
   return {
     rating: rating?.shots ?? null,
     ...versus,
     solo,
+    people,
     daily,
     hiding: chunked(summary.hiding, cols),
     firstShots: chunked(summary.firstShots, cols),

@@ -7,6 +7,7 @@ import {
   marksText,
   NOW_ASSISTED,
   percent,
+  playerName,
   rulesText,
   shotText,
   statisticsText,
@@ -21,14 +22,27 @@ import type { MatchView } from "../../app/play/match-view.ts";
 import { OpenGames } from "../../app/play/open-games.ts";
 import { type FrontEnd, playTurns } from "../../app/play/turn-loop.ts";
 import { Review } from "../../app/review/review.ts";
-import { isSolo, opponentOf, shootersIn, targetsIn, type Volley } from "../../core/game.ts";
+import { verdictText } from "../../app/review/review-text.ts";
+import {
+  isSolo,
+  opponentOf,
+  PLAYERS,
+  type Player,
+  sharesScreen,
+  shootersIn,
+  targetsIn,
+  type Volley,
+} from "../../core/game.ts";
+import { gameView } from "../../core/game-view.ts";
 import { itemAt } from "../../core/list.ts";
 import { formatCell, rowLabel } from "../../core/notation.ts";
+import { againstPerson } from "../../log/kinds.ts";
 import { Failure } from "../host.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { boardLines, textGrid } from "./grids.ts";
 
-export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
+/** `settle` runs once play has stopped, before the last lines. */
+export async function playOut(dialogue: Dialogue, match: Match, settle?: () => Promise<void>): Promise<void> {
   const { header, notice } = match;
   const resumedCheat = match.resumed && cheatOf(header) > 0;
   dialogue.say(
@@ -38,14 +52,14 @@ export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
   );
   const matches = new OpenGames();
   matches.add(match);
-  const frontEnd = new PlainBattle(dialogue);
-  frontEnd.show(match.view, []);
-  await playTurns(match, frontEnd);
+  await playTurns(match, new PlainBattle(dialogue, match.opening.hints.length));
+  await settle?.();
   match.flush();
   if (match.status === "over")
     dialogue.say(
-      ...(dialogue.brief ? unsunkLines(match) : bothBoardsLines(match.view)),
+      ...finalBoardsLines(match, dialogue.brief),
       ...endLines(match.view, await match.remarks()),
+      ...(againstPerson(header) ? await verdictLines(match) : []),
     );
   const { lines, faults } = matches.close();
   dialogue.say(
@@ -57,32 +71,74 @@ export async function playOut(dialogue: Dialogue, match: Match): Promise<void> {
   if (faults.length > 0) throw new Failure(faults.join("\n"));
 }
 
+/** At one keyboard no unhit ship is ever drawn, so those that are left are named. */
+function finalBoardsLines(match: Match, brief: boolean): string[] {
+  const { game, view } = match;
+  if (!sharesScreen(game)) return brief ? unsunkLines(match) : bothBoardsLines(view);
+  const found = { ...view, game: gameView({ ...game, outcome: undefined }, match.viewer) };
+  return [...(brief ? [] : bothBoardsLines(found)), ...PLAYERS.flatMap((owner) => unsunkLines(match, owner))];
+}
+
+async function verdictLines(match: Match): Promise<string[]> {
+  const review = new Review(match);
+  for (const player of PLAYERS) await review.grade(player);
+  return PLAYERS.map((player) => `Coach: ${verdictText(review, player)}`);
+}
+
 /** The battle as lines of text. */
 class PlainBattle implements FrontEnd {
   /** The volleys there had been when the boards were last printed. */
   private printedAt: number | undefined;
   private logFailure: string | undefined;
 
-  constructor(private readonly dialogue: Dialogue) {}
+  private linkTrouble: string | undefined;
+  /** Whether the last thing said was the prompt, or that it is the other side's turn. */
+  private prompted = false;
 
-  async ask(view: MatchView): Promise<Command | string> {
+  constructor(
+    private readonly dialogue: Dialogue,
+    private hintsSeen: number,
+  ) {}
+
+  async ask(view: MatchView, news: Promise<undefined>): Promise<Command | string | undefined> {
+    const { dialogue } = this;
     const { game, chosen, notation } = view;
-    if (!this.dialogue.brief && this.printedAt !== game.volleys.length)
-      this.dialogue.say(...bothBoardsLines(view));
+    if (view.status === "remote") {
+      if (game.aimed.length === 0 && !this.prompted) dialogue.say("Waiting for Player2 to fire.");
+      this.prompted = true;
+      // An answer that is on its way comes first, as the computer's would.
+      const kind = await dialogue.idle(
+        news,
+        game.aimed.length > 0 && !view.linkTrouble ? [] : ["quit", "resign"],
+      );
+      return kind && { kind };
+    }
+    if (this.printedAt !== game.volleys.length) {
+      if (!dialogue.brief) dialogue.say(...bothBoardsLines(view));
+      if (sharesScreen(game)) dialogue.say(`${fullName(view, game.toMove)} to fire.`);
+    }
     this.printedAt = game.volleys.length;
     const which = game.volleySize > 1 ? `target ${chosen.length + 1} of ${game.volleySize}` : "target";
-    return (
-      (await this.dialogue.ask(`Your ${which} (such as ${exampleCell(notation)}), or help:`)) ?? {
-        kind: "quit",
-      }
+    const line = await dialogue.ask(
+      this.prompted ? "" : `Your ${which} (such as ${exampleCell(notation)}), or help:`,
+      news,
     );
+    this.prompted = line === "";
+    return line === undefined ? { kind: "quit" } : line || undefined;
   }
 
   show(view: MatchView, volleys: readonly Volley[]): void {
-    const { status, logPath, logFailure } = view;
+    const { status, game, logPath, logFailure, linkTrouble } = view;
+    const hints = game.hints.slice(this.hintsSeen).filter(({ player }) => game.seats[player] === "remote");
+    this.hintsSeen = game.hints.length;
+    this.prompted &&= volleys.length === 0;
+    if (this.linkTrouble && !linkTrouble) this.dialogue.say("The link is up again.");
+    this.dialogue.say(...hints.map(({ player }) => `${player} takes a hint.`));
     this.dialogue.say(...volleys.flatMap((volley) => volleyLines(view, volley)));
     // Once play has stopped, the last lines say how the log stands.
-    if (status === "over" || status === "conflict") return;
+    if (status === "over" || status === "conflict" || status === "broken off") return;
+    if (linkTrouble && linkTrouble !== this.linkTrouble) this.dialogue.say(linkTrouble);
+    this.linkTrouble = linkTrouble;
     if (logFailure && !this.logFailure) this.dialogue.warn(logWarning(logPath, logFailure));
     if (this.logFailure && !logFailure) this.dialogue.warn("The log has caught up.");
     this.logFailure = logFailure;
@@ -106,14 +162,14 @@ class PlainBattle implements FrontEnd {
 
   showHelp({ game, notation, resumeCommand }: MatchView): void {
     this.dialogue.say(
-      ...rulesText(game.rules, isSolo(game)),
+      ...rulesText(game.rules, game.seats.Player2),
       `The marks: ${marksText(game.rules)}.`,
       `To fire, type a cell, row first, such as ${exampleCell(notation)}. You can also type:`,
       "  hint    the best cell, and why; the game is then marked as assisted",
       "  status  the ships afloat, and your open hits",
       `  row ${rowLabel(notation.coords, 0)}   what is known of that row, in words; or of a column`,
       "  board   the grids",
-      "  resign  give up, and see the computer's fleet",
+      "  resign  give up, and see the hidden fleet",
       `  quit    stop for now, and go on later with: ${resumeCommand}`,
     );
   }
@@ -131,18 +187,27 @@ class PlainBattle implements FrontEnd {
   }
 }
 
+/** With the player's own name, if they have one. */
+function fullName({ game }: MatchView, player: Player): string {
+  return playerName(game, player) === player ? player : `${player} (${playerName(game, player)})`;
+}
+
 function bothBoardsLines({ game, notation }: MatchView): string[] {
+  const shooterAt = (owner: Player): string =>
+    game.seats[opponentOf(owner)] === "level" ? "The computer" : playerName(game, opponentOf(owner));
   return [
     "",
     ...targetsIn(game).flatMap((player) =>
-      boardLines(notation, player, game.boards[player], game.seats[opponentOf(player)]),
+      boardLines(notation, player, game.boards[player], shooterAt(player)),
     ),
   ];
 }
 
 function volleyLines({ game, notation: { coords } }: MatchView, { player, shots }: Volley): string[] {
   return shots.flatMap((shot) => [
-    ...(game.seats[player] !== "person" ? [`${player} selects: ${formatCell(coords, shot.cell, " ")}`] : []),
+    ...(game.seats[player] !== "person" || sharesScreen(game)
+      ? [`${player} selects: ${formatCell(coords, shot.cell, " ")}`]
+      : []),
     shotText(coords, shot),
     ...(shot.struck === undefined
       ? []

@@ -1,6 +1,6 @@
 import { isTooLong, TOO_LONG } from "../../app/common/input-errors.ts";
 import { MAX_TYPED_LENGTH } from "../../app/common/settings.ts";
-import { commandWordIn } from "../../app/play/commands.ts";
+import { type CommandWord, commandWordIn } from "../../app/play/commands.ts";
 import { type FileLine, streamLines } from "../../text/lines.ts";
 import { type Host, print } from "../host.ts";
 
@@ -10,6 +10,13 @@ const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Lines out and lines in. Input is read only as it is needed, so a pasted game is taken in order. */
 export class Dialogue {
   private readonly lines: AsyncGenerator<FileLine, void>;
+  /** The line that has been asked for and not yet taken. */
+  private coming: Promise<FileLine | undefined> | undefined;
+  private stop = (): void => undefined;
+  /** Settles when a signal says that it is time to go. */
+  private readonly stopped = new Promise<"quit">((resolve) => {
+    this.stop = () => resolve("quit");
+  });
 
   /** When `brief`, no grid is printed unless it is asked for. */
   private constructor(
@@ -23,12 +30,16 @@ export class Dialogue {
   static async hold(host: Host, brief: boolean, talk: (dialogue: Dialogue) => Promise<void>): Promise<void> {
     const dialogue = new Dialogue(host, brief);
     // A signal ends the input, so the game says goodbye and tries the log once more.
-    const endInput = (): void => void host.stdin.destroy();
+    const endInput = (): void => {
+      host.stdin.destroy();
+      dialogue.stop();
+    };
     for (const signal of ENDING_SIGNALS) process.on(signal, endInput);
     try {
       await talk(dialogue);
     } finally {
       for (const signal of ENDING_SIGNALS) process.off(signal, endInput);
+      if (dialogue.coming) host.stdin.destroy();
       await dialogue.lines.return();
     }
   }
@@ -44,19 +55,43 @@ export class Dialogue {
   /** Waits for any line. False if the person has left. */
   async pause(prompt: string): Promise<boolean> {
     this.say(prompt);
-    const { value: line } = await this.lines.next();
+    const line = await this.peek();
+    this.coming = undefined;
     return line !== undefined && commandWordIn(line.text) !== "quit";
   }
 
-  /** The next line that says something, or nothing if the person has left. */
-  async ask(prompt: string): Promise<string | undefined> {
-    this.say(prompt);
+  /** The next line that says something, or nothing if the person has left. It is empty if `news` comes first. */
+  async ask(prompt: string, news?: Promise<undefined>): Promise<string | undefined> {
+    if (prompt) this.say(prompt);
     for (;;) {
-      const { value: line } = await this.lines.next();
+      const line = await Promise.race([this.peek(), ...(news ? [news.then(() => "" as const)] : [])]);
+      if (line === "") return line;
+      this.coming = undefined;
       if (line === undefined || commandWordIn(line.text) === "quit") return undefined;
       if (line.overlong || isTooLong(line.text)) this.say(TOO_LONG, prompt);
       else if (line.text.trim() !== "") return line.text.trim();
     }
+  }
+
+  /** Waits for news, unless the next line is one of these words. Any other line, and the end of the input, wait their turn. */
+  async idle(
+    news: Promise<unknown>,
+    words: readonly CommandWord[] = ["quit"],
+  ): Promise<CommandWord | undefined> {
+    const otherwise = Promise.race([this.stopped, news.then(() => undefined)]);
+    for (;;) {
+      const line = await Promise.race([otherwise, this.peek()]);
+      if (typeof line !== "object") return otherwise;
+      const word = words.find((each) => each === commandWordIn(line.text));
+      if (!word && (line.overlong || line.text.trim() !== "")) return otherwise;
+      this.coming = undefined;
+      if (word) return word;
+    }
+  }
+
+  private peek(): Promise<FileLine | undefined> {
+    this.coming ??= this.lines.next().then(({ value }) => value ?? undefined);
+    return this.coming;
   }
 }
 

@@ -1,7 +1,7 @@
 import { boardTitle } from "../../app/common/messages.ts";
 import { afloatText } from "../../app/play/board-text.ts";
 import type { BoardView } from "../../core/board-view.ts";
-import type { Player, Seat } from "../../core/game.ts";
+import type { Player } from "../../core/game.ts";
 import { chunked, range } from "../../core/list.ts";
 import { colLabel, type Notation, rowLabel } from "../../core/notation.ts";
 import { hitsToWin } from "../../core/rules.ts";
@@ -17,9 +17,9 @@ export function textGrid({ rows, cols, coords }: Notation, cells: readonly strin
   return [line("", labels), ...chunked(cells, cols).map((texts, row) => line(rowLabel(coords, row), texts))];
 }
 
-/** With the seat that fires at it, a last line says how the board stands. */
-export function boardLines(notation: Notation, owner: Player, board: BoardView, shooter?: Seat): string[] {
-  const hits = `${shooter === "person" ? "You have" : "The computer has"} hit ${board.hitsTaken} of ${counted(hitsToWin(board), "cell")}`;
+/** With the name of whoever fires at it, a last line says how the board stands. */
+export function boardLines(notation: Notation, owner: Player, board: BoardView, shooter?: string): string[] {
+  const hits = `${shooter} ${shooter === "You" ? "have" : "has"} hit ${board.hitsTaken} of ${counted(hitsToWin(board), "cell")}`;
   const state = `Afloat: ${afloatText(board)}. ${hits}.`;
   const marks = board.cells.map((cell) => cell.mark);
   return [boardTitle(owner), ...textGrid(notation, marks), ...(shooter ? [state] : []), ""];

@@ -3,7 +3,6 @@ import { excusesEdge, lessonsFrom, mistakesIn } from "../../app/review/lessons.t
 import { MISTAKE_NAMES } from "../../app/review/reason-text.ts";
 import type { Review } from "../../app/review/review.ts";
 import {
-  computerText,
   costText,
   EDGE_CAVEAT,
   explanation,
@@ -11,6 +10,7 @@ import {
   lessonDetail,
   lessonHeading,
   noLessonText,
+  opponentText,
   resultText,
 } from "../../app/review/review-text.ts";
 import { boardView } from "../../core/board-view.ts";
@@ -23,14 +23,16 @@ import { boardLines } from "./grids.ts";
 
 const RACE_COLUMNS = 12;
 
-/** The printed review. The coach comes first, and every move last. */
-export function reviewLines(review: Review): string[] {
+/** The printed review. The coach comes first, and every move last. `second` is the other player's, at one keyboard. */
+export function reviewLines(review: Review, second?: Review): string[] {
   const { header, game } = review;
   const notation = notationOf(game.rules, header.coords);
   const paragraphs = [
-    [explanation(review) ?? ""],
-    lessonLines(review),
-    [fleetText(review), computerText(review)].filter((line) => line !== undefined),
+    ...(second ? [review, second] : [review]).flatMap((each) => [
+      [explanation(each) ?? ""],
+      lessonLines(each),
+      [fleetText(each), second ? undefined : opponentText(each)].filter((line) => line !== undefined),
+    ]),
     ...targetsIn(game).map((player) =>
       boardLines(notation, player, boardView(game, player, review.you)).slice(0, -1),
     ),

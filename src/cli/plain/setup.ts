@@ -8,13 +8,27 @@ import { rememberChallenge, type Services, startMatch } from "../../app/play/sta
 import { challengeLines } from "../../app/review/share-text.ts";
 import { boardWith } from "../../core/board.ts";
 import { ownBoardView } from "../../core/board-view.ts";
+import type { Player, Seat } from "../../core/game.ts";
 import { notationOf } from "../../core/notation.ts";
+import type { Rules } from "../../core/rules.ts";
 import type { Fleet } from "../../core/ship.ts";
 import { plainTyping } from "../../core/typed-cells.ts";
 import { PLACEMENT_MODES, type PlacementMode } from "../../log/header.ts";
 import { playOut } from "./battle.ts";
 import type { Dialogue } from "./dialogue.ts";
 import { boardLines } from "./grids.ts";
+
+export const NO_GAME = "No game was started.";
+
+export function welcomeLines(rules: Rules, opponent: Seat): string[] {
+  return [
+    WELCOME,
+    "",
+    ...rulesText(rules, opponent),
+    `The fleet: ${fleetList(rules.ships)}.`,
+    `The marks: ${marksText(rules)}.`,
+  ];
+}
 
 export async function playNew(
   dialogue: Dialogue,
@@ -25,18 +39,14 @@ export async function playNew(
   const settings = { ...DEFAULT_SETTINGS, ...given };
   const { rules, level, cheat } = settings;
   dialogue.say(
-    WELCOME,
-    "",
-    ...rulesText(rules),
-    `The fleet: ${fleetList(rules.ships)}.`,
-    `The marks: ${marksText(rules)}.`,
+    ...welcomeLines(rules, "level"),
     `You are Player1. The computer is Player2, at level ${level}.`,
     ...(cheat > 0 ? [cheatText(cheat)] : []),
     "",
   );
   const stays = given.placementMode !== undefined || (await dialogue.pause("Press Enter to start."));
   const placed = stays && (await placeFleet(dialogue, given, seed));
-  if (!placed) return dialogue.say("No game was started.");
+  if (!placed) return dialogue.say(NO_GAME);
   await playOut(
     dialogue,
     await startMatch(services, { ...settings, placementMode: placed.mode }, seed, placed.fleet),
@@ -66,15 +76,18 @@ export async function makeChallenge(
 }
 
 /** Nothing if the person leaves first. */
-async function placeFleet(
+export async function placeFleet(
   dialogue: Dialogue,
   given: Partial<Settings>,
   seed: string,
+  owner: Player = "Player1",
 ): Promise<{ mode: PlacementMode; fleet: Fleet } | undefined> {
   const settings = { ...DEFAULT_SETTINGS, ...given };
   const mode = given.placementMode ?? (await askPlacement(dialogue));
   const fleet =
-    mode === "manual" ? await askFleet(dialogue, settings, seed) : mode && offeredFleet(settings.rules, seed);
+    mode === "manual"
+      ? await askFleet(dialogue, settings, seed, owner)
+      : mode && offeredFleet(settings.rules, seed);
   return mode && fleet && { mode, fleet };
 }
 
@@ -96,13 +109,13 @@ async function askFleet(
   dialogue: Dialogue,
   { rules, coords }: Settings,
   seed: string,
+  owner: Player,
 ): Promise<Fleet | undefined> {
   const notation = notationOf(rules, coords);
   let fleet: Fleet = [];
   for (const [index, { name, length }] of rules.ships.entries()) {
     const { cells, directed } = exampleShip(notation, length);
-    if (!dialogue.brief)
-      dialogue.say(...boardLines(notation, "Player1", ownBoardView(rules, boardWith(fleet))));
+    if (!dialogue.brief) dialogue.say(...boardLines(notation, owner, ownBoardView(rules, boardWith(fleet))));
     while (fleet.length === index) {
       const text = await dialogue.ask(
         `Place your ${name}, length ${length}, as cells (${cells}) or origin and direction (${directed}), or * for the rest at random:`,

@@ -52,9 +52,21 @@ export function formatChallenge({ rules, fleet }: Challenge): string {
     standard ? VERSION_1.standard : VERSION_1.house,
     ...scrambled([...ruleDigits, ...digitsOf(number, fleetDigits(rules))]),
   ];
+  return formatCode(body);
+}
+
+/** Digits in base 32, written with their check digits in groups of four. */
+export function formatCode(body: readonly number[]): string {
   const check = (PRIME - remainder([...body, ...range(CHECK_DIGITS).map(() => 0)])) % PRIME;
   const text = [...body, ...digitsOf(BigInt(check), CHECK_DIGITS)].map((digit) => ALPHABET[digit]).join("");
   return text.replace(/.{4}(?=.)/g, "$&-");
+}
+
+/** The digits of a code that is in capitals and has no separators. Nothing if it has a slip. */
+export function parseCode(text: string): number[] | undefined {
+  const digits = [...text.replace(/O/g, "0").replace(/[IL]/g, "1")].map((char) => ALPHABET.indexOf(char));
+  const sound = digits.length > CHECK_DIGITS && !digits.includes(-1) && remainder(digits) === 0;
+  return sound ? digits.slice(0, -CHECK_DIGITS) : undefined;
 }
 
 export function parseChallenge(typed: string): Result<Challenge, string> {
@@ -62,16 +74,14 @@ export function parseChallenge(typed: string): Result<Challenge, string> {
     .normalize("NFKC")
     .toUpperCase()
     .replace(/^.*BATTLESHIP\s+SOLO\s/s, "")
-    .replace(/[\s\p{Pd}\u2212\u200b"'`]/gu, "")
-    .replace(/O/g, "0")
-    .replace(/[IL]/g, "1");
+    .replace(/[\s\p{Pd}\u2212\u200b"'`]/gu, "");
   if (text.length > MAX_CODE_LENGTH)
     return refuse(`That code is too long: the limit is ${MAX_CODE_LENGTH} characters.`);
-  const digits = [...text].map((char) => ALPHABET.indexOf(char));
-  if (digits.length <= CHECK_DIGITS || digits.includes(-1) || remainder(digits) !== 0) return refuse(SLIP);
+  const digits = parseCode(text);
+  if (!digits) return refuse(SLIP);
   if (digits[0] !== VERSION_1.standard && digits[0] !== VERSION_1.house)
     return refuse("That code comes from a newer version. Upgrade Battleship to play it.");
-  const rest = unscrambled(digits.slice(1, -CHECK_DIGITS));
+  const rest = unscrambled(digits.slice(1));
   const rules = digits[0] === VERSION_1.standard ? STANDARD_RULES : takeRules(rest);
   if (!rules) return refuse("That code holds rules past the game's limits.");
   const fleet = rest.length === fleetDigits(rules) ? fleetIn(rules, rest) : undefined;

@@ -158,7 +158,7 @@ export function parseOpponent(
   });
   const shooter = read("shooter", (text) => parseShooter(/^Shooter: (.+)\.$/.exec(text)?.[1] ?? ""));
   const seed = read("seed", parseSeed);
-  const first = read("first", (text) => PLAYERS.find((player) => text === `First: ${player}`));
+  const first = read("first", parseFirst);
   const computerFleet = read("seal", (text) => parseSeal(rules, text));
   const placementMode = read("placement", (text) =>
     PLACEMENT_MODES.find((mode) => text === `Placement: ${mode}.`),
@@ -202,15 +202,19 @@ export function parseSeed(text: string): string | undefined {
   }
 }
 
-export function formatSeal(fleet: Fleet): string {
-  return `Sealed fleet of Player2: ${seal(fleet)}`;
+export function formatSeal(fleet: Fleet, player: Player = "Player2"): string {
+  return `Sealed fleet of ${player}: ${seal(fleet)}`;
 }
 
-export function parseSeal(rules: Rules, text: string): Fleet | undefined {
-  return unseal(rules, /^Sealed fleet of Player2: (\S+)$/.exec(text)?.[1] ?? "");
+export function parseSeal(rules: Rules, text: string, player: Player = "Player2"): Fleet | undefined {
+  return unseal(rules, new RegExp(String.raw`^Sealed fleet of ${player}: (\S+)$`).exec(text)?.[1] ?? "");
 }
 
-function formatPlaces({ rules, coords }: RulesLines, player: Player, fleet: Fleet): string[] {
+export function parseFirst(text: string): Player | undefined {
+  return PLAYERS.find((player) => text === `First: ${player}`);
+}
+
+export function formatPlaces({ rules, coords }: RulesLines, player: Player, fleet: Fleet): string[] {
   return fleet.map((ship, index) => formatPlace(coords, player, itemAt(rules.ships, index), ship));
 }
 

@@ -5,14 +5,21 @@ import { itemAt } from "../../core/list.ts";
 import { ANNOUNCEMENTS } from "../../core/rules.ts";
 import { sameWords } from "../../text/words.ts";
 import type { Header } from "../header.ts";
-import { isAdvised } from "../kinds.ts";
+import { againstPerson, isAdvised } from "../kinds.ts";
 import type { LogFormat } from "../log-format.ts";
 import { formatLoggedCell, formatRules, formatStart, parseRules, parseStart } from "./format-1.ts";
 import { FORMAT_2, isFormat2Kind, parseFormat2Rest } from "./format-2.ts";
+import {
+  formatPeople,
+  formatPeopleClosing,
+  PEOPLE_LINE,
+  parsePeople,
+  parsePeopleEntry,
+} from "./format-3-people.ts";
 
-// Log format 3, as docs/log.md gives it: format 2, with what is announced, and games that are played elsewhere.
+// Log format 3, as docs/log.md gives it: format 2, with what is announced, and more kinds of game.
 
-const ADVISED = "Game: advised.";
+const NEW_KINDS = ["advised", "versus", "live"] as const;
 const ANSWER =
   /^\d+\. Player1 (reports|marks) ([\w,]+): (miss|hit|sunk|unknown)(?:, (?:length (\d+)|the (.+)))?$/;
 const ADVISED_ENTRY = /^(\d+)\. Player1 (?:(?:reports|marks) [\w,]+: |takes back an answer\.$|gives up\.$)/;
@@ -21,12 +28,18 @@ const ADVISED_END = /^Player1 (?:won|lost): shots \d+\.$/;
 export const FORMAT_3: LogFormat = {
   ...FORMAT_2,
   version: 3,
-  isGameLine: (text) => FORMAT_2.isGameLine(text) || /^(?:Announce: |\d+\. Player)/.test(text),
+  isGameLine: (text) =>
+    FORMAT_2.isGameLine(text) || /^(?:Announce: |\d+\. Player)/.test(text) || PEOPLE_LINE.test(text),
   isStatistics: (text) => FORMAT_2.isStatistics(text) || ADVISED_END.test(text),
 
   formatHeader(header) {
-    const lines = isAdvised(header)
-      ? [formatStart(header), ADVISED, ...formatRules(header)]
+    const lines = NEW_KINDS.some((kind) => kind === header.kind)
+      ? [
+          formatStart(header),
+          `Game: ${header.kind}.`,
+          ...formatRules(header),
+          ...(againstPerson(header) ? formatPeople(header) : []),
+        ]
       : FORMAT_2.formatHeader(header);
     return lines.toSpliced(
       lines.findIndex((line) => line.startsWith("Fleet: ")) + 1,
@@ -36,19 +49,29 @@ export const FORMAT_3: LogFormat = {
   },
   parseHeader(id, read) {
     const start = { id, format: 3, started: read("start", (text) => parseStart(3, text)) };
-    const kind = read("game", (text) => (text === ADVISED || isFormat2Kind(text) ? text : undefined));
+    const kind = read("game", (text) =>
+      isFormat2Kind(text) ? text : NEW_KINDS.find((name) => text === `Game: ${name}.`),
+    );
     const { rules, coords } = parseRules(read);
     const announce = read("announce", (text) => ANNOUNCEMENTS.find((what) => text === `Announce: ${what}.`));
     const told = { rules: { ...rules, announce }, coords };
-    if (kind !== ADVISED) return parseFormat2Rest(start, kind, told, read);
+    if (kind === "versus" || kind === "live") return parsePeople(kind, { ...start, ...told }, read);
+    if (kind !== "advised") return parseFormat2Rest(start, kind, told, read);
     return { ...start, ...told, kind: "advised", first: "Player1", fleets: { Player1: [], Player2: [] } };
   },
 
-  closingLength: (header) => (isAdvised(header) ? 1 : FORMAT_2.closingLength(header)),
+  formatClosing: (header, game) =>
+    againstPerson(header) ? formatPeopleClosing(header, game) : FORMAT_2.formatClosing(header, game),
+  closingLength: (header) =>
+    isAdvised(header)
+      ? 1
+      : FORMAT_2.closingLength(header) + (againstPerson(header) ? header.rules.ships.length : 0),
   parseEntry(text) {
     const number = ADVISED_ENTRY.exec(text)?.[1];
     if (number) return { type: "told", number: Number(number) };
-    return ADVISED_END.test(text) ? { type: "closing" } : FORMAT_2.parseEntry(text);
+    return ADVISED_END.test(text)
+      ? { type: "closing" }
+      : (FORMAT_2.parseEntry(text) ?? parsePeopleEntry(text));
   },
 };
 

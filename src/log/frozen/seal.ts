@@ -17,6 +17,15 @@ export function unseal(rules: Rules, sealed: string): Fleet | undefined {
   return seal(fleet) === sealed ? fleet : undefined;
 }
 
+/** The same for ASCII text. */
+export function sealText(text: string): string {
+  return Buffer.from(Buffer.from(text).map(mask)).toString("base64url");
+}
+
+export function unsealText(sealed: string): string {
+  return Buffer.from(Buffer.from(sealed, "base64url").map(mask)).toString();
+}
+
 function mask(byte: number, index: number): number {
   return (byte ^ (index * 151 + 89)) & 0xff;
 }

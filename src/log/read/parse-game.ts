@@ -1,11 +1,13 @@
 import type { Game } from "../../core/game.ts";
 import { itemAt } from "../../core/list.ts";
+import type { Evidence } from "../../core/live.ts";
 import { formatNumbered } from "../frozen/formats.ts";
 import type { Header } from "../header.ts";
 import { isAdvised } from "../kinds.ts";
 import { type Advised, readAdvised } from "./advised.ts";
 import type { GameLines, SkippedLines } from "./group-lines.ts";
 import { MAX_GAME_BYTES } from "./group-lines.ts";
+import { LiveReplay } from "./live-replay.ts";
 import type { GameLine } from "./log-lines.ts";
 import { type Damage, parseHeader } from "./parse-header.ts";
 import { longestCopy } from "./repair.ts";
@@ -28,6 +30,8 @@ export interface GameRecord {
   readonly shotLines: readonly number[];
   /** Only for an advised game. */
   readonly advised?: Advised;
+  /** Only for a live game. */
+  readonly evidence?: Evidence | undefined;
 }
 
 export interface UnreadableGame extends Damage {
@@ -84,5 +88,17 @@ export function parseGame(grouped: GameLines, count: SkippedLines = { skipped: 0
   if (!parsed || !replay) return undefined;
   const { header, game, resumptions, missingLines, shotLines } = replay;
   const headerLines = parsed.lineNumbers;
-  return { kind: "game", number, header, game, resumptions, missingLines, lines, headerLines, shotLines };
+  const evidence = replay instanceof LiveReplay ? replay.evidence : undefined;
+  return {
+    kind: "game",
+    number,
+    header,
+    game,
+    resumptions,
+    missingLines,
+    lines,
+    headerLines,
+    shotLines,
+    evidence,
+  };
 }

@@ -3,8 +3,9 @@ import { itemAt, lastOf } from "../../core/list.ts";
 import { statesOf } from "../../core/moves.ts";
 import { sameWords } from "../../text/words.ts";
 import { formatOf, versionInFirstLine } from "../frozen/formats.ts";
-import { isAdvised, startingGame } from "../kinds.ts";
+import { isAdvised, isLive, startingGame } from "../kinds.ts";
 import type { LogFormat, PlayEntry } from "../log-format.ts";
+import { LiveReplay } from "./live-replay.ts";
 import type { GameLine } from "./log-lines.ts";
 import { type Damage, type ParsedHeader, parseHeader } from "./parse-header.ts";
 import { REFUSALS, Replay } from "./replay.ts";
@@ -90,14 +91,19 @@ export class Copy {
     this.parsed = parsed.value;
     // An advised game has no fleet to hold its lines to.
     if (isAdvised(header)) return;
-    if (game.ok) this.replay = new Replay(header, game.value);
-    else if (game.fault.player === "Player2") {
-      this.damage = { line: lineNumbers.get("seal") ?? 0, reason: "the sealed fleet breaks the rules" };
-    } else {
-      // The person's ships are the header's last lines.
-      const { number } = itemAt(lines, length - header.rules.ships.length + game.fault.ship);
-      this.damage = { line: number, reason: REFUSALS[game.fault.refusal.kind] };
+    if (game.ok) {
+      this.replay = new (isLive(header) ? LiveReplay : Replay)(header, game.value);
+      return;
     }
+    const { player, ship, refusal } = game.fault;
+    const sealed = lineNumbers.get(player === "Player2" ? "seal" : "Player1's seal");
+    // Ships that are not sealed are the header's last lines.
+    this.damage = sealed
+      ? { line: sealed, reason: "the sealed fleet breaks the rules" }
+      : {
+          line: itemAt(lines, length - header.rules.ships.length + ship).number,
+          reason: REFUSALS[refusal.kind],
+        };
   }
 
   isNext(line: GameLine, entry: PlayEntry): boolean {
@@ -131,7 +137,7 @@ export class Copy {
   private replayFor(replay: Replay, entry: PlayEntry | undefined): Replay | undefined {
     if (this.loser?.isMidWrite && entry?.type !== "resumed") return this.loser;
     this.loser = undefined;
-    if (!entry || entry.type === "closing") return replay;
+    if (!entry || entry.type === "closing" || entry.type === "live") return replay;
     const after = entry.type === "fired" ? entry.number - 1 : entry.after;
     const late = after < shotCount(replay.game);
     if (entry.type === "resumed") {

@@ -1,5 +1,13 @@
 import { type Cell, onBoard } from "../../core/cell.ts";
-import { apply, type Game, type Player, type Refusal, shotCount, volleySize } from "../../core/game.ts";
+import {
+  apply,
+  type Game,
+  type GameEvent,
+  type Player,
+  type Refusal,
+  shotCount,
+  volleySize,
+} from "../../core/game.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
 import { unwrap } from "../../core/result.ts";
 import { quoted } from "../../text/printable.ts";
@@ -20,6 +28,12 @@ export interface Resumption {
 /** A line that is not true of the game. `expected` is what should stand in its place, if that is known. */
 export interface Contradiction extends Damage {
   readonly expected?: string;
+}
+
+/** A `fires at` line, and the cell that it names. */
+export interface WrittenShot {
+  readonly line: GameLine;
+  readonly cell: Cell;
 }
 
 const QUOTED_LENGTH = 120;
@@ -49,7 +63,7 @@ export class Replay {
   /** How many lines have been taken. A volley's count once it is whole. */
   taken = 0;
   private readonly format: LogFormat;
-  private volley: { readonly line: GameLine; readonly cell: Cell }[] = [];
+  private volley: WrittenShot[] = [];
 
   constructor(
     readonly header: Header,
@@ -72,12 +86,14 @@ export class Replay {
     const shots = shotCount(this.game);
     if (entry.type === "closing") return sameWords(line.text, this.missingLines[0] ?? "");
     if (entry.type === "resumed") return entry.after === shots;
-    if (this.game.outcome) return false;
-    return entry.type === "fired" ? entry.number === shots + this.volley.length + 1 : entry.after === shots;
+    if (this.game.outcome || entry.type === "live") return false;
+    if (entry.type === "fired") return entry.number === shots + this.volley.length + 1;
+    // Only people take hints and resign.
+    return entry.after === shots && ["person", "remote"].includes(this.game.seats[entry.player]);
   }
 
   take(line: GameLine, entry: PlayEntry | undefined): Contradiction | undefined {
-    if (!entry || !this.isNext(line, entry)) return this.whyNot(line, entry);
+    if (!entry || entry.type === "live" || !this.isNext(line, entry)) return this.whyNot(line, entry);
     if (entry.type === "fired") return this.shoot(line, entry.player, entry.cell);
     if (entry.type === "closing") this.missingLines.shift();
     else if (entry.type === "resumed") {
@@ -96,6 +112,7 @@ export class Replay {
     if (!entry) return because("it cannot be read");
     if (this.game.outcome) return because(REFUSALS["game-over"]);
     if (entry.type === "closing") return because("the game is not over");
+    if (entry.type === "live") return because("it belongs in a live game");
     const shots = shotCount(this.game);
     const after = entry.type === "fired" ? entry.number - 1 : entry.after;
     if (after < shots) return because(`move ${after + 1} was already made`);
@@ -111,7 +128,9 @@ export class Replay {
     if (!cell || !onBoard(this.header.rules, cell))
       return { line: line.number, reason: "it names no cell of the board" };
     const volley = [...this.volley, { line, cell }];
-    const fired = apply(this.game, { type: "fired", player, cells: volley.map((shot) => shot.cell) });
+    const event = this.eventOf(player, volley);
+    if (typeof event === "string") return { line: line.number, reason: event };
+    const fired = apply(this.game, event);
     if (!fired.ok) {
       const goesOn = fired.fault.kind === "wrong-volley-size" && volley.length < volleySize(this.game);
       if (!goesOn) return { line: line.number, reason: REFUSALS[fired.fault.kind] };
@@ -130,7 +149,12 @@ export class Replay {
     return undefined;
   }
 
-  private advance(game: Game): void {
+  /** The event that a volley's lines so far come to, or why they cannot stand here. */
+  protected eventOf(player: Player, volley: readonly WrittenShot[]): GameEvent | string {
+    return { type: "fired", player, cells: volley.map(({ cell }) => cell) };
+  }
+
+  protected advance(game: Game): void {
     this.game = game;
     if (game.outcome) this.missingLines = this.format.formatClosing(this.header, game);
   }

@@ -121,9 +121,10 @@ export class GameWriter {
   }
 }
 
-/** The number of the move that a line makes, or 0. A resignation counts as one more move. */
+/** The number of the move that a line makes, or 0. A resignation counts as one more move, and targets sent as half of one. */
 function moveIn(line: string): number {
   const entry = LATEST_FORMAT.parseEntry(line);
   if (entry?.type === "resigned") return entry.after + 1;
+  if (entry?.type === "live" && entry.number) return entry.number - 0.5;
   return entry?.type === "fired" || entry?.type === "told" ? entry.number : 0;
 }

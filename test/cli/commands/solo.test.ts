@@ -66,7 +66,7 @@ it("makes a code of a fleet placed by hand, logs nothing, and plays it under its
   );
   expect([readLog(folder.log), stdout]).toEqual([
     { records: [], unreadable: [], skipped: 0 },
-    expect.stringMatching(/Expert needs \d+ shots\.\nbattleship solo \S+\n$/),
+    expect.stringMatching(/Expert needs \d+ shots\. House rules: 6x6, .*\nbattleship solo \S+\n$/),
   ]);
   const command = stdout.trim().split("\n").at(-1);
   expect(

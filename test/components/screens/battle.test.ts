@@ -23,14 +23,14 @@ it.each([
   ["q", { kind: "quit" }],
 ])("answers the turn loop after the keys %j", async (keys, command) => {
   const { scene } = await battle();
-  const asked = scene.ask();
+  const asked = scene.ask(undefined, new Promise(() => undefined));
   await pressKeys(scene, keys);
   expect(await asked).toEqual(command);
 });
 
 it("lets the aim move while the computer thinks, but not while a hint is on its way", async () => {
   const { scene, match } = await battle();
-  void scene.ask();
+  void scene.ask(undefined, new Promise(() => undefined));
   await pressKeys(scene, "hint\r");
   expect(scene.holds({ name: "right" })).toBe(true);
   match.target([{ row: 0, col: 0 }]);
@@ -55,7 +55,7 @@ it("is handed the same view wherever the computer's ships lie", async () => {
 
 it("takes h as a row where cells are lettered", async () => {
   const { scene } = await battle({ coords: "letters" });
-  const asked = scene.ask();
+  const asked = scene.ask(undefined, new Promise(() => undefined));
   await pressKeys(scene, "h7\r");
   expect(await asked).toBe("h7");
 });
@@ -69,7 +69,7 @@ it("shows the computer's aim before its result, until time passes or any key is 
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
     scene.show(match.view, match.game.volleys.slice(1));
-    void scene.ask();
+    void scene.ask(undefined, new Promise(() => undefined));
     expect(drawn(scene)).toMatch(/Turn 1 [\s\S]*Computer +aims at \d,\d/);
     expect(skip(scene)).not.toBe(true);
     expect(drawn(scene)).toMatch(/Turn 2 [\s\S]*Computer +\d,\d is a/);

@@ -1,0 +1,65 @@
+import { expect, it } from "vitest";
+import { pasted } from "../../support/command.ts";
+import { scratch } from "../../support/files.ts";
+import { startScreens } from "../../support/screens.ts";
+
+const copied = ({ output }) => Buffer.from(/\]52;c;([\w+/=]+)/.exec(output)?.[1] ?? "", "base64").toString();
+
+it("hands the keyboard over, shows only what is found, and keeps the series", async () => {
+  const { game } = await startScreens(
+    "versus --names Ann,Bo --size 2x2 --fleet 2 --placement manual --seed b",
+    "Bo, look away",
+  );
+  await game.press("\r0 0 H\r\r", "Ann, look away");
+  expect(game.screen).not.toContain("Board");
+  await game.press("\r1 0 H\r\r", "Ann's shot");
+  expect(game.screen).not.toMatch(/▌d|d▐|dd/);
+  await game.press("10\r", "Bo's shot");
+  await game.press("10\r11\r", /Ann Wins![\s\S]*Ann wasted no shot[\s\S]*Bo wasted/);
+  expect(game.screen).toContain("Series: Ann 1, Bo 0");
+  await game.press("v", "For Ann: You took 2 shots");
+  await game.press("o", "For Bo: Ann won");
+  await game.press("\x1b", "Game over");
+  await game.press("r", "Bo, look away");
+});
+
+it("plays live from an invite that is copied and pasted, and then a rematch", async () => {
+  const folder = scratch();
+  const { game: host } = await startScreens(
+    "host --bind 127.0.0.1 --port 0 --name Ann --size 2x2 --fleet 2 --placement random",
+    "Your fleet is ready",
+    {},
+    folder,
+  );
+  await host.press("c", "clipboard");
+  const { game: guest } = await startScreens("--placement random", "Welcome", {}, folder);
+  guest.type(`fj${pasted(`Come and play! ${copied(host)} See you.`)}\rBo\r`);
+  for (const round of [1, 2]) {
+    for (const game of [host, guest]) await game.waitFor(/(Your|'s) shot/);
+    const waiter = host.screen.includes("Your shot") ? guest : host;
+    await waiter.press("00\r", "Not yet");
+    await host.press("resign\r", "Fair play");
+    await guest.waitFor(new RegExp(`Series: you ${round}, Ann 0[\\s\\S]*Ann gave up[\\s\\S]*r rematch`));
+    guest.type("r");
+    await host.waitFor("Bo is ready");
+    host.type("r");
+  }
+  await guest.waitFor(/(Your|'s) shot/);
+  guest.type("q");
+  await host.waitFor("Waiting for Bo to reconnect");
+});
+
+it("shows a challenge's code and rules but not its fleet, and leaves the code behind", async () => {
+  const { game } = await startScreens(
+    "challenge --placement random --rules quick --turns salvo",
+    "Expert needs",
+  );
+  expect(game.screen).toMatch(/House rules: 7x7, 3 ships,[\s│]+salvo/);
+  expect(game.screen).not.toMatch(/0 {2}1 {2}2/);
+  await game.press("c", "clipboard");
+  const [code] = /battleship solo \S+/.exec(copied(game));
+  await game.press("mpresign\r", "To share");
+  game.type("\x03");
+  await game.exited;
+  expect(game.screen).toContain(code);
+});
