@@ -4,7 +4,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.{ts,tsx}"],
     globalSetup: "test/support/build.ts",
-    env: { TZ: "UTC", BATTLESHIP_LOG: "", npm_command: "" },
+    // Only the screens write settings, and each test of those has a folder for them. This one stays empty.
+    env: { TZ: "UTC", XDG_CONFIG_HOME: "no-settings", BATTLESHIP_LOG: "", npm_command: "" },
     // No test changes what another can see, and loading Ink once for each file would be slow.
     isolate: false,
     maxWorkers: "100%",

@@ -1,7 +1,8 @@
 import { AdvisedGame } from "../src/app/advisor/advised-game.ts";
 import { localDate } from "../src/app/common/dates.ts";
 import { NextSeed } from "../src/app/common/fresh-names.ts";
-import { unopenedText } from "../src/app/common/log-file.ts";
+import type { History } from "../src/app/common/history.ts";
+import { DEFAULT_LOG, unopenedText } from "../src/app/common/log-file.ts";
 import { playerName } from "../src/app/common/messages.ts";
 import { DEFAULT_HOSTING, DEFAULT_SETTINGS, type Settings } from "../src/app/common/settings.ts";
 import type { SoloChoice } from "../src/app/frozen/solo-board.ts";
@@ -14,6 +15,7 @@ import type { ExitSummary } from "../src/app/play/exit-summary.ts";
 import type { Match } from "../src/app/play/match.ts";
 import { OpenGames } from "../src/app/play/open-games.ts";
 import { Series } from "../src/app/play/series.ts";
+import { soloLines } from "../src/app/play/solo-lines.ts";
 import {
   rememberChallenge,
   resumeMatch,
@@ -23,6 +25,7 @@ import {
   startVersus,
 } from "../src/app/play/start.ts";
 import { playTurns } from "../src/app/play/turn-loop.ts";
+import { PracticeRound } from "../src/app/practice/round.ts";
 import { Review } from "../src/app/review/review.ts";
 import { isSolo } from "../src/core/game.ts";
 import type { Coords } from "../src/core/notation.ts";
@@ -40,12 +43,14 @@ import { AdvisorScene } from "./screens/advisor/AdvisorScene.tsx";
 import { rulesMenu } from "./screens/advisor/rules-menu.ts";
 import { BattleScene } from "./screens/battle/BattleScene.tsx";
 import type { Effects } from "./screens/battle/effects.ts";
+import { CalendarScene } from "./screens/calendar/CalendarScene.tsx";
 import { ChallengeScene } from "./screens/challenge/ChallengeScene.tsx";
 import { EndScene } from "./screens/end/EndScene.tsx";
 import { PeopleEndScene } from "./screens/end/PeopleEndScene.tsx";
 import { PageScene } from "./screens/page/PageScene.tsx";
 import { PAGE_WIDTH } from "./screens/page/PageScreen.tsx";
 import { PastGamesScene } from "./screens/past-games/PastGamesScene.tsx";
+import { PracticeScene } from "./screens/practice/PracticeScene.tsx";
 import { ReviewScene } from "./screens/review/ReviewScene.tsx";
 import { StatsScene } from "./screens/stats/StatsScene.tsx";
 import { WelcomeScene } from "./screens/welcome/WelcomeScene.tsx";
@@ -54,7 +59,7 @@ import { paragraph } from "./widgets/spans.ts";
 export type Start =
   /** `given` is settled by flags. */
   | {
-      readonly kind: "new" | "challenge" | "advise";
+      readonly kind: "new" | "challenge" | "advise" | "practice";
       readonly given: Partial<Settings>;
       readonly seed: string | undefined;
     }
@@ -86,8 +91,9 @@ export class Navigator extends Runtime implements Routes {
 
   constructor(
     options: RuntimeOptions,
-    readonly services: Services,
+    public services: Services,
     readonly motion: boolean,
+    readonly history: History | undefined,
   ) {
     super(options);
     this.mouse = options.features.mouse;
@@ -106,6 +112,7 @@ export class Navigator extends Runtime implements Routes {
       this.given = start.given;
       this.seed.chosen = start.seed;
       if (start.kind === "versus") this.versus(this.settingsWithoutMenu(), start.names);
+      else if (start.kind === "practice") this.practice(this.settingsWithoutMenu().rules);
       else if (start.kind === "challenge") this.challenge(this.settingsWithoutMenu());
       else if (start.kind === "advise" && start.given.rules) this.advise(this.settingsWithoutMenu());
       else if (start.kind === "advise")
@@ -121,9 +128,12 @@ export class Navigator extends Runtime implements Routes {
     session?.leave();
     const { lines, faults } = this.matches.close();
     if (!inHaste) await Promise.all(challenges.map((challenge) => challenge.findPar()));
-    const score = inHaste ? undefined : await lastSolo?.soloLines(this.services.tasks, this.marks);
+    const score =
+      lastSolo && !inHaste
+        ? await soloLines(this.services.tasks, this.services.log.path, lastSolo, this.marks)
+        : [];
     return {
-      lines: [...lines, ...(score ?? []), ...challenges.flatMap((challenge) => challenge.lines)],
+      lines: [...lines, ...score, ...challenges.flatMap((challenge) => challenge.lines)],
       faults: [...new Set([...faults, ...(session?.fault ? [session.fault] : [])])],
     };
   }
@@ -163,9 +173,33 @@ export class Navigator extends Runtime implements Routes {
     this.play(() => startSolo(this.services, choice));
   }
 
-  daily(coords: Coords): void {
+  daily(coords: Coords, date?: string): void {
     const today = localDate(this.services.now());
-    this.playSolo(dailyChoice(today, today, coords));
+    this.playSolo(dailyChoice(date ?? today, today, coords));
+  }
+
+  calendar(coords: Coords, back: () => void): void {
+    this.show(new CalendarScene(this, coords, back));
+  }
+
+  practice(rules: Rules): void {
+    const { coords } = this.settings ?? this.settingsWithoutMenu();
+    this.matches.flush();
+    this.begin(
+      () => PracticeRound.deal(this.services, { rules, coords }, this.seed.chosen),
+      (round) => {
+        this.matches.add(round);
+        this.show(new PracticeScene(this, round));
+      },
+    );
+    this.seed.useUp();
+  }
+
+  chooseHistory(path: string | undefined): void {
+    // If the choice cannot be kept, a printed command must name the log.
+    const needsFlag = !this.history?.choose(path) && path !== undefined;
+    this.services = { ...this.services, log: { ...this.services.log, path: path ?? DEFAULT_LOG, needsFlag } };
+    this.welcome();
   }
 
   challenge(settings: Settings): void {

@@ -1,4 +1,5 @@
 import type { ReadStream, WriteStream } from "node:tty";
+import type { History } from "../src/app/common/history.ts";
 import type { ExitSummary } from "../src/app/play/exit-summary.ts";
 import type { Services } from "../src/app/play/start.ts";
 import { terminalFeatures } from "../src/terminal/features.ts";
@@ -11,6 +12,8 @@ export interface ScreenOptions {
   readonly stdout: WriteStream;
   readonly env: NodeJS.ProcessEnv;
   readonly services: Services;
+  /** Given only in a folder with no log. */
+  readonly history: History | undefined;
   readonly mouse: boolean;
   readonly motion: boolean;
   readonly ascii: boolean;
@@ -22,12 +25,13 @@ export interface ExitReport extends ExitSummary {
 
 /** Settles when the person has left and the terminal is as it was. */
 export async function runScreens(start: Start, options: ScreenOptions): Promise<ExitReport> {
-  const { stdin, stdout, env, services, mouse, motion, ascii } = options;
+  const { stdin, stdout, env, services, history, mouse, motion, ascii } = options;
   const features = terminalFeatures(stdout, env);
   const navigator = new Navigator(
     { stdin, stdout, features: { ...features, ascii, mouse: mouse && features.mouse } },
     services,
     motion,
+    history,
   );
   navigator.start(start);
   const signal = await navigator.run();

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type IPty, spawn } from "@lydell/node-pty";
 import { Emulator } from "./emulator.ts";
@@ -31,7 +32,15 @@ export class Pty extends Emulator {
       cwd,
       cols,
       rows,
-      env: { PATH, HOME, SystemRoot, TERM: "xterm-256color", ...env },
+      // Settings go beside the log, and never to the real place.
+      env: {
+        PATH,
+        HOME,
+        SystemRoot,
+        XDG_CONFIG_HOME: join(cwd, ".settings"),
+        TERM: "xterm-256color",
+        ...env,
+      },
     });
     this.process.onData((data) => this.receive(data));
     this.exited = new Promise((resolve) =>

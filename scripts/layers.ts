@@ -16,6 +16,7 @@ const LAYERS = [
     "verify",
     "play",
     "live",
+    "practice",
     "advisor",
     "arena",
     "workers",

@@ -1,4 +1,5 @@
 import type { NextSeed } from "../../src/app/common/fresh-names.ts";
+import type { History } from "../../src/app/common/history.ts";
 import type { Settings } from "../../src/app/common/settings.ts";
 import type { SoloChoice } from "../../src/app/frozen/solo-board.ts";
 import type { FoundGame } from "../../src/app/games/find-game.ts";
@@ -16,6 +17,10 @@ export interface Routes extends SceneHost {
   readonly motion: boolean;
   readonly mouse: boolean;
   readonly seed: NextSeed;
+  /** Only in a folder with no log of its own. */
+  readonly history: History | undefined;
+  /** Makes that the log of every such folder. With none, each has its own again. */
+  chooseHistory(path: string | undefined): void;
   welcome(): void;
   /** Leads to the battle, by whichever steps the flags have not settled. `lastFleet` is offered again. */
   newGame(settings: Settings, lastFleet?: Fleet): void;
@@ -24,7 +29,11 @@ export interface Routes extends SceneHost {
   /** A solo game on the next seed. */
   solo(settings: Pick<Settings, "rules" | "coords">): void;
   playSolo(choice: SoloChoice): void;
-  daily(coords: Coords): void;
+  /** Today's, unless a date is given. */
+  daily(coords: Coords, date?: string): void;
+  calendar(coords: Coords, back: () => void): void;
+  /** A round under those rules, in the notation that was last used. */
+  practice(rules: Rules): void;
   advise(settings: Pick<Settings, "rules" | "coords">): void;
   challenge(settings: Settings): void;
   versus(settings: Settings, names: Names): void;

@@ -43,6 +43,7 @@ export const SURFACES = {
   heat8: { fill: [0x62c86f, 77, GREEN], ink: DARK },
   heat9: { fill: [0x9fe066, 149, BRIGHT_GREEN], ink: DARK },
   best: solid([0xffffff, 231, WHITE], DARK),
+  reason: solid([0xb79cf2, 141, MAGENTA], [0x0b1220, 16, WHITE]),
   choice: solid([0x5fd0a5, 79, GREEN], DARK),
 
   ripple: { fill: [0x5b9bc7, 74, CYAN], ink: DARK },
@@ -50,9 +51,9 @@ export const SURFACES = {
 
   // A hull has a rim, a deck, and dark and bright parts on that. A wreck has the same four.
   wreckRim: solid([0x514046, 238, DARK_GREY], EMBERS),
-  wreckDeck: solid([0x62494a, 240, DARK_GREY], EMBERS),
+  wreckDeck: solid([0x62494a, 95, DARK_GREY], [0xffbf94, 231, WHITE]),
   wreckDark: solid([0x41333a, 237, DARK_GREY], EMBERS),
-  wreckBright: solid([0x7d5c55, 95, DARK_GREY], LIGHT),
+  wreckBright: solid([0x7d5c55, 95, RED], LIGHT),
   rim: solid([0x74899c, 245, GREY], DARK),
   deck: solid([0xa9b8c4, 250, GREY], DARK),
   dark: solid([0x46566b, 240, DARK_GREY], LIGHT),
@@ -63,7 +64,7 @@ export const SURFACES = {
   hull1: solid([0xe2e9ef, 255, CYAN], DARK),
   hull2: solid([0x7d94a9, 109, WHITE], DARK),
   hull3: solid([0xb5b39c, 144, BRIGHT_CYAN], DARK),
-  wreck0: solid([0x62494a, 240, DARK_GREY], EMBERS),
+  wreck0: solid([0x62494a, 52, DARK_GREY], EMBERS),
   wreck1: solid([0x37303c, 236, BLACK], EMBERS),
   wreck2: solid([0x7d6048, 95, YELLOW], [0xffffff, 231, BLACK]),
   wreck3: solid([0x465250, 58, MAGENTA], EMBERS),

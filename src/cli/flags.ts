@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LEVELS, type Level } from "../ai/levels.ts";
+import { History } from "../app/common/history.ts";
 import { seedFault } from "../app/common/input-errors.ts";
 import { DEFAULT_LOG, LOG_VARIABLE, type LogFile, shellWord } from "../app/common/log-file.ts";
 import { ANNOUNCE_TEXT } from "../app/common/messages.ts";
@@ -98,7 +100,7 @@ export function logOption(): Option {
 }
 
 export function logFrom({ env, command, program }: Host, flags: Pick<FrontEndFlags, "log">): LogFile {
-  const usual = env[LOG_VARIABLE] || DEFAULT_LOG;
+  const usual = env[LOG_VARIABLE] || (!existsSync(DEFAULT_LOG) && new History(env).chosen) || DEFAULT_LOG;
   const path = flags.log ?? usual;
   // npx leaves no command behind, and its registry has another package of this name.
   const typed = env.npm_command === "exec" ? `node ${shellWord(program)}` : command;

@@ -130,7 +130,7 @@ it("starts no game from the menu when the log cannot be opened", async () => {
   mkdirSync(folder.log);
   const { game } = await startScreens("challenge --placement random", "Can you sink", {}, folder);
   await game.press("m", "Welcome");
-  await game.press("p", "Cannot open the log");
+  await game.press("ps", "Cannot open the log");
 });
 
 it("gives a new hint for each shot of a salvo", async () => {

@@ -106,7 +106,7 @@ describe("firing", () => {
 
   it("shows a hint, help and the menu, and resigns", async () => {
     const { game, log } = await startScreens(`${BATTLE} --cheat 2`, "CHEAT 2");
-    await game.press("!", /Try \d,\d: the ships afloat can lie across it in 34 ways/);
+    await game.press("!", /Try \d,\d: ships can lie across it in 34 ways/);
     expect([/\[X\]/.test(game.screen), game.lines[0].includes("assisted")]).toEqual([true, true]);
     await game.press("?", "Rules and keys");
     await game.press(`?${KEYS.escape}`, "Resign");
@@ -258,13 +258,13 @@ it("reviews a game one key from its end, and lets each mistake be tried again wi
   const { moves, players, par } = JSON.parse(battleship(folder.path, "review --json").stdout);
   await game.press("v", /Summary[\s\S]* 3 {2}\w+[\s\S]*The race/);
   expect(game.lines.join(" ")).toMatch(
-    new RegExp(`fleet is ${Math.round(par)},.*choices lost ${Math.round(players.Player1.shotsLost)}`),
+    new RegExp(`fleet is ${Math.round(par)} shots.*choices lost ${Math.round(players.Player1.shotsLost)}`),
   );
 
-  await game.press(`${KEYS.down.repeat(4)}${KEYS.up}`, /turn 3 of[\s\S]*underlined/);
+  await game.press(`${KEYS.down.repeat(4)}${KEYS.up}`, /turn 3 of[\s\S]*\{\d\}[\s\S]*the old miss/);
   const third = moves.filter(({ player }) => player === "Player1")[2];
   const [, row, col] = /the best was (\d),(\d)/.exec(game.screen).map(Number);
-  expect(game.screen).toContain(`fired at 0,2: ${third.result}. Cost ${third.cost.toFixed(1)}`);
+  expect(game.screen).toContain(`fired at 0,2: ${third.result}. It cost ${third.cost.toFixed(1)} shots`);
   expect([tileOn(game, "Player2", 0, 2), tileOn(game, "Player2", row, col)]).toEqual([
     expect.stringMatching(/^\(.\)$/),
     expect.stringMatching(/^\{\d\}$/),
@@ -278,11 +278,19 @@ it("reviews a game one key from its end, and lets each mistake be tried again wi
       .join(""),
   ).toMatch(/^[ ()[\]m*▐▌-]+$/);
   await game.press("0 0\r", "already fired at 0,0");
-  await game.press(`${row} ${col}\r`, "costs 0.0: no cell is better");
+  await game.press(`${row} ${col}\r`, "no cell is better");
   await game.press("n", /Try again.*mistake \d+ of/);
   await game.press(KEYS.escape, "Review: turn");
   await game.press(KEYS.escape, "Game over");
   expect(folder.read()).toBe(logged);
+});
+
+it("goes from a daily's end to the calendar, and plays a missed day from it", async () => {
+  const { game } = await startScreens("daily --no-motion", "Target");
+  await game.press("resign\r", "To share");
+  await game.press("d", /January 2026[\s\S]*2026-01-02: given up/);
+  await game.press(KEYS.left.repeat(2), /December 2025[\s\S]*2025-12-31: missed/);
+  await game.press("\r", /Turn 1 +daily 2025-12-31/);
 });
 
 it("tells a first win, a new best, the series and the next level, and offers the same fleet", async () => {
@@ -309,7 +317,7 @@ it("plays the daily board, a friend's code and a chosen seed from the menu, and 
   const { game, log } = await startScreens("", "new today");
   await game.press("d44\rresign\r", "To share");
   await game.press("m", /Daily +given up/);
-  await game.press("oetyped seed\rp", "Nobody fires back");
+  await game.press("oetyped seed\rps", "Nobody fires back");
   await game.press(KEYS.escape, "What now");
   await game.press("mfc2\r", "Expert needs");
   const shared = game.lines

@@ -95,7 +95,7 @@ it("writes nothing but ASCII under --ascii, from the menu to the lines left in t
     rows: 36,
     env: { COLORTERM: "truecolor" },
   });
-  await game.press("p", "Target");
+  await game.press("ps", "Target");
   await game.press("44\r!y", "Try ");
   await game.press("resign\r", "To share");
   game.type("q");

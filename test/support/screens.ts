@@ -20,7 +20,7 @@ class Screens extends Emulator {
       stdin: this.stdin,
       stdout: this.stdout,
       stderr: this.stdout,
-      env: { TERM: "xterm-256color", ...env },
+      env: { XDG_CONFIG_HOME: join(cwd, ".settings"), TERM: "xterm-256color", ...env },
       program: PROGRAM,
       command: "battleship",
       isTerminal: () => true,

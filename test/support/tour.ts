@@ -47,14 +47,14 @@ export const TOURS: Record<
     log: "test/fixtures/format-1.log",
     stops: [
       ["welcome, with a game to resume", "", /new today[\s\S]*Resume/],
-      ["past games", "gg", "6 games"],
+      ["past games", "gg", /6 games[\s\S]* 1 {2}.*\d +\d+ /],
       ["fair play", `${down}v`, "Game 5: verified"],
       ["review summary", "\r\r", "Your fleet lasts"],
-      ["review", `\t${right.repeat(5)}`, /turn 3 of[\s\S]*the best {3}under/],
+      ["review", `\t${right.repeat(5)}`, /turn 3 of[\s\S]*the best {2}/],
       ["review help", "?", "Reading a review"],
       ["try again", "?t00\r", "Coach"],
       ["back at the welcome", esc.repeat(3), "Welcome"],
-      ["stats", "gs", "Streak"],
+      ["stats", "gs", "You shoot"],
       ["habits", "\t", "Where you hide"],
     ],
   },
@@ -75,12 +75,19 @@ export const TOURS: Record<
     ],
   },
   challenge: { args: "challenge --seed tour --placement random", stops: [["the code", "", "Expert needs"]] },
+  practice: {
+    args: "practice --seed tour",
+    stops: [
+      ["a position", "", "Which is the best"],
+      ["its answer", "09\r", /costs[\s\S]*X right/],
+    ],
+  },
   versus: {
     args: "versus --seed tour --names Ann,Bo --rules quick",
     stops: [
       ["the handover", "", "look away"],
       ["battle", "\r2\r\r2\r00\r11\r22\r", /Turn 2/],
-      ["game over", "resign\r", /wasted[\s\S]*wasted/],
+      ["game over", "resign\r", /Ann's choices[\s\S]*Bo's choices/],
     ],
   },
   "large salvo": {
@@ -120,7 +127,7 @@ export async function framesOf(tour: string, launch): Promise<string> {
   const folder = scratch();
   if (log) copyFileSync(log, folder.log);
   const game = launch(`${args} --no-motion`, { cwd: folder.path, cols, rows, env: { TZ: "UTC", ...env } });
-  await game.waitFor(/q quit|too small|Which game/);
+  await game.waitFor(/q quit|too small|Which /);
   const frames = [];
   for (const [name, keys, shows] of stops) {
     await game.press(keys, new RegExp(shows));

@@ -9,6 +9,8 @@ import { whyText } from "../../../src/app/review/review-text.ts";
 import { shareLines } from "../../../src/app/review/share-text.ts";
 import type { Milestones } from "../../../src/app/stats/milestones.ts";
 import { milestonesOf } from "../../../src/app/stats/milestones.ts";
+import { statsReport } from "../../../src/app/stats/stats-report.ts";
+import { shortRatingText } from "../../../src/app/stats/stats-text.ts";
 import type { Cell } from "../../../src/core/cell.ts";
 import { STANDARD_RULES } from "../../../src/core/rules.ts";
 import { againstLevel } from "../../../src/log/kinds.ts";
@@ -36,6 +38,7 @@ export class EndScene implements Scene {
   private milestones: Milestones | undefined;
   private focus: Cell;
   private footer: Footer | undefined;
+  private rating: string | undefined;
   /** Once the person has moved on, the coach stops working on this game. */
   private left = false;
 
@@ -57,13 +60,21 @@ export class EndScene implements Scene {
       routes.refresh();
     });
     // A log that cannot be read sets no record.
-    void tasks.run(milestonesOf, log.path, match.header.id, match.game.rules, localDate(now())).then(
+    void tasks.run(milestonesOf, log.path, match.header.id, match.game.rules).then(
       (milestones) => {
         this.milestones = milestones;
         routes.refresh();
       },
       () => undefined,
     );
+    if (match.header.kind === "daily")
+      void tasks.run(statsReport, log.path, match.game.rules, localDate(now())).then(
+        ({ rating }) => {
+          this.rating = rating && shortRatingText(rating);
+          routes.refresh();
+        },
+        () => undefined,
+      );
   }
 
   view(terminalSize: TerminalSize): ReactElement {
@@ -79,6 +90,7 @@ export class EndScene implements Scene {
             ["r", "new board"],
             ["c", "copy"],
           ] as const)),
+      ...(match.header.kind === "daily" ? [["d", "calendar"] as const] : []),
       ...(next ? [["n", next.level] as const] : []),
       ["v", "review"],
       ["s", "stats"],
@@ -92,6 +104,7 @@ export class EndScene implements Scene {
         match={match.view}
         coachSays={[whyText(review) ?? ""]}
         footer={this.footer}
+        rating={this.rating}
         score={review.soloScore}
         nemesisSays={this.nemesisSays}
         milestones={this.milestones}
@@ -112,9 +125,10 @@ export class EndScene implements Scene {
     if (arrow) this.focus = moved(match.notation, this.focus, arrow, PAN_DISTANCE);
     else if (name === "v") routes.review(review, back);
     else if (name === "s") routes.stats(match.game.rules, back);
+    else if (name === "d" && match.header.kind === "daily") routes.calendar(match.header.coords, back);
     else if (name === "q") routes.quit();
     else if (name === "c" && review.soloScore) {
-      routes.copy(shareLines(review.soloScore, "unicode").join("\n"));
+      routes.copy(shareLines(review.soloScore, "unicode", this.milestones?.dailyStreak).join("\n"));
       this.footer = ["muted", COPIED];
     } else this.left = this.moveOn(name);
   }

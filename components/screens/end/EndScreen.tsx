@@ -37,6 +37,7 @@ interface EndScreenProps {
   readonly coachSays: readonly string[];
   readonly score?: SoloScore | undefined;
   readonly milestones?: Milestones | undefined;
+  readonly rating?: string | undefined;
   readonly nemesisSays?: readonly string[];
   readonly series: SeriesScore;
   readonly keys: readonly KeyHint[];
@@ -73,7 +74,10 @@ export function EndScreen(props: EndScreenProps): ReactElement {
     ];
   };
   const betweenPeople = game.names !== undefined;
-  const score = series.Player1 + series.Player2 > (betweenPeople ? 0 : 1) ? seriesText(game, series) : "";
+  const score =
+    series.Player1 + series.Player2 > (betweenPeople ? 0 : 1)
+      ? seriesText(game, series)
+      : (props.rating ?? "");
 
   return (
     <BoardScreen
@@ -102,7 +106,7 @@ function headline(
   width: number,
   rows: number,
 ): Span[][] {
-  const { game, header } = match;
+  const { game } = match;
   const { winner = game.toMove } = game.outcome ?? {};
   const won = winner === game.viewer || sharesScreen(game);
   const result = isSolo(game)
@@ -110,7 +114,7 @@ function headline(
       ? "Fleet sunk!"
       : ""
     : winnerText(sharesScreen(game) ? playerName(game, winner) : winner);
-  const streak = header.kind === "daily" && !header.late && won && milestones?.dailyStreak;
+  const streak = milestones?.dailyStreak;
   const news = [milestones?.record, streak && `Streak: ${counted(streak, "day")}.`].filter(Boolean).join(" ");
   const art = won && rows > 1 && !ascii ? bigLetters("VICTORY") : undefined;
   if (art) {
@@ -177,9 +181,13 @@ function remarkLines(remarks: readonly string[], width: number, room: number): S
     : remarkLines(remarks.slice(0, -1), width, room);
 }
 
-function soloLines({ ascii }: Theme, { coachSays, score }: EndScreenProps, width: number): Span[][] {
+function soloLines(
+  { ascii }: Theme,
+  { coachSays, score, milestones }: EndScreenProps,
+  width: number,
+): Span[][] {
   if (!score) return [...coachLines(coachSays, width), [["muted", "Working out par…"]]];
-  const shared = shareLines(score, ascii ? "ascii" : "unicode");
+  const shared = shareLines(score, ascii ? "ascii" : "unicode", milestones?.dailyStreak);
   return [
     ...coachLines(coachSays, width),
     ...shared.map((line, row): Span[] => [

@@ -51,14 +51,14 @@ export function reviewHelpPage(): PageContent {
       "Par",
       "What expert needs for that very fleet, on average. Luck is what par and your choices leave unexplained.",
     ],
-    ["Placement", "One way for one ship afloat to lie, given what you had seen."],
+    ["Room", "The ways that the ships afloat could lie across a cell, given what you had seen."],
     [
       "Map",
       "Where ships were likely, as the shooter knew it: the brighter, or the higher the digit, the likelier. The best cell is not always the likeliest: short ships are harder to find, and count for more.",
     ],
     [
       "Keys",
-      "Left and right step through every shot, and up and down through yours. Page up, page down, home and end jump. t tries a shot again, and n your next mistake. 1 to 3 go to the lessons. Tab shows the summary, m hides the map, and h, j, k and l scroll.",
+      "Left and right step through every shot, and up and down through yours. Page up, page down, home and end jump. t tries a shot again, n your next mistake, and p starts a round of practice. 1 to 3 go to the lessons. Tab shows the summary, m hides the map, and h, j, k and l scroll.",
     ],
   ]);
 }

@@ -5,8 +5,9 @@ import { findGame } from "../../../src/app/games/find-game.ts";
 import { Review } from "../../../src/app/review/review.ts";
 import type { LogSummary } from "../../../src/app/stats/log-summary.ts";
 import { summariseLog } from "../../../src/app/stats/log-summary.ts";
+import { shotsLostIn } from "../../../src/app/stats/past-costs.ts";
 import { verifyGame } from "../../../src/app/verify/verify.ts";
-import { clamp } from "../../../src/core/list.ts";
+import { clamp, range } from "../../../src/core/list.ts";
 import { isAdvised } from "../../../src/log/kinds.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
@@ -19,7 +20,15 @@ import { READING, SCROLL_STEPS, showPage } from "../page/PageScene.tsx";
 import { type ListedGame, PastGamesScreen } from "./PastGamesScreen.tsx";
 import { verdictPage } from "./verdict-page.ts";
 
+/** How many games on either side of the chosen one are graded. */
+const GRADED_AROUND = 40;
+/** A few at a time, so that the first figures come soon. */
+const GRADED_AT_ONCE = 8;
+
 export class PastGamesScene implements Scene {
+  /** By the game's number. Nothing for a game that has no figure. */
+  private readonly shotsLost = new Map<number, number | undefined>();
+  private grading = false;
   private games: readonly ListedGame[] = [];
   private skipped = 0;
   private emptyText = "";
@@ -47,6 +56,7 @@ export class PastGamesScene implements Scene {
       <PastGamesScreen
         terminalSize={terminalSize}
         games={games}
+        shotsLost={this.shotsLost}
         skipped={skipped}
         selected={selected}
         notice={notice}
@@ -76,6 +86,7 @@ export class PastGamesScene implements Scene {
     if (number === undefined || this.reading) return;
     this.notice = [];
     if (step) this.selected = clamp(this.selected + step, 0, this.games.length - 1);
+    if (step) void this.grade();
     const game = this.games[this.selected];
     // An advised game has no review, so Enter goes on with it.
     const resumes =
@@ -94,6 +105,25 @@ export class PastGamesScene implements Scene {
     this.skipped = skipped;
     this.notice = [];
     this.emptyText = noGamesText(this.routes.services.log);
+    void this.grade();
+  }
+
+  /** The nearest first. A log that can no longer be read gives no figures. */
+  private async grade(): Promise<void> {
+    const { selected, shotsLost, routes } = this;
+    const numbers = range(2 * GRADED_AROUND)
+      .flatMap((step) => this.games[selected + (step % 2 ? (step + 1) / 2 : -step / 2)]?.number ?? [])
+      .filter((number) => !shotsLost.has(number))
+      .slice(0, GRADED_AT_ONCE);
+    if (this.grading || this.left || numbers.length === 0) return;
+    this.grading = true;
+    const lost = await routes.services.tasks
+      .run(shotsLostIn, routes.services.log.path, numbers)
+      .catch(() => undefined);
+    for (const number of numbers) shotsLost.set(number, lost?.get(number));
+    this.grading = false;
+    routes.refresh();
+    await this.grade();
   }
 
   private open(number: number, purpose: Purpose, use: (found: FoundGame) => void): void {
@@ -106,7 +136,7 @@ export class PastGamesScene implements Scene {
 
   private verify(number: number): void {
     const { tasks, log } = this.routes.services;
-    this.notice = [["muted", "Playing the game again from its seed…"]];
+    this.notice = [["muted", "Checking the game…"]];
     void this.read(tasks.run(verifyGame, log, number), (verdict) => {
       this.notice = [];
       if (verdict) showPage(this.routes, verdictPage(verdict), this);

@@ -22,6 +22,7 @@ interface PastGamesScreenProps {
   readonly terminalSize: TerminalSize;
   /** Newest first. */
   readonly games: readonly ListedGame[];
+  readonly shotsLost: ReadonlyMap<number, number | undefined>;
   readonly skipped: number;
   readonly selected: number;
   readonly notice: readonly Span[];
@@ -38,12 +39,13 @@ function columns(
   level: string,
   result: string,
   shots: string,
+  lost: string,
   tags: string,
 ): string {
-  return `${number.padStart(5)}  ${started.padEnd(18)}${level.padEnd(10)}${result.padEnd(10)}${shots.padStart(6)}  ${tags}`;
+  return `${number.padStart(5)}  ${started.padEnd(18)}${level.padEnd(10)}${result.padEnd(10)}${shots.padStart(5)}${lost.padStart(12)}  ${tags}`;
 }
 
-function describe(game: ListedGame): string {
+function describe(game: ListedGame, shotsLost: number | undefined): string {
   if ("line" in game)
     return `${String(game.number).padStart(5)}  ${game.kind === "newer" ? "newer format" : "damaged"}, line ${game.line}`;
   return columns(
@@ -56,6 +58,7 @@ function describe(game: ListedGame): string {
         ? "sunk"
         : "given up",
     String(game.shots),
+    shotsLost === undefined ? "" : String(Math.round(shotsLost)),
     game.tags,
   );
 }
@@ -63,6 +66,7 @@ function describe(game: ListedGame): string {
 export function PastGamesScreen({
   terminalSize,
   games,
+  shotsLost,
   skipped,
   selected,
   notice,
@@ -76,8 +80,9 @@ export function PastGamesScreen({
   const lines = range(rows).map((row): Span[] => {
     const game = games[top.current + row];
     if (!game) return games.length === 0 ? wrap(emptyText, WIDTH).slice(row, row + 1) : [];
-    if (top.current + row === selected) return [["badge", fit(`►${describe(game)}`, WIDTH)]];
-    return ["line" in game ? ["warning", ` ${describe(game)}`] : ` ${describe(game)}`];
+    const text = describe(game, shotsLost.get(game.number));
+    if (top.current + row === selected) return [["badge", fit(`►${text}`, WIDTH)]];
+    return ["line" in game ? ["warning", ` ${text}`] : ` ${text}`];
   });
   const onPointer = ({ name, y }: Pointer): void => {
     if (top.current + y < games.length) onPoint(top.current + y, name === "click");
@@ -102,13 +107,23 @@ export function PastGamesScreen({
         footnote={skipped > 0 ? [["warning", skippedText(skipped)]] : []}
       >
         <Box flexDirection="column" paddingX={1}>
-          <TextRow spans={[["muted", ` ${columns("Game", "Started", "Level", "Result", "Shots", "")}`]]} />
+          <TextRow
+            spans={[
+              ["muted", ` ${columns("Game", "Started", "Level", "Result", "Shots", "Shots lost", "")}`],
+            ]}
+          />
           <Hotspot onPointer={onPointer}>
             <TextRows lines={lines} />
           </Hotspot>
         </Box>
       </Panel>
-      <TextRow spans={notice} />
+      <TextRow
+        spans={
+          notice.length > 0
+            ? notice
+            : [["muted", "Shots lost are your choices' doing. The rest is the fleet, and luck."]]
+        }
+      />
     </ScreenLayout>
   );
 }

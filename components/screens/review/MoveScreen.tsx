@@ -3,9 +3,16 @@ import { useContext } from "react";
 import { playerName } from "../../../src/app/common/messages.ts";
 import type { HeatMap } from "../../../src/app/review/heat-map.ts";
 import { mistakesIn } from "../../../src/app/review/lessons.ts";
-import { MISTAKE_NAMES } from "../../../src/app/review/reason-text.ts";
+import { reasonCells } from "../../../src/app/review/reason-cells.ts";
+import { HABITS, MISTAKE_NAMES } from "../../../src/app/review/reason-text.ts";
 import type { Review } from "../../../src/app/review/review.ts";
-import { costText, mistakeText, resultText, UNFINISHED_REVIEW } from "../../../src/app/review/review-text.ts";
+import {
+  costText,
+  mistakeText,
+  resultText,
+  shotsText,
+  UNFINISHED_REVIEW,
+} from "../../../src/app/review/review-text.ts";
 import type { GradedMove } from "../../../src/app/review/shots-lost.ts";
 import { type BoardView, boardView } from "../../../src/core/board-view.ts";
 import { type Cell, cellIndex, sameCell } from "../../../src/core/cell.ts";
@@ -16,8 +23,8 @@ import { type Coords, formatCell, notationOf } from "../../../src/core/notation.
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { ThemeContext } from "../../theme/theme.ts";
 import { BoardScreen, type Line } from "../../widgets/board/BoardScreen.tsx";
-import { boardEdges, heatLegend, moveSpans } from "../../widgets/board/game-panels.ts";
-import { BEST, heated, LATEST, restyled, tilesOf } from "../../widgets/board/tiles.ts";
+import { boardEdges, heatLegend, moveSpans, reasonLegend } from "../../widgets/board/game-panels.ts";
+import { BEST, FIRED, heated, REASON, restyled, tilesOf } from "../../widgets/board/tiles.ts";
 import type { KeyHint } from "../../widgets/KeyBar.tsx";
 import { LABEL_WIDTH, label, labelled, matchStatus } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
@@ -33,7 +40,7 @@ interface MoveScreenProps {
   onSeek(index: number): void;
 }
 
-const REASON_ROWS = 2;
+const REASON_ROWS = 3;
 
 export function MoveScreen({
   terminalSize,
@@ -60,11 +67,19 @@ export function MoveScreen({
     ? heated(notation, tilesOf(notation, boardAt(review.before(move))), heat, best)
     : restyled(notation, after, best, BEST);
   const index = cellIndex(notation, cell);
-  const tiles = known.with(index, { ...itemAt(after, index), ...LATEST, frame: "aim" });
+  const shown = grade && reasonCells(review.viewAt(move), grade);
+  const tiles = restyled(notation, known, shown?.cells ?? [], REASON).with(index, {
+    ...itemAt(after, index),
+    ...FIRED,
+  });
   const follows = panned ? [panned] : [...best, cell];
 
   const shot = `${formatCell(coords, cell)}: ${resultText(game, move)}`;
-  const why = grade ? mistakeText(coords, grade) : review.withholds(move.player) ? UNFINISHED_REVIEW : "";
+  const why = grade?.reason
+    ? `${HABITS[grade.reason.kind]} ${mistakeText(coords, grade)}`
+    : review.withholds(move.player)
+      ? UNFINISHED_REVIEW
+      : "";
   const text = (width: number): Line[] => [
     [
       label(playerName(game, move.player)),
@@ -73,14 +88,14 @@ export function MoveScreen({
       ". ",
       ...costSpans(coords, grade),
     ],
-    ...[...(why ? labelled("muted", "Why", why, width) : []), [], []].slice(0, REASON_ROWS),
+    ...[...(why ? labelled("muted", "Why", why, width) : []), [], [], []].slice(0, REASON_ROWS),
     heat
       ? [
-          label("Chance"),
           ...heatLegend(theme),
-          ["muted", `   ( ) fired   ${theme.rich ? "X" : "{ }"} the best   underlined: ship`],
+          ["muted", `  ( ) fired  ${theme.rich ? "X" : "{ }"} the best`],
+          ...(shown ? reasonLegend(shown) : [["muted", "  underlined: ship"] as const]),
         ]
-      : [],
+      : reasonLegend(shown),
     trackLine(move.number - 1, moves.length, width, onSeek),
   ];
   const canTry = move.player === review.you && !review.withholds(review.you);
@@ -147,9 +162,9 @@ function trackLine(index: number, moves: number, width: number, onSeek: (index: 
 
 function costSpans(coords: Coords, grade: GradedMove | undefined): Span[] {
   if (!grade) return [];
-  if (grade.cost === 0) return [["good", "Cost 0"], ": no cell was better."];
+  if (grade.cost === 0) return [["good", "No cell was better."]];
   return [
-    [grade.reason ? "bad" : "good", `Cost ${costText(grade.cost)}`],
+    [grade.reason ? "bad" : "good", `It cost ${shotsText(grade.cost)}`],
     `; the best was ${formatCell(coords, grade.best)}.`,
   ];
 }

@@ -102,6 +102,7 @@ export class ReviewScene implements Scene {
     else if (name === "tab" || name === "s") this.showsSummary = !this.showsSummary;
     else if (name === "o" && sharesScreen(review.game))
       routes.review(new Review(review, review.them), this.back);
+    else if (name === "p") routes.practice(review.game.rules);
     else if (name === "m") this.showsHeat = !this.showsHeat;
     else if (name === "?") showPage(routes, reviewHelpPage(), this);
     else if (name === "q") routes.quit();

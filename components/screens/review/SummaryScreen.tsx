@@ -1,7 +1,7 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { playerName } from "../../../src/app/common/messages.ts";
-import { excusesEdge, lessonsFrom, mistakesIn } from "../../../src/app/review/lessons.ts";
+import { excusesEdge, lessonsFrom, mistakesToRetry } from "../../../src/app/review/lessons.ts";
 import type { Review } from "../../../src/app/review/review.ts";
 import {
   EDGE_CAVEAT,
@@ -85,11 +85,13 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
     </Panel>
   );
 
+  const retries = grades ? mistakesToRetry(header, grades).length : 0;
   const keys: KeyHint[] = [
     ...(lessons.length > 0 ? [[lessons.length > 1 ? `1-${lessons.length}` : "1", "see it"] as const] : []),
-    ...(grades && mistakesIn(header, grades).length > 0 ? [["n", "try again"] as const] : []),
-    ["tab", "every shot"],
-    ...(sharesScreen(game) ? [["o", "other player"] as const] : []),
+    ...(retries > 0 ? [["n", `retry ${retries}`] as const] : []),
+    ["p", "practise"],
+    ["tab", "shots"],
+    ...(sharesScreen(game) ? [["o", "other"] as const] : []),
     ["?", "help"],
     ["esc", "leave"],
   ];
@@ -117,7 +119,7 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
         costRows >= CHART_ROWS &&
         chart(
           "Your shots",
-          "what each one cost",
+          "what each one cost, from first to last",
           costChart(grades?.map(({ cost }) => cost) ?? [], width - 3, costRows),
         )}
       {showsRace &&

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { MISTAKE_NAMES } from "../../../src/app/review/reason-text.ts";
-import { costText } from "../../../src/app/review/review-text.ts";
+import { HABITS } from "../../../src/app/review/reason-text.ts";
+import { shotsText } from "../../../src/app/review/review-text.ts";
 import type { GradedMove } from "../../../src/app/review/shots-lost.ts";
 import type { BoardView } from "../../../src/core/board-view.ts";
 import type { Cell } from "../../../src/core/cell.ts";
@@ -46,7 +46,7 @@ export function TryAgainScreen(props: TryAgainScreenProps): ReactElement {
       text={() => [
         [
           label("You"),
-          `fired at ${formatCell(notation.coords, played.cell)}, which cost ${costText(played.cost)}. `,
+          `fired at ${formatCell(notation.coords, played.cell)}, which cost ${shotsText(played.cost)}. `,
           ["muted", promptText(props)],
         ],
         [["accent", "Target".padEnd(LABEL_WIDTH)], ...target],
@@ -73,12 +73,12 @@ function promptText({ played, tried }: TryAgainScreenProps): string {
 
 function verdictSpans({ notation, played, tried, refusal }: TryAgainScreenProps): Span[] {
   if (!tried) return [["bad", refusal ?? ""]];
-  const costs = `${formatCell(notation.coords, tried.cell)} costs ${costText(tried.cost)}`;
+  const costs = `${formatCell(notation.coords, tried.cell)} costs ${tried.cost === 0 ? "nothing" : shotsText(tried.cost)}`;
   if (tried.reason)
     return [
       label("Coach"),
       [tried.cost < played.cost ? "warning" : "bad", costs],
-      `: that is ${MISTAKE_NAMES[tried.reason.kind]}.`,
+      `. ${HABITS[tried.reason.kind]}`,
     ];
   return [label("Coach"), ["good", costs], tried.cost === 0 ? ": no cell is better." : ": a good shot."];
 }

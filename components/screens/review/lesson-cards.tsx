@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Lesson } from "../../../src/app/review/lessons.ts";
+import { reasonCells } from "../../../src/app/review/reason-cells.ts";
 import type { Review } from "../../../src/app/review/review.ts";
 import { lessonDetail, lessonHeading } from "../../../src/app/review/review-text.ts";
 import { boardView } from "../../../src/core/board-view.ts";
@@ -7,8 +8,9 @@ import { itemAt, range } from "../../../src/core/list.ts";
 import { formatCell, notationOf } from "../../../src/core/notation.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { BoardPanel } from "../../widgets/board/BoardPanel.tsx";
+import { reasonLegend } from "../../widgets/board/game-panels.ts";
 import { panelGeometry, SIDE_PANEL_WIDTH, scrolls } from "../../widgets/board/geometry.ts";
-import { BEST, LATEST, restyled, tilesOf } from "../../widgets/board/tiles.ts";
+import { BEST, FIRED, REASON, restyled, tilesOf } from "../../widgets/board/tiles.ts";
 import { PANEL_EDGES } from "../../widgets/Panel.tsx";
 import { paragraph } from "../../widgets/spans.ts";
 
@@ -32,10 +34,14 @@ export function lessonCards(
   if (scrolls(notation, geometry)) return undefined;
   const panels = lessons.map(({ worst }, rank) => {
     const seen = tilesOf(notation, boardView(review.before(worst), review.them, review.you));
-    const tiles = restyled(notation, restyled(notation, seen, [worst.best], BEST), [worst.cell], {
-      ...LATEST,
-      frame: "aim",
-    });
+    const shown = reasonCells(review.viewAt(worst), worst);
+    const marked = restyled(
+      notation,
+      restyled(notation, seen, shown?.cells ?? [], REASON),
+      [worst.best],
+      BEST,
+    );
+    const tiles = restyled(notation, marked, [worst.cell], FIRED);
     const below = range(textRows).map((row) => itemAt(texts, rank)[row] ?? []);
     return (
       <BoardPanel
@@ -43,10 +49,7 @@ export function lessonCards(
         notation={notation}
         geometry={geometry}
         tiles={tiles}
-        title={[
-          ["accent", `${rank + 1}`],
-          ["muted", `  turn ${worst.turn}`],
-        ]}
+        title={[["accent", `${rank + 1}`], ["muted", `  turn ${worst.turn}`], ...reasonLegend(shown)]}
         caption={[
           [
             "muted",

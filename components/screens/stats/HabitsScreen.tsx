@@ -30,12 +30,12 @@ export function HabitsScreen({
         { title: [["strong", "Where you hide"]], tiles: tilesFrom(summary.hiding) },
         {
           title: [["strong", `Where your first ${FIRST_SHOTS} shots go`]],
-          tiles: tilesFrom(summary.firstShots),
+          tiles: tilesFrom(summary.openings.counts),
         },
       ]}
       text={() => [
-        summary.hiding.some(Boolean) ? ["How often: ", ...heatLegend(theme)] : ["No game counts here yet."],
-        [["muted", "Games against the computer. Those with hints or the cheat are left out."]],
+        summary.openings.games > 0 ? ["How often: ", ...heatLegend(theme)] : ["No game counts here yet."],
+        [["muted", "Games with hints, the cheat or another person are left out."]],
       ]}
       title="Your habits"
       keys={[

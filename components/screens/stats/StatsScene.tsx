@@ -17,6 +17,7 @@ import { statsLines } from "./stats-page.ts";
 
 const KEYS: readonly KeyHint[] = [
   ["tab", "habits"],
+  ["p", "practise"],
   ["r", "other rules"],
 ];
 
@@ -45,6 +46,7 @@ export class StatsScene extends PageScene {
     const name = nameOf(key);
     if (name === "tab" || name === "left" || name === "right") this.showsHabits = !this.showsHabits;
     else if (name === "r") this.nextRules();
+    else if (name === "p") this.routes.practice(this.rules);
     else super.press(key);
   }
 

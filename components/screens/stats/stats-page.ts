@@ -1,26 +1,29 @@
 import { type LogFile, noGamesText } from "../../../src/app/common/log-file.ts";
 import { passedOver } from "../../../src/app/common/messages.ts";
-import type { Rating } from "../../../src/app/stats/rating.ts";
+import type { Estimate, Rating } from "../../../src/app/stats/rating.ts";
 import type { StatsReport } from "../../../src/app/stats/stats-report.ts";
 import {
+  changeText,
   hasGamesAgainstComputer,
-  mistakeFact,
+  isEmpty,
+  mistakesTable,
   ratingScale,
   ratingText,
   statsFacts,
   statsTable,
+  workOnText,
 } from "../../../src/app/stats/stats-text.ts";
 import { itemAt, lastOf, range } from "../../../src/core/list.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { tableLines } from "../../../src/text/table.ts";
 import { toColumns } from "../../widgets/bar-chart.ts";
-import { paragraph } from "../../widgets/spans.ts";
+import { labelled, paragraph } from "../../widgets/spans.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 import { spansWidth } from "../../widgets/TextRows.tsx";
 
 const NAME_WIDTH = 14;
 const AXIS_WIDTH = 10;
-const FEWEST_CHART_ROWS = 3;
+const FEWEST_CHART_ROWS = 4;
 /** In shots, so that a steady player's chart looks steady. */
 const NARROWEST_SPAN = 10;
 
@@ -28,28 +31,27 @@ const NARROWEST_SPAN = 10;
 export function statsLines(report: StatsReport, log: LogFile, { width, height }: TerminalSize): Span[][] {
   const { summary, versus, rating } = report;
   const warnings = passedOver(summary).flatMap((text) => paragraph(text, width, "warning"));
-  if (summary.playedRules.length === 0) return [...paragraph(noGamesText(log), width), ...warnings];
+  if (isEmpty(report)) return [...paragraph(noGamesText(log), width), ...warnings];
   const gap = height > 24 ? [[]] : [];
   const table = hasGamesAgainstComputer(report) ? tableLines(statsTable(versus)) : [];
-  const mistake = rating && mistakeFact(rating);
-  const facts = [...(mistake ? [["Work on", mistake] as const] : []), ...statsFacts(report)].map(
-    ([name, text]) => fact(name, text),
-  );
-  const rows = table.map((line, row): Span[] => [row === 0 ? ["muted", line] : line]);
+  const facts = statsFacts(report).map(([name, text]) => fact(name, text));
+  const headed = (lines: readonly string[]): Span[][] =>
+    lines.map((line, row) => [row === 0 ? ["muted", line] : line]);
+  const workOn = rating && workOnText(rating);
   const above: Span[][] = [
     ...gap,
     [["strong", ratingText(rating)]],
-    ...gap,
-    ...(rating ? scaleLines(rating, width) : []),
+    ...(rating ? [[changeText(rating)], ...gap, ...scaleLines(rating, width)] : []),
     [],
   ];
-  const below = [...sideBySide(rows, facts, width), ...warnings];
-  const chartRows = height - above.length - below.length - 3 - gap.length;
+  const advice: Span[][] = workOn ? [...labelled("accent", "Work on", workOn, width), []] : [];
+  const mistakes = headed(rating ? tableLines(mistakesTable(rating)) : []);
+  const records = sideBySide(headed(table), facts, mistakes.length > 0 ? 0 : width);
+  const below = [...advice, ...sideBySide(mistakes, records, width), ...warnings];
+  const chartRows = Math.max(FEWEST_CHART_ROWS, height - above.length - below.length - 3 - gap.length);
   return [
     ...above,
-    ...(rating && rating.course.length > 1 && chartRows >= FEWEST_CHART_ROWS
-      ? courseLines(rating, width, chartRows)
-      : []),
+    ...(rating && rating.course.length > 1 ? courseLines(rating, width, chartRows) : []),
     ...below,
   ];
 }
@@ -70,24 +72,33 @@ function sideBySide(left: readonly Span[][], right: readonly Span[][], width: nu
   ]);
 }
 
-/** The rating after each game, as a line that is higher for a better rating. */
+/** The rating after each game, as a line inside its margin. Fewer shots are drawn higher. */
 function courseLines({ course }: Rating, width: number, rows: number): Span[][] {
-  const best = Math.floor(Math.min(...course));
-  const span = Math.max(NARROWEST_SPAN, Math.ceil(Math.max(...course)) - best);
-  const depths = toColumns(course, width - AXIS_WIDTH, lastOf).map((shots) =>
-    Math.round(((shots - best) / span) * (2 * rows - 1)),
+  // The first margins are too wide to scale the chart by.
+  const { margin } = lastOf(course);
+  const ratings = course.map(({ shots }) => shots);
+  const best = Math.floor(Math.min(...ratings) - margin);
+  const span = Math.max(NARROWEST_SPAN, Math.ceil(Math.max(...ratings) + margin) - best);
+  const depthOf = (shots: number): number => Math.round(((shots - best) / span) * (2 * rows - 1));
+  const depths = toColumns(range(course.length), width - AXIS_WIDTH, lastOf).map((game) =>
+    itemAt(course, game),
   );
+  const mark = ({ shots, margin: own }: Estimate, row: number): Span => {
+    const line = "▀▄"[depthOf(shots) - 2 * row];
+    const inMargin = 2 * row + 1 >= depthOf(shots - own) && 2 * row <= depthOf(shots + own);
+    return line ? ["accent", line] : ["edge", inMargin ? "·" : " "];
+  };
   const axis = (row: number): string =>
     row === 0 ? `${best} shots` : row === rows - 1 ? `${best + span} shots` : "";
   return [
     ...range(rows).map((row): Span[] => [
       ["muted", axis(row).padEnd(AXIS_WIDTH)],
-      ["accent", depths.map((depth) => "▀▄"[depth - 2 * row] ?? " ").join("")],
+      ...depths.map((estimate) => mark(estimate, row)),
     ]),
     [" ".repeat(AXIS_WIDTH), ["edge", "─".repeat(depths.length)]],
     [
       " ".repeat(AXIS_WIDTH),
-      ["muted", `Your rating after each of your last ${course.length} games; higher is better`],
+      ["muted", `Your rating and its margin after each of your last ${course.length} games`],
     ],
     [],
   ];

@@ -7,21 +7,24 @@ import type { FoundGame } from "../../../src/app/games/find-game.ts";
 import { findGame } from "../../../src/app/games/find-game.ts";
 import type { RecentGames } from "../../../src/app/games/recent-games.ts";
 import type { DailyStats } from "../../../src/app/stats/daily.ts";
-import { readDailyStats } from "../../../src/app/stats/daily.ts";
+import { dailyStats, readDailyAttempts } from "../../../src/app/stats/daily.ts";
 import { turnNumber } from "../../../src/core/moves.ts";
 import { notationOf } from "../../../src/core/notation.ts";
+import { logSize } from "../../../src/log/access.ts";
 import { againstLevel } from "../../../src/log/kinds.ts";
 import type { Input, Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
+import { printable } from "../../../src/text/printable.ts";
 import { nameOf } from "../../input/keys.ts";
 import { type MenuItem, MenuState } from "../../input/menu-state.ts";
 import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
+import { tailOf } from "../../widgets/spans.ts";
 import { rulesMenu } from "../advisor/rules-menu.ts";
 import { helpPage } from "../page/help-pages.ts";
 import { showPage } from "../page/PageScene.tsx";
 import { friendsMenu } from "./friends-menu.ts";
-import { gamesMenu } from "./games-menu.ts";
+import { gamesMenu, practiceMenu } from "./menus.ts";
 import { optionsInUse, optionsMenu } from "./options-menu.ts";
 import { WelcomeScreen } from "./WelcomeScreen.tsx";
 
@@ -32,6 +35,8 @@ export class WelcomeScene implements Scene {
   private daily: DailyStats | undefined;
   /** Whether the log is still being searched for the game to resume. */
   private searching = false;
+  /** A log in another folder, which is offered in passing so that it costs no key to ignore. */
+  private readonly offered: string | undefined;
 
   constructor(
     private readonly routes: Routes,
@@ -39,6 +44,10 @@ export class WelcomeScene implements Scene {
     { mayResume }: RecentGames,
   ) {
     this.menu = new MenuState(() => [...this.levels(), ...this.groups()], LEVELS.indexOf(settings.level));
+    const { history } = routes;
+    const last =
+      history && !history.chosen && logSize(routes.services.log.path) === 0 ? history.last : undefined;
+    this.offered = last && history?.offer(last) ? last : undefined;
     void this.readLog(mayResume);
   }
 
@@ -51,6 +60,7 @@ export class WelcomeScene implements Scene {
         menu={this.menu.props}
         sections={sections}
         notice={this.notice}
+        offer={this.offered && `Press y to go on with your games in ${tailOf(printable(this.offered), 40)}`}
       />
     );
   }
@@ -66,6 +76,7 @@ export class WelcomeScene implements Scene {
     const row = this.menu.selected - LEVELS.length;
     this.notice = undefined;
     if (name === "q") this.routes.quit();
+    else if (name === "y" && this.offered) this.routes.chooseHistory(this.offered);
     else if (name === "?")
       showPage(this.routes, helpPage(rules, notationOf(rules, coords), this.routes.mouse), this);
     else if ((name === "right" || name === "left") && row >= 0)
@@ -91,7 +102,10 @@ export class WelcomeScene implements Scene {
     this.searching = false;
     if (search?.found.ok) this.unfinished = search.found.value;
     this.routes.refresh();
-    this.daily = await tasks.run(readDailyStats, log.path, localDate(now())).catch(() => undefined);
+    this.daily = await tasks.run(readDailyAttempts, log.path).then(
+      (attempts) => dailyStats(attempts, localDate(now())),
+      () => undefined,
+    );
     this.routes.refresh();
   }
 
@@ -117,9 +131,8 @@ export class WelcomeScene implements Scene {
       {
         hotkey: "p",
         label: "Practice",
-        detail: "against par",
-        about: "Sink one fleet under your house rules, with nobody firing back.",
-        choose: () => routes.solo(settings),
+        about: "Ten positions from your own mistakes, or a whole fleet with nobody firing back.",
+        choose: () => routes.show(practiceMenu(routes, settings, this.return)),
       },
       {
         hotkey: "f",

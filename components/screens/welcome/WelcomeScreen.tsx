@@ -19,6 +19,8 @@ interface WelcomeScreenProps {
   /** How many of the menu's rows are levels, and how many stand in the left column under them. */
   readonly sections: readonly [levels: number, left: number];
   readonly notice: string | undefined;
+  /** Shown while no entry has anything to say. */
+  readonly offer: string | undefined;
 }
 
 const WIDTH = TEXT_WIDTH - 2;
@@ -30,6 +32,7 @@ export function WelcomeScreen({
   menu,
   sections: [levels, left],
   notice,
+  offer = "",
 }: WelcomeScreenProps): ReactElement {
   const art = banner(useContext(ThemeContext), terminalSize);
   const figures = equivalentRules(rules, STANDARD_RULES) ? "" : " (the figures are for the standard rules)";
@@ -39,7 +42,8 @@ export function WelcomeScreen({
     ["strong", "Play the computer"],
     ["muted", figures],
   ] as const;
-  const about: Span[] = [notice ? ["bad", notice] : ["muted", menu.rows[menu.selected]?.about ?? ""]];
+  const told = menu.rows[menu.selected]?.about;
+  const about: Span[] = [notice ? ["bad", notice] : told ? ["muted", told] : ["warning", offer]];
   const rows = [...art.lines, ...prose, heading, ...menu.rows.slice(0, levels + left), about, "keys"].length;
   const spare = terminalSize.height - rows;
   return (

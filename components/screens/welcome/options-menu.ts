@@ -8,6 +8,7 @@ import { printable } from "../../../src/text/printable.ts";
 import { cycled, type MenuItem } from "../../input/menu-state.ts";
 import type { Routes } from "../../runtime/routes.ts";
 import type { Scene } from "../../runtime/scene.ts";
+import { tailOf } from "../../widgets/spans.ts";
 import { choiceScene } from "../choice/ChoiceScene.tsx";
 import { HouseRulesScene } from "../house-rules/HouseRulesScene.tsx";
 import { type Prompt, PromptScene } from "../prompt/PromptScene.tsx";
@@ -21,6 +22,23 @@ export function optionsInUse({ cheat, rules, coords }: Settings, seed: string | 
     coords === "letters" && "letters",
   ];
   return unusual.filter(Boolean).join(", ");
+}
+
+/** For whoever let the offer pass, or has thought better of it. */
+function historyItem(routes: Routes): MenuItem[] {
+  const { chosen, last } = routes.history ?? {};
+  if (!chosen && !last) return [];
+  const detail = chosen
+    ? "stop: give each folder its own log"
+    : `go on with ${tailOf(printable(last ?? ""), 32)}`;
+  return [
+    {
+      hotkey: "y",
+      label: "One history",
+      detail,
+      choose: () => routes.chooseHistory(chosen ? undefined : last),
+    },
+  ];
 }
 
 export function optionsMenu(routes: Routes, original: Settings, done: (settings: Settings) => void): Scene {
@@ -70,6 +88,7 @@ export function optionsMenu(routes: Routes, original: Settings, done: (settings:
       detail: printable(routes.seed.chosen ?? "fresh; the same seed gives the same game"),
       choose: () => routes.show(new PromptScene(seedPrompt)),
     },
+    ...historyItem(routes),
     { startsGroup: true, hotkey: "d", label: "Done", choose: leave },
   ];
   const scene = choiceScene(routes, { title: "Options", question: "How will you play?", items, back: leave });

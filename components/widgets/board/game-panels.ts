@@ -1,4 +1,5 @@
 import { boardTitle, playerName } from "../../../src/app/common/messages.ts";
+import type { ReasonCells } from "../../../src/app/review/reason-cells.ts";
 import { shotResult } from "../../../src/core/board.ts";
 import type { BoardView } from "../../../src/core/board-view.ts";
 import { type Game, isSolo, type Player } from "../../../src/core/game.ts";
@@ -38,6 +39,10 @@ export function heatLegend({ rich }: Theme): Span[] {
     ...HEAT_SCALE.map((surface, level): Span => [surface, rich ? " " : String(level)]),
     ["muted", " most"],
   ];
+}
+
+export function reasonLegend(shown: ReasonCells | undefined): Span[] {
+  return shown ? ["  ", ["reason", "::"], ["muted", ` ${shown.name}`]] : [];
 }
 
 export function moveSpans(

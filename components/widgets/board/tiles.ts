@@ -34,7 +34,7 @@ export interface Tile {
   readonly fire?: number | undefined;
   /** How far the ring of a splash has spread, from 0 to 1. */
   readonly splash?: number | undefined;
-  readonly brackets?: "[]" | "()" | "<>" | "!!" | "{}" | undefined;
+  readonly brackets?: "[]" | "()" | "<>" | "!!" | "{}" | "::" | undefined;
   /** The brackets' own surface. A large cell has its corners in it. */
   readonly frame?: Surface | undefined;
 }
@@ -42,6 +42,9 @@ export interface Tile {
 export const AIM = { brackets: "[]", frame: "aim" } as const;
 export const BEST = { brackets: "{}", water: "best", richMark: "X" } as const;
 export const LATEST = { brackets: "()" } as const;
+/** The shot that the coach is speaking of, and the cells that show why it was a mistake. */
+export const FIRED = { brackets: "()", frame: "aim" } as const;
+export const REASON = { brackets: "::", frame: "reason" } as const;
 export const CHOSEN = {
   brackets: "<>",
   mark: "+",

@@ -24,7 +24,7 @@ export interface Advice {
 }
 
 /** A shot that costs less is a matter of taste, and no mistake. */
-const MISTAKE = 0.1;
+export const MISTAKE = 0.1;
 
 /** A salvo is graded on what was known before it, best shot first, so the order of entry does not matter. */
 export function gradeShots(

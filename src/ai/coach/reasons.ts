@@ -1,6 +1,8 @@
 import type { Candidates } from "../../core/candidates.ts";
+import type { Size } from "../../core/cell.ts";
 import { type Cell, cellAt, cellIndex, isOnEdge, neighboursOf, onBoard } from "../../core/cell.ts";
 import { itemAt, lastOf } from "../../core/list.ts";
+import type { Knowledge } from "../../core/view.ts";
 import { isSunk } from "../../core/view.ts";
 import { isCrowded } from "../frozen/search/crowded.ts";
 import { type Position, waterAfter } from "./position.ts";
@@ -148,14 +150,25 @@ function inLine(hits: readonly Cell[], { row, col }: Cell): boolean {
   return hits.every((hit) => hit.row === row) || hits.every((hit) => hit.col === col);
 }
 
+/** The cells that a ship could run on through, from this one in one direction. The cell itself is left out. */
+export function openRun(size: Size, known: readonly Knowledge[], from: Cell, step: Cell): Cell[] {
+  const next = { row: from.row + step.row, col: from.col + step.col };
+  const isOpen = onBoard(size, next) && ["unknown", "hit"].includes(itemAt(known, cellIndex(size, next)));
+  return isOpen ? [next, ...openRun(size, known, next, step)] : [];
+}
+
+/** The rest of the open line through a cell: across, and down. */
+export function gapsThrough(size: Size, known: readonly Knowledge[], cell: Cell): Cell[][] {
+  return [
+    { row: 0, col: 1 },
+    { row: 1, col: 0 },
+  ].map((step) => [
+    ...openRun(size, known, cell, step),
+    ...openRun(size, known, cell, { row: -step.row, col: -step.col }),
+  ]);
+}
+
 function gapAt({ rules, known }: Candidates, cell: number): number {
-  const { row, col } = cellAt(rules, cell);
-  const isOpen = (at: Cell): boolean =>
-    onBoard(rules, at) && ["unknown", "hit"].includes(itemAt(known, cellIndex(rules, at)));
-  const run = (down: number, across: number): number => {
-    let steps = 0;
-    while (isOpen({ row: row + down * (steps + 1), col: col + across * (steps + 1) })) steps++;
-    return steps;
-  };
-  return isOpen({ row, col }) ? 1 + Math.max(run(0, -1) + run(0, 1), run(-1, 0) + run(1, 0)) : 0;
+  if (known[cell] !== "unknown" && known[cell] !== "hit") return 0;
+  return 1 + Math.max(...gapsThrough(rules, known, cellAt(rules, cell)).map(({ length }) => length));
 }

@@ -2,7 +2,6 @@ import { expectsEdge, type HiddenBy } from "../../ai/coach/expectation.ts";
 import type { ShotGrade } from "../../ai/coach/grade.ts";
 import { isSearchMistake, type ReasonKind } from "../../ai/coach/reasons.ts";
 import { isOnEdge } from "../../core/cell.ts";
-import { itemAt, lastOf } from "../../core/list.ts";
 import type { OpenHeader } from "../../log/header.ts";
 import { againstLevel, KIND_TABLE } from "../../log/kinds.ts";
 import { type GradedMove, reasonCounts } from "./shots-lost.ts";
@@ -13,14 +12,12 @@ export interface Lesson {
   readonly moves: readonly GradedMove[];
   readonly cost: number;
   readonly worst: GradedMove;
-  /** Whether no other shot of the person's came between them. */
-  readonly inARow: boolean;
 }
 
 const LESSONS = 3;
 /** A kind of mistake that cost less in a whole game is not worth a lesson. */
 export const WORTH_LEARNING = 0.5;
-const WORTH_RETRYING = 0.3;
+export const WORTH_RETRYING = 0.3;
 
 export function hiderOf(header: OpenHeader): HiddenBy {
   return KIND_TABLE[header.kind].hiddenByPerson || (againstLevel(header) && header.level === "nemesis")
@@ -49,8 +46,7 @@ export function lessonsFrom(header: OpenHeader, grades: readonly GradedMove[]): 
     .slice(0, LESSONS)
     .map(({ kind, cost }) => {
       const moves = mistakes.filter(({ reason }) => reason?.kind === kind);
-      const span = grades.indexOf(lastOf(moves)) - grades.indexOf(itemAt(moves, 0)) + 1;
-      return { kind, moves, cost, worst: worstOf(moves), inARow: span === moves.length };
+      return { kind, moves, cost, worst: worstOf(moves) };
     });
 }
 

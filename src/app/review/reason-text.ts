@@ -17,13 +17,24 @@ export const MISTAKE_NAMES: Readonly<Record<ReasonKind, string>> = {
   "weak-chase": "chasing on the unlikely side",
 };
 
+/** The habit that mends each, as docs/playing-well.md words it. */
+export const HABITS: Readonly<Record<ReasonKind, string>> = {
+  "no-fit": "Count the gap.",
+  "beside-miss": "Keep away from your misses.",
+  edge: "Start near the middle.",
+  cramped: "Fire where the most ships could lie.",
+  "off-line": "Follow the line.",
+  "left-wounded": "Finish the ship.",
+  "weak-chase": "Try the roomy side first.",
+};
+
 export function reasonText(coords: Coords, { cell, best, reason, alongside }: ShotGrade): string | undefined {
   if (!reason) return undefined;
   const [firedAt, bestAt] = [formatCell(coords, cell), formatCell(coords, best)];
   if (reason.kind === "no-fit") {
     if (reason.gap === 0 || reason.gap >= reason.shortest)
       return `No ship can lie at ${firedAt}, given where the others must be.`;
-    return `No ship fits at ${firedAt}: the gap is ${reason.gap} long, and the shortest left is ${reason.shortest}.`;
+    return `No ship fits at ${firedAt}: the gap is ${counted(reason.gap, "cell")} long, and the shortest ship left needs ${reason.shortest}.`;
   }
   if (reason.by === "search")
     return `${bestAt} was no likelier to hit than ${firedAt}, but left less to search.`;
@@ -33,28 +44,19 @@ export function reasonText(coords: Coords, { cell, best, reason, alongside }: Sh
     );
     return `The chance of a hit was ${ofBest} at ${bestAt}, and ${ofFired} at ${firedAt}.`;
   }
-  const crosses = (count: number): string => (count > 1 ? "cross" : "crosses");
-  const fired = reason.fired === 0 ? "none" : `only ${reason.fired}`;
-  const counts = `${reason.best} ${crosses(reason.best)} ${bestAt}, and ${fired} ${crosses(reason.fired)} ${firedAt}`;
-  return `Of ${placementsText(coords, reason, alongside.length > 0)}, ${counts}.`;
+  const there = `${shipText(coords, reason)} ${reason.length || reason.hits.length > 0 ? "fits" : "fit"} there ${counted(reason.best, "way")}`;
+  return `${bestAt} had more room than ${firedAt}: ${there}${alongside.length > 0 && reason.hits.length === 0 ? " that the salvo misses" : ""}, against ${reason.fired || "none"}.`;
 }
 
 export function adviceText(coords: Coords, { best, why }: Advice, inSalvo: boolean): string {
   if (why.by !== "count")
     return `Try ${formatCell(coords, best)}: it is the best ${why.hits.length > 0 ? "way to follow up your hit" : "place to search"}, with the whole fleet to fit in.`;
-  // A share of all the placements of a search would be read as the chance of a hit.
-  if (why.hits.length === 0)
-    return `Try ${formatCell(coords, best)}: ${why.length ? `a ${why.length}-cell ship` : "the ships afloat"} can lie across it in ${counted(why.best, "way")}${inSalvo ? " that the salvo misses" : ""}.`;
-  return `Try ${formatCell(coords, best)}: it is in ${why.best} of ${placementsText(coords, why, inSalvo)}.`;
+  return `Try ${formatCell(coords, best)}: ${shipText(coords, why)} can lie across it in ${counted(why.best, "way")}${inSalvo && why.hits.length === 0 ? " that the salvo misses" : ""}.`;
 }
 
-function placementsText(
-  coords: Coords,
-  { hits, length, total }: Comparison & Count,
-  inSalvo: boolean,
-): string {
-  const placements = `${total === 1 ? "the " : ""}${counted(total, "placement")}${length ? ` of a ${length}-cell ship` : ""}`;
+/** The ships that a count is of. */
+function shipText(coords: Coords, { hits, length }: Comparison & Count): string {
   const [first, last] = [hits[0], hits.at(-1)].map((hit) => hit && formatCell(coords, hit));
-  if (!first) return `${placements} ${inSalvo ? "that the salvo misses" : "left"}`;
-  return `${placements} through ${hits.length === 1 ? `the hit at ${first}` : `hits ${first} and ${last}`}`;
+  if (!first) return length ? `a ${length}-cell ship` : "ships";
+  return `a ${length ? `${length}-cell ` : ""}ship hit at ${first}${hits.length > 1 ? ` and ${last}` : ""}`;
 }

@@ -8,10 +8,10 @@ import { statsOf } from "../../core/stats.ts";
 import { TURN_RULE_TABLE } from "../../core/turn-rules.ts";
 import type { Header, PlayedGame } from "../../log/header.ts";
 import { againstLevel, againstPerson } from "../../log/kinds.ts";
-import { capitalised, counted } from "../../text/words.ts";
+import { counted } from "../../text/words.ts";
 import { gameName, localTime, playerName, tagsOf } from "../common/messages.ts";
 import { type Lesson, mistakesIn, WORTH_LEARNING } from "./lessons.ts";
-import { MISTAKE_NAMES, reasonText } from "./reason-text.ts";
+import { HABITS, MISTAKE_NAMES, reasonText } from "./reason-text.ts";
 import type { Review } from "./review.ts";
 import { type GradedMove, reasonCounts, shotsLost } from "./shots-lost.ts";
 
@@ -56,6 +56,13 @@ export function costText(cost: number): string {
   return cost > 0 && cost < 0.05 ? "<0.1" : cost.toFixed(1);
 }
 
+/** The same with its unit. */
+export function shotsText(cost: number): string {
+  return cost === 1 ? "1 shot" : `${costText(cost)} shots`;
+}
+
+export const PAR_MEANS = "the expert level's average";
+
 export function explanation(review: Review): string | undefined {
   const { game, you } = review;
   const why = whyText(review);
@@ -75,8 +82,9 @@ export function verdictText(review: Review, player: Player): string | undefined 
   if (!grades) return undefined;
   const [worst] = reasonCounts(mistakesIn(review.header, grades)).sort((a, b) => b.cost - a.cost);
   const lost = Math.round(shotsLost(grades));
-  const mostly = worst && worst.cost >= WORTH_LEARNING ? `, most of all by ${MISTAKE_NAMES[worst.kind]}` : "";
-  return `${playerName(review.game, player)} ${lost > 0 ? `wasted ${counted(lost, "shot")}${mostly}` : "wasted no shot"}.`;
+  const mostly = worst && worst.cost >= WORTH_LEARNING ? `, most by ${MISTAKE_NAMES[worst.kind]}` : "";
+  const name = playerName(review.game, player);
+  return `${name === "You" ? "Your" : `${name}'s`} choices lost ${lost > 0 ? `${counted(lost, "shot")}${mostly}` : "no shot"}.`;
 }
 
 /** Why the game went as it did. The figures are whole shots, and add up. Par joins in once it is known. */
@@ -87,10 +95,10 @@ export function whyText(review: Review): string | undefined {
   if (!grades) return undefined;
   const { shots, hits } = statsOf(game, you);
   const lost = Math.round(shotsLost(grades));
-  const choices = `Your choices lost ${lost || "none"}`;
+  const choices = `Your choices lost ${lost > 0 ? counted(lost, "shot") : "no shot"}`;
   const par = roundedPar(review, you);
   if (par === undefined) return `${choices}.`;
-  const parText = `Par for this fleet is ${par}`;
+  const parText = `Par for this fleet is ${counted(par, "shot")} (${PAR_MEANS})`;
   if (game.outcome.resigned) return `${parText}.${shots > 0 ? ` ${choices}.` : ""}`;
   // A fleet hidden from the person's own habits is hard for them and not for `expert`, and that is no luck.
   const luck = knewHabits(header) ? "luck and nemesis's hiding" : "luck";
@@ -101,13 +109,13 @@ export function whyText(review: Review): string | undefined {
   if (par > (hitsAreFree ? shots - hits + hitsToWin(game.rules) : shots))
     return `${parText}, so even the best play would likely have lost. ${choices}.`;
   const atLeast = shots + hitsToWin(game.rules) - hits - par - lost;
-  return `${parText}, so there was time to win. ${choices}${atLeast > 0 ? `, and ${luck} at least ${atLeast}` : ""}.`;
+  return `${parText}, so there was time to win. ${choices}${atLeast > 0 ? `, and ${luck} at least ${atLeast} more` : ""}.`;
 }
 
 function remainderText(luck: string, shots: number, lost: number): string {
   if (shots === 0) return `, and ${luck} came out even`;
-  if (shots < 0) return `, and ${luck} saved you ${-shots}`;
-  return lost > 0 ? `, and ${luck} the other ${shots}` : `, and ${luck} cost you ${shots}`;
+  if (shots < 0) return `, and ${luck} saved you ${counted(-shots, "shot")}`;
+  return `, and ${luck} cost you ${lost > 0 ? `${shots} more` : counted(shots, "shot")}`;
 }
 
 function roundedPar({ par }: Review, player: Player): number | undefined {
@@ -131,7 +139,7 @@ export function opponentText(review: Review): string | undefined {
   const studied = header.shooter.learnt?.ids.length;
   return studied
     ? `${fired}, having studied ${counted(studied, "game")} of yours.`
-    : `${fired}, and its choices lost ${Math.round(shotsLost(grades)) || "none"}.`;
+    : `${fired}, and its choices lost ${counted(Math.round(shotsLost(grades)), "shot")}.`;
 }
 
 export function fleetText(review: Review): string | undefined {
@@ -141,7 +149,7 @@ export function fleetText(review: Review): string | undefined {
     review.usualShots,
   ];
   if (expert === undefined || nemesis === undefined || usual === undefined) return undefined;
-  return `Your fleet lasts ${counted(Math.round(expert), "shot")} against expert and ${Math.round(nemesis)} against nemesis (random: ${Math.round(usual)}).`;
+  return `Your fleet lasts ${counted(Math.round(expert), "shot")} against expert and ${Math.round(nemesis)} against nemesis. A random one: ${Math.round(usual)}.`;
 }
 
 export function noLessonText(grades: readonly GradedMove[]): string {
@@ -151,11 +159,10 @@ export function noLessonText(grades: readonly GradedMove[]): string {
     : "Well played: no kind of mistake cost you even half a shot.";
 }
 
-export function lessonHeading({ kind, moves, cost, inARow }: Lesson): string {
+export function lessonHeading({ kind, moves, cost }: Lesson): string {
   const [first, last] = [itemAt(moves, 0).turn, lastOf(moves).turn];
   const turns = first === last ? `turn ${first}` : `turns ${first} to ${last}`;
-  const when = moves.length === 1 ? turns : `${moves.length} shots${inARow ? " in a row" : ""}, ${turns}`;
-  return `${capitalised(MISTAKE_NAMES[kind])} cost ${costText(cost)} (${when}).`;
+  return `${HABITS[kind]} ${shotsText(cost)} lost in ${turns}.`;
 }
 
 export function lessonDetail(coords: Coords, { moves, worst }: Lesson): string {

@@ -12,7 +12,6 @@ import type { TaskRunner } from "../common/task-runner.ts";
 import { MeanShots, usualShots } from "../frozen/mean-shots.ts";
 import { hiderOf } from "./lessons.ts";
 import type { SoloScore } from "./share-text.ts";
-import { scoreText, shareLines } from "./share-text.ts";
 import { type GradedMove, gradeVolley, shotsLost } from "./shots-lost.ts";
 
 /** Grading lets the screen be painted this often. It changes no result. */
@@ -152,13 +151,6 @@ export class Review {
     return againstPar(header) && grades && par !== undefined
       ? { header, game, par, shotsLost: shotsLost(grades) }
       : undefined;
-  }
-
-  /** The score of a finished solo game, and the lines to share. */
-  async soloLines(tasks: TaskRunner, marks: "unicode" | "ascii"): Promise<string[]> {
-    await this.explain(tasks);
-    const score = this.soloScore;
-    return score ? ["", scoreText(score), "", ...shareLines(score, marks)] : [];
   }
 
   /** A player's hits after each of their turns. */

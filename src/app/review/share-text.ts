@@ -27,6 +27,7 @@ export function scoreText({ game, par }: SoloScore): string {
 export function shareLines(
   { header, game, par, shotsLost }: SoloScore,
   marks: keyof typeof RUN_MARKS,
+  streak = 0,
 ): string[] {
   const shots = counted(shotCount(game), "shot");
   const facts = [
@@ -34,9 +35,12 @@ export function shareLines(
     `par ${Math.round(par)}`,
     `${counted(Math.round(shotsLost), "shot")} lost`,
     ...(game.hints.length > 0 ? [counted(game.hints.length, "hint")] : []),
+    ...(streak > 0 ? [`streak ${streak}`] : []),
   ];
   const run = shotsBy(game, personIn(game)).map((shot) => RUN_MARKS[marks][shotResult(shot)]);
-  const rows = chunked(run, RUN_WIDTH).map((row) => row.join(""));
+  const rows = chunked(run, Math.ceil(run.length / Math.ceil(run.length / RUN_WIDTH)) || 1).map((row) =>
+    row.join(""),
+  );
   const name = [gameName(header), houseRulesLabel(header.rules)].filter(Boolean).join(", ");
   return [`Battleship ${name}`, facts.join(", "), ...rows, playCommand(header)];
 }

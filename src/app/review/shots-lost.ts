@@ -28,10 +28,15 @@ export function gradeBoard(rules: Rules, { fleet, shots }: Board, effort = BULK_
 }
 
 /** Grades every shot of one player in a game. */
-export function gradePlayer(game: Game, player: Player, hiddenBy: HiddenBy = "dice"): ShotGrade[] {
+export function gradePlayer(
+  game: Game,
+  player: Player,
+  hiddenBy: HiddenBy = "dice",
+  effort = BULK_EFFORT,
+): ShotGrade[] {
   const states = statesOf(game);
   return game.volleys.flatMap((volley, index) =>
-    volley.player === player ? gradeVolley(itemAt(states, index), volley, hiddenBy, BULK_EFFORT) : [],
+    volley.player === player ? gradeVolley(itemAt(states, index), volley, hiddenBy, effort) : [],
   );
 }
 

@@ -8,6 +8,7 @@ export interface DailyAttempt {
   readonly late: boolean;
   readonly result: GameSummary["result"];
   readonly shots: number;
+  readonly assisted: boolean;
 }
 
 export interface DailyStats {
@@ -19,12 +20,27 @@ export interface DailyStats {
   readonly today: Pick<DailyAttempt, "result" | "shots"> | null;
 }
 
-/** `attempts` come in the order they were begun, and may repeat a day. */
-export function dailyStats(attempts: readonly DailyAttempt[], today: string): DailyStats {
-  const first = new Map(attempts.toReversed().map((attempt) => [attempt.date, attempt]));
+/** By date. `attempts` come in the order they were begun, and may repeat a day. */
+export function firstAttempts(attempts: readonly DailyAttempt[]): Map<string, DailyAttempt> {
+  return new Map(attempts.toReversed().map((attempt) => [attempt.date, attempt]));
+}
+
+/** The streak as each day left it. */
+function runsOf(attempts: readonly DailyAttempt[]): Map<string, number> {
   const runs = new Map<string, number>();
-  for (const { date, late, result } of [...first.values()].sort((a, b) => (a.date < b.date ? -1 : 1)))
+  for (const { date, late, result } of [...firstAttempts(attempts).values()].sort((a, b) =>
+    a.date < b.date ? -1 : 1,
+  ))
     if (!late && result === "won" && isDate(date)) runs.set(date, (runs.get(daysAfter(date, -1)) ?? 0) + 1);
+  return runs;
+}
+
+export function streakOn(attempts: readonly DailyAttempt[], date: string): number {
+  return runsOf(attempts).get(date) ?? 0;
+}
+
+export function dailyStats(attempts: readonly DailyAttempt[], today: string): DailyStats {
+  const [first, runs] = [firstAttempts(attempts), runsOf(attempts)];
   const todays = first.get(today);
   // A board may have been played further east, where the date is up to two days on.
   const streak = [0, 1, 2]
@@ -41,15 +57,30 @@ export function dailyStats(attempts: readonly DailyAttempt[], today: string): Da
   };
 }
 
-export function readDailyStats(logPath: string, today: string): DailyStats {
+export function readDailyAttempts(logPath: string): DailyAttempt[] {
   const summaries = [];
   for (const { logged } of dailyGames(logPath, () => true))
     if (logged.kind === "game") summaries.push(summaryOf(logged));
-  return dailyStats(dailyAttempts(summaries), today);
+  return dailyAttempts(summaries);
 }
 
 export function dailyAttempts(games: readonly GameSummary[]): DailyAttempt[] {
   return games
     .toSorted(byStart)
-    .flatMap(({ daily, result, shots }) => (daily ? [{ ...daily, result, shots }] : []));
+    .flatMap(({ daily, result, shots, category }) =>
+      daily ? [{ ...daily, result, shots, assisted: category === "assisted" }] : [],
+    );
+}
+
+/** The most shots over par in each band but the last. */
+const BANDS = [-6, -1, 4, 9, 14];
+
+/** How many boards fell in each band of shots over par. */
+export function spreadOf(overPar: readonly number[]): { name: string; boards: number }[] {
+  return [...BANDS, Number.POSITIVE_INFINITY].map((most, index) => {
+    const least = (BANDS[index - 1] ?? Number.NEGATIVE_INFINITY) + 1;
+    const [near, far] = most < 0 ? [-most, -least] : [least, most];
+    const name = `${near}${Number.isFinite(far) ? `-${far}` : "+"} ${most < 0 ? "under" : "over"}`;
+    return { name, boards: overPar.filter((shots) => shots >= least && shots <= most).length };
+  });
 }

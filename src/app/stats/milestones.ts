@@ -2,7 +2,7 @@ import { LEVELS, type Level } from "../../ai/levels.ts";
 import { isOneOf } from "../../core/list.ts";
 import type { Rules } from "../../core/rules.ts";
 import { againstLevel, KIND_TABLE } from "../../log/kinds.ts";
-import { dailyAttempts, dailyStats } from "./daily.ts";
+import { dailyAttempts, streakOn } from "./daily.ts";
 import type { GameSummary } from "./game-summary.ts";
 import { summariseLog } from "./log-summary.ts";
 
@@ -18,7 +18,7 @@ export interface Milestones {
 /** A level is outgrown when the person has won this share of their latest games against it. */
 const OUTGROWN = { latest: 5, fewest: 3, share: 0.8 };
 
-export function milestonesOf(logPath: string, id: string, rules: Rules, today: string): Milestones {
+export function milestonesOf(logPath: string, id: string, rules: Rules): Milestones {
   const { games } = summariseLog(logPath, rules);
   const game = games.findLast((other) => other.id === id);
   const fair = games.filter(
@@ -28,7 +28,7 @@ export function milestonesOf(logPath: string, id: string, rules: Rules, today: s
   return {
     record: sets ? recordSet(game, fair) : undefined,
     next: sets ? nextLevel(game, fair) : undefined,
-    dailyStreak: dailyStats(dailyAttempts(games), today).streak,
+    dailyStreak: game?.daily ? streakOn(dailyAttempts(games), game.daily.date) : 0,
   };
 }
 

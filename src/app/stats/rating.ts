@@ -1,14 +1,15 @@
 import type { ShotGrade } from "../../ai/coach/grade.ts";
+import { REASON_KINDS, type ReasonKind } from "../../ai/coach/reasons.ts";
 import { cellCount } from "../../core/cell.ts";
 import { rulesFault } from "../../core/frozen/random-fleet.ts";
 import { type Game, personIn, shotsBy } from "../../core/game.ts";
-import { lastOf, sum } from "../../core/list.ts";
+import { itemAt, range, sum } from "../../core/list.ts";
 import { hitsToWin, type Rules } from "../../core/rules.ts";
 import { statsOf } from "../../core/stats.ts";
 import type { PlayedGame } from "../../log/header.ts";
 import { type ScaleLevel, usualShots } from "../frozen/mean-shots.ts";
 import { hiderOf, mistakesIn } from "../review/lessons.ts";
-import { commonestReason, gradePlayer, type ReasonCount, shotsLost } from "../review/shots-lost.ts";
+import { gradePlayer, shotsLost } from "../review/shots-lost.ts";
 
 /** What the rating needs of one game. */
 export interface RatedGame {
@@ -17,13 +18,32 @@ export interface RatedGame {
   readonly unhit: number;
 }
 
+export interface Estimate {
+  readonly shots: number;
+  readonly margin: number;
+}
+
+/** The latest games beside as many before them. `before` is given only for a change that is more than noise. */
+export type Change = { readonly gamesLacking: number } | { readonly before: number | undefined };
+
+/** What a kind of mistake costs a game, in the rated games and in those before them. */
+export interface MistakeCost {
+  readonly kind: ReasonKind;
+  readonly lately: number;
+  readonly before: number | undefined;
+}
+
 export interface Rating {
   /** The shots that a player who chooses like this needs, on average. */
   readonly shots: number;
   readonly games: number;
-  /** The rating after each of the latest games, oldest first. */
-  readonly course: readonly number[];
-  readonly commonestMistake: ReasonCount | undefined;
+  /** How far off luck may have put it, 19 times in 20. Too few games give none. */
+  readonly margin: number | undefined;
+  /** The rating after each of the latest games that had a margin, oldest first. */
+  readonly course: readonly Estimate[];
+  readonly change: Change;
+  /** The costliest first. */
+  readonly mistakes: readonly MistakeCost[];
   readonly levels: Readonly<Record<ScaleLevel, number>>;
 }
 
@@ -31,6 +51,11 @@ export const RATED_GAMES = 10;
 /** Waste grows late in a game, which a lost game never reaches. Fitted on the tuning styles of the benchmark. */
 const LATE_WASTE = 0.7;
 const MOST_WASTE = 0.9;
+/** Student's t for 95%, from 3 games up to `RATED_GAMES`. */
+const T_95 = [4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];
+const FEWEST_FOR_A_MARGIN = 3;
+/** In standard errors. `npm run bench -- progress` measures how often it is wrong. */
+const MORE_THAN_NOISE = 2.4;
 
 /** A player who loses a share of each shot needs that much longer than `expert`. */
 export function ratingOf(rules: Rules, games: readonly RatedGame[], expertShots: number): number {
@@ -38,6 +63,29 @@ export function ratingOf(rules: Rules, games: readonly RatedGame[], expertShots:
   const unhit = sum(games.map((game) => game.unhit * game.grades.length)) / grades.length;
   const waste = (shotsLost(grades) / grades.length) * (1 + LATE_WASTE * unhit);
   return Math.min(cellCount(rules), expertShots / (1 - Math.min(waste, MOST_WASTE)));
+}
+
+/** The standard error of the rating, by the jackknife. */
+function errorOf(rules: Rules, games: readonly RatedGame[], expertShots: number): number {
+  const without = games.map((_, index) => ratingOf(rules, games.toSpliced(index, 1), expertShots));
+  const mean = sum(without) / games.length;
+  return Math.sqrt((1 - 1 / games.length) * sum(without.map((shots) => (shots - mean) ** 2)));
+}
+
+/** The rating from the last `RATED_GAMES` of these. It needs `FEWEST_FOR_A_MARGIN`. */
+export function estimateOf(rules: Rules, games: readonly RatedGame[], expertShots: number): Estimate {
+  const latest = games.slice(-RATED_GAMES);
+  const margin = itemAt(T_95, latest.length - FEWEST_FOR_A_MARGIN) * errorOf(rules, latest, expertShots);
+  return { shots: ratingOf(rules, latest, expertShots), margin };
+}
+
+export function changeIn(rules: Rules, games: readonly RatedGame[], expertShots: number): Change {
+  if (games.length < 2 * RATED_GAMES) return { gamesLacking: 2 * RATED_GAMES - games.length };
+  const halves = [games.slice(-2 * RATED_GAMES, -RATED_GAMES), games.slice(-RATED_GAMES)];
+  const [before = 0, now = 0] = halves.map((half) => ratingOf(rules, half, expertShots));
+  const noise = Math.hypot(...halves.map((half) => errorOf(rules, half, expertShots)));
+  // Less than a shot would not show in the figures.
+  return { before: Math.abs(now - before) > Math.max(1, MORE_THAN_NOISE * noise) ? before : undefined };
 }
 
 /** A game that was given up within its first shots says too little of the player. */
@@ -61,14 +109,28 @@ export function rate(rules: Rules, games: readonly PlayedGame[]): Rating | undef
     grades: gradePlayer(game, personIn(game), hiderOf(header)),
     unhit: 1 - statsOf(game, personIn(game)).hits / hitsToWin(rules),
   }));
-  const windows = rated.map((_, index) => rated.slice(Math.max(0, index + 1 - RATED_GAMES), index + 1));
-  const course = windows.map((window) => ratingOf(rules, window, levels.expert));
-  const latest = lastOf(windows);
+  const course = range(rated.length + 1)
+    .slice(FEWEST_FOR_A_MARGIN)
+    .map((count) => estimateOf(rules, rated.slice(0, count), levels.expert));
+  const [earlier, latest] = [rated.slice(-2 * RATED_GAMES, -RATED_GAMES), rated.slice(-RATED_GAMES)];
+  const costOf = (kind: ReasonKind, some: typeof rated): number =>
+    shotsLost(
+      some
+        .flatMap(({ header, grades }) => mistakesIn(header, grades))
+        .filter(({ reason }) => reason?.kind === kind),
+    ) / some.length;
+  const mistakes = REASON_KINDS.map((kind) => ({
+    kind,
+    lately: costOf(kind, latest),
+    before: earlier.length > 0 ? costOf(kind, earlier) : undefined,
+  }));
   return {
-    shots: lastOf(course),
+    shots: ratingOf(rules, latest, levels.expert),
     games: latest.length,
+    margin: course.at(-1)?.margin,
     course,
-    commonestMistake: commonestReason(latest.flatMap(({ header, grades }) => mistakesIn(header, grades))),
+    change: changeIn(rules, rated, levels.expert),
+    mistakes: mistakes.filter(({ lately, before }) => lately || before).sort((a, b) => b.lately - a.lately),
     levels,
   };
 }

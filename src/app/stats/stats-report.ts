@@ -1,6 +1,7 @@
 import { isCrowded } from "../../ai/frozen/search/crowded.ts";
 import { cellCount } from "../../core/cell.ts";
 import { type Rules, STANDARD_RULES } from "../../core/rules.ts";
+import type { PracticeMemo } from "../../log/frozen/memos.ts";
 import type { GameRecord } from "../../log/read/parse-game.ts";
 import { type DailyStats, dailyAttempts, dailyStats } from "./daily.ts";
 import { type LogSummary, summariseLog } from "./log-summary.ts";
@@ -20,20 +21,21 @@ export interface StatsReport {
   readonly versus: PlayerStats;
   readonly solo: SoloStats;
   readonly people: PeopleStats;
+  readonly practice: { readonly rounds: number; readonly positions: number; readonly solved: number };
   readonly daily: DailyStats;
   readonly rating: Rating | undefined;
 }
 
 /** The chart's length. It is shorter on large or crowded boards, where grading is slow. */
 const COURSE_GAMES = 30;
-const LARGE_COURSE_GAMES = 5;
+const LARGE_COURSE_GAMES = RATED_GAMES + 1;
 /** Unfinished games are read last, so a kept game can still turn out to repeat a fleet. Spares take its place. */
 const SPARE_GAMES = 30;
 
 export function statsReport(logPath: string, rules: Rules, today: string): StatsReport {
   const latest: Pick<GameRecord, "number" | "header" | "game">[] = [];
-  const summary = summariseLog(logPath, rules, ({ number, header, game }) => {
-    if (!isWorthRating(game)) return;
+  const summary = summariseLog(logPath, rules, ({ number, header, game }, isNewBoard) => {
+    if (!isNewBoard || !isWorthRating(game)) return;
     latest.push({ number, header, game });
     latest.sort((a, b) => a.number - b.number);
     if (latest.length > COURSE_GAMES + SPARE_GAMES) latest.shift();
@@ -49,7 +51,17 @@ export function statsReport(logPath: string, rules: Rules, today: string): Stats
     versus: playerStats(games),
     solo: soloStats(games),
     people: peopleStats(games),
+    practice: practiceStats(summary.practice),
     daily: dailyStats(dailyAttempts(games), today),
     rating: rating && { ...rating, course: rating.course.slice(-charted) },
+  };
+}
+
+function practiceStats(rounds: readonly PracticeMemo[]): StatsReport["practice"] {
+  const attempts = rounds.flatMap((round) => round.attempts);
+  return {
+    rounds: rounds.length,
+    positions: attempts.length,
+    solved: attempts.filter(({ solved }) => solved).length,
   };
 }

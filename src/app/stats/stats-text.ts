@@ -1,11 +1,10 @@
-import { itemAt, lastOf } from "../../core/list.ts";
 import { againstLevel } from "../../log/kinds.ts";
 import { counted } from "../../text/words.ts";
-import { MISTAKE_NAMES } from "../review/reason-text.ts";
-import { costText } from "../review/review-text.ts";
+import { HABITS, MISTAKE_NAMES } from "../review/reason-text.ts";
+import { costText, shotsText } from "../review/review-text.ts";
 import { APART } from "./game-summary.ts";
 import type { PlayerStats, Score } from "./player-stats.ts";
-import type { Rating } from "./rating.ts";
+import { RATED_GAMES, type Rating } from "./rating.ts";
 import type { StatsReport } from "./stats-report.ts";
 
 const APART_NAMES: Readonly<Record<(typeof APART)[number], string>> = {
@@ -35,7 +34,7 @@ export function statsTable(stats: PlayerStats): string[][] {
 }
 
 /** The rest of the records, each a label and a sentence. */
-function versusFacts({ streaks, bestWin, meanShotsToWin, trend }: PlayerStats): [string, string][] {
+function versusFacts({ streaks, bestWin, meanShotsToWin }: PlayerStats): [string, string][] {
   const run =
     streaks.current < 0 ? counted(-streaks.current, "loss", "losses") : counted(streaks.current, "win");
   const longest = `${counted(streaks.longestWinning, "win")}, ${counted(streaks.longestLosing, "loss", "losses")}`;
@@ -46,19 +45,10 @@ function versusFacts({ streaks, bestWin, meanShotsToWin, trend }: PlayerStats): 
     `${counted(bestWin.shots, "shot")}, against ${bestWin.level} in game ${bestWin.game}`,
   ]);
   lines.push(["Shots to win", `${meanShotsToWin.toFixed(1)} on average`]);
-  if (trend) {
-    const change =
-      trend.latest === trend.before ? "steady" : trend.latest < trend.before ? "improving" : "slipping";
-    const span = trend.wins === 1 ? "win" : `${trend.wins} wins`;
-    lines.push([
-      "Trend",
-      `${change}: ${trend.latest.toFixed(1)} in your last ${span}, ${trend.before.toFixed(1)} before`,
-    ]);
-  }
   return lines;
 }
 
-export function statsFacts({ versus, solo, people, daily }: StatsReport): [string, string][] {
+export function statsFacts({ versus, solo, people, practice, daily }: StatsReport): [string, string][] {
   const facts = versus.games > 0 ? versusFacts(versus) : [];
   const best =
     solo.best === null ? "" : `; best ${counted(solo.best, "shot")}, mean ${solo.meanShots?.toFixed(1)}`;
@@ -69,7 +59,16 @@ export function statsFacts({ versus, solo, people, daily }: StatsReport): [strin
       "Daily",
       `${counted(daily.played, "day")} played; streak ${daily.streak}, longest ${daily.longestStreak}`,
     ]);
+  if (practice.rounds > 0)
+    facts.push([
+      "Practice",
+      `${counted(practice.rounds, "round")}, ${practice.solved} of ${practice.positions} solved`,
+    ]);
   return facts;
+}
+
+export function isEmpty({ summary, practice }: StatsReport): boolean {
+  return summary.playedRules.length === 0 && practice.rounds === 0;
 }
 
 export function hasGamesAgainstComputer({ summary }: StatsReport): boolean {
@@ -80,7 +79,20 @@ export function ratingText(rating: Rating | undefined): string {
   if (!rating) return "No rating yet: play a game to its end, on a new fleet and with no hint.";
   const shots = Math.round(rating.shots);
   const article = /^(?:8|1[18]$)/.test(String(shots)) ? "an" : "a";
-  return `You shoot like ${article} ${shots}-shot player, by your last ${rating.games === 1 ? "game" : `${rating.games} games`}.`;
+  const margin = rating.margin === undefined ? "very roughly" : `give or take ${Math.ceil(rating.margin)}`;
+  return `You shoot like ${article} ${shots}-shot player, ${margin}, by your last ${rating.games === 1 ? "game" : `${rating.games} games`}.`;
+}
+
+export function shortRatingText({ shots, margin }: Rating): string {
+  return `Rating ${margin === undefined ? "about " : ""}${Math.round(shots)}${margin === undefined ? "" : ` ± ${Math.ceil(margin)}`} shots`;
+}
+
+export function changeText({ shots, change }: Rating): string {
+  if ("gamesLacking" in change)
+    return `Too few games to tell a change: that takes ${change.gamesLacking} more.`;
+  if (change.before === undefined)
+    return `No change from the ${RATED_GAMES} games before, beyond what luck can do.`;
+  return `You have ${shots < change.before ? "improved" : "slipped"}: the ${RATED_GAMES} games before gave ${Math.round(change.before)} shots.`;
 }
 
 /** The levels and the person, best first. */
@@ -89,23 +101,29 @@ export function ratingScale({ shots, levels }: Rating): { name: string; shots: n
   return marks.map(([name, mean]) => ({ name, shots: mean })).sort((a, b) => a.shots - b.shots);
 }
 
-export function mistakeFact({ commonestMistake: mistake, games }: Rating): string | undefined {
-  if (!mistake) return undefined;
-  return `${MISTAKE_NAMES[mistake.kind]}: ${counted(mistake.shots, "time")}, ${costText(mistake.cost / games)} shots a game`;
+/** The habit that would save most. */
+export function workOnText({ mistakes: [worst] }: Rating): string | undefined {
+  return worst?.lately
+    ? `${MISTAKE_NAMES[worst.kind]}, ${shotsText(worst.lately)} a game. ${HABITS[worst.kind]}`
+    : undefined;
+}
+
+/** As rows of a table, headings first. */
+export function mistakesTable({ mistakes }: Rating): string[][] {
+  const rows = mistakes.map(({ kind, lately, before }) => [
+    MISTAKE_NAMES[kind],
+    costText(lately),
+    before === undefined ? "-" : costText(before),
+  ]);
+  return rows.length > 0 ? [["Shots lost a game, by", "Lately", "Before"], ...rows] : [];
 }
 
 /** The rating's course, in `bars` from the lowest to the highest. A taller bar is a better rating. */
-export function courseChart(
-  { course }: Rating,
-  bars: string,
-): { chart: string; caption: string } | undefined {
+export function courseChart({ course, margin = 0 }: Rating, bars: string): string | undefined {
   if (course.length < 2) return undefined;
-  // At least a shot a step, so that a steady player's chart looks steady.
-  const worst = Math.max(...course);
-  const step = Math.max(1, (worst - Math.min(...course)) / (bars.length - 1));
-  const [first, last] = [itemAt(course, 0), lastOf(course)].map(Math.round);
-  return {
-    chart: course.map((shots) => bars[Math.round((worst - shots) / step)]).join(""),
-    caption: `from ${first} to ${last} shots; taller is better`,
-  };
+  const ratings = course.map(({ shots }) => shots);
+  // No step is smaller than the margin, so that a steady player's chart looks steady.
+  const worst = Math.max(...ratings);
+  const step = Math.max(1, margin, (worst - Math.min(...ratings)) / (bars.length - 1));
+  return ratings.map((shots) => bars[Math.round((worst - shots) / step)]).join("");
 }

@@ -16,9 +16,11 @@ import { findGame } from "../games/find-game.ts";
 import { findLiveGame } from "../games/find-live.ts";
 import { newComputer, restoreComputer } from "../play/computer-setup.ts";
 import { hintFor } from "../play/hint.ts";
-import { readDailyStats } from "../stats/daily.ts";
+import { dealRound } from "../practice/deal.ts";
+import { readDailyAttempts } from "../stats/daily.ts";
 import { summariseLog } from "../stats/log-summary.ts";
 import { milestonesOf } from "../stats/milestones.ts";
+import { shotsLostIn } from "../stats/past-costs.ts";
 import { statsReport } from "../stats/stats-report.ts";
 import { verifyGame } from "../verify/verify.ts";
 
@@ -54,7 +56,7 @@ export const TASKS: readonly Task[] = [
   task(findGame, (log) => logSize(log.path) < TINY_LOG_BYTES),
   task(findDaily, (logPath) => logSize(logPath) < SHORT_LOG_BYTES),
   task(findLiveGame, (logPath) => logSize(logPath) < SHORT_LOG_BYTES),
-  task(readDailyStats, (logPath) => logSize(logPath) < TINY_LOG_BYTES),
+  task(readDailyAttempts, (logPath) => logSize(logPath) < TINY_LOG_BYTES),
   task(soloFleet, ({ kind }, rules) => kind === "challenge" || isRoomy(rules)),
   task(usualShots, (_, rules) => sameRules(rules, STANDARD_RULES)),
   task(offeredFleet, (rules) => isRoomy(rules)),
@@ -71,4 +73,6 @@ export const TASKS: readonly Task[] = [
   task(playBatch),
   task(summariseLog),
   task(verifyGame),
+  task(dealRound),
+  task(shotsLostIn),
 ];

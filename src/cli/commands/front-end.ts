@@ -1,11 +1,14 @@
+import { existsSync } from "node:fs";
 import type { Start } from "../../../components/run.ts";
-import { type LogFile, unopenedText } from "../../app/common/log-file.ts";
+import { History } from "../../app/common/history.ts";
+import { DEFAULT_LOG, LOG_VARIABLE, type LogFile, unopenedText } from "../../app/common/log-file.ts";
 import { inlineRunner } from "../../app/common/task-runner.ts";
 import { type FoundGame, findGame, type Purpose } from "../../app/games/find-game.ts";
 import type { Match } from "../../app/play/match.ts";
 import type { Services } from "../../app/play/start.ts";
 import { WorkerPool } from "../../app/workers/pool.ts";
 import type { Result } from "../../core/result.ts";
+import { logSize } from "../../log/access.ts";
 import { terminalFeatures } from "../../terminal/features.ts";
 import { type FrontEndFlags, type LogFlags, logFrom } from "../flags.ts";
 import { Failure, type Host, print, withFile } from "../host.ts";
@@ -62,10 +65,16 @@ export async function showScreens(
     ascii: Boolean(flags.ascii),
   };
   const services: Services = { log: logFrom(host, flags), tasks, now: host.now };
+  const history = new History(env);
+  const sizeBefore = logSize(services.log.path);
+  const hasNoLog = !flags.log && !env[LOG_VARIABLE] && !existsSync(DEFAULT_LOG);
   const { lines, faults, signal } = await runScreens(await startWith(services), {
     ...options,
     services,
+    history: hasNoLog ? history : undefined,
   }).finally(() => tasks.close());
+  // A log that was named only to be looked at may be someone else's.
+  if (!flags.log || logSize(services.log.path) > sizeBefore) history.remember(services.log.path);
   // Nobody is left to read after a hang-up, and a write would only fail.
   if (signal !== "SIGHUP") print(stdout, lines);
   if (faults.length > 0) throw new Failure(faults.join("\n"));

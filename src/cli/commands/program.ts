@@ -27,6 +27,7 @@ import { describeArena } from "./arena.ts";
 import { check } from "./check.ts";
 import { describePeople } from "./people.ts";
 import { play, resume } from "./play.ts";
+import { practice } from "./practice.ts";
 import { review } from "./review.ts";
 import { challenge, daily, solo } from "./solo.ts";
 import { stats } from "./stats.ts";
@@ -128,6 +129,13 @@ function describe(host: Host): Command {
   withFrontEndOptions(withRuleOptions(hiding)).action((flags: SoloFlags) => challenge(host, flags));
 
   describePeople(host, program);
+
+  const practising = program
+    .command("practice")
+    .description("ten positions, from your own mistakes")
+    .addOption(seedOption())
+    .addOption(coordsOption());
+  withFrontEndOptions(withRuleOptions(practising)).action((flags: SoloFlags) => practice(host, flags));
 
   const advising = program
     .command("advise")

@@ -5,13 +5,16 @@ import { FIRST_SHOTS } from "../../app/stats/log-summary.ts";
 import type { Rating } from "../../app/stats/rating.ts";
 import { type StatsReport, statsReport } from "../../app/stats/stats-report.ts";
 import {
+  changeText,
   courseChart,
   hasGamesAgainstComputer,
-  mistakeFact,
+  isEmpty,
+  mistakesTable,
   ratingScale,
   ratingText,
   statsFacts,
   statsTable,
+  workOnText,
 } from "../../app/stats/stats-text.ts";
 import { chunked } from "../../core/list.ts";
 import { notationOf } from "../../core/notation.ts";
@@ -29,7 +32,7 @@ export function stats(host: Host, flags: LogFlags & RuleFlags): void {
   const report = withFile("read", log.path, () => statsReport(log.path, rules, localDate(host.now())));
   print(host.stderr, passedOver(report.summary));
   if (flags.json) printJson(host, statsData(report));
-  else if (report.summary.playedRules.length === 0) print(host.stdout, [noGamesText(log)]);
+  else if (isEmpty(report)) print(host.stdout, [noGamesText(log)]);
   else {
     const lines = statsReportLines(report);
     // On a short terminal the rating has scrolled out of sight by the end.
@@ -38,13 +41,14 @@ export function stats(host: Host, flags: LogFlags & RuleFlags): void {
   }
 }
 
-function statsData({ summary, versus, solo, people, daily, rating }: StatsReport): object {
+function statsData({ summary, versus, solo, people, practice, daily, rating }: StatsReport): object {
   const { cols } = summary.rules;
   return {
     rating: rating?.shots ?? null,
     ...versus,
     solo,
     people,
+    practice,
     daily,
     hiding: chunked(summary.hiding, cols),
     firstShots: chunked(summary.firstShots, cols),
@@ -56,27 +60,29 @@ function statsData({ summary, versus, solo, people, daily, rating }: StatsReport
 function statsReportLines(report: StatsReport): string[] {
   const { summary, versus, rating } = report;
   const label = houseRulesLabel(summary.rules);
-  const map = (title: string, counts: readonly number[]): string[] => {
-    const shares = counts.map((count) => (count > 0 ? percent(count / versus.games) : "-"));
-    return versus.games > 0 ? ["", title, ...textGrid(notationOf(summary.rules, "numbers"), shares)] : [];
+  const map = (title: string, counts: readonly number[], games: number): string[] => {
+    const shares = counts.map((count) => (count > 0 ? percent(count / games) : "-"));
+    return games > 0 ? ["", title, ...textGrid(notationOf(summary.rules, "numbers"), shares)] : [];
   };
   return [
     ratingText(rating) + (label && ` Rules: ${label}.`),
-    ...(rating ? tableLines(ratingFacts(rating), 2) : []),
+    ...(rating ? [changeText(rating), ...tableLines(ratingFacts(rating), 2)] : []),
+    ...(rating?.mistakes.length ? ["", ...tableLines(mistakesTable(rating))] : []),
     "",
     ...(hasGamesAgainstComputer(report) ? [...tableLines(statsTable(versus)), ""] : []),
     ...tableLines(statsFacts(report), 2),
-    ...map("Where you hide: the share of games with a ship of yours there", summary.hiding),
+    ...map("Where you hide: the share of games with a ship of yours there", summary.hiding, versus.games),
     ...map(
       `Where you fire first: the share of games with one of your first ${FIRST_SHOTS} shots there`,
-      summary.firstShots,
+      summary.openings.counts,
+      summary.openings.games,
     ),
   ];
 }
 
 function ratingFacts(rating: Rating): string[][] {
   const course = courseChart(rating, COURSE_BARS);
-  const mistake = mistakeFact(rating);
+  const mistake = workOnText(rating);
   return [
     [
       "Scale",
@@ -84,7 +90,7 @@ function ratingFacts(rating: Rating): string[][] {
         .map(({ name, shots }) => `${name === "you" ? "YOU" : name} ${Math.round(shots)}`)
         .join(", "),
     ],
-    ...(course ? [["Course", `${course.chart}  ${course.caption}`]] : []),
+    ...(course ? [["Course", `${course}  game by game; taller is better`]] : []),
     ...(mistake ? [["Work on", mistake]] : []),
   ];
 }

@@ -6,7 +6,6 @@ import {
   logWarning,
   marksText,
   NOW_ASSISTED,
-  percent,
   playerName,
   rulesText,
   shotText,
@@ -20,6 +19,7 @@ import { type Hint, hintText } from "../../app/play/hint.ts";
 import type { Match } from "../../app/play/match.ts";
 import type { MatchView } from "../../app/play/match-view.ts";
 import { OpenGames } from "../../app/play/open-games.ts";
+import { soloLines } from "../../app/play/solo-lines.ts";
 import { type FrontEnd, playTurns } from "../../app/play/turn-loop.ts";
 import { Review } from "../../app/review/review.ts";
 import { verdictText } from "../../app/review/review-text.ts";
@@ -39,7 +39,7 @@ import { formatCell, rowLabel } from "../../core/notation.ts";
 import { againstPerson } from "../../log/kinds.ts";
 import { Failure } from "../host.ts";
 import type { Dialogue } from "./dialogue.ts";
-import { boardLines, textGrid } from "./grids.ts";
+import { boardLines, heatLines } from "./grids.ts";
 
 /** `settle` runs once play has stopped, before the last lines. */
 export async function playOut(dialogue: Dialogue, match: Match, settle?: () => Promise<void>): Promise<void> {
@@ -65,7 +65,7 @@ export async function playOut(dialogue: Dialogue, match: Match, settle?: () => P
   dialogue.say(
     ...lines,
     ...(match.status === "over" && isSolo(match.game)
-      ? await new Review(match).soloLines(inlineRunner, "ascii")
+      ? await soloLines(inlineRunner, match.view.logPath, new Review(match), "ascii")
       : []),
   );
   if (faults.length > 0) throw new Failure(faults.join("\n"));
@@ -145,19 +145,10 @@ class PlainBattle implements FrontEnd {
   }
 
   showHint({ game, notation }: MatchView, hint: Hint): void {
-    if (this.dialogue.brief) {
-      this.dialogue.say(hintText(notation.coords, hint), NOW_ASSISTED);
-      return;
-    }
-    const cells = hint.heat.chances.map((chance, index) =>
-      chance === undefined ? itemAt(game.boards[opponentOf(game.viewer)].cells, index).mark : percent(chance),
-    );
-    this.dialogue.say(
-      hintText(notation.coords, hint),
-      "The chance of a ship in each cell:",
-      ...textGrid(notation, cells),
-      NOW_ASSISTED,
-    );
+    const map = this.dialogue.brief
+      ? []
+      : heatLines(notation, game.boards[opponentOf(game.viewer)], hint.heat);
+    this.dialogue.say(hintText(notation.coords, hint), ...map, NOW_ASSISTED);
   }
 
   showHelp({ game, notation, resumeCommand }: MatchView): void {

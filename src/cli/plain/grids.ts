@@ -1,8 +1,9 @@
-import { boardTitle } from "../../app/common/messages.ts";
+import { boardTitle, percent } from "../../app/common/messages.ts";
 import { afloatText } from "../../app/play/board-text.ts";
+import type { HeatMap } from "../../app/review/heat-map.ts";
 import type { BoardView } from "../../core/board-view.ts";
 import type { Player } from "../../core/game.ts";
-import { chunked, range } from "../../core/list.ts";
+import { chunked, itemAt, range } from "../../core/list.ts";
 import { colLabel, type Notation, rowLabel } from "../../core/notation.ts";
 import { hitsToWin } from "../../core/rules.ts";
 import { counted } from "../../text/words.ts";
@@ -23,4 +24,11 @@ export function boardLines(notation: Notation, owner: Player, board: BoardView, 
   const state = `Afloat: ${afloatText(board)}. ${hits}.`;
   const marks = board.cells.map((cell) => cell.mark);
   return [boardTitle(owner), ...textGrid(notation, marks), ...(shooter ? [state] : []), ""];
+}
+
+export function heatLines(notation: Notation, { cells }: BoardView, { chances }: HeatMap): string[] {
+  const texts = chances.map((chance, index) =>
+    chance === undefined ? itemAt(cells, index).mark : percent(chance),
+  );
+  return ["The chance of a ship in each cell:", ...textGrid(notation, texts)];
 }

@@ -1,3 +1,4 @@
+import { itemAt } from "../../core/list.ts";
 import { FORMAT_1 } from "../frozen/format-1.ts";
 import { formatNumbered, versionInFirstLine } from "../frozen/formats.ts";
 import { type Memo, parseMemo } from "../frozen/memos.ts";
@@ -10,7 +11,7 @@ import { longestCopy } from "./repair.ts";
 export interface SkippedLines {
   skipped: number;
   /** Is handed each memo, which is neither part of a game nor skipped. */
-  onMemo?(memo: Memo): void;
+  onMemo?(memo: Memo, id: string): void;
 }
 
 /** The lines that carry one game's id, in the order of the file. They are not yet checked. */
@@ -45,7 +46,7 @@ export function* groupLines(lines: Iterable<LogLine>, count: SkippedLines): Gene
   }
   groups.settle();
   yield* groups.done;
-  yield* groups.open.values();
+  for (const id of [...groups.open.keys()]) yield groups.release(id);
 }
 
 /** Whether a line is unmistakably a game's, even if that game's first line is lost. */
@@ -61,6 +62,8 @@ class Groups {
   private readonly firstLines = new Map<string, string>();
   /** The games that have had a line since the latest first line. */
   private readonly changed = new Set<Group>();
+  /** The lines of the unfinished games that nobody is adding to. As one string they take a fifth of the memory. */
+  private readonly packed = new Map<Group, { readonly text: string; readonly numbers: Float64Array }>();
   private games = 0;
 
   constructor(private readonly count: SkippedLines) {}
@@ -72,13 +75,14 @@ class Groups {
     else if (!this.open.has(id) && !this.firstLines.has(id) && isFromAGame(line)) this.start(id, undefined);
     const game = this.open.get(id);
     if (game) {
+      this.unpack(game);
       game.bytes += text.length + LINE_OVERHEAD;
       if (game.bytes <= MAX_GAME_BYTES) game.lines.push({ number, text });
       this.changed.add(game);
       return;
     }
     const memo = parseMemo(text);
-    if (memo) this.count.onMemo?.(memo);
+    if (memo) this.count.onMemo?.(memo, id);
     else this.count.skipped++;
   }
 
@@ -86,9 +90,32 @@ class Groups {
   settle(): void {
     for (const game of this.changed) {
       game.closed = isClosed(game);
-      if (game.closed) this.handOver(game);
+      if (game.closed) this.done.push(this.release(game.id));
+      else this.pack(game);
     }
     this.changed.clear();
+  }
+
+  release(id: string): GameLines {
+    const game = this.open.get(id) as Group;
+    this.unpack(game);
+    this.open.delete(id);
+    return game;
+  }
+
+  private pack(game: Group): void {
+    const lines = game.lines.splice(0);
+    const numbers = Float64Array.from(lines, ({ number }) => number);
+    this.packed.set(game, { text: lines.map(({ text }) => text).join("\n"), numbers });
+  }
+
+  private unpack(game: Group): void {
+    const packed = this.packed.get(game);
+    if (!packed) return;
+    game.lines = packed.text
+      .split("\n")
+      .map((text, index) => ({ number: itemAt(packed.numbers, index), text }));
+    this.packed.delete(game);
   }
 
   private takeFirstLine(id: string, format: number, text: string): void {
@@ -99,18 +126,13 @@ class Groups {
     // A game whose first lines were lost is here written again, whole.
     if (namesake && namesake.format === undefined) namesake.format = format;
     else {
-      if (namesake) this.handOver(namesake);
+      if (namesake) this.done.push(this.release(id));
       this.start(id, format);
     }
   }
 
   private start(id: string, format: number | undefined): void {
     this.open.set(id, { number: ++this.games, id, format, lines: [], closed: false, bytes: 0 });
-  }
-
-  private handOver(game: Group): void {
-    this.open.delete(game.id);
-    this.done.push(game);
   }
 }
 

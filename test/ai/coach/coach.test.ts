@@ -112,9 +112,13 @@ it("charges little for leaving a wounded ship for a good search, and nothing for
 });
 
 it.each([
-  ["", "00", "Of 760 placements left, 34 cross 4,4, and only 10 cross 0,0."],
-  ["01 10", "00", "No ship fits at 0,0: the gap is 1 long, and the shortest left is 2."],
-  ["70 80 61 72", "71", "Of 8 placements through hits 7,0 and 8,0, 6 cross 6,0, and none crosses 7,1."],
+  ["", "00", "4,4 had more room than 0,0: ships fit there 34 ways, against 10."],
+  ["01 10", "00", "No ship fits at 0,0: the gap is 1 cell long, and the shortest ship left needs 2."],
+  [
+    "70 80 61 72",
+    "71",
+    "6,0 had more room than 7,1: a ship hit at 7,0 and 8,0 fits there 6 ways, against none.",
+  ],
 ])("puts the reason in words after %j", (fired, cell, text) => {
   expect(reasonText("numbers", gradeAfter(fired, cell))).toBe(text);
 });

@@ -8,10 +8,10 @@ import { startSolo } from "../../../src/app/play/start.ts";
 import { lessonsFrom } from "../../../src/app/review/lessons.ts";
 import { Review } from "../../../src/app/review/review.ts";
 import {
-  computerText,
   explanation,
   lessonHeading,
   mistakeText,
+  opponentText,
 } from "../../../src/app/review/review-text.ts";
 import { shotsLost } from "../../../src/app/review/shots-lost.ts";
 import { reviewLines } from "../../../src/cli/plain/review-report.ts";
@@ -93,7 +93,7 @@ it("makes one lesson of a run along the edge, but not against a hider who may fa
   const grades = review.gradesOf("Player1");
   const [lesson, ...more] = lessonsFrom({ ...match.header, kind: "solo" }, grades);
   expect([lessonHeading(lesson), more]).toEqual([
-    expect.stringMatching(/^Searching along the edge cost \d\.\d \(5 shots in a row, turns 1 to 5\)/),
+    expect.stringMatching(/^Start near the middle\. \d\.\d shots lost in turns 1 to 5\.$/),
     [],
   ]);
   expect(mistakeText("numbers", grades[4])).toMatch(/Your hit at 9,7 was lucky\.$/);
@@ -107,7 +107,7 @@ it("does not call what nemesis knew luck", async () => {
     await play(begin(log, "later", { rules: PRESET_TABLE.quick, level: "nemesis" }), { perfect: true }),
   );
   await review.grade("Player2");
-  expect([explanation(review), computerText(review)]).toEqual([
+  expect([explanation(review), opponentText(review)]).toEqual([
     expect.stringMatching(/luck and nemesis's hiding/),
     expect.stringMatching(/having studied 1 game/),
   ]);

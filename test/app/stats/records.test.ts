@@ -5,7 +5,7 @@ import { dailyChoice, soloFleet } from "../../../src/app/frozen/solo-board.ts";
 import { findGame } from "../../../src/app/games/find-game.ts";
 import { rememberChallenge, resumeMatch, startMatch, startSolo } from "../../../src/app/play/start.ts";
 import { Review } from "../../../src/app/review/review.ts";
-import { readDailyStats } from "../../../src/app/stats/daily.ts";
+import { dailyStats, readDailyAttempts } from "../../../src/app/stats/daily.ts";
 import { summariseLog } from "../../../src/app/stats/log-summary.ts";
 import { milestonesOf } from "../../../src/app/stats/milestones.ts";
 import { statsReport } from "../../../src/app/stats/stats-report.ts";
@@ -83,7 +83,10 @@ describe("the daily", () => {
     unwrap(await solo(at(morning.log, "01T08:00"), DAILY)).resign();
     await win(solo(at(evening.log, "01T20:00"), DAILY));
     const joined = morning.write("joined", evening.read() + morning.read());
-    expect(readDailyStats(joined, DAILY.date)).toMatchObject({ today: { result: "lost" }, streak: 0 });
+    expect(dailyStats(readDailyAttempts(joined), DAILY.date)).toMatchObject({
+      today: { result: "lost" },
+      streak: 0,
+    });
     expect(statsReport(joined, STANDARD_RULES, DAILY.date)).toMatchObject({
       daily: { streak: 0 },
       solo: { best: null },

@@ -33,7 +33,7 @@ it("rates the last ten finished games under the rules asked for, lost ones too",
     for (const log of game < 2 ? [all] : [all, lastTen])
       await play(begin(log, `${game}`, { rules, level: "hard" }));
   const { rating, versus } = report(all);
-  expect([rating.games, rating.course.length, rating.shots]).toEqual([10, 12, report(lastTen).rating.shots]);
+  expect([rating.games, rating.course.length, rating.shots]).toEqual([10, 10, report(lastTen).rating.shots]);
   // The person fires at random.
   expect([versus.lost > 9, rating.shots > rating.levels.medium]).toEqual([true, true]);
   expect(report(all, STANDARD_RULES)).toMatchObject({

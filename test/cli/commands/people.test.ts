@@ -20,7 +20,7 @@ describe("versus", () => {
     const battle = stdout.slice(stdout.indexOf("randomly selected"));
     expect([status, battle]).toEqual([
       0,
-      expect.stringMatching(/Player1 \(Ann\) to fire[\s\S]*Player1 Wins![\s\S]*Coach: Bo wasted/),
+      expect.stringMatching(/Player1 \(Ann\) to fire[\s\S]*Player1 Wins![\s\S]*Coach: Bo's choices lost/),
     ]);
     // Bo never hit, so no row of Ann's board may hold a ship.
     expect(battle.match(/Player1's Board\n.*\n(?:\d.*\n){4}/g).join("")).not.toMatch(/^\d.*[rd]/m);
@@ -93,7 +93,7 @@ describe("host and join", () => {
       won: 1,
       lost: 1,
     });
-    expect(battleship(folder.path, "review").stdout).toMatch(/Par for this fleet[\s\S]*(Ann|Bo) wasted/);
+    expect(battleship(folder.path, "review").stdout).toMatch(/Par for this fleet[\s\S]*(Ann|Bo)'s choices/);
   });
 
   it("wait for a guest who was killed, and who runs the same line again", async () => {

@@ -53,7 +53,7 @@ describe("review", () => {
     );
     expect(movesIn(folder.read()).join()).not.toMatch(/Player1[^:]*: hit/);
     expect(battleship(folder.path, "review --plain").stdout).toMatch(
-      /^.*\n\nYou resigned after 3 shots. Par[\s\S]*No ship fits at 0,0: the gap is 1 long, and the shortest left is 2[\s\S]*Your fleet lasts[\s\S]*The race/,
+      /^.*\n\nYou resigned after 3 shots. Par[\s\S]*No ship fits at 0,0: the gap is 1 cell long, and the shortest ship left needs 2[\s\S]*Your fleet lasts[\s\S]*The race/,
     );
   });
 

@@ -36,7 +36,7 @@ it("resumes the daily board, then shows its result, and never begins it twice", 
   const finished = battleship(folder.path, "daily", everyCell()).stdout;
   const logged = folder.read();
   const again = battleship(folder.path, "daily", "55\n").stdout;
-  expect(finished).toMatch(/^Resumed[\s\S]*already fired at 0,0[\s\S]*lost, 1 hint\n/);
+  expect(finished).toMatch(/^Resumed[\s\S]*already fired at 0,0[\s\S]*lost, 1 hint, streak 1\n/);
   expect([ENDING.exec(again)[0], folder.read(), readLog(folder.log).records.length]).toEqual([
     ENDING.exec(finished)[0],
     logged,

@@ -124,7 +124,7 @@ it("takes help, hint, resign and quit", () => {
   const folder = scratch();
   const quitting = battleship(folder.path, QUICK, "help\nHINT\nquit\n2 3\n");
   expect(quitting.stdout).toMatch(
-    /resign {2}give up[\s\S]*Try \d,\d: the ships afloat[\s\S]*\d+% +\d+%[\s\S]*assisted[\s\S]*battleship resume/,
+    /resign {2}give up[\s\S]*Try \d,\d: ships can lie[\s\S]*\d+% +\d+%[\s\S]*assisted[\s\S]*battleship resume/,
   );
   expect([quitting.status, ownMoves(folder.read()), folder.read().includes("Player2 places")]).toEqual([
     0,

@@ -15,7 +15,7 @@ it("hands the keyboard over, shows only what is found, and keeps the series", as
   await game.press("\r1 0 H\r\r", "Ann's shot");
   expect(game.screen).not.toMatch(/▌d|d▐|dd/);
   await game.press("10\r", "Bo's shot");
-  await game.press("10\r11\r", /Ann Wins![\s\S]*Ann wasted no shot[\s\S]*Bo wasted/);
+  await game.press("10\r11\r", /Ann Wins![\s\S]*Ann's choices lost no shot[\s\S]*Bo's choices/);
   expect(game.screen).toContain("Series: Ann 1, Bo 0");
   await game.press("v", "For Ann: You took 2 shots");
   await game.press("o", "For Bo: Ann won");
@@ -58,7 +58,7 @@ it("shows a challenge's code and rules but not its fleet, and leaves the code be
   expect(game.screen).not.toMatch(/0 {2}1 {2}2/);
   await game.press("c", "clipboard");
   const [code] = /battleship solo \S+/.exec(copied(game));
-  await game.press("mpresign\r", "To share");
+  await game.press("mpsresign\r", "To share");
   game.type("\x03");
   await game.exited;
   expect(game.screen).toContain(code);

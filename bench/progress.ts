@@ -1,0 +1,86 @@
+import { HELD_OUT_SHOOTERS } from "../harness/scripted-shooters.ts";
+import { verdict } from "../harness/shots.ts";
+import type { Shooter } from "../src/ai/frozen/shooter.ts";
+import { expert } from "../src/ai/frozen/shooters/expert.ts";
+import { hard } from "../src/ai/frozen/shooters/hard.ts";
+import { medium } from "../src/ai/frozen/shooters/medium.ts";
+import { STANDARD_MEANS } from "../src/app/frozen/mean-shots.ts";
+import { gradeBoard } from "../src/app/review/shots-lost.ts";
+import { changeIn, estimateOf, RATED_GAMES, type RatedGame, ratingOf } from "../src/app/stats/rating.ts";
+import type { Board } from "../src/core/board.ts";
+import { stream } from "../src/core/frozen/random.ts";
+import { randomFleet } from "../src/core/frozen/random-fleet.ts";
+import { chunked, itemAt, range } from "../src/core/list.ts";
+import { hitsToWin, STANDARD_RULES as RULES } from "../src/core/rules.ts";
+import { sinkFleet } from "../src/core/sink-fleet.ts";
+
+// Whether a change in the rating is claimed only when it is real. Usage: npm run bench -- progress [PLAYERS [SEED]]
+
+const [PLAYERS = "200", SEED = "progress"] = process.argv.slice(2);
+const GAMES = Number(PLAYERS) * 2 * RATED_GAMES;
+const EXPERT = STANDARD_MEANS.expert;
+
+const boardsOf = (name: string, shooter: Shooter, count: number): Board[] =>
+  range(count).map((game) =>
+    sinkFleet(
+      RULES,
+      randomFleet(RULES, stream(SEED, `${name}:fleet:${game}`)),
+      shooter,
+      stream(SEED, `${name}:${game}`),
+    ),
+  );
+
+/** How long `expert` takes, which is where a game against it is cut short. */
+const races = boardsOf("race", expert, 199).map(({ shots }) => shots.length);
+
+function ratedGames(
+  name: string,
+  shooter: Shooter,
+): { "played out": RatedGame[]; "against expert": RatedGame[] } {
+  const games = boardsOf(name, shooter, GAMES).map((board) => ({ board, grades: gradeBoard(RULES, board) }));
+  const cut = (lengthOf: (game: number) => number): RatedGame[] =>
+    games.map(({ board, grades }, game) => ({
+      grades: grades.slice(0, lengthOf(game)),
+      unhit: 1 - board.shots.slice(0, lengthOf(game)).filter(({ hit }) => hit).length / hitsToWin(RULES),
+    }));
+  return {
+    "played out": cut(() => Number.POSITIVE_INFINITY),
+    "against expert": cut((game) => itemAt(races, game % races.length)),
+  };
+}
+
+const claimed = (games: readonly RatedGame[]): number | undefined => {
+  const change = changeIn(RULES, games, EXPERT);
+  return "before" in change ? change.before : undefined;
+};
+const shareOf = (outcomes: readonly boolean[]): number => outcomes.filter(Boolean).length / outcomes.length;
+const percent = (share: number, of: number): string =>
+  `${(100 * share).toFixed(1)}% ± ${(100 * Math.sqrt((share * (1 - share)) / of)).toFixed(1)}`;
+
+const players = Object.entries({ medium, hard, ...HELD_OUT_SHOOTERS }).map(([name, shooter]) =>
+  ratedGames(name, shooter),
+);
+for (const way of ["played out", "against expert"] as const) {
+  const careers = players.map((games) => chunked(games[way], 2 * RATED_GAMES));
+  const wrong = careers.map((each) => shareOf(each.map((games) => claimed(games) !== undefined)));
+  const all = shareOf(careers.flat().map((games) => claimed(games) !== undefined));
+  const noticed = itemAt(careers, 0).map((games, index) => {
+    const later = itemAt(itemAt(careers, 1), index).slice(RATED_GAMES);
+    return (claimed([...games.slice(0, RATED_GAMES), ...later]) ?? 0) > ratingOf(RULES, later, EXPERT);
+  });
+  const covered = players.flatMap((games) => {
+    const truth = ratingOf(RULES, games[way], EXPERT);
+    return chunked(games[way], RATED_GAMES).map((some) => {
+      const { shots, margin } = estimateOf(RULES, some, EXPERT);
+      return Math.abs(shots - truth) <= margin;
+    });
+  });
+  console.log(
+    [
+      `Games ${way}`,
+      `  Unchanged, but told otherwise: ${percent(all, careers.flat().length)}; the worst style ${percent(Math.max(...wrong), noticed.length)}   ${verdict("5% or less", Math.max(...wrong) <= 0.05)}`,
+      `  From medium to hard, noticed:  ${percent(shareOf(noticed), noticed.length)}   ${verdict("80% or more", shareOf(noticed) >= 0.8)}`,
+      `  The margin holds the player's long-run rating: ${percent(shareOf(covered), covered.length)}`,
+    ].join("\n"),
+  );
+}

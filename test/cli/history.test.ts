@@ -1,0 +1,55 @@
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { settingsPath } from "../../src/app/common/history.ts";
+import { battleship, onScreen } from "../support/command.ts";
+import { scratch } from "../support/files.ts";
+import { readLog } from "../support/games.ts";
+
+/** A game on the screens in one folder, and then an empty folder with the same settings. */
+async function elsewhere() {
+  const [home, away, settings] = [scratch(), scratch(), scratch()];
+  const env = { XDG_CONFIG_HOME: settings.path };
+  const screens = async (cwd, args, shows, keys) => {
+    const game = onScreen(args, { cwd, env });
+    await game.waitFor(shows);
+    const { screen } = game;
+    game.type(`${keys}\x03`);
+    await game.exited;
+    return screen;
+  };
+  await screens(home.path, "solo", "Target", "44\r");
+  const gamesFrom = (cwd) => JSON.parse(battleship(cwd, "stats --json", "", env).stdout).solo.games;
+  return { home, away, env, screens, gamesFrom };
+}
+
+it("offers the last log once, and changes nothing until that is accepted", async () => {
+  const { away, screens, gamesFrom } = await elsewhere();
+  expect(await screens(away.path, "", "quit", "")).toContain("Press y to go on with your games in");
+  expect(await screens(away.path, "", "quit", "y")).not.toContain("Press y");
+  expect(gamesFrom(away.path)).toBe(0);
+  await screens(away.path, "", "quit", "oy");
+  expect(gamesFrom(away.path)).toBe(1);
+  await screens(away.path, "", "quit", "oy");
+  expect(gamesFrom(away.path)).toBe(0);
+});
+
+it("then uses it for every command in a folder with no log, for as long as it exists", async () => {
+  const { home, away, env, screens, gamesFrom } = await elsewhere();
+  await screens(away.path, "", "quit", "yps44\r");
+  battleship(away.path, "solo", "44\n", env);
+  expect([readLog(home.log).records.length, existsSync(away.log)]).toEqual([3, false]);
+
+  const own = scratch();
+  own.write("battleship.log", "");
+  expect(gamesFrom(own.path)).toBe(0);
+  rmSync(home.log);
+  battleship(away.path, "solo", "44\n", env);
+  expect([existsSync(home.log), existsSync(away.log)]).toEqual([false, true]);
+});
+
+it("keeps its settings in each platform's usual place", () => {
+  expect(settingsPath({ APPDATA: "Roaming" }, "win32")).toBe(join("Roaming", "battleship", "settings.json"));
+  expect(settingsPath({}, "darwin")).toContain(join("Library", "Application Support", "battleship"));
+  expect(settingsPath({}, "linux")).toContain(join(".config", "battleship"));
+});
