@@ -3,6 +3,8 @@ import { inlineRunner } from "../../src/app/common/task-runner.ts";
 import { firstPlayer, offeredFleet } from "../../src/app/frozen/computer-player.ts";
 import { MeanShots } from "../../src/app/frozen/mean-shots.ts";
 import { soloFleet } from "../../src/app/frozen/solo-board.ts";
+import { dealFrom } from "../../src/app/practice/deal.ts";
+import { readPast } from "../../src/app/practice/past.ts";
 import { verifyLog } from "../../src/app/verify/verify.ts";
 import { formatChallenge, parseChallenge } from "../../src/core/frozen/challenge-code.ts";
 import { range } from "../../src/core/list.ts";
@@ -72,11 +74,19 @@ it("gives the par that it always has", async () => {
   expectPinned("par", lines);
 });
 
+it("makes the failed positions of a frozen log again", () => {
+  const past = readPast("test/fixtures/format-3-people.log", STANDARD_RULES, "2027-01-01");
+  expect(dealFrom(STANDARD_RULES, "due", past).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["~t2ej8e.54", "~hkvvct.27", "~wcmna3.72", "~jld2j8.42", "~r4u78y.33"]),
+  );
+});
+
 it.each([
   ["format-1", 6],
   ["format-2", 6],
   ["format-2-nemesis-2", 6],
   ["format-3", 6],
+  ["format-3-people", 3],
 ])("verifies every game of the frozen log %s in full", (name, games) => {
   const verdicts = [...verifyLog(logAt(`test/fixtures/${name}.log`), undefined, { skipped: 0, games: 0 })];
   expect(verdicts.map(({ status }) => status)).toEqual(range(games).map(() => "verified"));
