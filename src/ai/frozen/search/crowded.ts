@@ -13,7 +13,7 @@ import { lookAhead } from "./lookahead.ts";
 // Here the chances come from a sample of whole layouts.
 
 /** The share of the board that a crowded fleet takes, with the water that must lie between its ships. */
-const CROWDED = 0.3;
+const CROWDED = 0.4;
 /** The layouts followed at once. A hit pins a ship down, so a chase needs fewer. More would make a review wait. */
 const WIDTH = { searching: 20_000, chasing: 6_000 };
 const BUDGET = 2_400_000;
