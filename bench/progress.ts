@@ -8,7 +8,7 @@ import { STANDARD_MEANS } from "../src/app/frozen/mean-shots.ts";
 import { gradeBoard } from "../src/app/review/shots-lost.ts";
 import { changeIn, estimateOf, RATED_GAMES, type RatedGame, ratingOf } from "../src/app/stats/rating.ts";
 import type { Board } from "../src/core/board.ts";
-import { stream } from "../src/core/frozen/random.ts";
+import { shuffled, stream } from "../src/core/frozen/random.ts";
 import { randomFleet } from "../src/core/frozen/random-fleet.ts";
 import { chunked, itemAt, range } from "../src/core/list.ts";
 import { hitsToWin, STANDARD_RULES as RULES } from "../src/core/rules.ts";
@@ -18,6 +18,8 @@ import { sinkFleet } from "../src/core/sink-fleet.ts";
 
 const [PLAYERS = "200", SEED = "progress"] = process.argv.slice(2);
 const GAMES = Number(PLAYERS) * 2 * RATED_GAMES;
+/** The same games are dealt into careers this many times, for a finer measure. Errors count only one deal. */
+const DEALS = 10;
 const EXPERT = STANDARD_MEANS.expert;
 
 const boardsOf = (name: string, shooter: Shooter, count: number): Board[] =>
@@ -61,7 +63,11 @@ const players = Object.entries({ medium, hard, ...HELD_OUT_SHOOTERS }).map(([nam
   ratedGames(name, shooter),
 );
 for (const way of ["played out", "against expert"] as const) {
-  const careers = players.map((games) => chunked(games[way], 2 * RATED_GAMES));
+  const careers = players.map((games, player) =>
+    range(DEALS).flatMap((deal) =>
+      chunked(shuffled(stream(SEED, `deal:${player}:${deal}`), games[way]), 2 * RATED_GAMES),
+    ),
+  );
   const wrong = careers.map((each) => shareOf(each.map((games) => claimed(games) !== undefined)));
   const all = shareOf(careers.flat().map((games) => claimed(games) !== undefined));
   const noticed = itemAt(careers, 0).map((games, index) => {
@@ -78,8 +84,8 @@ for (const way of ["played out", "against expert"] as const) {
   console.log(
     [
       `Games ${way}`,
-      `  Unchanged, but told otherwise: ${percent(all, careers.flat().length)}; the worst style ${percent(Math.max(...wrong), noticed.length)}   ${verdict("5% or less", Math.max(...wrong) <= 0.05)}`,
-      `  From medium to hard, noticed:  ${percent(shareOf(noticed), noticed.length)}   ${verdict("80% or more", shareOf(noticed) >= 0.8)}`,
+      `  Unchanged, but told otherwise: ${percent(all, careers.flat().length / DEALS)}; the worst style ${percent(Math.max(...wrong), Number(PLAYERS))}   ${verdict("5% or less", Math.max(...wrong) <= 0.05)}`,
+      `  From medium to hard, noticed:  ${percent(shareOf(noticed), Number(PLAYERS))}   ${verdict("80% or more", shareOf(noticed) >= 0.8)}`,
       `  The margin holds the player's long-run rating: ${percent(shareOf(covered), covered.length)}`,
     ].join("\n"),
   );

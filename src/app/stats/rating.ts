@@ -37,7 +37,7 @@ export interface Rating {
   /** The shots that a player who chooses like this needs, on average. */
   readonly shots: number;
   readonly games: number;
-  /** How far off luck may have put it, 19 times in 20. Too few games give none. */
+  /** How far off luck may have put it, more than 9 times in 10. Too few games give none. */
   readonly margin: number | undefined;
   /** The rating after each of the latest games that had a margin, oldest first. */
   readonly course: readonly Estimate[];
@@ -55,27 +55,35 @@ const MOST_WASTE = 0.9;
 const T_95 = [4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];
 const FEWEST_FOR_A_MARGIN = 3;
 /** In standard errors. `npm run bench -- progress` measures how often it is wrong. */
-const MORE_THAN_NOISE = 2.4;
+const MORE_THAN_NOISE = 2.25;
+/** Keeps the logarithm finite for flawless play. */
+const LEAST_WASTE = 0.005;
+
+function wasteOf(games: readonly RatedGame[]): number {
+  const grades = games.flatMap((game) => game.grades);
+  return shotsLost(grades) / grades.length;
+}
 
 /** A player who loses a share of each shot needs that much longer than `expert`. */
 export function ratingOf(rules: Rules, games: readonly RatedGame[], expertShots: number): number {
-  const grades = games.flatMap((game) => game.grades);
-  const unhit = sum(games.map((game) => game.unhit * game.grades.length)) / grades.length;
-  const waste = (shotsLost(grades) / grades.length) * (1 + LATE_WASTE * unhit);
+  const shots = sum(games.map(({ grades }) => grades.length));
+  const unhit = sum(games.map((game) => game.unhit * game.grades.length)) / shots;
+  const waste = wasteOf(games) * (1 + LATE_WASTE * unhit);
   return Math.min(cellCount(rules), expertShots / (1 - Math.min(waste, MOST_WASTE)));
 }
 
-/** The standard error of the rating, by the jackknife. */
-function errorOf(rules: Rules, games: readonly RatedGame[], expertShots: number): number {
-  const without = games.map((_, index) => ratingOf(rules, games.toSpliced(index, 1), expertShots));
+/** The standard error of a measure, by the jackknife. */
+function errorOf(games: readonly RatedGame[], measure: (games: readonly RatedGame[]) => number): number {
+  const without = games.map((_, index) => measure(games.toSpliced(index, 1)));
   const mean = sum(without) / games.length;
-  return Math.sqrt((1 - 1 / games.length) * sum(without.map((shots) => (shots - mean) ** 2)));
+  return Math.sqrt((1 - 1 / games.length) * sum(without.map((value) => (value - mean) ** 2)));
 }
 
 /** The rating from the last `RATED_GAMES` of these. It needs `FEWEST_FOR_A_MARGIN`. */
 export function estimateOf(rules: Rules, games: readonly RatedGame[], expertShots: number): Estimate {
   const latest = games.slice(-RATED_GAMES);
-  const margin = itemAt(T_95, latest.length - FEWEST_FOR_A_MARGIN) * errorOf(rules, latest, expertShots);
+  const error = errorOf(latest, (some) => ratingOf(rules, some, expertShots));
+  const margin = itemAt(T_95, latest.length - FEWEST_FOR_A_MARGIN) * error;
   return { shots: ratingOf(rules, latest, expertShots), margin };
 }
 
@@ -83,9 +91,14 @@ export function changeIn(rules: Rules, games: readonly RatedGame[], expertShots:
   if (games.length < 2 * RATED_GAMES) return { gamesLacking: 2 * RATED_GAMES - games.length };
   const halves = [games.slice(-2 * RATED_GAMES, -RATED_GAMES), games.slice(-RATED_GAMES)];
   const [before = 0, now = 0] = halves.map((half) => ratingOf(rules, half, expertShots));
-  const noise = Math.hypot(...halves.map((half) => errorOf(rules, half, expertShots)));
-  // Less than a shot would not show in the figures.
-  return { before: Math.abs(now - before) > Math.max(1, MORE_THAN_NOISE * noise) ? before : undefined };
+  // The more a player wastes, the more it varies. Its logarithm varies evenly, so a change shows sooner.
+  const logWaste = (some: readonly RatedGame[]): number => Math.log(LEAST_WASTE + wasteOf(some));
+  const [earlier = 0, later = 0] = halves.map(logWaste);
+  const noise = Math.hypot(...halves.map((half) => errorOf(half, logWaste)));
+  // The rating must have moved the same way, and by enough to show in its figures.
+  const isReal =
+    Math.abs(later - earlier) > MORE_THAN_NOISE * noise && (now - before) * Math.sign(later - earlier) > 1;
+  return { before: isReal ? before : undefined };
 }
 
 /** A game that was given up within its first shots says too little of the player. */
