@@ -12,6 +12,8 @@ interface Goal {
   readonly title: string;
   /** To follow "Press enter to". */
   readonly next: string;
+  /** The board's title, where the person may not be Player1. */
+  readonly board?: string;
   readonly lastFleet?: Fleet | undefined;
   /** Of the random fleets, if it is not the next game's. */
   readonly seed?: string;
@@ -37,6 +39,7 @@ export function placeFleet(
     routes.show(
       new PlacingScene(routes, chosen, seed, {
         next: goal.next,
+        board: goal.board,
         done: (fleet) => goal.done(chosen, fleet),
         back,
       }),

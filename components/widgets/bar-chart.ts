@@ -13,6 +13,16 @@ export function toColumns(
   );
 }
 
+/** A baseline for `count` values, numbered at round steps. Each number starts under its own bar. */
+export function ruler(count: number, columns: number): string {
+  const step = [5, 10, 20, 50].find((size) => (size * columns) / count >= 8) ?? 100;
+  const marks = range(Math.floor(count / step)).map((index) => (index + 1) * step);
+  return marks.reduce((line, mark) => {
+    const [at, text] = [Math.ceil(((mark - 1) * columns) / count), String(mark)];
+    return at + text.length > columns ? line : line.slice(0, at) + text + line.slice(at + text.length);
+  }, "─".repeat(columns));
+}
+
 /** Bars that rise from the bottom row, top row first. Anything above zero shows. */
 export function risingBars(values: readonly number[], largest: number, rows: number): string[] {
   return hangingBars(values, largest, rows)

@@ -27,7 +27,7 @@ export function helpPage(
     ["Marks", `${marksText(rules)}. [ ] is your aim and ( ) the latest shot.`],
     opponent !== "nobody" && [
       "Placing",
-      `Move with ${arrows}. Space turns the ship, enter places it, tab ${mouse ? "or a click " : ""}picks up another, and * makes the rest random. Or type ${directed} or ${cells}.`,
+      `Move with ${arrows}. Space rotates the ship, enter places it, tab ${mouse ? "or a click " : ""}picks up another, and * makes the rest random. Or type ${directed} or ${cells}.`,
     ],
     [
       "Firing",

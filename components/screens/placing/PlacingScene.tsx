@@ -32,6 +32,8 @@ const ALIASES: Readonly<Record<string, string>> = { r: " ", u: "backspace", q: "
 export interface PlacingExits {
   /** What Enter does once the fleet is whole, to follow "Press enter to". */
   readonly next: string;
+  /** The board's title, where the person may not be Player1. */
+  readonly board: string | undefined;
   done(fleet: Fleet): void;
   back(): void;
 }
@@ -78,6 +80,7 @@ export class PlacingScene implements Scene {
         mouse={this.routes.mouse}
         canReroll={this.kept !== undefined}
         next={this.exits.next}
+        board={this.exits.board}
         onCell={(cell, pointer) => this.point(cell, pointer)}
       />
     );

@@ -35,6 +35,7 @@ interface PlacingScreenProps {
   readonly mouse: boolean;
   readonly canReroll: boolean;
   readonly next: string;
+  readonly board: string | undefined;
   readonly onCell: CellHandler;
 }
 
@@ -43,9 +44,9 @@ const SHIP_ROW_MARGINS = 13;
 const LONGEST_NAME = 19;
 
 const PLACING_KEYS: readonly KeyHint[] = [
-  ["space", "turn"],
+  ["space", "rotate"],
   ["enter", "place"],
-  ["tab", "other ship"],
+  ["tab", "other"],
   ["bksp", "undo"],
   ["*", "rest random"],
   ["?", "help"],
@@ -87,7 +88,7 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
         [],
       ];
   const readyKeys: KeyHint[] = [
-    ["enter", "start"],
+    ["enter", props.board ? "done" : "start"],
     ...(props.canReroll ? [["space", "reroll"] as const] : []),
     ["tab", "pick up a ship"],
     ["esc", "back"],
@@ -96,8 +97,8 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
 
   const follows = [...shipCells(preview).filter((cell) => onBoard(rules, cell)), preview];
   const title: Span[] = [
-    ["accent", boardTitle("Player1")],
-    ["muted", " (you)"],
+    ["accent", props.board ?? boardTitle("Player1")],
+    ["muted", props.board ? "" : " (you)"],
   ];
   return (
     <BoardScreen

@@ -119,7 +119,7 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
         costRows >= CHART_ROWS &&
         chart(
           "Your shots",
-          "what each one cost, from first to last",
+          "what each one cost, by its number",
           costChart(grades?.map(({ cost }) => cost) ?? [], width - 3, costRows),
         )}
       {showsRace &&

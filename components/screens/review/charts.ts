@@ -1,6 +1,6 @@
 import { range } from "../../../src/core/list.ts";
 import { fit } from "../../../src/terminal/glyphs.ts";
-import { hangingBars, risingBars, toColumns } from "../../widgets/bar-chart.ts";
+import { hangingBars, risingBars, ruler, toColumns } from "../../widgets/bar-chart.ts";
 import type { Span } from "../../widgets/TextRows.tsx";
 
 const AXIS_WIDTH = 13;
@@ -55,6 +55,6 @@ export function costChart(costs: readonly number[], width: number, rows: number)
       axis(row === 0 ? "a whole shot" : ""),
       ["bad", bars],
     ]),
-    [axis("nothing"), ["edge", "─".repeat(columns.length)]],
+    [axis("nothing"), ["muted", ruler(costs.length, columns.length)]],
   ];
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { raceChart } from "../../../components/screens/review/charts.ts";
+import { costChart, raceChart } from "../../../components/screens/review/charts.ts";
 import { sum } from "../../../src/core/list.ts";
 
 it("never shows a tie in the race where the scores differ, nor the wrong side ahead", () => {
@@ -19,4 +19,10 @@ it("never shows a tie in the race where the scores differ, nor the wrong side ah
     }),
     { seed: 16 },
   );
+});
+
+it.each([23, 51, 67, 100])("numbers the tenth of %i shots under its own bar", (shots) => {
+  const costs = Array.from({ length: shots }, (_, shot) => Number(shot === 9));
+  const [bars, baseline] = costChart(costs, 113, 2).map((spans) => spans[1][1]);
+  expect(baseline.indexOf("10")).toBe(bars.indexOf("█"));
 });
