@@ -1,4 +1,4 @@
-import { itemAt } from "../../core/list.ts";
+import { itemAt, range } from "../../core/list.ts";
 import { FORMAT_1 } from "../frozen/format-1.ts";
 import { formatNumbered, versionInFirstLine } from "../frozen/formats.ts";
 import { type Memo, parseMemo } from "../frozen/memos.ts";
@@ -62,8 +62,11 @@ class Groups {
   private readonly firstLines = new Map<string, string>();
   /** The games that have had a line since the latest first line. */
   private readonly changed = new Set<Group>();
-  /** The lines of the unfinished games that nobody is adding to. As one string they take a fifth of the memory. */
-  private readonly packed = new Map<Group, { readonly text: string; readonly numbers: Float64Array }>();
+  /** The unfinished games that nobody is adding to: each line's number, and the index of its text. */
+  private readonly packed = new Map<Group, Uint32Array>();
+  /** Most lines recur from game to game, so each is kept once. */
+  private readonly texts: string[] = [];
+  private readonly indexes = new Map<string, number>();
   private games = 0;
 
   constructor(private readonly count: SkippedLines) {}
@@ -104,17 +107,21 @@ class Groups {
   }
 
   private pack(game: Group): void {
-    const lines = game.lines.splice(0);
-    const numbers = Float64Array.from(lines, ({ number }) => number);
-    this.packed.set(game, { text: lines.map(({ text }) => text).join("\n"), numbers });
+    const pairs = game.lines.splice(0).flatMap(({ number, text }) => {
+      const index = this.indexes.get(text) ?? this.texts.push(text) - 1;
+      this.indexes.set(text, index);
+      return [number, index];
+    });
+    this.packed.set(game, new Uint32Array(pairs));
   }
 
   private unpack(game: Group): void {
     const packed = this.packed.get(game);
     if (!packed) return;
-    game.lines = packed.text
-      .split("\n")
-      .map((text, index) => ({ number: itemAt(packed.numbers, index), text }));
+    game.lines = range(packed.length / 2).map((line) => ({
+      number: itemAt(packed, 2 * line),
+      text: itemAt(this.texts, itemAt(packed, 2 * line + 1)),
+    }));
     this.packed.delete(game);
   }
 
