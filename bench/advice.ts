@@ -66,7 +66,7 @@ function coached(preset: keyof typeof TARGETS): void {
   judge(`${preset}: shots lost by the likeliest cell`, lost(boardsOf(likeliest, rules, count)), 1);
   const advice = estimate(adjustedShots(rules, boardsOf(following("dice"), rules, count))).mean;
   for (const [name, shooter] of Object.entries({ hard, medium, ...HELD_OUT_SHOOTERS })) {
-    const boards = boardsOf(shooter, rules, 4 * count);
+    const boards = boardsOf(shooter, rules, 15 * count);
     const excess = estimate(boards.map(({ shots }) => shots.length)).mean - advice;
     const errors = lost(boards.slice(0, count)).map((shots) => shots - excess);
     const met = Math.abs(estimate(errors).mean) <= Math.max(2, 0.1 * excess);

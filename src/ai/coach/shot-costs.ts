@@ -24,11 +24,12 @@ export interface CellCosts {
 /** `chosen` holds the cells that the same salvo already fires at. */
 export function cellCosts(position: Position, chosen: readonly number[]): CellCosts {
   const { known } = position.candidates;
+  const crowded = isCrowded(position.view.rules);
   // Short ships are the hard ones to find. In a crowd, finding a long one narrows the others down as well.
   const search = searchWorth(
     position,
     chosen,
-    isCrowded(position.view.rules) ? (length) => 1 / Math.sqrt(length) : (length) => 1 / length,
+    crowded ? (length) => 1 / Math.sqrt(length) : (length) => 1 / length,
   );
   const chase = new Float64Array(known.length);
   const hitChance = new Float64Array(known.length);
@@ -58,8 +59,10 @@ export function cellCosts(position: Position, chosen: readonly number[]): CellCo
     const searching = bestSearch > 0 ? (search[cell] as number) / bestSearch : Number(bestChase === 0);
     const chasing = bestChase > 0 ? (chase[cell] as number) / bestChase : 0;
     const waste = bestChase > 0 ? (1 - chasing) * (1 - COACH_SEARCH_SHARE * searching) : 1 - searching;
-    // A certain hit has to be fired some time. The square fits what real games lose: small gaps cost little.
-    costs[cell] = waste < ROUNDING || (hitChance[cell] as number) > 1 - ROUNDING ? 0 : waste * waste;
+    // These powers fit what real games lose: small gaps cost little, and less where most water gets searched anyway.
+    const cost = waste * waste * (crowded ? Math.sqrt(waste) : 1);
+    // A certain hit has to be fired some time.
+    costs[cell] = waste < ROUNDING || (hitChance[cell] as number) > 1 - ROUNDING ? 0 : cost;
     if (costs[cell] === 0 && chasing + searching > bestWorth + ROUNDING)
       [best, bestWorth] = [cell, chasing + searching];
   }
