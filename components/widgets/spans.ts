@@ -2,7 +2,7 @@ import { cheatOf, gameName, houseRulesLabel, playerName, shotText } from "../../
 import type { MatchView } from "../../src/app/play/match-view.ts";
 import type { Shot } from "../../src/core/board.ts";
 import type { Game, Player } from "../../src/core/game.ts";
-import { sharesScreen } from "../../src/core/game.ts";
+import { isAssisted, sharesScreen } from "../../src/core/game.ts";
 import type { GameView } from "../../src/core/game-view.ts";
 import { itemAt } from "../../src/core/list.ts";
 import { latestTurn } from "../../src/core/moves.ts";
@@ -53,9 +53,12 @@ export function typedSpans(text: string): Span[] {
 }
 
 /** Who is played and how, with the cheat never out of sight. */
-export function matchStatus(header: MatchView["header"], game: Pick<Game, "rules" | "hints">): Span[] {
+export function matchStatus(
+  header: MatchView["header"],
+  game: Pick<Game, "rules" | "hints" | "seats">,
+): Span[] {
   const cheat = cheatOf(header);
-  const about = [houseRulesLabel(game.rules), game.hints.length > 0 && "assisted"].filter(Boolean).join(", ");
+  const about = [houseRulesLabel(game.rules), isAssisted(game) && "assisted"].filter(Boolean).join(", ");
   const warning: Span[] = cheat > 0 ? [["ember", ` CHEAT ${cheat} `], " "] : [];
   return [
     ...warning,

@@ -147,6 +147,11 @@ export function volleySize(game: Game): number {
   return volleySizeAt(rules, boards[opponentOf(toMove)], shipsAfloat(rules, boards[toMove]));
 }
 
+/** Whether a person at this machine has taken a hint. */
+export function isAssisted({ hints, seats }: Pick<Game, "hints" | "seats">): boolean {
+  return hints.some(({ player }) => seats[player] === "person");
+}
+
 export function hasHintNow(game: Game, player: Player): boolean {
   return game.hints.some((hint) => hint.player === player && hint.after === shotCount(game));
 }

@@ -51,7 +51,7 @@ export function againstPerson<Some extends { readonly kind: Kind }>(
 export function isLive<Some extends { readonly kind: Kind }>(
   game: Some,
 ): game is Some & { readonly kind: "live" } {
-  return KIND_TABLE[game.kind].fleetFrom === "reveal";
+  return game.kind === "live";
 }
 
 export function againstLevel<Some extends { readonly kind: Kind }>(
@@ -69,7 +69,7 @@ export function againstPar<Some extends { readonly kind: Kind }>(
 export function isAdvised<Some extends { readonly kind: Kind }>(
   game: Some,
 ): game is Some & { readonly kind: "advised" } {
-  return KIND_TABLE[game.kind].fleetFrom === "nothing";
+  return game.kind === "advised";
 }
 
 export interface FleetFault {

@@ -48,6 +48,13 @@ it("then uses it for every command in a folder with no log, for as long as it ex
   expect([existsSync(home.log), existsSync(away.log)]).toEqual([false, true]);
 });
 
+it("still offers the history after a start that made no offer", async () => {
+  const { home, away, screens } = await elsewhere();
+  await screens(away.path, "solo", "Target", "");
+  await screens(scratch().path, "", "quit", "yps44\r");
+  expect(readLog(home.log).records.length).toBe(2);
+});
+
 it("keeps its settings in each platform's usual place", () => {
   expect(settingsPath({ APPDATA: "Roaming" }, "win32")).toBe(join("Roaming", "battleship", "settings.json"));
   expect(settingsPath({}, "darwin")).toContain(join("Library", "Application Support", "battleship"));

@@ -242,10 +242,10 @@ describe("the menus", () => {
     ).toMatch(/^[│ ()m*▐▌-]+$/);
     await game.press(KEYS.escape, "Past games");
     await game.press(`${KEYS.down}v`, "Game 1: verified");
-    await game.press(KEYS.escape.repeat(2), "Welcome");
-    await game.press("gs", /medium +2 +0 +1 +1/);
+    await game.press(KEYS.escape.repeat(2), "Your games");
+    await game.press("s", /medium +2 +0 +1 +1/);
     await game.press("\t", "Where you hide");
-    await game.press(KEYS.escape, "Welcome");
+    await game.press(KEYS.escape.repeat(2), "Welcome");
     await game.press("r02\r", "Turn 4");
     expect(ownCells(folder.log)).toEqual(["0,0", "0,1", "0,2"]);
   });

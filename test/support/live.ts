@@ -1,13 +1,15 @@
 import { onTestFinished } from "vitest";
 import { offeredFleet } from "../../src/app/frozen/computer-player.ts";
+import { findGame } from "../../src/app/games/find-game.ts";
+import { asLive } from "../../src/app/games/find-live.ts";
 import { parseInvite } from "../../src/app/live/invite.ts";
-import { hostGame, joinGame } from "../../src/app/live/meet.ts";
+import { hostGame, joinGame, resumeLiveGame } from "../../src/app/live/meet.ts";
 import { allCells, sameCell } from "../../src/core/cell.ts";
 import { shuffled, stream } from "../../src/core/frozen/random.ts";
 import { hasHintNow, shotsBy } from "../../src/core/game.ts";
 import { unwrap } from "../../src/core/result.ts";
 import { scratch } from "./files.ts";
-import { rulesOf, servicesFor } from "./games.ts";
+import { logAt, rulesOf, servicesFor } from "./games.ts";
 
 export const LOOPBACK = { address: "127.0.0.1", port: 0 };
 export const SMALL = rulesOf(3, 3, "2,1");
@@ -25,6 +27,11 @@ export const hosting = async (log, rules = SMALL) =>
 
 export const joining = async (log, meeting) =>
   kept(await joinGame(servicesFor(log), { name: "Bo", coords: "letters" }, meeting));
+
+export async function resumed(log) {
+  const { found } = findGame(logAt(log), "resume", undefined);
+  return found.ok ? kept(await resumeLiveGame(servicesFor(log), asLive(found.value))) : undefined;
+}
 
 export async function until(session, done) {
   while (!done()) await session.news.next();

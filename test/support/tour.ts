@@ -53,7 +53,7 @@ export const TOURS: Record<
       ["review", `\t${right.repeat(5)}`, /turn 3 of[\s\S]*the best {2}/],
       ["review help", "?", "Reading a review"],
       ["try again", "?t00\r", "Coach"],
-      ["back at the welcome", esc.repeat(3), "Welcome"],
+      ["back at the welcome", esc.repeat(4), "Welcome"],
       ["stats", "gs", "You shoot"],
       ["habits", "\t", "Where you hide"],
     ],

@@ -79,7 +79,7 @@ export function AdvisorScreen(props: AdvisorScreenProps): ReactElement {
           [
             "muted",
             chance === undefined
-              ? "  marked already; x wipes it   "
+              ? `  ${heat ? "marked already; x wipes it" : "…"}   `
               : `  ${percent(chance)} chance of a hit   `,
           ],
           ...heatLegend(theme),

@@ -96,11 +96,15 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
 
 function playerSpans({ match: { game, notation }, computerAims }: BattleScreenProps, player: Player): Span[] {
   const seat = game.seats[player];
+  const cellsText = (cells: readonly Cell[]): string =>
+    cells.map((cell) => formatCell(notation.coords, cell)).join(" ");
   if (seat === "nobody") return [];
   if (seat === "level" && computerAims.length > 0)
+    return [label(playerName(game, player)), ["warning", `aims at ${cellsText(computerAims)}…`]];
+  if (player === game.toMove && game.aimed.length > 0)
     return [
       label(playerName(game, player)),
-      ["warning", `aims at ${computerAims.map((cell) => formatCell(notation.coords, cell)).join(" ")}…`],
+      ["warning", `fired at ${cellsText(game.aimed)}. No answer yet…`],
     ];
   const since = (latestTurn(game, player)[0]?.firstNumber ?? 1) - 1;
   const hinted = game.names && game.hints.some((hint) => hint.player === player && hint.after >= since);
@@ -112,11 +116,13 @@ function whoseShot({ game }: MatchView): Span[] {
   if (!game.names) return [];
   const theirs = `${playerName(game, game.toMove)}'s shot`;
   if (game.seats[game.toMove] === "remote") return [["warning", ` ${theirs} `], "  "];
+  if (game.aimed.length > 0) return [];
   return [["badge", ` ${sharesScreen(game) ? theirs : "Your shot"} `], "  "];
 }
 
 function targetSpans(theme: Theme, { match, cursor, typed, hint }: BattleScreenProps): Span[] {
   const { game, notation, chosen } = match;
+  if (match.status === "remote" && !typed) return [["muted", "You can move your aim while you wait."]];
   const size = game.toMove === opponentOf(game.viewer) ? 1 : game.volleySize;
   const chance = hint?.heat.chances[cellIndex(notation, cursor)];
   const asides = [

@@ -3,7 +3,7 @@ import { daysAfter, localDate } from "../../../src/app/common/dates.ts";
 import { leavingOneWorker } from "../../../src/app/common/task-runner.ts";
 import { MeanShots } from "../../../src/app/frozen/mean-shots.ts";
 import { dailyChoice, soloFleet } from "../../../src/app/frozen/solo-board.ts";
-import { type DailyAttempt, firstAttempts, readDailyAttempts } from "../../../src/app/stats/daily.ts";
+import { type DailyAttempt, readDailyAttempts, scoredAttempts } from "../../../src/app/stats/daily.ts";
 import type { Coords } from "../../../src/core/notation.ts";
 import type { Key } from "../../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
@@ -21,8 +21,6 @@ const STEPS: Readonly<Record<string, number>> = {
   "page-up": -28,
   "page-down": 28,
 };
-/** Par takes about half a second a board. */
-const SPREAD_BOARDS = 30;
 /** A date's par never changes, so it is worked out once a run. */
 const pars = new Map<string, number>();
 
@@ -58,7 +56,7 @@ export class CalendarScene implements Scene {
         today={this.today}
         selected={this.selected}
         attempts={this.attempts}
-        scored={this.scored}
+        scored={scoredAttempts(this.attempts)}
         pars={pars}
         fault={this.fault}
         onDay={(date, clicked) => {
@@ -79,19 +77,11 @@ export class CalendarScene implements Scene {
     else if (name === "q") this.routes.quit();
   }
 
-  /** The latest boards that were sunk with no hint, newest first. */
-  private get scored(): DailyAttempt[] {
-    return [...firstAttempts(this.attempts).values()]
-      .filter(({ result, assisted }) => result === "won" && !assisted)
-      .sort((a, b) => (a.date < b.date ? 1 : -1))
-      .slice(0, SPREAD_BOARDS);
-  }
-
   private async findPars(attempts: readonly DailyAttempt[]): Promise<void> {
     const { routes } = this;
     this.attempts = attempts;
     routes.refresh();
-    for (const { date } of this.scored.filter((attempt) => !pars.has(attempt.date))) {
+    for (const { date } of scoredAttempts(this.attempts).filter((attempt) => !pars.has(attempt.date))) {
       const { board, rules } = dailyChoice(date, date, this.coords);
       const par = new MeanShots("expert", rules, soloFleet(board, rules) ?? []);
       await par.find(leavingOneWorker(routes.services.tasks), () => !this.left);

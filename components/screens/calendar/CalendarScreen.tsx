@@ -126,7 +126,7 @@ function spreadLines({ scored, pars }: CalendarScreenProps): Span[][] {
       ? "No board is sunk yet."
       : overPar.length < scored.length
         ? `Working out par: ${overPar.length} of ${scored.length}.`
-        : `Your last ${counted(scored.length, "board")} sunk.`;
+        : `From ${counted(scored.length, "board")} that you sank.`;
   const note = (text: string): Span[][] =>
     paragraph(text, SPREAD_WIDTH - 4, "muted").map((line) => [" ", ...line]);
   return [

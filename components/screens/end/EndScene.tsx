@@ -86,10 +86,8 @@ export class EndScene implements Scene {
             ["r", "rematch"],
             ["f", "same fleet"],
           ] as const)
-        : ([
-            ["r", "new board"],
-            ["c", "copy"],
-          ] as const)),
+        : [["r", "new board"] as const]),
+      ...(review.soloScore ? [["c", "copy"] as const] : []),
       ...(match.header.kind === "daily" ? [["d", "calendar"] as const] : []),
       ...(next ? [["n", next.level] as const] : []),
       ["v", "review"],

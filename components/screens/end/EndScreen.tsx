@@ -69,7 +69,7 @@ export function EndScreen(props: EndScreenProps): ReactElement {
     const rows = FIGURE_ROWS + COACH_ROWS + spareRows;
     const lines = isSolo(game) ? soloLines(theme, props, width) : versusLines(props, width, rows);
     return [
-      ...range(rows).map((row) => lines[row] ?? []),
+      ...range(isSolo(game) ? Math.max(rows, lines.length) : rows).map((row) => lines[row] ?? []),
       ...(footer && !logFailure ? paragraph(footer[1], width, footer[0]) : [[saved, ...seed]]),
     ];
   };
@@ -109,11 +109,7 @@ function headline(
   const { game } = match;
   const { winner = game.toMove } = game.outcome ?? {};
   const won = winner === game.viewer || sharesScreen(game);
-  const result = isSolo(game)
-    ? won
-      ? "Fleet sunk!"
-      : ""
-    : winnerText(sharesScreen(game) ? playerName(game, winner) : winner);
+  const result = resultText(game, winner, won);
   const streak = milestones?.dailyStreak;
   const news = [milestones?.record, streak && `Streak: ${counted(streak, "day")}.`].filter(Boolean).join(" ");
   const art = won && rows > 1 && !ascii ? bigLetters("VICTORY") : undefined;
@@ -134,6 +130,12 @@ function headline(
     ],
   ];
   return rows > 1 ? [[], band, []] : [band];
+}
+
+function resultText(game: MatchView["game"], winner: Player, won: boolean): string {
+  if (isSolo(game)) return won ? "Fleet sunk!" : "";
+  if (!game.names) return winnerText(winner);
+  return won && !sharesScreen(game) ? "You Win!" : winnerText(playerName(game, winner));
 }
 
 function coachLines(coachSays: readonly string[], width: number): Span[][] {

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { LiveSession } from "../../../src/app/live/session.ts";
+import { NO_SERIES } from "../../../src/app/play/series.ts";
 import { Review } from "../../../src/app/review/review.ts";
 import { verdictText } from "../../../src/app/review/review-text.ts";
 import type { Cell } from "../../../src/core/cell.ts";
@@ -33,7 +34,7 @@ export class PeopleEndScene implements Scene {
   view(terminalSize: TerminalSize): ReactElement {
     const { match, review, effects, series } = this.ending;
     const { session } = this;
-    const offer = session?.friendWantsRematch ? `rematch: ${session.friendName} is ready` : "rematch";
+    const offer = session?.friendWantsRematch ? `rematch: ${session.friendName} wants one` : "rematch";
     const keys: KeyHint[] = [
       ...(this.canRematch ? [["r", offer] as const] : []),
       ["v", "review"],
@@ -46,7 +47,7 @@ export class PeopleEndScene implements Scene {
         match={match.view}
         coachSays={PLAYERS.flatMap((player) => verdictText(review, player) ?? [])}
         footer={session && footerOf(session)}
-        series={series}
+        series={cheated(session) ? NO_SERIES : series}
         focus={this.focus}
         flashes={effects.flashes}
         keys={keys}
@@ -68,7 +69,7 @@ export class PeopleEndScene implements Scene {
   }
 
   private get canRematch(): boolean {
-    return this.session?.canRematch ?? true;
+    return !cheated(this.session) && (this.session?.canRematch ?? true);
   }
 
   private async grade(): Promise<void> {
@@ -82,6 +83,11 @@ export class PeopleEndScene implements Scene {
       this.routes.refresh();
     }
   }
+}
+
+/** A proven cheat ends the series. */
+function cheated(session: LiveSession | undefined): boolean {
+  return session?.match?.honesty?.kind === "failed";
 }
 
 function footerOf({ match, linked, friendName, fault }: LiveSession): Footer {

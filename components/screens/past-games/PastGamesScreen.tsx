@@ -59,7 +59,7 @@ function describe(game: ListedGame, shotsLost: number | undefined): string {
         : "given up",
     String(game.shots),
     shotsLost === undefined ? "" : String(Math.round(shotsLost)),
-    game.tags,
+    [game.daily?.late && `of ${game.daily.date}`, game.tags].filter(Boolean).join(", "),
   );
 }
 

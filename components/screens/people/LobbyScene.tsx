@@ -22,7 +22,8 @@ export class LobbyScene implements Scene {
   ) {}
 
   view(terminalSize: TerminalSize): ReactElement {
-    const { invite, rules, side, fault, notice } = this.session;
+    const { rules, side, fault, notice, linked } = this.session;
+    const invite = linked ? undefined : this.session.invite;
     const lines: Span[][] = [
       ...(invite
         ? [
@@ -78,7 +79,7 @@ export class LobbyScene implements Scene {
     if (friend === undefined && session.side === "guest") return "Calling the host…";
     if (friend === undefined)
       return `Nobody has joined yet.${needsFleet ? " You can place your fleet meanwhile." : " Your fleet is ready."}`;
-    if (!session.linked) return `Waiting for ${friendName} to reconnect.`;
+    if (!session.linked) return `The link is down, or ${friendName} has left. Waiting.`;
     return needsFleet ? `You are connected to ${friendName}.` : `Waiting for ${friendName} to place a fleet.`;
   }
 }

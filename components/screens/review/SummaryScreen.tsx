@@ -88,7 +88,7 @@ export function SummaryScreen({ terminalSize, review, onLesson }: SummaryScreenP
   const retries = grades ? mistakesToRetry(header, grades).length : 0;
   const keys: KeyHint[] = [
     ...(lessons.length > 0 ? [[lessons.length > 1 ? `1-${lessons.length}` : "1", "see it"] as const] : []),
-    ...(retries > 0 ? [["n", `retry ${retries}`] as const] : []),
+    ...(retries > 0 ? [["n", "try again"] as const] : []),
     ["p", "practise"],
     ["tab", "shots"],
     ...(sharesScreen(game) ? [["o", "other"] as const] : []),

@@ -22,25 +22,32 @@ export function practiceMenu(routes: Routes, settings: Settings, back: () => voi
 }
 
 export function gamesMenu(routes: Routes, { rules, coords }: Settings, back: () => void): Scene {
+  const here = (): void => routes.show(menu);
   const items = [
     {
       hotkey: "s",
       label: "Stats",
       detail: "Your rating, records and habits",
-      choose: () => routes.stats(rules, back),
+      choose: () => routes.stats(rules, here),
     },
     {
       hotkey: "g",
       label: "Past games",
       detail: "Review, resume or verify a game",
-      choose: () => routes.pastGames(back),
+      choose: () => routes.pastGames(here),
     },
     {
       hotkey: "d",
       label: "Daily calendar",
       detail: "Your scores, and the days you missed",
-      choose: () => routes.calendar(coords, back),
+      choose: () => routes.calendar(coords, here),
     },
   ];
-  return choiceScene(routes, { title: "Your games", question: "What would you like to see?", items, back });
+  const menu = choiceScene(routes, {
+    title: "Your games",
+    question: "What would you like to see?",
+    items,
+    back,
+  });
+  return menu;
 }

@@ -7,6 +7,7 @@ import { type Move, movesOf } from "../../../src/core/moves.ts";
 import { type Coords, formatCell } from "../../../src/core/notation.ts";
 import { hitsToWin } from "../../../src/core/rules.ts";
 import { fit } from "../../../src/terminal/glyphs.ts";
+import { capitalised } from "../../../src/text/words.ts";
 import { HEAT_SCALE } from "../../theme/surfaces.ts";
 import type { Theme } from "../../theme/theme.ts";
 import { isOurs } from "../spans.ts";
@@ -23,11 +24,16 @@ export function boardEdges(
   active = false,
 ): Pick<ShownBoard, "title" | "caption"> {
   const name = playerName(game, owner, "in a sentence");
-  const whose = isSolo(game) || name === owner ? "" : ` (${fit(name, NAME_SHOWN).trimEnd()})`;
+  const shown = fit(name, NAME_SHOWN).trimEnd();
+  // Between people each is Player1 on their own machine, so there only the names tell the boards apart.
+  const own = name === "you" ? "Your Board" : `${capitalised(shown)}'s Board`;
   return {
     title: [
-      [active ? "accent" : "strong", isSolo(game) ? "The hidden fleet" : boardTitle(owner)],
-      ["muted", whose],
+      [
+        active ? "accent" : "strong",
+        isSolo(game) ? "The hidden fleet" : game.names ? own : boardTitle(owner),
+      ],
+      ["muted", isSolo(game) || game.names ? "" : ` (${shown})`],
     ],
     caption: [`hits ${board.hitsTaken} of ${hitsToWin(board)}`],
   };

@@ -84,7 +84,10 @@ export function reasonFor(
       misses(fired) > misses(best) ? "beside-miss" : onEdge(fired) && !onEdge(best) ? "edge" : "cramped";
     return { kind, ...comparison };
   }
-  if (!chases) return { kind: "left-wounded", ...comparison };
+  // A far-off cell is no chase, even where some ship could stretch to it from another hit.
+  const isNear =
+    neighbours.some((side) => known[side] === "hit") || inLine(comparison.hits, cellAt(rules, fired));
+  if (!chases || !isNear) return { kind: "left-wounded", ...comparison };
   const besideLine =
     comparison.hits.length > 1 && comparison.hits.some((hit) => neighbours.includes(cellIndex(rules, hit)));
   return {

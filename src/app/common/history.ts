@@ -54,7 +54,9 @@ export class History {
     return this.write({ chosen: path });
   }
 
-  remember(logPath: string): void {
+  /** A log that `isNew` does not displace one that was never offered, which may hold the person's whole history. */
+  remember(logPath: string, isNew: boolean): void {
+    if (isNew && this.last && this.last !== this.read("offered")) return;
     if (isFile(logPath) && this.last !== resolve(logPath)) this.write({ last: resolve(logPath) });
   }
 

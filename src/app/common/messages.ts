@@ -1,7 +1,7 @@
 import { MAX_CHEAT } from "../../ai/frozen/shooters/cheat.ts";
 import type { Shot } from "../../core/board.ts";
 import { MARKS } from "../../core/board-view.ts";
-import { type Game, isSolo, type Player, type Seat, sharesScreen } from "../../core/game.ts";
+import { type Game, isAssisted, isSolo, type Player, type Seat, sharesScreen } from "../../core/game.ts";
 import type { GameView } from "../../core/game-view.ts";
 import { turnNumber } from "../../core/moves.ts";
 import { type Coords, formatCell } from "../../core/notation.ts";
@@ -190,7 +190,7 @@ export function localTime(started: string): string {
 export function tagsOf({ header, game }: PlayedGame): string {
   const tags = [
     cheatOf(header) > 0 && `cheat ${cheatOf(header)}`,
-    game.hints.length > 0 && "assisted",
+    isAssisted(game) && "assisted",
     houseRulesLabel(game.rules),
   ];
   return tags.filter(Boolean).join(", ");

@@ -16,6 +16,14 @@ const CAUSES: Readonly<Record<DialFault, string>> = {
   closed: "it hung up. Someone may have joined already, or a tunnel has no host at its end",
 };
 
+/** The same for a game that has begun, which goes on calling. A dropped link is only a hang-up. */
+const NOTICES: Readonly<Partial<Record<DialFault, string>>> = {
+  refused: "The host's game is not running.",
+  unknown: "No machine has the host's name.",
+  silent: "The host's machine does not answer.",
+  "wrong secret": "Another game is at that address now.",
+};
+
 /** The side that calls, and calls again for as long as it takes once it has been let in. */
 export class GuestSession extends LiveSession {
   private calling: Socket | undefined;
@@ -42,7 +50,7 @@ export class GuestSession extends LiveSession {
     if (this.ended) return;
     this.cause = cause;
     if (this.friend === undefined && cause !== "closed") return void this.giveUp();
-    if (cause === "wrong secret") this.notice = "Another game is at that address now.";
+    this.notice = NOTICES[cause];
     this.retry = setTimeout(() => this.call(), RETRY_MS[Math.min(this.calls++, RETRY_MS.length - 1)]);
   }
 

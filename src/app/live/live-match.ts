@@ -119,7 +119,10 @@ export class LiveMatch extends Match {
 
   override summary(): ExitSummary {
     const { lines, faults } = super.summary();
-    return { lines: this.honesty ? lines.toSpliced(1, 0, this.honesty.text) : lines, faults };
+    if (!this.game.outcome) return { lines, faults };
+    const { text } = honestyOf(this.header, this.game, this.evidence);
+    const retry = this.honesty ? [] : [`If the link dropped, finish with: ${this.view.resumeCommand}`];
+    return { lines: lines.toSpliced(1, 0, text, ...retry), faults };
   }
 
   /** The targets are in the log before they are sent, so no cut can take them back. */

@@ -105,10 +105,11 @@ export abstract class LiveSession {
     this.link = undefined;
   }
 
-  /** The person is leaving, so a game that is over waits no longer for the other side. */
+  /** With no reveal, the other side may not have heard the ending. So that game stays open for one more try. */
   leave(): void {
+    const { match } = this;
     this.hangUp();
-    this.match?.close();
+    if (match?.revealed || match?.opening.outcome) match.close();
   }
 
   /** The link has gone, or never came to be, with no fault that ends the session. */
@@ -193,6 +194,7 @@ export abstract class LiveSession {
     this.friend = this.match ? this.friend : hello.name;
     this.theirRound = hello.round || this.round;
     if (this.theirRound === this.round) this.sent = hello.heard;
+    if (this.match && this.sent > this.match.said.length) return "has moves of yours that your log lacks";
     if (this.theirRound > this.round + 1 || (this.theirRound > this.round && !this.match?.game.outcome))
       return "has gone on to a later game";
     if (this.theirRound > this.round) this.match?.close();

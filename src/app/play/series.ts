@@ -1,24 +1,26 @@
 import { type Game, PLAYERS, type Player } from "../../core/game.ts";
 import { equivalentRules } from "../../core/rules.ts";
 import type { Header, PlayedGame } from "../../log/header.ts";
-import { againstPerson, isLive } from "../../log/kinds.ts";
+import { againstLevel, againstPerson, isLive } from "../../log/kinds.ts";
 import { cheatOf, gameName, playerName } from "../common/messages.ts";
 
 export type SeriesScore = Readonly<Record<Player, number>>;
 
+export const NO_SERIES: SeriesScore = { Player1: 0, Player2: 0 };
+
 /** The score of the games in a row against one opponent, under one set of rules. */
 export class Series {
-  score: SeriesScore = { Player1: 0, Player2: 0 };
+  score = NO_SERIES;
   private last: Header | undefined;
 
   add({ header, game }: PlayedGame): void {
     const { last } = this;
     const goesOn =
       last && opponentIn(last) === opponentIn(header) && equivalentRules(last.rules, header.rules);
-    const before = goesOn ? this.score : { Player1: 0, Player2: 0 };
+    const before = goesOn ? this.score : NO_SERIES;
     const winner = game.outcome?.winner;
     this.score = winner ? { ...before, [winner]: before[winner] + 1 } : before;
-    this.last = "level" in header || againstPerson(header) ? header : undefined;
+    this.last = againstLevel(header) || againstPerson(header) ? header : undefined;
   }
 }
 

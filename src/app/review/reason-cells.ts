@@ -36,7 +36,7 @@ export function reasonCells(view: View, { cell, best, reason }: ShotGrade): Reas
       const behind = hit
         ? openRun(rules, known, best, { row: best.row - hit.row, col: best.col - hit.col })
         : [];
-      return shown("room behind the best", behind.slice(0, Math.max(0, longest - 2)));
+      return shown("the room beyond", behind.slice(0, Math.max(0, longest - 2)));
     }
     default:
       return undefined;

@@ -1,7 +1,7 @@
 import type { Advice, ShotGrade } from "../../ai/coach/grade.ts";
 import type { Comparison, Count, ReasonKind } from "../../ai/coach/reasons.ts";
 import { type Coords, formatCell } from "../../core/notation.ts";
-import { counted } from "../../text/words.ts";
+import { capitalised, counted } from "../../text/words.ts";
 import { percent } from "../common/messages.ts";
 
 // The coach's reasons in words. Each sentence is about the position as the shooter knew it.
@@ -44,6 +44,8 @@ export function reasonText(coords: Coords, { cell, best, reason, alongside }: Sh
     );
     return `The chance of a hit was ${ofBest} at ${bestAt}, and ${ofFired} at ${firedAt}.`;
   }
+  if (reason.hits.length > 0 && reason.fired === 0)
+    return `${capitalised(shipText(coords, reason))} can cross ${bestAt} in ${counted(reason.best, "way")}, but cannot reach ${firedAt}.`;
   const there = `${shipText(coords, reason)} ${reason.length || reason.hits.length > 0 ? "fits" : "fit"} there ${counted(reason.best, "way")}`;
   return `${bestAt} had more room than ${firedAt}: ${there}${alongside.length > 0 && reason.hits.length === 0 ? " that the salvo misses" : ""}, against ${reason.fired || "none"}.`;
 }

@@ -84,7 +84,7 @@ export function verdictText(review: Review, player: Player): string | undefined 
   const lost = Math.round(shotsLost(grades));
   const mostly = worst && worst.cost >= WORTH_LEARNING ? `, most by ${MISTAKE_NAMES[worst.kind]}` : "";
   const name = playerName(review.game, player);
-  return `${name === "You" ? "Your" : `${name}'s`} choices lost ${lost > 0 ? `${counted(lost, "shot")}${mostly}` : "no shot"}.`;
+  return `${name === "You" ? "Your" : `${name}'s`} choices lost ${lost > 0 ? `${counted(lost, "shot")}${mostly}` : "no shots"}.`;
 }
 
 /** Why the game went as it did. The figures are whole shots, and add up. Par joins in once it is known. */
@@ -95,7 +95,7 @@ export function whyText(review: Review): string | undefined {
   if (!grades) return undefined;
   const { shots, hits } = statsOf(game, you);
   const lost = Math.round(shotsLost(grades));
-  const choices = `Your choices lost ${lost > 0 ? counted(lost, "shot") : "no shot"}`;
+  const choices = `Your choices lost ${lost > 0 ? counted(lost, "shot") : "no shots"}`;
   const par = roundedPar(review, you);
   if (par === undefined) return `${choices}.`;
   const parText = `Par for this fleet is ${counted(par, "shot")} (${PAR_MEANS})`;

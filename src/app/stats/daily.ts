@@ -72,6 +72,17 @@ export function dailyAttempts(games: readonly GameSummary[]): DailyAttempt[] {
     );
 }
 
+/** Par takes about half a second a board. */
+const SPREAD_BOARDS = 30;
+
+/** The latest boards that were sunk with no hint, newest first. */
+export function scoredAttempts(attempts: readonly DailyAttempt[]): DailyAttempt[] {
+  return [...firstAttempts(attempts).values()]
+    .filter(({ result, assisted }) => result === "won" && !assisted)
+    .sort((a, b) => (a.date < b.date ? 1 : -1))
+    .slice(0, SPREAD_BOARDS);
+}
+
 /** The most shots over par in each band but the last. */
 const BANDS = [-6, -1, 4, 9, 14];
 

@@ -1,10 +1,11 @@
-import { opponentOf, personIn, shotsBy } from "../../core/game.ts";
+import { isAssisted, opponentOf, personIn, shotsBy } from "../../core/game.ts";
 import { equivalentRules, type Rules, STANDARD_RULES } from "../../core/rules.ts";
 import { fleetKey } from "../../core/ship.ts";
 import type { Header } from "../../log/header.ts";
-import { againstLevel } from "../../log/kinds.ts";
+import { againstLevel, isLive } from "../../log/kinds.ts";
 import type { GameRecord } from "../../log/read/parse-game.ts";
 import { cheatOf, tagsOf } from "../common/messages.ts";
+import { honestyOf } from "../verify/honesty.ts";
 
 /** Only `counted` games set records. A game that is apart for several reasons takes the first. */
 export const APART = ["cheat", "assisted", "otherRules"] as const;
@@ -49,7 +50,7 @@ export function summaryOf(record: GameRecord, rules: Rules = STANDARD_RULES): Ga
     underRules: equivalentRules(game.rules, rules),
     result: game.outcome ? finished : "unfinished",
     shots: shotsBy(game, personIn(game)).length,
-    tags: tagsOf(record),
+    tags: [friendCheated(record) && "cheat", tagsOf(record)].filter(Boolean).join(", "),
     lastBegun: record.resumptions.at(-1)?.time ?? header.started,
     fleet: fleetKey(game.rules, header.fleets[opponentOf(personIn(game))]),
     repeated: false,
@@ -57,8 +58,13 @@ export function summaryOf(record: GameRecord, rules: Rules = STANDARD_RULES): Ga
   };
 }
 
-function categoryOf({ header, game }: GameRecord, rules: Rules): Category {
-  if (cheatOf(header) > 0) return "cheat";
-  if (game.hints.length > 0) return "assisted";
+function friendCheated({ header, game, evidence = {} }: GameRecord): boolean {
+  return isLive(header) && honestyOf(header, game, evidence).kind === "failed";
+}
+
+function categoryOf(record: GameRecord, rules: Rules): Category {
+  const { header, game } = record;
+  if (cheatOf(header) > 0 || friendCheated(record)) return "cheat";
+  if (isAssisted(game)) return "assisted";
   return equivalentRules(game.rules, rules) ? "counted" : "otherRules";
 }

@@ -74,9 +74,11 @@ export function soloStats(every: readonly GameSummary[]): SoloStats {
 
 export type PeopleStats = Omit<Score, "unfinished">;
 
-/** Finished games between people, under any rules. At one keyboard, the wins are Player1's. */
+/** Finished games between people, under any rules. The wins are Player1's, and a cheat beats nobody. */
 export function peopleStats(every: readonly GameSummary[]): PeopleStats {
-  const { won, lost } = scoreOf(every.filter(againstPerson));
+  const { won, lost } = scoreOf(
+    every.filter((game) => againstPerson(game) && (game.category !== "cheat" || game.result === "won")),
+  );
   return { games: won + lost, won, lost };
 }
 

@@ -52,8 +52,13 @@ export function statsFacts({ versus, solo, people, practice, daily }: StatsRepor
   const facts = versus.games > 0 ? versusFacts(versus) : [];
   const best =
     solo.best === null ? "" : `; best ${counted(solo.best, "shot")}, mean ${solo.meanShots?.toFixed(1)}`;
-  if (solo.games > 0) facts.push(["Solo", `${counted(solo.games, "game")}, ${solo.won} sunk${best}`]);
-  if (people.games > 0) facts.push(["With people", `${counted(people.games, "game")}, ${people.won} won`]);
+  if (solo.games > 0)
+    facts.push([
+      daily.played > 0 ? "Solo and daily" : "Solo",
+      `${counted(solo.games, "game")}, ${solo.won} sunk${best}`,
+    ]);
+  if (people.games > 0)
+    facts.push(["With people", `${counted(people.games, "game")}, ${people.won} won as Player1`]);
   if (daily.played > 0)
     facts.push([
       "Daily",

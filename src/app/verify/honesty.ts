@@ -28,7 +28,7 @@ export function honestyOf(
       text: `${name} lied by move ${caughtAt}: no fleet fits the answers up to there.`,
     };
   if (!reveal)
-    return { kind: "unchecked", text: `${name} left without revealing the fleet, so no answer is checked.` };
+    return { kind: "unchecked", text: `${name} has not revealed the fleet, so no answer is checked.` };
   if (fleetHash(otherSide(header.meeting.side), reveal) !== commitment?.fleet)
     return {
       kind: "failed",

@@ -162,9 +162,10 @@ function checkSoloFleet(record: GameRecord, header: SoloHeader): Finding {
 function checkLive(record: GameRecord, header: LiveHeader): Finding[] {
   const { game, evidence = {}, shotLines } = record;
   const { commitment, coin } = evidence;
-  if (!coin) return [{ kind: "ok", text: "No shot has been fired." }];
+  if (!commitment) return [{ kind: "ok", text: "No shot has been fired." }];
+  if (!coin) return [{ kind: "unchecked", text: "The toss, since the other side has shown no true coin." }];
   const tossed =
-    coinHash(otherSide(header.meeting.side), coin) === commitment?.coin &&
+    coinHash(otherSide(header.meeting.side), coin) === commitment.coin &&
     tossWinner(header, coin) === (game.volleys[0]?.player ?? game.toMove);
   if (!tossed) return [failureAt(record, "secrets", "the two coins do not give who went first")];
   const toss: Finding = { kind: "ok", text: "Both sides' coins give who went first." };

@@ -74,7 +74,7 @@ export async function showScreens(
     history: hasNoLog ? history : undefined,
   }).finally(() => tasks.close());
   // A log that was named only to be looked at may be someone else's.
-  if (!flags.log || logSize(services.log.path) > sizeBefore) history.remember(services.log.path);
+  if (!flags.log || logSize(services.log.path) > sizeBefore) history.remember(services.log.path, hasNoLog);
   // Nobody is left to read after a hang-up, and a write would only fail.
   if (signal !== "SIGHUP") print(stdout, lines);
   if (faults.length > 0) throw new Failure(faults.join("\n"));

@@ -37,7 +37,7 @@ export async function practice(host: Host, flags: SoloFlags): Promise<void> {
 async function practisePlainly(dialogue: Dialogue, round: PracticeRound): Promise<void> {
   const open = new OpenGames();
   open.add(round);
-  dialogue.say("Choose the best shot in each position.", `The marks: ${marksText(round.settings.rules)}.`);
+  dialogue.say(...helpLines(round));
   for (const [index, position] of round.positions.entries()) {
     dialogue.say("", `Position ${index + 1} of ${round.positions.length}.`);
     const grade = await askCell(dialogue, round, position);
@@ -49,6 +49,13 @@ async function practisePlainly(dialogue: Dialogue, round: PracticeRound): Promis
   const { lines, faults } = open.close();
   dialogue.say("", ...lines);
   if (faults.length > 0) throw new Failure(faults.join("\n"));
+}
+
+function helpLines({ settings }: PracticeRound): string[] {
+  return [
+    "Choose the best shot in each position. Type board to see it again.",
+    `The marks: ${marksText(settings.rules)}.`,
+  ];
 }
 
 /** Nothing if the person leaves. */
@@ -80,6 +87,7 @@ async function askCell(
       ? round.answer(position, cell.value)
       : refuse(explainCellText(notation, cell.fault));
     if (grade.ok) return grade.value;
-    dialogue.say(...(commandWordIn(text) === "board" ? grid : [grade.fault]));
+    const word = commandWordIn(text);
+    dialogue.say(...(word === "board" ? grid : word === "help" ? helpLines(round) : [grade.fault]));
   }
 }

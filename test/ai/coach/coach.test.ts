@@ -79,13 +79,15 @@ it("gives only reasons that brute force bears out, of every kind", () => {
           expect(reason).toMatchObject({ total: counted.length, fired: count(cell), best: count(best) });
         const isBeside = (other) => Math.abs(other.row - cell.row) + Math.abs(other.col - cell.col) === 1;
         const chases = crossing.some((ship) => open.some((hit) => covers(ship, hit)));
+        const inLine = ["row", "col"].some((line) => reason.hits.every((hit) => hit[line] === cell[line]));
+        const isChase = chases && (open.some(isBeside) || inLine);
         const claims = {
           "beside-miss": open.length === 0 && shots.some((shot) => !shot.hit && isBeside(shot.cell)),
           edge: open.length === 0 && isOnEdge(rules, cell),
           cramped: open.length === 0 && (reason.by === "search" || reason.fired < reason.best),
-          "left-wounded": open.length > 0 && !chases,
+          "left-wounded": open.length > 0 && !isChase,
           "off-line": reason.hits.length > 1 && reason.hits.some(isBeside) && count(cell) === 0,
-          "weak-chase": chases,
+          "weak-chase": isChase,
         };
         expect(claims[reason.kind], reason.kind).toBe(true);
       }
@@ -114,11 +116,7 @@ it("charges little for leaving a wounded ship for a good search, and nothing for
 it.each([
   ["", "00", "4,4 had more room than 0,0: ships fit there 34 ways, against 10."],
   ["01 10", "00", "No ship fits at 0,0: the gap is 1 cell long, and the shortest ship left needs 2."],
-  [
-    "70 80 61 72",
-    "71",
-    "6,0 had more room than 7,1: a ship hit at 7,0 and 8,0 fits there 6 ways, against none.",
-  ],
+  ["70 80 61 72", "71", "A ship hit at 7,0 and 8,0 can cross 6,0 in 6 ways, but cannot reach 7,1."],
 ])("puts the reason in words after %j", (fired, cell, text) => {
   expect(reasonText("numbers", gradeAfter(fired, cell))).toBe(text);
 });

@@ -1,11 +1,12 @@
 import { afterEach, expect, it, vi } from "vitest";
 import { Link } from "../../../src/app/live/link.ts";
+import { statsReport } from "../../../src/app/stats/stats-report.ts";
 import { verifyGame } from "../../../src/app/verify/verify.ts";
 import { shotsBy } from "../../../src/core/game.ts";
 import { shipCells } from "../../../src/core/ship.ts";
 import { scratch } from "../../support/files.ts";
 import { logAt, rulesOf } from "../../support/games.ts";
-import { hosting, joining, meetingOf, pair, playSide, SMALL, until } from "../../support/live.ts";
+import { hosting, joining, meetingOf, pair, playSide, resumed, SMALL, until } from "../../support/live.ts";
 
 const send = Link.prototype.send;
 afterEach(() => vi.restoreAllMocks());
@@ -64,6 +65,8 @@ it("names a lie by its move", async () => {
   const lie = `Bo lied at move ${number} (turn 1): ${cell.row},${cell.col} was a hit, not a miss.`;
   expect(host.match.honesty.text).toBe(lie);
   expect(textsOf(hostFolder).replace(/line \d+: /, "")).toBe(`FAILED: ${lie}`);
+  const { people, summary } = statsReport(hostFolder.log, SMALL, "2026-01-01");
+  expect([people.games, summary.games[0].category]).toEqual([0, "cheat"]);
 });
 
 it("ends the game at an answer that no fleet could give", async () => {
@@ -94,15 +97,16 @@ it("says that a side left without revealing", async () => {
   await until(host, () => host.match.status === "over");
   expect(host.match.honesty).toBeUndefined();
   host.leave();
-  expect(host.match.summary().lines).toContain(
-    "Bo left without revealing the fleet, so no answer is checked.",
-  );
-  expect(textsOf(hostFolder)).toMatch(/^partly verified: Bo left without revealing/);
+  expect(host.match.summary().lines).toContain("Bo has not revealed the fleet, so no answer is checked.");
+  expect(textsOf(hostFolder)).toMatch(/^partly verified: Bo has not revealed/);
+  (await resumed(hostFolder.log)).leave();
   expect(hostFolder.read()).toMatch(/Player1 won: hits 0/);
+  expect(await resumed(hostFolder.log)).toBeUndefined();
 });
 
 it("refuses a coin that is not the one committed to", async () => {
-  const host = await hosting(scratch().log);
+  const folder = scratch();
+  const host = await hosting(folder.log);
   const guest = await joining(scratch().log, meetingOf(host));
   tamper(guest, (message) => (message.type === "coin" ? { ...message, coin: "0".repeat(32) } : undefined));
   await Promise.race([playSide(host), playSide(guest)]);
@@ -110,6 +114,14 @@ it("refuses a coin that is not the one committed to", async () => {
     "The link is closed: the other side changed its coin after seeing yours.",
     false,
   ]);
+  expect(textsOf(folder)).toMatch(/^partly verified: The toss/);
+});
+
+it("counts a hint only against the side that took it", async () => {
+  const { host, guest, hostFolder, guestFolder } = await pair();
+  await Promise.all([playSide(host), playSide(guest, "pair", { hints: true })]);
+  const categoryIn = ({ log }) => statsReport(log, SMALL, "2026-01-01").summary.games[0].category;
+  expect([hostFolder, guestFolder].map(categoryIn)).toEqual(["counted", "assisted"]);
 });
 
 it("lets either side start", async () => {

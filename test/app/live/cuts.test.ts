@@ -1,28 +1,17 @@
 import { afterEach, expect, it, vi } from "vitest";
-import { findGame } from "../../../src/app/games/find-game.ts";
-import { asLive } from "../../../src/app/games/find-live.ts";
+
 import { Link } from "../../../src/app/live/link.ts";
-import { resumeLiveGame } from "../../../src/app/live/meet.ts";
+
 import { verifyGame } from "../../../src/app/verify/verify.ts";
 import { stream } from "../../../src/core/frozen/random.ts";
 import { shotsBy } from "../../../src/core/game.ts";
 import { scratch } from "../../support/files.ts";
-import { logAt, readLog, rulesOf, servicesFor } from "../../support/games.ts";
-import { hosting, joining, kept, meetingOf, pair, playSide, until } from "../../support/live.ts";
-
-vi.mock("../../../src/app/live/invite.ts", async (original) => ({
-  ...(await original()),
-  freshToken: () => String(tokens.drawn++).padStart(32, "0"),
-}));
+import { logAt, readLog, rulesOf } from "../../support/games.ts";
+import { hosting, joining, meetingOf, pair, playSide, resumed, until } from "../../support/live.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
 const send = Link.prototype.send;
-
-async function resumed(log) {
-  const { found } = findGame(logAt(log), "resume", undefined);
-  return found.ok ? kept(await resumeLiveGame(servicesFor(log), asLive(found.value))) : undefined;
-}
 
 /**
  * One game, cut at its message number `at`, which is lost or just gets through. The sides that are `killed`
@@ -108,6 +97,43 @@ it("holds a shot that was fired while the link was down", async () => {
   await resumed(other);
   await until(again, () => again.match.game.volleys.length > 0);
   expect(shotsBy(again.match.game, "Player1")[0].cell).toEqual({ row: 2, col: 1 });
+});
+
+it("delivers a resignation that was made while the link was down", async () => {
+  const { host, guest, hostFolder, guestFolder } = await pair();
+  guest.leave();
+  host.match.resign();
+  host.leave();
+  expect(host.match.summary().lines.join("\n")).toMatch(
+    /If the link dropped, finish with: battleship resume/,
+  );
+  const back = [await resumed(hostFolder.log), await resumed(guestFolder.log)];
+  await Promise.all(back.map((session) => playSide(session)));
+  expect(back.map(({ match }) => `${match.game.outcome.winner} ${match.honesty.kind}`)).toEqual([
+    "Player2 ok",
+    "Player1 ok",
+  ]);
+});
+
+it("tells a waiting guest that the host's game is not running", async () => {
+  const { host, guest } = await pair();
+  host.leave();
+  await until(guest, () => guest.notice);
+  expect(guest.match.view.linkTrouble).toBe("Waiting for Ann to reconnect. The host's game is not running.");
+});
+
+it("says that a log is behind, and blames nobody", async () => {
+  const { host, guest, hostFolder } = await pair(rulesOf(6, 6, "3"));
+  const early = hostFolder.read();
+  void playSide(guest);
+  await until(host, () => host.match.status === "person");
+  host.match.target([{ row: 0, col: 0 }]);
+  await until(guest, () => shotsBy(guest.match.game, "Player2").length > 0);
+  host.hangUp();
+  hostFolder.write("battleship.log", early);
+  const back = await resumed(hostFolder.log);
+  await until(back, () => back.fault);
+  expect(back.fault).toBe("The link is closed: the other side has moves of yours that your log lacks.");
 });
 
 it("gives the two sides of one log to the two who resume it", async () => {

@@ -17,6 +17,7 @@ import { openCells } from "../../../src/core/view.ts";
 import { battleship } from "../../support/command.ts";
 import { scratch } from "../../support/files.ts";
 import { everyCell, logAt, play, readLog, rulesOf, servicesFor } from "../../support/games.ts";
+import { pair, playSide } from "../../support/live.ts";
 
 const SETTINGS = { rules: STANDARD_RULES, coords: "numbers" };
 const solo = async (log, seed, until) =>
@@ -85,6 +86,15 @@ describe("a round", () => {
     await solo(log, "a", 60);
     await solo(log, "b", 60);
     expect(readPast(log, STANDARD_RULES, "2026-01-02").mistakes).toEqual([]);
+  });
+
+  it("takes from a live game while an advised one is open, though neither fleet is known", async () => {
+    const rules = rulesOf(6, 6, "3,2");
+    const { host, guest, hostFolder } = await pair(rules);
+    await Promise.all([playSide(host), playSide(guest)]);
+    battleship(hostFolder.path, "advise --size 6x6 --fleet 3,2", "miss\n");
+    expect(readLog(hostFolder.log).records.length).toBe(2);
+    expect(readPast(hostFolder.log, rules, "2026-01-02").mistakes.length).toBeGreaterThan(0);
   });
 });
 

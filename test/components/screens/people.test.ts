@@ -41,7 +41,7 @@ it("plays live from an invite that is copied and pasted, and then a rematch", as
     await host.press("resign\r", "Fair play");
     await guest.waitFor(new RegExp(`Series: you ${round}, Ann 0[\\s\\S]*Ann gave up[\\s\\S]*r rematch`));
     guest.type("r");
-    await host.waitFor("Bo is ready");
+    await host.waitFor("Bo wants one");
     host.type("r");
   }
   await guest.waitFor(/(Your|'s) shot/);
