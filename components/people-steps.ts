@@ -23,7 +23,7 @@ export function placeInTurn(
   const turnOf = (player: Player, next: string, then: (fleet: Fleet) => void): void => {
     const goal = {
       title: `${names[player]}'s fleet`,
-      board: `${names[player]}'s board`,
+      board: `${names[player]}'s Board`,
       next,
       seed: placingSeed(routes.seed.value, player),
       done: (_: Settings, fleet: Fleet) => then(fleet),
@@ -53,7 +53,7 @@ export async function meetInLobby(
     placing = true;
     placeFleet(routes, { ...settings, rules, coords: terms.coords }, givenMode, {
       title: "Live game",
-      board: "Your board",
+      board: "Your Board",
       next: "commit to it",
       seed: freshToken(),
       done(_, fleet) {
