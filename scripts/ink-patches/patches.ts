@@ -13,6 +13,12 @@ export type Patches = Readonly<Record<string, readonly Swap[]>>;
 
 const ours = (file: string): string => `export { default } from "./scripts/ink-patches/${file}";`;
 
+/** The same functions, from a part of Node that is loaded when one is first called. */
+const lazy = (module: string, names: readonly string[]): string =>
+  names
+    .map((name) => `export const ${name} = (...input) => require("${module}").${name}(...input);`)
+    .join("");
+
 /**
  * Each patch saves time or memory, and does what the original does. They reach into Ink, so its version
  * is pinned. `npm run bench -- ink` shows what each one is worth.
@@ -25,4 +31,12 @@ export const PATCHES: Patches = {
     { path: "./wrap-text.js", importer: "ink", source: ours("wrap-text.ts") },
   ],
   yoga: [{ path: YOGA_LOADER, source: quickYogaLoader() }],
+  "lazy loading": [
+    { path: "node:child_process", source: lazy("child_process", ["spawn", "execFileSync"]) },
+    {
+      path: "assert",
+      importer: "signal-exit",
+      source: 'export const equal = (a, b, why) => a === b || require("node:assert").equal(a, b, why);',
+    },
+  ],
 };

@@ -25,7 +25,7 @@ export function commandLine({ path, program, needsFlag }: LogFile, words = ""): 
 
 /** Text as one word, in the form that the most shells share: sh, PowerShell and, where it can be, cmd. */
 export function shellWord(text: string, platform = process.platform): string {
-  if (/^[\p{L}\p{N}_./+][\p{L}\p{N}_.:/+-]*$/u.test(text)) return text;
+  if (/^[\w./+][\w.:/+-]*$/.test(text)) return text;
   // Only this form of quoting can spell out a control character, which Windows allows in no name.
   if (printable(text) !== text && platform !== "win32")
     return `$'${printable(text.replace(/['\\]/g, "\\$&"))}'`;
