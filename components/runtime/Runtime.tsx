@@ -19,6 +19,8 @@ export interface RuntimeOptions {
 
 /** A wait that is longer says so. */
 const SLOW_WAIT_MS = 400;
+/** An answer from a nearby machine comes within this, and would only wait for a frame drawn before it. */
+const ANSWER_MS = 30;
 
 /** Hands input to the scene in the order it came, and paints once for each burst. */
 export class Runtime implements SceneHost {
@@ -129,6 +131,7 @@ export class Runtime implements SceneHost {
       }
       // Input may have started work that ends at once. One more turn lets it, and saves a frame.
       if (this.queue.length < waiting) this.schedule();
+      else if (this.scene?.expectsAnswer?.()) setTimeout(() => this.paint(), ANSWER_MS).unref();
       else this.paint();
     });
   }

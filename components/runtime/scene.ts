@@ -13,6 +13,8 @@ export interface Scene {
   holds?(input: Input): boolean;
   /** Whether this key takes effect at once, in place of all the input that is waiting. */
   interrupts?(key: Key): boolean;
+  /** Whether another machine is about to change what it shows. */
+  expectsAnswer?(): boolean;
 }
 
 /** What a scene may ask of the runtime. */

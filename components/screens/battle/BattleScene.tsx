@@ -118,6 +118,10 @@ export class BattleScene implements Scene, FrontEnd {
     );
   }
 
+  expectsAnswer(): boolean {
+    return this.match.game.aimed.length > 0 && !this.match.linkTrouble;
+  }
+
   /** Aiming goes on while the computer thinks. Everything else waits for the person's turn, in order. */
   holds(input: Input): boolean {
     // A key never waits for an effect: it ends it.
