@@ -139,5 +139,4 @@ function compareRatings(shooters: readonly Played[]): void {
 const standard = playShooters(STANDARD_RULES, GAMES);
 compareShotsLost(`Standard rules, ${GAMES} fleets, seed "${SEED}"`, standard, true);
 compareRatings(standard);
-for (const preset of ["salvo", "russian"] as const)
-  compareShotsLost(`${preset}, ${GAMES / 2} fleets`, playShooters(PRESET_TABLE[preset], GAMES / 2), false);
+compareShotsLost(`Salvo, ${GAMES / 2} fleets`, playShooters(PRESET_TABLE.salvo, GAMES / 2), false);
