@@ -1,3 +1,4 @@
+import { boardTitle, OWN_BOARD } from "../src/app/common/messages.ts";
 import type { Settings } from "../src/app/common/settings.ts";
 import { freshToken } from "../src/app/live/invite.ts";
 import type { LiveMatch } from "../src/app/live/live-match.ts";
@@ -23,7 +24,7 @@ export function placeInTurn(
   const turnOf = (player: Player, next: string, then: (fleet: Fleet) => void): void => {
     const goal = {
       title: `${names[player]}'s fleet`,
-      board: `${names[player]}'s Board`,
+      board: boardTitle(names[player]),
       next,
       seed: placingSeed(routes.seed.value, player),
       done: (_: Settings, fleet: Fleet) => then(fleet),
@@ -53,7 +54,7 @@ export async function meetInLobby(
     placing = true;
     placeFleet(routes, { ...settings, rules, coords: terms.coords }, givenMode, {
       title: "Live game",
-      board: "Your Board",
+      board: OWN_BOARD,
       next: "commit to it",
       seed: freshToken(),
       done(_, fleet) {

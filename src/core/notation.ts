@@ -37,12 +37,14 @@ export function formatCell(coords: Coords, { row, col }: Cell, separator = ","):
   return rowLabel(coords, row) + (coords === "letters" ? "" : separator) + colLabel(coords, col);
 }
 
+export function formatCells(coords: Coords, cells: readonly Cell[]): string {
+  return cells.map((cell) => formatCell(coords, cell)).join(" ");
+}
+
 export function rowOfLetter(letter: string): number {
   return letter.toUpperCase().charCodeAt(0) - FIRST_ROW_LETTER;
 }
 
 export function formatShip(coords: Coords, ship: Ship): string {
-  return shipCells(ship)
-    .map((cell) => formatCell(coords, cell))
-    .join(" ");
+  return formatCells(coords, shipCells(ship));
 }

@@ -7,7 +7,7 @@ import type { MatchView } from "../../../src/app/play/match-view.ts";
 import { type Cell, cellIndex } from "../../../src/core/cell.ts";
 import { isSolo, opponentOf, PLAYERS, type Player, sharesScreen, targetsIn } from "../../../src/core/game.ts";
 import { latestTurn, turnNumber } from "../../../src/core/moves.ts";
-import { formatCell } from "../../../src/core/notation.ts";
+import { formatCell, formatCells } from "../../../src/core/notation.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 import { type Theme, ThemeContext } from "../../theme/theme.ts";
 import type { CellHandler } from "../../widgets/board/BoardPanel.tsx";
@@ -96,15 +96,16 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
 
 function playerSpans({ match: { game, notation }, computerAims }: BattleScreenProps, player: Player): Span[] {
   const seat = game.seats[player];
-  const cellsText = (cells: readonly Cell[]): string =>
-    cells.map((cell) => formatCell(notation.coords, cell)).join(" ");
   if (seat === "nobody") return [];
   if (seat === "level" && computerAims.length > 0)
-    return [label(playerName(game, player)), ["warning", `aims at ${cellsText(computerAims)}…`]];
+    return [
+      label(playerName(game, player)),
+      ["warning", `aims at ${formatCells(notation.coords, computerAims)}…`],
+    ];
   if (player === game.toMove && game.aimed.length > 0)
     return [
       label(playerName(game, player)),
-      ["warning", `fired at ${cellsText(game.aimed)}. No answer yet…`],
+      ["warning", `fired at ${formatCells(notation.coords, game.aimed)}. No answer yet…`],
     ];
   const since = (latestTurn(game, player)[0]?.firstNumber ?? 1) - 1;
   const hinted = game.names && game.hints.some((hint) => hint.player === player && hint.after >= since);

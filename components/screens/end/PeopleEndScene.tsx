@@ -47,7 +47,7 @@ export class PeopleEndScene implements Scene {
         match={match.view}
         coachSays={PLAYERS.flatMap((player) => verdictText(review, player) ?? [])}
         footer={session && footerOf(session)}
-        series={cheated(session) ? NO_SERIES : series}
+        series={session?.friendCheated ? NO_SERIES : series}
         focus={this.focus}
         flashes={effects.flashes}
         keys={keys}
@@ -69,7 +69,7 @@ export class PeopleEndScene implements Scene {
   }
 
   private get canRematch(): boolean {
-    return !cheated(this.session) && (this.session?.canRematch ?? true);
+    return this.session?.canRematch ?? true;
   }
 
   private async grade(): Promise<void> {
@@ -83,11 +83,6 @@ export class PeopleEndScene implements Scene {
       this.routes.refresh();
     }
   }
-}
-
-/** A proven cheat ends the series. */
-function cheated(session: LiveSession | undefined): boolean {
-  return session?.match?.honesty?.kind === "failed";
 }
 
 function footerOf({ match, linked, friendName, fault }: LiveSession): Footer {

@@ -1,4 +1,4 @@
-import { boardTitle, playerName } from "../../../src/app/common/messages.ts";
+import { boardTitle, OWN_BOARD, playerName } from "../../../src/app/common/messages.ts";
 import type { ReasonCells } from "../../../src/app/review/reason-cells.ts";
 import { shotResult } from "../../../src/core/board.ts";
 import type { BoardView } from "../../../src/core/board-view.ts";
@@ -23,20 +23,22 @@ export function boardEdges(
   board: BoardView,
   active = false,
 ): Pick<ShownBoard, "title" | "caption"> {
-  const name = playerName(game, owner, "in a sentence");
-  const shown = fit(name, NAME_SHOWN).trimEnd();
-  // Between people each is Player1 on their own machine, so there only the names tell the boards apart.
-  const own = name === "you" ? "Your Board" : `${capitalised(shown)}'s Board`;
+  const [title, whose = ""] = boardHeading(game, owner);
   return {
     title: [
-      [
-        active ? "accent" : "strong",
-        isSolo(game) ? "The hidden fleet" : game.names ? own : boardTitle(owner),
-      ],
-      ["muted", isSolo(game) || game.names ? "" : ` (${shown})`],
+      [active ? "accent" : "strong", title],
+      ["muted", whose],
     ],
     caption: [`hits ${board.hitsTaken} of ${hitsToWin(board)}`],
   };
+}
+
+function boardHeading(game: Pick<Game, "seats" | "names">, owner: Player): [title: string, whose?: string] {
+  if (isSolo(game)) return ["The hidden fleet"];
+  const name = fit(playerName(game, owner, "in a sentence"), NAME_SHOWN).trimEnd();
+  if (!game.names) return [boardTitle(owner), ` (${name})`];
+  // Between people each is Player1 on their own machine, so there only the names tell the boards apart.
+  return [name === "you" ? OWN_BOARD : boardTitle(capitalised(name))];
 }
 
 export function heatLegend({ rich }: Theme): Span[] {

@@ -56,8 +56,9 @@ export class History {
 
   /** A log that `isNew` does not displace one that was never offered, which may hold the person's whole history. */
   remember(logPath: string, isNew: boolean): void {
-    if (isNew && this.last && this.last !== this.read("offered")) return;
-    if (isFile(logPath) && this.last !== resolve(logPath)) this.write({ last: resolve(logPath) });
+    const { last } = this;
+    if (isNew && last && last !== this.read("offered")) return;
+    if (isFile(logPath) && last !== resolve(logPath)) this.write({ last: resolve(logPath) });
   }
 
   /** A log that is gone is forgotten. */

@@ -110,8 +110,10 @@ export function playerName(
   return own || (where ? SEAT_NAMES[seat].toLowerCase() : SEAT_NAMES[seat]);
 }
 
-export function boardTitle(player: Player): string {
-  return `${player}'s Board`;
+export const OWN_BOARD = "Your Board";
+
+export function boardTitle(name: string): string {
+  return `${name}'s Board`;
 }
 
 export function firstPlayerText(name: string): string {

@@ -59,9 +59,13 @@ export class LiveMatch extends Match {
     return this.tossed && this.game.aimed.length === 0 ? status : "remote";
   }
 
-  /** Nothing while the other side may yet reveal its fleet. */
+  /** False while the other side may yet reveal its fleet. */
+  private get settled(): boolean {
+    return this.closed || this.revealed;
+  }
+
   get honesty(): Honesty | undefined {
-    return this.closed || this.revealed ? honestyOf(this.header, this.game, this.evidence) : undefined;
+    return this.settled ? honestyOf(this.header, this.game, this.evidence) : undefined;
   }
 
   /** All that this side has had to say, in order. */
@@ -121,7 +125,7 @@ export class LiveMatch extends Match {
     const { lines, faults } = super.summary();
     if (!this.game.outcome) return { lines, faults };
     const { text } = honestyOf(this.header, this.game, this.evidence);
-    const retry = this.honesty ? [] : [`If the link dropped, finish with: ${this.view.resumeCommand}`];
+    const retry = this.settled ? [] : [`If the link dropped, finish with: ${this.view.resumeCommand}`];
     return { lines: lines.toSpliced(1, 0, text, ...retry), faults };
   }
 

@@ -81,8 +81,13 @@ export abstract class LiveSession {
     return this.linked && this.theirRound > this.round;
   }
 
+  /** A proven cheat ends the series. */
+  get friendCheated(): boolean {
+    return this.match?.honesty?.kind === "failed";
+  }
+
   get canRematch(): boolean {
-    return this.linked && this.match?.closed === true;
+    return this.linked && this.match?.closed === true && !this.friendCheated;
   }
 
   place(fleet: Fleet): void {

@@ -5,7 +5,6 @@ import { fleetKey } from "../../core/ship.ts";
 import { logSize } from "../../log/access.ts";
 import { type PracticeMemo, practiceRules } from "../../log/frozen/memos.ts";
 import type { PlayedGame } from "../../log/header.ts";
-import { isAdvised, isLive } from "../../log/kinds.ts";
 import { headerOf, parseGame } from "../../log/read/parse-game.ts";
 import { readGameLines } from "../../log/read/reader.ts";
 import { localDate } from "../common/dates.ts";
@@ -47,12 +46,12 @@ export function readPast(logPath: string, rules: Rules, today: string): Past {
     latest.push({ number, header, game });
     if (latest.sort((a, b) => a.number - b.number).length > RATED_GAMES) latest.shift();
   });
-  // A finished game may have had the same fleet as one that is still being played. An unknown fleet is like none.
+  // A finished game may have had the same fleet as one that is still being played.
   const inPlay = new Set(
-    summary.games
-      .filter((game) => game.result === "unfinished" && !isLive(game) && !isAdvised(game))
-      .map(({ fleet }) => fleet),
+    summary.games.filter(({ result }) => result === "unfinished").map(({ fleet }) => fleet),
   );
+  // A fleet that is not known is empty, and is the same as no other.
+  inPlay.delete(fleetKey(rules, []));
   const isSafe = ({ header, game }: PlayedGame): boolean =>
     game.outcome !== undefined &&
     !inPlay.has(fleetKey(game.rules, header.fleets[opponentOf(personIn(game))]));

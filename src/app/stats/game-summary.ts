@@ -38,19 +38,20 @@ export interface GameSummary {
 
 /** `rules` are those whose games count. Whether it is `repeated` is left to whoever has seen the other games. */
 export function summaryOf(record: GameRecord, rules: Rules = STANDARD_RULES): GameSummary {
-  const { number, header, game } = record;
+  const { number, header, game, evidence = {} } = record;
   const finished = game.outcome?.winner === personIn(game) ? "won" : "lost";
+  const friendCheated = isLive(header) && honestyOf(header, game, evidence).kind === "failed";
   return {
     number,
     id: header.id,
     started: header.started,
     kind: header.kind,
     level: againstLevel(header) ? header.level : header.kind,
-    category: categoryOf(record, rules),
+    category: friendCheated ? "cheat" : categoryOf(record, rules),
     underRules: equivalentRules(game.rules, rules),
     result: game.outcome ? finished : "unfinished",
     shots: shotsBy(game, personIn(game)).length,
-    tags: [friendCheated(record) && "cheat", tagsOf(record)].filter(Boolean).join(", "),
+    tags: [friendCheated && "cheat", tagsOf(record)].filter(Boolean).join(", "),
     lastBegun: record.resumptions.at(-1)?.time ?? header.started,
     fleet: fleetKey(game.rules, header.fleets[opponentOf(personIn(game))]),
     repeated: false,
@@ -58,13 +59,8 @@ export function summaryOf(record: GameRecord, rules: Rules = STANDARD_RULES): Ga
   };
 }
 
-function friendCheated({ header, game, evidence = {} }: GameRecord): boolean {
-  return isLive(header) && honestyOf(header, game, evidence).kind === "failed";
-}
-
-function categoryOf(record: GameRecord, rules: Rules): Category {
-  const { header, game } = record;
-  if (cheatOf(header) > 0 || friendCheated(record)) return "cheat";
+function categoryOf({ header, game }: GameRecord, rules: Rules): Category {
+  if (cheatOf(header) > 0) return "cheat";
   if (isAssisted(game)) return "assisted";
   return equivalentRules(game.rules, rules) ? "counted" : "otherRules";
 }

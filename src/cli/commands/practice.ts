@@ -8,7 +8,7 @@ import type { PracticePosition } from "../../app/practice/positions.ts";
 import { answerText, PracticeRound } from "../../app/practice/round.ts";
 import { foundBoardView } from "../../core/board-view.ts";
 import { allCells } from "../../core/cell.ts";
-import { formatCell } from "../../core/notation.ts";
+import { formatCells } from "../../core/notation.ts";
 import { refuse } from "../../core/result.ts";
 import { parseCell } from "../../core/typed-cells.ts";
 import { type SoloFlags, settingsFrom } from "../flags.ts";
@@ -67,10 +67,10 @@ async function askCell(
   const { notation } = round;
   const board = foundBoardView(position.view);
   const cellsThatAre = (kind: string): string =>
-    allCells(notation)
-      .filter((_, index) => board.cells[index]?.kind === kind)
-      .map((cell) => formatCell(notation.coords, cell))
-      .join(" ") || "none";
+    formatCells(
+      notation.coords,
+      allCells(notation).filter((_, index) => board.cells[index]?.kind === kind),
+    ) || "none";
   const grid = boardLines(notation, "Player2", board).slice(0, -1);
   const afloat = board.ships.filter(({ sunk }) => !sunk).map(({ name, length }) => `${name} ${length}`);
   const words = [

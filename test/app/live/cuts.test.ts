@@ -1,7 +1,5 @@
 import { afterEach, expect, it, vi } from "vitest";
-
 import { Link } from "../../../src/app/live/link.ts";
-
 import { verifyGame } from "../../../src/app/verify/verify.ts";
 import { stream } from "../../../src/core/frozen/random.ts";
 import { shotsBy } from "../../../src/core/game.ts";
