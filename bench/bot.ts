@@ -2,9 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { report, scratchFolder } from "../harness/measure.ts";
-import { playBot } from "../src/app/arena/bot-runner.ts";
-import { sum } from "../src/core/list.ts";
-import { STANDARD_RULES } from "../src/core/rules.ts";
+import { playBot } from "../src/arena/bot-runner.ts";
+import { sum } from "../src/rules/list.ts";
+import { STANDARD_RULES } from "../src/rules/rules.ts";
 
 const GAMES = 1000;
 const FIRST_OPEN_CELL = `

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cost, interleaved, type Measurement, report, scratchFolder } from "../harness/measure.ts";
-import { randomBelow, stream } from "../src/core/frozen/random.ts";
-import { range } from "../src/core/list.ts";
+import { range } from "../src/rules/list.ts";
+import { randomBelow, stream } from "../src/rules/random.ts";
 
 const cwd = scratchFolder();
 const COLS = 1000;

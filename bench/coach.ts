@@ -1,20 +1,20 @@
 import { HELD_OUT_SHOOTERS } from "../harness/scripted-shooters.ts";
-import type { ShotGrade } from "../src/ai/coach/grade.ts";
-import { easy } from "../src/ai/frozen/shooters/easy.ts";
-import { expert } from "../src/ai/frozen/shooters/expert.ts";
-import { hard } from "../src/ai/frozen/shooters/hard.ts";
-import { medium } from "../src/ai/frozen/shooters/medium.ts";
-import { type Estimate, estimate } from "../src/app/arena/batch.ts";
-import { STANDARD_MEANS } from "../src/app/frozen/mean-shots.ts";
-import { gradeBoard, shotsLost } from "../src/app/review/shots-lost.ts";
-import { RATED_GAMES, ratingOf } from "../src/app/stats/rating.ts";
-import type { Board } from "../src/core/board.ts";
-import { stream } from "../src/core/frozen/random.ts";
-import { randomFleet } from "../src/core/frozen/random-fleet.ts";
-import { itemAt, range } from "../src/core/list.ts";
-import { PRESET_TABLE } from "../src/core/presets.ts";
-import { hitsToWin, type Rules, STANDARD_RULES } from "../src/core/rules.ts";
-import { sinkFleet } from "../src/core/sink-fleet.ts";
+import type { Judgement } from "../src/engine/coach/judgement.ts";
+import { judgeBoard, shotsLost } from "../src/engine/coach/shots-lost.ts";
+import { easy } from "../src/engine/levels/easy.ts";
+import { expert } from "../src/engine/levels/expert.ts";
+import { hard } from "../src/engine/levels/hard.ts";
+import { STANDARD_MEANS } from "../src/engine/levels/mean-shots.ts";
+import { medium } from "../src/engine/levels/medium.ts";
+import { type Mean, meanOf } from "../src/engine/statistics.ts";
+import { RATED_GAMES, ratingOf } from "../src/review/rating.ts";
+import type { Board } from "../src/rules/board.ts";
+import { itemAt, range } from "../src/rules/list.ts";
+import { PRESET_TABLE } from "../src/rules/presets.ts";
+import { stream } from "../src/rules/random.ts";
+import { randomFleet } from "../src/rules/random-fleet.ts";
+import { hitsToWin, type Rules, STANDARD_RULES } from "../src/rules/rules.ts";
+import { sinkFleet } from "../src/rules/sink-fleet.ts";
 import { tableLines } from "../src/text/table.ts";
 
 // Whether the coach tells the truth. Usage: npm run bench -- coach [GAMES [SEED]]
@@ -26,7 +26,7 @@ const LEVEL_SHOOTERS = { expert, hard, medium, easy };
 
 interface Played {
   readonly name: string;
-  readonly games: readonly { readonly board: Board; readonly grades: ShotGrade[] }[];
+  readonly games: readonly { readonly board: Board; readonly judgements: Judgement[] }[];
   readonly mean: number;
 }
 
@@ -40,9 +40,9 @@ function playShooters(rules: Rules, count: number): Played[] {
         shooter,
         stream(SEED, `${name}:${game}`),
       );
-      return { board, grades: gradeBoard(rules, board) };
+      return { board, judgements: judgeBoard(rules, board) };
     });
-    return { name, games, mean: estimate(games.map(({ grades }) => grades.length)).mean };
+    return { name, games, mean: meanOf(games.map(({ judgements }) => judgements.length)).mean };
   });
 }
 
@@ -51,15 +51,17 @@ function verdict(met: boolean): string {
   return met ? "met" : "MISSED";
 }
 
-const withError = ({ mean, standardError }: Estimate): string =>
+const withError = ({ mean, standardError }: Mean): string =>
   `${mean.toFixed(1)} ± ${standardError.toFixed(1)}`;
 
 function compareShotsLost(title: string, shooters: readonly Played[], hasTarget: boolean): void {
   const base = itemAt(shooters, 0).games;
   const rows = shooters.map(({ name, games }) => ({
     name,
-    excess: estimate(games.map(({ grades }, game) => grades.length - itemAt(base, game).grades.length)),
-    lost: estimate(games.map(({ grades }) => shotsLost(grades))),
+    excess: meanOf(
+      games.map(({ judgements }, game) => judgements.length - itemAt(base, game).judgements.length),
+    ),
+    lost: meanOf(games.map(({ judgements }) => shotsLost(judgements))),
   }));
   const table = rows.map(({ name, excess, lost }) => {
     const error = lost.mean - excess.mean;
@@ -97,20 +99,20 @@ function compareShotsLost(title: string, shooters: readonly Played[], hasTarget:
 
 /** The mean rating over sets of games. `cutAt` gives how many shots each game is allowed. */
 function meanRating({ games }: Played, cutAt: (game: number) => number): number {
-  const rated = games.map(({ board, grades }, game) => ({
-    grades: grades.slice(0, cutAt(game)),
+  const rated = games.map(({ board, judgements }, game) => ({
+    judgements: judgements.slice(0, cutAt(game)),
     unhit: 1 - board.shots.slice(0, cutAt(game)).filter(({ hit }) => hit).length / hitsToWin(STANDARD_RULES),
   }));
   const sets = range(Math.floor(rated.length / RATED_GAMES)).map((set) =>
     rated.slice(set * RATED_GAMES, (set + 1) * RATED_GAMES),
   );
-  return estimate(sets.map((set) => ratingOf(STANDARD_RULES, set, STANDARD_MEANS.expert))).mean;
+  return meanOf(sets.map((set) => ratingOf(STANDARD_RULES, set, STANDARD_MEANS.expert))).mean;
 }
 
 function compareRatings(shooters: readonly Played[]): void {
   const experts = itemAt(shooters, 0).games;
   // The computer fires at another fleet, so its length is taken from another game.
-  const lostAfter = (game: number): number => itemAt(experts, (game + 1) % experts.length).grades.length;
+  const lostAfter = (game: number): number => itemAt(experts, (game + 1) % experts.length).judgements.length;
   const rows = shooters.map((shooter) => ({
     ...shooter,
     ratings: [meanRating(shooter, () => Number.POSITIVE_INFINITY), meanRating(shooter, lostAfter)],

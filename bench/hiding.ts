@@ -1,13 +1,14 @@
 // Every level, with no history, against every way of hiding.
 // Usage: npm run bench -- hiding [--level LEVEL --way WORD --games N --seed TEXT]
+
 import { parseArgs } from "node:util";
 import { adjustedShots } from "../harness/control-variates.ts";
 import * as players from "../harness/scripted-players.ts";
 import { formatMean, sunkBoards, verdict } from "../harness/shots.ts";
-import { UNIFORM } from "../src/ai/frozen/probability/mean-field.ts";
-import { LEVELS, shooterFor } from "../src/ai/levels.ts";
-import { estimate } from "../src/app/arena/batch.ts";
-import { STANDARD_RULES } from "../src/core/rules.ts";
+import { LEVELS, shooterFor } from "../src/engine/levels/levels.ts";
+import { UNIFORM } from "../src/engine/sampler/mean-field.ts";
+import { meanOf } from "../src/engine/statistics.ts";
+import { STANDARD_RULES } from "../src/rules/rules.ts";
 
 /** `target` is for `nemesis`. The two closest get the most games, and a `prior` to adjust them by. */
 const WAYS = [
@@ -44,7 +45,7 @@ for (const { name, hide, games: usual, target, prior } of WAYS) {
     if (level !== "nemesis") return figure;
     const judged = prior ? adjustedShots(STANDARD_RULES, boards, prior) : shots;
     const adjusted = prior ? `   adjusted ${formatMean(judged)}` : "";
-    return `${figure}${adjusted}   ${verdict(`${target} or fewer`, estimate(judged).mean <= target)}`;
+    return `${figure}${adjusted}   ${verdict(`${target} or fewer`, meanOf(judged).mean <= target)}`;
   });
   console.log(name.padEnd(29) + String(games).padStart(6) + figures.join(""));
 }

@@ -2,13 +2,13 @@
 
 import { adjustedShots } from "../harness/control-variates.ts";
 import { formatMean, sunkBoards, verdict } from "../harness/shots.ts";
-import { shooterFor } from "../src/ai/levels.ts";
-import { estimate } from "../src/app/arena/batch.ts";
-import { randomFleet } from "../src/core/frozen/random-fleet.ts";
-import { itemAt } from "../src/core/list.ts";
-import { unwrap } from "../src/core/result.ts";
-import { type Rules, STANDARD_RULES } from "../src/core/rules.ts";
-import { parseShipList } from "../src/core/ship-list.ts";
+import { shooterFor } from "../src/engine/levels/levels.ts";
+import { meanOf } from "../src/engine/statistics.ts";
+import { itemAt } from "../src/rules/list.ts";
+import { randomFleet } from "../src/rules/random-fleet.ts";
+import { unwrap } from "../src/rules/result.ts";
+import { type Rules, STANDARD_RULES } from "../src/rules/rules.ts";
+import { parseShipList } from "../src/rules/ship-list.ts";
 
 const SEED = process.argv[2] ?? "final";
 const TARGET_PERCENT = 2;
@@ -36,9 +36,9 @@ for (const { name, games, fleet, changes } of VARIANTS) {
       sunkBoards(shooterFor(level, rules, []), (random) => randomFleet(rules, random), games, SEED, rules),
     );
   const [nemesis, expert] = [play("nemesis"), play("expert")];
-  const { mean } = estimate(expert);
+  const { mean } = meanOf(expert);
   const percents = nemesis.map((shots, game) => (100 * (shots - itemAt(expert, game))) / mean);
   const figures = [nemesis, expert, percents].map((values) => formatMean(values).padStart(15)).join("");
-  const judged = verdict(`${TARGET_PERCENT}% or less`, estimate(percents).mean <= TARGET_PERCENT);
+  const judged = verdict(`${TARGET_PERCENT}% or less`, meanOf(percents).mean <= TARGET_PERCENT);
   console.log(`${name.padEnd(22)}${String(games).padStart(6)}${figures}   ${judged}`);
 }

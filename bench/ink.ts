@@ -4,7 +4,7 @@ import { BATTLE, holdArrows, NO_PAUSES, playGames, startBattle } from "../harnes
 import type { Pty } from "../harness/pty.ts";
 import { buildInto } from "../scripts/build.ts";
 import { PATCHES, type Patches } from "../scripts/ink-patches/patches.ts";
-import { lastOf } from "../src/core/list.ts";
+import { lastOf } from "../src/rules/list.ts";
 import { tableLines } from "../src/text/table.ts";
 
 // What each patch in the bundle is worth: the program is built without it, and measured beside the rest.

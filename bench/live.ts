@@ -4,9 +4,9 @@ import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { FULL_COLOUR, median, report, scratchFolder } from "../harness/measure.ts";
 import { Pty } from "../harness/pty.ts";
-import { allCells } from "../src/core/cell.ts";
-import { itemAt } from "../src/core/list.ts";
-import { STANDARD_RULES } from "../src/core/rules.ts";
+import { allCells } from "../src/rules/cell.ts";
+import { itemAt } from "../src/rules/list.ts";
+import { STANDARD_RULES } from "../src/rules/rules.ts";
 
 // From Enter to the painted answer, in a live game on loopback. Usage: npm run bench -- live
 

@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { playOn, servicesFor } from "../harness/matches.ts";
 import {
   cost,
   interleaved,
@@ -9,13 +10,12 @@ import {
   timeToOutput,
 } from "../harness/measure.ts";
 import { PROGRAM } from "../harness/pty.ts";
-import { DEFAULT_SETTINGS } from "../src/app/common/settings.ts";
-import { inlineRunner } from "../src/app/common/task-runner.ts";
-import { offeredFleet } from "../src/app/frozen/computer-player.ts";
-import { startMatch } from "../src/app/play/start.ts";
-import { allCells } from "../src/core/cell.ts";
-import { shuffled, stream } from "../src/core/frozen/random.ts";
-import { itemAt, range } from "../src/core/list.ts";
+import { offeredFleet } from "../src/engine/levels/computer-player.ts";
+import { startMatch } from "../src/modes/computer/computer.ts";
+import { DEFAULT_SETTINGS } from "../src/play/settings.ts";
+import { allCells } from "../src/rules/cell.ts";
+import { itemAt, range } from "../src/rules/list.ts";
+import { shuffled, stream } from "../src/rules/random.ts";
 
 const cwd = scratchFolder();
 
@@ -27,17 +27,10 @@ async function gameText(
 ): Promise<string> {
   const logPath = join(cwd, `${seed}.log`);
   const { rules } = DEFAULT_SETTINGS;
-  const services = {
-    log: { path: logPath, program: "battleship", needsFlag: false },
-    tasks: inlineRunner,
-    now: (): Date => new Date(),
-  };
+  const services = servicesFor(logPath);
   const match = await startMatch(services, { ...DEFAULT_SETTINGS, level }, seed, offeredFleet(rules, seed));
   const targets = shuffled(stream(seed, "person"), allCells(rules)).slice(0, shots);
-  for (const cell of targets) {
-    if (match.status === "level") await match.computerFires();
-    if (match.status === "person") match.target([cell]);
-  }
+  await playOn(match, () => targets.splice(0, 1));
   return readFileSync(logPath, "utf8");
 }
 

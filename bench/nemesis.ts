@@ -2,14 +2,14 @@
 
 import { anywhere, byDensity, inTheCentre, neverTouching, onTheRim } from "../harness/scripted-players.ts";
 import { formatMean, verdict } from "../harness/shots.ts";
-import type { PastGame } from "../src/ai/frozen/shooter.ts";
-import { HISTORY_GAMES, hideFleet, type Level, shooterFor } from "../src/ai/levels.ts";
-import { estimate } from "../src/app/arena/batch.ts";
-import { type Random, stream } from "../src/core/frozen/random.ts";
-import { itemAt, range } from "../src/core/list.ts";
-import { STANDARD_RULES } from "../src/core/rules.ts";
-import type { Fleet } from "../src/core/ship.ts";
-import { sinkFleet } from "../src/core/sink-fleet.ts";
+import { HISTORY_GAMES, LEVEL_TABLE, type Level, shooterFor } from "../src/engine/levels/levels.ts";
+import type { PastGame } from "../src/engine/shooter.ts";
+import { meanOf } from "../src/engine/statistics.ts";
+import { itemAt, range } from "../src/rules/list.ts";
+import { type Random, stream } from "../src/rules/random.ts";
+import { STANDARD_RULES } from "../src/rules/rules.ts";
+import type { Fleet } from "../src/rules/ship.ts";
+import { sinkFleet } from "../src/rules/sink-fleet.ts";
 
 const MATCHES = Number(process.argv[2] ?? 40);
 const SEED = process.argv[3] ?? "bench";
@@ -77,7 +77,7 @@ function hiding(hide: (game: number, dice: Dice) => Fleet, measured = MEASURED):
       const { fleet } = itemAt(games, game - 1);
       return sinkFleet(STANDARD_RULES, fleet, shooter, dice(`shots:${game}`)).shots.length;
     });
-    return estimate(shots).mean;
+    return meanOf(shots).mean;
   };
 }
 
@@ -92,11 +92,11 @@ function switching(nth: number): Match {
 function shootingByDensity(level: Level, dice: Dice): number {
   const history: PastGame[] = [];
   for (let game = 1; game <= HISTORY_GAMES; game++) {
-    const target = hideFleet(level, STANDARD_RULES, history, dice(`target:${game}`));
+    const target = LEVEL_TABLE[level].hider(STANDARD_RULES, history, dice(`target:${game}`));
     const { shots } = sinkFleet(STANDARD_RULES, target, byDensity, dice(`shots:${game}`));
     history.push({ fleet: anywhere(dice(`fleet:${game}`)), shots: shots.map(({ cell }) => cell), target });
   }
-  return estimate(MEASURED.map((game) => itemAt(history, game - 1).shots.length)).mean;
+  return meanOf(MEASURED.map((game) => itemAt(history, game - 1).shots.length)).mean;
 }
 
 /** The games of one match are not independent, so the standard error is taken over matches. */
@@ -112,6 +112,6 @@ for (const row of ROWS) {
   const differences = nemesis.map((shots, index) => shots - itemAt(expert, index));
   const figures = [nemesis, expert, differences].map((values) => formatMean(values).padStart(15)).join("");
   const { target } = row;
-  const met = target?.isMet(estimate(nemesis).mean, estimate(expert).mean) === true;
+  const met = target?.isMet(meanOf(nemesis).mean, meanOf(expert).mean) === true;
   console.log(row.habit.padEnd(31) + figures + (target ? `   ${verdict(target.text, met)}` : ""));
 }

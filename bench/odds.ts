@@ -1,80 +1,111 @@
-// How close the odds come to the truth, and how long they take.
+import { type Measurement, report } from "../harness/measure.ts";
+import { hintFor } from "../src/engine/coach/judgement.ts";
+import { type Level, shooterFor } from "../src/engine/levels/levels.ts";
+import { countLayouts } from "../src/engine/odds/count.ts";
+import { byCell, oddsOf } from "../src/engine/odds/odds.ts";
+import { UNIFORM } from "../src/engine/sampler/mean-field.ts";
+import { meanOf } from "../src/engine/statistics.ts";
+import { candidatesOf } from "../src/rules/candidates.ts";
+import { cellAt } from "../src/rules/cell.ts";
+import { viewOf } from "../src/rules/deduce.ts";
+import { itemAt, lastOf, range } from "../src/rules/list.ts";
+import { PRESET_TABLE, PRESETS } from "../src/rules/presets.ts";
+import { pick, stream } from "../src/rules/random.ts";
+import { randomFleet } from "../src/rules/random-fleet.ts";
+import type { Rules } from "../src/rules/rules.ts";
+import { sinkFleet } from "../src/rules/sink-fleet.ts";
+import { isOpen, type View } from "../src/rules/view.ts";
 
-import { type Level, shooterFor } from "../src/ai/levels.ts";
-import { odds, oddsWithEffort } from "../src/ai/odds/odds.ts";
-import { estimate } from "../src/app/arena/batch.ts";
-import { viewOf } from "../src/core/deduce.ts";
-import { stream } from "../src/core/frozen/random.ts";
-import { randomFleet } from "../src/core/frozen/random-fleet.ts";
-import { itemAt, range } from "../src/core/list.ts";
-import { unwrap } from "../src/core/result.ts";
-import { type Rules, STANDARD_RULES } from "../src/core/rules.ts";
-import { parseShipList } from "../src/core/ship-list.ts";
-import { sinkFleet } from "../src/core/sink-fleet.ts";
-import type { View } from "../src/core/view.ts";
+// How close the odds come to an exact count, and how long advice takes. Usage: npm run bench -- odds [PRESETS [GAMES]]
 
-/** A sample this many times wider stands in for the truth. Its own error is counted against `odds`. */
-const REFERENCE_EFFORT = 16;
+const [NAMES = PRESETS.join(), GAMES = "6"] = process.argv.slice(2);
+/** One position in this many is counted, since a count of open water takes seconds. */
+const COUNTED_EVERY = 3;
 
-interface Case {
-  readonly name: string;
-  readonly rules: Rules;
-  readonly level: Level;
-  readonly games: number;
-  /** One position in this many is measured. */
-  readonly every: number;
+function viewsOf(rules: Rules, level: Level, seed: string): View[] {
+  const random = stream(seed, "odds benchmark");
+  const { shots } = sinkFleet(rules, randomFleet(rules, random), shooterFor(level, rules, []), random);
+  return shots.map((_, fired) => viewOf(rules, { shots: shots.slice(0, fired) }));
 }
 
-const LARGE = { ...STANDARD_RULES, rows: 26, cols: 26 };
-const APART = { ...STANDARD_RULES, touching: false };
-const TEN_SHIPS = unwrap(parseShipList("4,3,3,2,2,2,1,1,1,1"));
-const TWENTY_SHIPS = unwrap(parseShipList("5,5,5,5,4,4,4,4,3,3,3,3,3,3,3,3,2,2,2,2"));
-
-const CASES: readonly Case[] = [
-  { name: "Standard, expert's shots", rules: STANDARD_RULES, level: "expert", games: 10, every: 1 },
-  { name: "Standard, easy's shots", rules: STANDARD_RULES, level: "easy", games: 10, every: 1 },
-  { name: "Salvo", rules: { ...STANDARD_RULES, turns: "salvo" }, level: "hard", games: 10, every: 5 },
-  { name: "No touching", rules: APART, level: "easy", games: 4, every: 3 },
-  { name: "No touching, 10 ships", rules: { ...APART, ships: TEN_SHIPS }, level: "easy", games: 3, every: 6 },
-  { name: "26x26", rules: LARGE, level: "easy", games: 2, every: 40 },
-  { name: "26x26, 20 ships", rules: { ...LARGE, ships: TWENTY_SHIPS }, level: "easy", games: 2, every: 80 },
-];
-
-function statesOf({ name, rules, level, games, every }: Case): View[] {
-  return range(games).flatMap((game) => {
-    const random = stream(name, `${game}`);
-    const board = sinkFleet(rules, randomFleet(rules, random), shooterFor(level, rules, []), random);
-    return range(board.shots.length)
-      .filter((fired) => fired % every === 0)
-      .map((fired) => viewOf(rules, { ...board, shots: board.shots.slice(0, fired) }));
-  });
+/** Miss after miss on one of the likeliest cells, for as long as any fleet could have given that. */
+function runOfMisses(rules: Rules, seed: string): View[] {
+  const random = stream(seed, "misses");
+  const views = [viewOf(rules, { shots: [] })];
+  for (;;) {
+    const view = lastOf(views);
+    const { chances } = oddsOf(candidatesOf(view));
+    const doubtful = range(chances.length).filter(
+      (cell) => itemAt(chances, cell) > 0.02 && itemAt(chances, cell) < 0.98,
+    );
+    if (doubtful.length === 0) return views;
+    const cell = pick(random, doubtful.sort((a, b) => itemAt(chances, b) - itemAt(chances, a)).slice(0, 5));
+    views.push(
+      viewOf(rules, { shots: [...view.shots, { cell: cellAt(rules, cell), hit: false, sunk: undefined }] }),
+    );
+  }
 }
 
-function measure(view: View, index: number): { ms: number; exact: boolean; error: number } {
+/** In points, of the worst cell. A guess counts as a miss of 100, since a preset must never need one. */
+function errorAt(view: View): number {
+  const candidates = candidatesOf(view);
+  const { chances, basis } = oddsOf(candidates);
+  if (basis !== "sample") return basis === "count" ? 0 : 100;
+  const truth = byCell(candidates, [...(countLayouts(candidates, UNIFORM, Number.POSITIVE_INFINITY) ?? [])]);
+  const errors = truth.map((chance, cell) =>
+    isOpen(candidates.known[cell]) ? Math.abs(chance - itemAt(chances, cell)) : 0,
+  );
+  return 100 * Math.max(...errors);
+}
+
+function adviceMs(view: View): number {
   const start = performance.now();
-  const { chances, exact } = odds(view);
-  const ms = performance.now() - start;
-  const truth = exact ? chances : oddsWithEffort(view, REFERENCE_EFFORT, stream("truth", `${index}`)).chances;
-  return {
-    ms,
-    exact,
-    error: Math.max(...chances.map((chance, cell) => Math.abs(chance - itemAt(truth, cell)))),
-  };
+  hintFor(view, [], "person");
+  return performance.now() - start;
 }
 
-function printRow(name: string, figures: readonly (string | number)[]): void {
-  console.log(name.padEnd(26) + figures.map((figure) => String(figure).padStart(13)).join(""));
-}
-
-printRow("", ["positions", "exact", "worst error", "mean ms", "worst ms"]);
-for (const testCase of CASES) {
-  const results = statesOf(testCase).map(measure);
-  const times = results.map(({ ms }) => ms);
-  printRow(testCase.name, [
-    results.length,
-    results.filter(({ exact }) => exact).length,
-    Math.max(...results.map(({ error }) => error)).toFixed(4),
-    estimate(times).mean.toFixed(1),
-    Math.max(...times).toFixed(0),
-  ]);
-}
+const measurements = PRESETS.filter((preset) => NAMES.split(",").includes(preset)).flatMap(
+  (preset): Measurement[] => {
+    const rules: Rules = PRESET_TABLE[preset];
+    const seeds = range(Number(GAMES)).map((game) => `${preset} ${game}`);
+    const ordinary = seeds.flatMap((seed, game) =>
+      viewsOf(rules, itemAt(["expert", "medium", "easy"] as const, game % 3), seed),
+    );
+    const misses = seeds.flatMap((seed) => runOfMisses(rules, seed));
+    const [usual = [], hard = []] = [ordinary, misses].map((views) =>
+      views.map(adviceMs).sort((a, b) => a - b),
+    );
+    const worstError = (name: string, views: readonly View[]): Measurement => {
+      // Every game starts on the same empty board, which is counted once.
+      const counted = views.filter(
+        ({ shots }, index) => index % COUNTED_EVERY === 0 && (index === 0 || shots.length > 0),
+      );
+      const value = Math.max(...counted.map(errorAt));
+      return {
+        measure: `${preset}: worst cell, ${name}`,
+        value,
+        unit: "points",
+        target: 3,
+        note: `${counted.length} positions`,
+      };
+    };
+    return [
+      worstError("ordinary games", ordinary),
+      worstError("runs of misses", misses),
+      {
+        measure: `${preset}: advice, 99th percentile`,
+        value: itemAt(usual, Math.floor(0.99 * usual.length)),
+        unit: "ms",
+        target: 250,
+        note: `mean ${meanOf(usual).mean.toFixed(0)} ms`,
+      },
+      {
+        measure: `${preset}: advice, worst position`,
+        value: Math.max(...usual, ...hard),
+        unit: "ms",
+        target: 2000,
+      },
+    ];
+  },
+);
+report(measurements);

@@ -1,18 +1,18 @@
 import { HELD_OUT_SHOOTERS } from "../harness/scripted-shooters.ts";
 import { verdict } from "../harness/shots.ts";
-import type { Shooter } from "../src/ai/frozen/shooter.ts";
-import { expert } from "../src/ai/frozen/shooters/expert.ts";
-import { hard } from "../src/ai/frozen/shooters/hard.ts";
-import { medium } from "../src/ai/frozen/shooters/medium.ts";
-import { STANDARD_MEANS } from "../src/app/frozen/mean-shots.ts";
-import { gradeBoard } from "../src/app/review/shots-lost.ts";
-import { changeIn, estimateOf, RATED_GAMES, type RatedGame, ratingOf } from "../src/app/stats/rating.ts";
-import type { Board } from "../src/core/board.ts";
-import { shuffled, stream } from "../src/core/frozen/random.ts";
-import { randomFleet } from "../src/core/frozen/random-fleet.ts";
-import { chunked, itemAt, range } from "../src/core/list.ts";
-import { hitsToWin, STANDARD_RULES as RULES } from "../src/core/rules.ts";
-import { sinkFleet } from "../src/core/sink-fleet.ts";
+import { judgeBoard } from "../src/engine/coach/shots-lost.ts";
+import { expert } from "../src/engine/levels/expert.ts";
+import { hard } from "../src/engine/levels/hard.ts";
+import { STANDARD_MEANS } from "../src/engine/levels/mean-shots.ts";
+import { medium } from "../src/engine/levels/medium.ts";
+import type { Shooter } from "../src/engine/shooter.ts";
+import { changeIn, marginOf, RATED_GAMES, type RatedGame, ratingOf } from "../src/review/rating.ts";
+import type { Board } from "../src/rules/board.ts";
+import { chunked, itemAt, range } from "../src/rules/list.ts";
+import { shuffled, stream } from "../src/rules/random.ts";
+import { randomFleet } from "../src/rules/random-fleet.ts";
+import { hitsToWin, STANDARD_RULES as RULES } from "../src/rules/rules.ts";
+import { sinkFleet } from "../src/rules/sink-fleet.ts";
 
 // Whether a change in the rating is claimed only when it is real. Usage: npm run bench -- progress [PLAYERS [SEED]]
 
@@ -39,10 +39,13 @@ function ratedGames(
   name: string,
   shooter: Shooter,
 ): { "played out": RatedGame[]; "against expert": RatedGame[] } {
-  const games = boardsOf(name, shooter, GAMES).map((board) => ({ board, grades: gradeBoard(RULES, board) }));
+  const games = boardsOf(name, shooter, GAMES).map((board) => ({
+    board,
+    judgements: judgeBoard(RULES, board),
+  }));
   const cut = (lengthOf: (game: number) => number): RatedGame[] =>
-    games.map(({ board, grades }, game) => ({
-      grades: grades.slice(0, lengthOf(game)),
+    games.map(({ board, judgements }, game) => ({
+      judgements: judgements.slice(0, lengthOf(game)),
       unhit: 1 - board.shots.slice(0, lengthOf(game)).filter(({ hit }) => hit).length / hitsToWin(RULES),
     }));
   return {
@@ -77,8 +80,7 @@ for (const way of ["played out", "against expert"] as const) {
   const covered = players.flatMap((games) => {
     const truth = ratingOf(RULES, games[way], EXPERT);
     return chunked(games[way], RATED_GAMES).map((some) => {
-      const { shots, margin } = estimateOf(RULES, some, EXPERT);
-      return Math.abs(shots - truth) <= margin;
+      return Math.abs(ratingOf(RULES, some, EXPERT) - truth) <= marginOf(RULES, some, EXPERT);
     });
   });
   console.log(

@@ -9,9 +9,9 @@ import {
   timeToOutput,
 } from "../harness/measure.ts";
 import { PROGRAM } from "../harness/pty.ts";
-import { allCells, type Size } from "../src/core/cell.ts";
-import { shuffled, stream } from "../src/core/frozen/random.ts";
-import { PRESET_TABLE, PRESETS } from "../src/core/presets.ts";
+import { allCells, type Size } from "../src/rules/cell.ts";
+import { PRESET_TABLE, PRESETS } from "../src/rules/presets.ts";
+import { shuffled, stream } from "../src/rules/random.ts";
 
 // How soon a review has something to say. Usage: npm run bench -- review [LOG...]
 

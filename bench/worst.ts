@@ -2,14 +2,14 @@
 
 import { anywhere } from "../harness/scripted-players.ts";
 import { formatMean, shotsToSink, verdict } from "../harness/shots.ts";
-import { type Level, shooterFor } from "../src/ai/levels.ts";
-import { estimate } from "../src/app/arena/batch.ts";
-import { pick, type Random, randomBelow, stream } from "../src/core/frozen/random.ts";
-import { range } from "../src/core/list.ts";
-import { formatShip } from "../src/core/notation.ts";
-import { placementOf, placementsAmong } from "../src/core/placements.ts";
-import { STANDARD_RULES as RULES } from "../src/core/rules.ts";
-import type { Fleet } from "../src/core/ship.ts";
+import { type Level, shooterFor } from "../src/engine/levels/levels.ts";
+import { meanOf } from "../src/engine/statistics.ts";
+import { formatShip } from "../src/notation/notation.ts";
+import { range } from "../src/rules/list.ts";
+import { placementOf, placementsAmong } from "../src/rules/placements.ts";
+import { pick, type Random, randomBelow, stream } from "../src/rules/random.ts";
+import { STANDARD_RULES as RULES } from "../src/rules/rules.ts";
+import type { Fleet } from "../src/rules/ship.ts";
 
 const CLIMBS = Number(process.argv[2] ?? 4);
 const SEED = process.argv[3] ?? "final";
@@ -35,7 +35,7 @@ function withOneShipMoved(fleet: Fleet, random: Random): Fleet {
 
 function climb(level: Level, start: number, random: Random, from: Fleet): Fleet {
   const mean = (fleet: Fleet, games: number, label: string): number =>
-    estimate(shotsAt(level, fleet, games, `${start}:${label}`)).mean;
+    meanOf(shotsAt(level, fleet, games, `${start}:${label}`)).mean;
   let best = { fleet: from, shots: 0 };
   for (const step of range(STEPS)) {
     const rival = withOneShipMoved(best.fleet, random);
@@ -55,7 +55,7 @@ function worstFor(level: Level): number {
     const shots = shotsAt(level, fleet, FRESH_GAMES, "fresh");
     const cells = fleet.map((ship) => formatShip("numbers", ship).replace(/[, ]/g, ""));
     console.log(`${level.padEnd(9)}${formatMean(shots)}   ${cells.join(" ")}`);
-    return estimate(shots).mean;
+    return meanOf(shots).mean;
   });
   return Math.max(...means);
 }

@@ -1,40 +1,45 @@
-import type { ReadStream, WriteStream } from "node:tty";
-import type { History } from "../src/app/common/history.ts";
-import type { ExitSummary } from "../src/app/play/exit-summary.ts";
-import type { Services } from "../src/app/play/start.ts";
-import { terminalFeatures } from "../src/terminal/features.ts";
-import { Navigator, type Start } from "./navigator.ts";
+import type { GameRecord } from "../src/log/record.ts";
+import type { Flow } from "../src/play/flow.ts";
+import { Review } from "../src/review/review.ts";
+import { ScreenFrontEnd, type ScreenOptions } from "./front-end.ts";
+import { openReview } from "./review/ReviewScene.tsx";
+import { Runtime, type RuntimeOptions } from "./runtime/Runtime.tsx";
+import { openPastGames } from "./stats/PastGamesScene.tsx";
 
-export type { Start };
+/** What the screens open on. */
+export type Start = "first screen" | { readonly flow: Flow } | { readonly review: GameRecord };
 
-export interface ScreenOptions {
-  readonly stdin: ReadStream;
-  readonly stdout: WriteStream;
-  readonly env: NodeJS.ProcessEnv;
-  readonly services: Services;
-  /** Given only in a folder with no log. */
-  readonly history: History | undefined;
-  readonly mouse: boolean;
-  readonly motion: boolean;
-  readonly ascii: boolean;
-}
-
-export interface ExitReport extends ExitSummary {
+export interface ExitReport {
+  /** To leave in the shell. */
+  readonly lines: readonly string[];
+  /** For stderr. With any, the exit status is 1. */
+  readonly faults: readonly string[];
   readonly signal: NodeJS.Signals | undefined;
 }
 
+/** How long a flow has to tidy up after the person has quit, as by sending a live game's last words. */
+const TIDY_MS = 1000;
+
 /** Settles when the person has left and the terminal is as it was. */
-export async function runScreens(start: Start, options: ScreenOptions): Promise<ExitReport> {
-  const { stdin, stdout, env, services, history, mouse, motion, ascii } = options;
-  const features = terminalFeatures(stdout, env);
-  const navigator = new Navigator(
-    { stdin, stdout, features: { ...features, ascii, mouse: mouse && features.mouse } },
-    services,
-    motion,
-    history,
+export async function runScreens(start: Start, options: RuntimeOptions & ScreenOptions): Promise<ExitReport> {
+  const runtime = new Runtime(options);
+  const app = new ScreenFrontEnd(runtime, options);
+  const closing = runtime.run();
+  const review = async (record: GameRecord): Promise<undefined> => {
+    await openReview(app, new Review(app, record));
+    await openPastGames(app);
+  };
+  const running = app.main(
+    start === "first screen" ? undefined : "flow" in start ? start.flow : () => review(start.review),
   );
-  navigator.start(start);
-  const signal = await navigator.run();
-  // Par may still have to be worked out, and a process that was told to end should not wait for it.
-  return { ...(await navigator.leave(signal !== undefined)), signal };
+  const signal = await Promise.race([closing, running.then(() => closing)]);
+  runtime.nav.end();
+  await new Promise<void>((resolve, reject) => {
+    const timer = setTimeout(resolve, TIDY_MS);
+    running.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+  const report = await app.open.close(signal !== undefined);
+  app.log.close();
+  app.coach.close();
+  return { ...report, signal };
 }

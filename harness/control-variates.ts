@@ -1,9 +1,9 @@
-import { type Prior, UNIFORM } from "../src/ai/frozen/probability/mean-field.ts";
-import type { Board } from "../src/core/board.ts";
-import { cellIndex } from "../src/core/cell.ts";
-import { itemAt, sum } from "../src/core/list.ts";
-import { type Placement, placementOf, placementsAmong } from "../src/core/placements.ts";
-import type { Rules } from "../src/core/rules.ts";
+import { type Prior, UNIFORM } from "../src/engine/sampler/mean-field.ts";
+import type { Board } from "../src/rules/board.ts";
+import { cellIndex } from "../src/rules/cell.ts";
+import { itemAt, sum } from "../src/rules/list.ts";
+import { type Placement, placementOf, placementsAmong } from "../src/rules/placements.ts";
+import type { Rules } from "../src/rules/rules.ts";
 import { solveNormalEquations, weightedSum } from "./least-squares.ts";
 
 // Control variates. Most of a game's length comes from surprises: hits less their chances. They have a mean of exactly 0

@@ -1,4 +1,4 @@
-import { itemAt, range } from "../src/core/list.ts";
+import { itemAt, range } from "../src/rules/list.ts";
 
 type Vector = readonly number[];
 

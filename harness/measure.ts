@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { itemAt } from "../src/core/list.ts";
+import { itemAt } from "../src/rules/list.ts";
 import { tableLines } from "../src/text/table.ts";
 import { PROGRAM, Pty, type PtyOptions } from "./pty.ts";
 

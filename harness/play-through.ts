@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { allCells } from "../src/core/cell.ts";
-import { itemAt, range } from "../src/core/list.ts";
-import { STANDARD_RULES } from "../src/core/rules.ts";
+import { allCells } from "../src/rules/cell.ts";
+import { itemAt, range } from "../src/rules/list.ts";
+import { STANDARD_RULES } from "../src/rules/rules.ts";
 import { KEYS } from "./emulator.ts";
 import { FULL_COLOUR, usageOf } from "./measure.ts";
 import { Pty, type PtyOptions } from "./pty.ts";

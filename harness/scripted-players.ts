@@ -1,15 +1,22 @@
-import { pickBest } from "../src/ai/frozen/pick-best.ts";
-import type { Prior } from "../src/ai/frozen/probability/mean-field.ts";
-import type { Shooter } from "../src/ai/frozen/shooter.ts";
-import { expertVolley } from "../src/ai/frozen/shooters/expert.ts";
-import { candidatesOf, isWounded } from "../src/core/candidates.ts";
-import { cellCount } from "../src/core/cell.ts";
-import { pick, type Random } from "../src/core/frozen/random.ts";
-import { randomFleet } from "../src/core/frozen/random-fleet.ts";
-import { itemAt, range, sum } from "../src/core/list.ts";
-import { allPlacements, productOver } from "../src/core/placements.ts";
-import { STANDARD_RULES } from "../src/core/rules.ts";
-import { allShips, type Fleet, occupancyOf, placementFault, type Ship, shipCells } from "../src/core/ship.ts";
+import { expertVolley } from "../src/engine/levels/expert.ts";
+import type { Prior } from "../src/engine/sampler/mean-field.ts";
+import type { Shooter } from "../src/engine/shooter.ts";
+import { pickBest } from "../src/engine/shooter.ts";
+import { candidatesOf, isWounded } from "../src/rules/candidates.ts";
+import { cellCount } from "../src/rules/cell.ts";
+import { itemAt, range, sum } from "../src/rules/list.ts";
+import { allPlacements, productOver } from "../src/rules/placements.ts";
+import { pick, type Random } from "../src/rules/random.ts";
+import { randomFleet } from "../src/rules/random-fleet.ts";
+import { STANDARD_RULES } from "../src/rules/rules.ts";
+import {
+  allShips,
+  type Fleet,
+  occupancyOf,
+  placementFault,
+  type Ship,
+  shipCells,
+} from "../src/rules/ship.ts";
 import { HUMAN_HEAT_MAP } from "./human-heat-map.ts";
 
 /** A scripted player's way of hiding a standard fleet. */

@@ -1,12 +1,12 @@
-import { pickBest } from "../src/ai/frozen/pick-best.ts";
-import type { Shooter } from "../src/ai/frozen/shooter.ts";
-import { easy } from "../src/ai/frozen/shooters/easy.ts";
-import { expert } from "../src/ai/frozen/shooters/expert.ts";
-import { hard } from "../src/ai/frozen/shooters/hard.ts";
-import { hitsInLine, medium } from "../src/ai/frozen/shooters/medium.ts";
-import { allCells, type Cell, cellIndex } from "../src/core/cell.ts";
-import type { Random } from "../src/core/frozen/random.ts";
-import { knowledgeOf, type View } from "../src/core/view.ts";
+import { easy } from "../src/engine/levels/easy.ts";
+import { expert } from "../src/engine/levels/expert.ts";
+import { hard } from "../src/engine/levels/hard.ts";
+import { hitsInLine, medium } from "../src/engine/levels/medium.ts";
+import type { Shooter } from "../src/engine/shooter.ts";
+import { pickBest } from "../src/engine/shooter.ts";
+import { allCells, type Cell, cellIndex } from "../src/rules/cell.ts";
+import type { Random } from "../src/rules/random.ts";
+import { knowledgeOf, type View } from "../src/rules/view.ts";
 
 // Scripted people, for judging the coach. Its constants were fitted on `TUNING_SHOOTERS` and the levels alone.
 

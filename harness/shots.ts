@@ -1,10 +1,10 @@
-import type { Shooter } from "../src/ai/frozen/shooter.ts";
-import { estimate } from "../src/app/arena/batch.ts";
-import type { Board } from "../src/core/board.ts";
-import { stream } from "../src/core/frozen/random.ts";
-import { range } from "../src/core/list.ts";
-import { STANDARD_RULES } from "../src/core/rules.ts";
-import { sinkFleet } from "../src/core/sink-fleet.ts";
+import type { Shooter } from "../src/engine/shooter.ts";
+import { meanOf } from "../src/engine/statistics.ts";
+import type { Board } from "../src/rules/board.ts";
+import { range } from "../src/rules/list.ts";
+import { stream } from "../src/rules/random.ts";
+import { STANDARD_RULES } from "../src/rules/rules.ts";
+import { sinkFleet } from "../src/rules/sink-fleet.ts";
 import type { Hider } from "./scripted-players.ts";
 
 /** The dice are the arena's, so uniform fleets give just what `arena --seed` gives. */
@@ -27,7 +27,7 @@ export function shotsToSink(...games: Parameters<typeof sunkBoards>): number[] {
 
 /** The mean and its standard error. */
 export function formatMean(values: readonly number[]): string {
-  const { mean, standardError } = estimate(values);
+  const { mean, standardError } = meanOf(values);
   return `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`;
 }
 

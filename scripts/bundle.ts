@@ -11,7 +11,7 @@ export interface Bundle {
 }
 
 const PROGRAM_ENTRY =
-  'import { main } from "./src/main.ts"; import { run } from "./src/cli/commands/program.ts"; loaded({ main, run });';
+  'import { main } from "./src/main.ts"; import { run } from "./src/cli/program.ts"; loaded({ main, run });';
 
 /** What `stock:NAME` stands for: the module that a patch replaces. */
 const STOCK_FILES: Readonly<Record<string, string>> = {

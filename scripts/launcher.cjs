@@ -13,7 +13,10 @@ const node = fs.statSync(process.execPath, { throwIfNoEntry: false });
 const name = `${build}-${process.version}-${process.arch}-${node?.size}-${Math.floor(node?.mtimeMs ?? 0)}`;
 
 const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
-const userCaches = XDG_CACHE_HOME || LOCALAPPDATA || (HOME && `${HOME}/.cache`);
+const userCaches =
+  (require("node:path").isAbsolute(XDG_CACHE_HOME ?? "") && XDG_CACHE_HOME) ||
+  LOCALAPPDATA ||
+  (HOME && `${HOME}/.cache`);
 const folders = [__dirname, ...(userCaches ? [`${userCaches}/battleship`] : [])];
 
 /**

@@ -1,12 +1,12 @@
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { playOn, servicesFor } from "../harness/matches.ts";
 import { Pty } from "../harness/pty.ts";
-import { DEFAULT_SETTINGS } from "../src/app/common/settings.ts";
-import { inlineRunner } from "../src/app/common/task-runner.ts";
-import { chooseShots, offeredFleet } from "../src/app/frozen/computer-player.ts";
-import { startMatch } from "../src/app/play/start.ts";
-import { shotCount, shotsBy, viewFor } from "../src/core/game.ts";
+import { chooseShots, offeredFleet, shotRequest } from "../src/engine/levels/computer-player.ts";
+import { startMatch } from "../src/modes/computer/computer.ts";
+import { DEFAULT_SETTINGS } from "../src/play/settings.ts";
+import { shotsBy } from "../src/rules/game.ts";
 import { type Still, screenSvg, snapshotOf } from "./svg.ts";
 
 // Plays one real game through the built program, and keeps its pictures and its log.
@@ -20,11 +20,7 @@ const folder = mkdtempSync(join(tmpdir(), "battleship-"));
 
 /** The person's part is taken by the `hard` level, which makes mistakes worth reviewing. */
 async function personsShots(): Promise<string[]> {
-  const services = {
-    log: { path: join(folder, "rehearsal.log"), program: "battleship", needsFlag: false },
-    tasks: inlineRunner,
-    now: (): Date => new Date(),
-  };
+  const services = servicesFor(join(folder, "rehearsal.log"));
   const match = await startMatch(
     services,
     { ...DEFAULT_SETTINGS, level: "expert" },
@@ -32,17 +28,7 @@ async function personsShots(): Promise<string[]> {
     offeredFleet(DEFAULT_SETTINGS.rules, SEED),
   );
   const computer = { level: "hard", version: 1, cheat: 0, seed: SEED, history: [] } as const;
-  while (match.status !== "over") {
-    const request = {
-      computer,
-      view: viewFor(match.game, match.viewer),
-      firstNumber: shotCount(match.game),
-      count: 1,
-      stolenFleet: undefined,
-    };
-    if (match.status === "level") await match.computerFires();
-    else match.target(chooseShots(request));
-  }
+  await playOn(match, (game) => chooseShots(shotRequest(computer, game)));
   return shotsBy(match.game, match.viewer).map(({ cell }) => `${cell.row} ${cell.col}\r`);
 }
 

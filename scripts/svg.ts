@@ -1,5 +1,5 @@
 import type { IBufferCell, Terminal } from "@xterm/headless";
-import { itemAt, range, sum } from "../src/core/list.ts";
+import { itemAt, range, sum } from "../src/rules/list.ts";
 
 export interface Colours {
   readonly background: string;

@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
-import type { run as Run } from "../src/cli/commands/program.ts";
 import type { Host } from "../src/cli/host.ts";
+import type { run as Run } from "../src/cli/program.ts";
 
 // V8 compiles a function when it is first called. So the code cache is saved after a short rehearsal of
 // each way a game starts. Rehearsing more would make the cache slower to load.

@@ -1,9 +1,11 @@
 import { isatty } from "node:tty";
 import { parentPort } from "node:worker_threads";
-import { serveTasks } from "./app/workers/pool.ts";
-import { internalErrorText, run } from "./cli/commands/program.ts";
-import { FAILED, type Host, type Launch, print } from "./cli/host.ts";
-import { causeOf, errorCode } from "./text/files.ts";
+import type { Host, Launch } from "./cli/host.ts";
+import { serveTasks } from "./cli/pool.ts";
+import { internalErrorText, run } from "./cli/program.ts";
+import { causeOf, errorCode } from "./store/files.ts";
+import { print } from "./terminal/dialogue.ts";
+import { FAILED } from "./text/failure.ts";
 
 const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 };
 

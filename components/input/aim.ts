@@ -1,8 +1,10 @@
-import type { Cell, Size } from "../../src/core/cell.ts";
-import type { Notation } from "../../src/core/notation.ts";
-import { parseCell } from "../../src/core/typed-cells.ts";
-import type { Input, Key } from "../../src/terminal/keys.ts";
-import { arrowOf, edited, isArrow, moved, nameOf } from "./keys.ts";
+import { readCell } from "../../src/notation/input-errors.ts";
+import type { Notation } from "../../src/notation/notation.ts";
+import { parseCell } from "../../src/notation/typed-cells.ts";
+import type { Cell, Size } from "../../src/rules/cell.ts";
+import { accept, type Result } from "../../src/rules/result.ts";
+import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
+import { arrowOf, edited, isArrow, moved, nameOf, startsNoCell } from "./keys.ts";
 
 /** Choosing a cell on a board: by arrows, by the mouse or by typing. */
 export class Aim {
@@ -35,6 +37,24 @@ export class Aim {
     this.cursor = cell;
     this.typed = "";
     this.beforeLetter = undefined;
+  }
+
+  /** A pointer moves the aim, unless it only passes over while a cell is being typed. True for a click. */
+  point(cell: Cell, pointer: Pointer["name"]): boolean {
+    if (pointer !== "hover" || !this.typed) this.pointAt(cell);
+    return pointer === "click";
+  }
+
+  /** The cell that is aimed at, or why what has been typed is none. The typing is cleared. */
+  take(): Result<Cell, string> {
+    const cell = this.typed ? readCell(this.notation, this.typed) : accept(this.cursor);
+    this.pointAt(this.cell);
+    return cell;
+  }
+
+  /** A key's name, unless it is part of a cell that is being typed, or could start one. */
+  hotkey(key: Key): string | undefined {
+    return !this.typed && startsNoCell(this.notation, nameOf(key)) ? nameOf(key) : undefined;
   }
 
   /** Whether a key moves the cursor as things stand. */

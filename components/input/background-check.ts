@@ -1,4 +1,4 @@
-import type { SceneHost } from "../runtime/scene.ts";
+import type { Navigator } from "../runtime/navigator.ts";
 
 /** Judges the person's latest choice without holding up their keys. Choices that are already stale are skipped. */
 export class BackgroundCheck {
@@ -8,7 +8,7 @@ export class BackgroundCheck {
   done: Promise<void> = Promise.resolve();
   private latest: unknown;
 
-  constructor(private readonly host: SceneHost) {}
+  constructor(private readonly nav: Navigator) {}
 
   /** `knownFault` is one that needed no search to find. */
   start(knownFault: string | undefined, search: () => Promise<string | undefined>): void {
@@ -19,7 +19,7 @@ export class BackgroundCheck {
       const fault = this.latest === search ? await search() : undefined;
       if (this.latest !== search || !fault) return;
       this.fault = fault;
-      this.host.refresh();
+      this.nav.refresh();
     });
   }
 }

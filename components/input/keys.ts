@@ -1,7 +1,7 @@
-import { MAX_TYPED_LENGTH } from "../../src/app/common/settings.ts";
-import type { Cell, Size } from "../../src/core/cell.ts";
-import { clamp, range } from "../../src/core/list.ts";
-import { type Notation, rowLabel } from "../../src/core/notation.ts";
+import { MAX_TYPED_LENGTH } from "../../src/notation/input-errors.ts";
+import { type Notation, rowLabel } from "../../src/notation/notation.ts";
+import type { Cell, Size } from "../../src/rules/cell.ts";
+import { clamp, range } from "../../src/rules/list.ts";
 import type { Input, Key } from "../../src/terminal/keys.ts";
 
 const STEPS: Readonly<Record<string, Cell>> = {

@@ -1,15 +1,19 @@
 import type { ReadStream, WriteStream } from "node:tty";
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { News } from "../../src/play/news.ts";
 import type { TerminalFeatures } from "../../src/terminal/features.ts";
 import { inAscii } from "../../src/terminal/glyphs.ts";
 import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
-import type { Offset } from "../../src/terminal/painter.ts";
+import type { Offset, TerminalSize } from "../../src/terminal/painter.ts";
 import { Terminal } from "../../src/terminal/terminal.ts";
 import { Theme, ThemeContext } from "../theme/theme.ts";
 import { HotspotContext, Hotspots } from "../widgets/hotspots.ts";
-import { WorkingContext } from "../widgets/ScreenLayout.tsx";
+import { SMALLEST, WorkingContext } from "../widgets/ScreenLayout.tsx";
+import { paragraph } from "../widgets/spans.ts";
+import { TextRows } from "../widgets/TextRows.tsx";
 import { InkRenderer } from "./InkRenderer.tsx";
-import type { Scene, SceneHost } from "./scene.ts";
-import { fitsIn, TooSmallScreen } from "./TooSmallScreen.tsx";
+import { type Display, Navigator, type Scene } from "./navigator.ts";
 
 export interface RuntimeOptions {
   readonly stdin: ReadStream;
@@ -17,27 +21,31 @@ export interface RuntimeOptions {
   readonly features: TerminalFeatures;
 }
 
-/** A wait that is longer says so. */
+/** If keys have had to wait for this long, the screen says so. */
 const SLOW_WAIT_MS = 400;
-/** An answer from a nearby machine comes within this, and would only wait for a frame drawn before it. */
+/** An answer from a nearby machine comes within this, so a shot and its answer can share one frame. */
 const ANSWER_MS = 30;
 
-/** Hands input to the scene in the order it came, and paints once for each burst. */
-export class Runtime implements SceneHost {
+/** Hands input to the top scene in the order that it came, and paints once for each burst. */
+export class Runtime implements Display {
+  readonly nav = new Navigator(this);
+  /** The scene in sight. It stays while work is on top of the stack. */
+  scene: Scene | undefined;
   private readonly terminal: Terminal;
   private readonly theme: Theme;
   private readonly renderer = new InkRenderer();
   private readonly hotspots = new Hotspots((key) => this.press(key));
+  private readonly frames = new News();
   private queue: Input[] = [];
-  private scene: Scene | undefined;
-  /** The scene that the latest Escape was pressed in. */
-  private beforeEscape: Scene | undefined;
+  /** How deep the stack was when Escape was last pressed. */
+  private depthAtEscape = 0;
   private offset: Offset = { x: 0, y: 0 };
   private stale = false;
   private nextTurn: NodeJS.Immediate | undefined;
-  private waits = 0;
+  private slowWait: NodeJS.Timeout | undefined;
   private working = false;
   private closed = false;
+  private signal: NodeJS.Signals | undefined;
   private onClose: ((signal: NodeJS.Signals | undefined) => void) | undefined;
 
   constructor(options: RuntimeOptions) {
@@ -45,61 +53,45 @@ export class Runtime implements SceneHost {
     this.terminal = new Terminal(options.stdin, options.stdout, options.features, this.theme.page, {
       input: (inputs) => this.receive(inputs),
       redraw: () => this.refresh(),
-      hangUp: (signal) => this.close(signal),
+      hangUp: (signal) => {
+        this.signal ??= signal;
+        this.close();
+      },
     });
   }
 
   /** Settles when the terminal has been given back, with the signal that ended the run if one did. */
   run(): Promise<NodeJS.Signals | undefined> {
     this.terminal.open();
-    this.refresh();
     return new Promise((resolve) => {
       this.onClose = resolve;
     });
   }
 
-  show(scene: Scene): void {
-    this.scene = scene;
-    this.refresh();
-  }
-
   refresh(): void {
+    this.scene = this.nav.top ?? this.scene;
     this.stale = true;
     this.schedule();
   }
 
-  wait<Value>(work: Promise<Value>, then: (value: Value) => void): void {
-    this.waits++;
-    const slow = setTimeout(() => {
-      this.working = true;
-      this.refresh();
-    }, SLOW_WAIT_MS).unref();
-    void work.then((value) => {
-      clearTimeout(slow);
-      this.working = false;
-      this.waits--;
-      if (!this.closed) then(value);
-      this.refresh();
-    });
+  painted(): Promise<void> {
+    return this.frames.next();
   }
 
   dropInput(): void {
     this.queue = this.queue.filter(({ name }) => name === "ctrl-c");
   }
 
-  copy(text: string): void {
-    this.terminal.copy(text);
+  copy(text: string): Promise<boolean> {
+    return this.terminal.copy(text);
   }
 
-  quit(): void {
-    this.close();
-  }
-
-  private close(signal?: NodeJS.Signals): void {
+  close(unfinished?: string): void {
     if (this.closed) return;
     this.closed = true;
     this.renderer.close();
-    void this.terminal.close().then(() => this.onClose?.(signal));
+    // If more keys have come already, the word is not still on its way.
+    void this.terminal.close(this.queue.length > 0 ? "" : unfinished).then(() => this.onClose?.(this.signal));
   }
 
   private receive(inputs: readonly Input[]): void {
@@ -107,12 +99,7 @@ export class Runtime implements SceneHost {
       // Ctrl-C waits its turn, so that moves pasted before it count. A second one does not wait.
       if (input.name === "ctrl-c" && this.queue.some(({ name }) => name === "ctrl-c")) this.close();
       if (input.name === "hover" && this.queue.at(-1)?.name === "hover") this.queue.pop();
-      if ("x" in input || input.name === "false-escape" || !this.scene?.interrupts?.(input))
-        this.queue.push(input);
-      else {
-        this.queue.length = 0;
-        this.press(input);
-      }
+      this.queue.push(input);
     }
     this.schedule();
   }
@@ -123,11 +110,12 @@ export class Runtime implements SceneHost {
       const waiting = this.queue.length;
       for (let input = this.queue[0]; input && !this.holds(input); input = this.queue[0]) {
         // Asking the scene can end a battle, which drops the keys that were meant for it.
-        if (input !== this.queue[0]) continue;
+        if (input !== this.queue[0] || !this.nav.top) continue;
         this.queue.shift();
         if ("x" in input) this.point(input);
         else if (input.name !== "false-escape") this.press(input);
-        else if (this.beforeEscape) this.show(this.beforeEscape);
+        // A menu that was opened by mistake is closed again.
+        else if (this.nav.depth > this.depthAtEscape) this.press({ name: "escape" });
       }
       // Input may have started work that ends at once. One more turn lets it, and saves a frame.
       if (this.queue.length < waiting) this.schedule();
@@ -137,16 +125,17 @@ export class Runtime implements SceneHost {
   }
 
   private holds(input: Input): boolean {
-    return this.closed || this.waits > 0 || this.scene?.holds?.(input) === true;
+    const { top } = this.nav;
+    return this.closed || !top || top.holds?.(input) === true;
   }
 
   private press(key: Key): void {
-    if (key.name === "escape") this.beforeEscape = this.scene;
+    if (key.name === "escape") this.depthAtEscape = this.nav.depth;
     const visible = fitsIn(this.terminal.size);
     if (key.name === "ctrl-c" || (!visible && key.name === "char" && key.char === "q")) this.close();
     else if (key.name === "ctrl-z") this.terminal.suspend();
     else if (key.name === "ctrl-l") this.terminal.repaint();
-    else if (visible) this.scene?.press(key);
+    else if (visible) this.nav.top?.press(key);
     this.stale = true;
   }
 
@@ -157,9 +146,22 @@ export class Runtime implements SceneHost {
     this.stale = true;
   }
 
+  private watchForSlowWork(): void {
+    if (this.nav.top) {
+      clearTimeout(this.slowWait);
+      this.slowWait = undefined;
+      this.working = false;
+    } else
+      this.slowWait ??= setTimeout(() => {
+        this.working = true;
+        this.refresh();
+      }, SLOW_WAIT_MS).unref();
+  }
+
   private paint(): void {
     if (this.closed || !this.stale || !this.scene) return;
     this.stale = false;
+    this.watchForSlowWork();
     const terminalSize = this.terminal.size;
     const { text, width, height } = this.renderer.draw(
       <ThemeContext value={this.theme}>
@@ -175,6 +177,22 @@ export class Runtime implements SceneHost {
     );
     const centred = (used: number, all: number): number => Math.max(0, Math.floor((all - used) / 2));
     this.offset = { x: centred(width, terminalSize.width), y: centred(height, terminalSize.height) };
+    this.terminal.lendMouse(this.scene.lendsMouse?.() ?? false);
     this.terminal.paint(this.theme.ascii ? inAscii(text) : text, this.offset);
+    this.frames.tell();
   }
+}
+
+function fitsIn({ width, height }: TerminalSize): boolean {
+  return width >= SMALLEST.width && height >= SMALLEST.height;
+}
+
+function TooSmallScreen({ terminalSize }: { readonly terminalSize: TerminalSize }): ReactElement {
+  const width = Math.min(terminalSize.width, 44);
+  const text = `Terminal too small: it is ${terminalSize.width}x${terminalSize.height}, and Battleship needs ${SMALLEST.width}x${SMALLEST.height}. Make it larger to carry on, or press q to quit.`;
+  return (
+    <Box width={width} flexDirection="column">
+      <TextRows lines={paragraph(text, width).slice(0, terminalSize.height)} />
+    </Box>
+  );
 }

@@ -25,11 +25,11 @@ const solid = (fill: Colour, ink: Colour): SurfaceLook => ({ fill, ink, plain: "
 
 /** Where two share a character that cannot be halved, the earlier one takes it. */
 export const SURFACES = {
-  // Open and spent water are one hue, so that a late board is still one sea. Only 24 bits have a quiet darker blue.
+  // Water that has been fired at is darker, so that late in a game the eye finds what is left to search.
   sea: { fill: [0x14466b, 24, BLUE], ink: RIPPLES, plain: "faint" },
   seaCheck: { fill: [0x164b72, 24, BLUE], ink: RIPPLES, plain: "faint" },
-  spent: { fill: [0x0d2b45, 24, BLUE], ink: [0x7f9fbc, 195, WHITE] },
-  clear: { fill: [0x0f3453, 24, BLUE], ink: [0x86a6c2, 153, BRIGHT_CYAN], plain: "faint" },
+  spent: { fill: [0x0c2136, 235, BLACK], ink: [0x7f9fbc, 109, GREY] },
+  clear: { fill: [0x0e2a44, 235, BLACK], ink: [0x86a6c2, 109, GREY], plain: "faint" },
 
   // The heat map climbs from the dark of spent water through green, and leaves warm colours to fire.
   heat0: { fill: [0x0e2238, 234, BLACK], ink: [0x8aa4bd, 247, GREY], plain: "faint" },
@@ -43,7 +43,7 @@ export const SURFACES = {
   heat8: { fill: [0x62c86f, 77, GREEN], ink: DARK },
   heat9: { fill: [0x9fe066, 149, BRIGHT_GREEN], ink: DARK },
   best: solid([0xffffff, 231, WHITE], DARK),
-  reason: solid([0xb79cf2, 141, MAGENTA], [0x0b1220, 16, WHITE]),
+
   choice: solid([0x5fd0a5, 79, GREEN], DARK),
 
   ripple: { fill: [0x5b9bc7, 74, CYAN], ink: DARK },
@@ -65,7 +65,7 @@ export const SURFACES = {
   hull2: solid([0x7d94a9, 109, WHITE], DARK),
   hull3: solid([0xb5b39c, 144, BRIGHT_CYAN], DARK),
   wreck0: solid([0x62494a, 52, DARK_GREY], EMBERS),
-  wreck1: solid([0x37303c, 236, BLACK], EMBERS),
+  wreck1: solid([0x4a3850, 53, RED], EMBERS),
   wreck2: solid([0x7d6048, 95, YELLOW], [0xffffff, 231, BLACK]),
   wreck3: solid([0x465250, 58, MAGENTA], EMBERS),
 
@@ -109,6 +109,8 @@ export const PAGES = {
     good: [0x7ddc9a, 114],
     bad: [0xff7a66, 209],
     warning: [0xffc478, 215],
+    them: [0xf2905c, 209],
+    themReversed: [0xf2905c, 209],
   },
   light: {
     page: [0xf3f6f9, 255],
@@ -120,6 +122,8 @@ export const PAGES = {
     good: [0x166b37, 22],
     bad: [0xb92814, 124],
     warning: [0x8a5200, 94],
+    them: [0xb04a12, 130],
+    themReversed: [0xb04a12, 130],
   },
 } as const satisfies Record<string, Record<string, PageColour>>;
 
@@ -134,4 +138,6 @@ export const BASIC_TONES: Readonly<Record<TextTone, readonly [none: string[], of
   good: [["1"], ["1", "32"]],
   bad: [["1"], ["1", "31"]],
   warning: [["1"], ["35"]],
+  them: [["1"], ["33"]],
+  themReversed: [["1"], ["33"]],
 };

@@ -10,7 +10,7 @@ export type Tone = TextTone | Surface;
 export type Pixel = Surface | `${Surface} on ${Surface}` | undefined;
 
 /** Text, and the escape codes that style it. */
-export type Run = readonly [codes: string, text: string];
+export type Stretch = readonly [codes: string, text: string];
 
 const [BOLD, DIM, UNDERLINE, REVERSE] = ["1", "2", "4", "7"];
 const BOLD_TONES: readonly Tone[] = [
@@ -47,7 +47,7 @@ export class Theme {
   /** The `edge` tone as Ink names a colour, for the borders that it draws. Without one they are dim. */
   readonly edgeColour: string | undefined;
   private readonly tones: (typeof PAGES)[keyof typeof PAGES];
-  private readonly halved = new Map<string, Run>();
+  private readonly halved = new Map<string, Stretch>();
   private readonly known = new Map<Tone, string>();
 
   constructor({ palette, light, ascii }: Pick<TerminalFeatures, "palette" | "light" | "ascii">) {
@@ -74,20 +74,20 @@ export class Theme {
   }
 
   /** A thin line or a mark in one surface's colour, over another. */
-  line(glyph: string, surface: Surface, under: Pixel): Run {
+  line(glyph: string, surface: Surface, under: Pixel): Stretch {
     if (this.palette === "none") return [codesOf([BOLD]), glyph];
     return [codesOf([this.fill(surface), this.fill(under, true)]), glyph];
   }
 
   /** One character as two pixels: one over the other, or side by side. */
-  halves(first: Pixel, second: Pixel, glyphs = "▀▄"): Run {
+  halves(first: Pixel, second: Pixel, glyphs = "▀▄"): Stretch {
     const key = `${first}|${second}|${glyphs}`;
     const run = this.halved.get(key) ?? this.drawHalves(first, second, glyphs);
     this.halved.set(key, run);
     return run;
   }
 
-  private drawHalves(first: Pixel, second: Pixel, glyphs: string): Run {
+  private drawHalves(first: Pixel, second: Pixel, glyphs: string): Stretch {
     const [a, b] = [this.fill(first, true), this.fill(second, true)];
     if (a === b) return [codesOf(a ? [a] : []), " "];
     if (this.ascii) {
@@ -104,9 +104,10 @@ export class Theme {
     const weight = BOLD_TONES.includes(tone) ? [BOLD] : [];
     if (!(tone in SURFACES)) {
       const text = tone as TextTone;
-      return this.rich
+      const colour = this.rich
         ? [...weight, this.colour(this.tones[text])]
         : BASIC_TONES[text][this.palette === "16" ? 1 : 0];
+      return text === "themReversed" ? [...colour, REVERSE] : colour;
     }
     const { fill, ink, plain } = lookOf(tone as Surface);
     if (this.palette === "none") return plain ? [plain === "solid" ? REVERSE : DIM] : [];
@@ -136,7 +137,7 @@ export class Theme {
 export const ThemeContext = createContext(new Theme({ palette: "none", light: false, ascii: false }));
 
 /** Runs as one line of text. Neighbours in one style share their codes. */
-export function joinRuns(runs: readonly Run[]): string {
+export function joinStretches(runs: readonly Stretch[]): string {
   let [line, current] = ["", ""];
   runs.forEach((run) => {
     line += run[0] === current ? run[1] : (current && RESET) + run[0] + run[1];

@@ -1,5 +1,5 @@
 import { type ReactElement, useContext } from "react";
-import { sum } from "../../src/core/list.ts";
+import { sum } from "../../src/rules/list.ts";
 import type { Key, NamedKey, Pointer } from "../../src/terminal/keys.ts";
 import { Hotspot } from "./Hotspot.tsx";
 import { HotspotContext } from "./hotspots.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { itemAt } from "../../src/core/list.ts";
+import { itemAt } from "../../src/rules/list.ts";
 import { fit, widthOf } from "../../src/terminal/glyphs.ts";
 import type { Pointer } from "../../src/terminal/keys.ts";
 import { Hotspot } from "./Hotspot.tsx";
@@ -11,6 +11,8 @@ export interface MenuRow {
   /** A value that the left and right arrows change. */
   readonly value?: string;
   readonly detail?: string;
+  /** Words after the detail that should catch the eye. */
+  readonly tag?: string;
   /** A longer account, for a screen that has a line for the selected row. */
   readonly about?: string;
   /** A blank row goes above it. */
@@ -45,14 +47,15 @@ export function Menu({
   const slots = rows.flatMap((row, index) => (row.startsGroup ? [undefined, index] : [index]));
   const lines = slots.map((index): Span[] => {
     if (index === undefined) return [];
-    const { hotkey = " ", label, value, detail = "" } = itemAt(rows, index);
+    const { hotkey = " ", label, value, detail = "", tag = "" } = itemAt(rows, index);
     const name = label.padEnd(labelWidth) + (value === undefined ? "" : `← ${value} →  `);
-    if (index === selected) return [["badge", fit(`► ${hotkey}  ${name}${detail}`, width)]];
+    if (index === selected) return [["badge", fit(`► ${hotkey}  ${name}${detail}${tag}`, width)]];
     return [
       "  ",
       ["accent", hotkey],
       `  ${name}`,
-      ["muted", fit(detail, Math.max(1, width - MARGIN - widthOf(name)))],
+      ["muted", tag ? detail : fit(detail, Math.max(1, width - MARGIN - widthOf(name)))],
+      ["warning", tag],
     ];
   });
   const onPointer = ({ name, x, y }: Pointer): void => {

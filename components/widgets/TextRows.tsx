@@ -47,3 +47,8 @@ export function TextBlock({ lines, width }: TextRowsProps & { readonly width: nu
 export function TextRow({ spans }: { readonly spans: readonly Span[] }): ReactElement {
   return <TextRows lines={[spans]} />;
 }
+
+/** A blank row, where the screen has one to spare. */
+export function Gap({ if: wanted }: { readonly if: boolean }): ReactElement {
+  return <Box height={wanted ? 1 : 0} flexShrink={0} />;
+}

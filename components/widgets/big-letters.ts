@@ -1,4 +1,4 @@
-import { range } from "../../src/core/list.ts";
+import { range } from "../../src/rules/list.ts";
 
 /** Three rows of half blocks for each letter that the screens write large. */
 const LETTERS: Readonly<Record<string, string>> = {

@@ -1,18 +1,18 @@
-import { cheatOf, gameName, houseRulesLabel, playerName, shotText } from "../../src/app/common/messages.ts";
-import type { MatchView } from "../../src/app/play/match-view.ts";
-import type { Shot } from "../../src/core/board.ts";
-import type { Game, Player } from "../../src/core/game.ts";
-import { isAssisted, sharesScreen } from "../../src/core/game.ts";
-import type { GameView } from "../../src/core/game-view.ts";
-import { itemAt } from "../../src/core/list.ts";
-import { latestTurn } from "../../src/core/moves.ts";
-import { type Coords, formatCell } from "../../src/core/notation.ts";
-import { againstLevel, againstPar, isLive } from "../../src/log/kinds.ts";
+import wrapAnsi from "wrap-ansi";
+import type { Description } from "../../src/log/logged-mode.ts";
+import { type Coords, formatCells } from "../../src/notation/notation.ts";
+import { houseRulesLabel } from "../../src/notation/rules-text.ts";
+import { playerName, shotText } from "../../src/review/game-text.ts";
+import type { Finding } from "../../src/review/verify.ts";
+import type { Shot } from "../../src/rules/board.ts";
+import { type Game, isAssisted, type Player, sharesScreen } from "../../src/rules/game.ts";
+import type { GameView } from "../../src/rules/game-view.ts";
+import { itemAt } from "../../src/rules/list.ts";
+import { latestTurn } from "../../src/rules/moves.ts";
 import { fit } from "../../src/terminal/glyphs.ts";
 import { counted, listed } from "../../src/text/words.ts";
 import type { Tone } from "../theme/theme.ts";
 import type { Span } from "./TextRows.tsx";
-import { wrap } from "./wrap.ts";
 
 // Pieces of text that several screens show alike.
 
@@ -21,10 +21,13 @@ const TYPED_SHOWN = 24;
 /** A line has room to name every shot of a salvo this large. */
 const NAMED_SHOTS = 5;
 
-export const COPIED = "Sent to the clipboard. If your terminal ignores that, select it with shift.";
-
 export function label(text: string): Span {
   return ["muted", `${fit(text, LABEL_WIDTH - 1)} `];
+}
+
+/** Screens need the lines themselves, to count, page and indent them. A word that is longer than a line is broken. */
+export function wrap(text: string, width: number): string[] {
+  return wrapAnsi(text, width, { hard: true }).split("\n");
 }
 
 export function paragraph(text: string, width: number, tone?: Tone): Span[][] {
@@ -52,20 +55,17 @@ export function typedSpans(text: string): Span[] {
   ];
 }
 
-/** Who is played and how, with the cheat never out of sight. */
+/** Who is played and how, with the cheat never out of sight. `stakes` says how a series stands. */
 export function matchStatus(
-  header: MatchView["header"],
-  game: Pick<Game, "rules" | "hints" | "seats">,
+  { title, computer }: Description,
+  game: Pick<Game, "rules" | "hints" | "roles">,
+  stakes = "",
 ): Span[] {
-  const cheat = cheatOf(header);
-  const about = [houseRulesLabel(game.rules), isAssisted(game) && "assisted"].filter(Boolean).join(", ");
-  const warning: Span[] = cheat > 0 ? [["ember", ` CHEAT ${cheat} `], " "] : [];
-  return [
-    ...warning,
-    ["muted", isLive(header) ? "against " : ""],
-    ["strong", gameName(header)],
-    ["muted", about && `${againstLevel(header) || againstPar(header) ? "" : ","} ${about}`],
-  ];
+  const about = [houseRulesLabel(game.rules), isAssisted(game) && "assisted", stakes]
+    .filter(Boolean)
+    .join(", ");
+  const warning: Span[] = computer?.cheat ? [["ember", ` CHEAT ${computer.cheat} `], " "] : [];
+  return [...warning, ["strong", title], ["muted", about && `  ${about}`]];
 }
 
 export function latestShots(game: GameView, player: Player): Shot[] {
@@ -78,10 +78,13 @@ export function turnSpans(game: GameView, coords: Coords, player: Player): Span[
   const last = shots.at(-1);
   const name = label(playerName(game, player));
   if (!last) return [name, ["muted", "no shot yet"]];
-  const tone = isOurs(game, player) ? "good" : "bad";
+  const tone = isOurs(game, player) ? "accent" : "them";
   const sinkings = sinkingSpans(game, player, shots);
   const cellsOf = (some: readonly Shot[]): string =>
-    some.map(({ cell }) => formatCell(coords, cell)).join(" ");
+    formatCells(
+      coords,
+      some.map(({ cell }) => cell),
+    );
   const isSalvo = latestTurn(game, player).length < shots.length;
   const told = isSalvo && shots.length <= NAMED_SHOTS ? shots : shots.slice(0, -1);
   const [hits, misses] = [told.filter(({ hit }) => hit), told.filter(({ hit }) => !hit)];
@@ -104,8 +107,8 @@ export function turnSpans(game: GameView, coords: Coords, player: Player): Span[
 }
 
 /** Whether a player's hits are good news on this screen. */
-export function isOurs({ seats }: Pick<Game, "seats">, player: Player): boolean {
-  return seats[player] === "person";
+export function isOurs({ roles }: Pick<Game, "roles">, player: Player): boolean {
+  return roles[player] === "person";
 }
 
 function sinkingSpans(game: GameView, player: Player, shots: readonly Shot[]): Span[] {
@@ -126,10 +129,17 @@ function sinkingSpans(game: GameView, player: Player, shots: readonly Shot[]): S
   const ships =
     sunk.length > 2 ? `${sunk.length} ships` : `${isOurs(game, player) ? "the" : "your"} ${listed(sunk)}`;
   const sank =
-    game.seats[player] === "level"
+    game.roles[player] === "level"
       ? "It sank"
       : isOurs(game, player) && !sharesScreen(game)
         ? "You sank"
         : "That sank";
   return [" ", [isOurs(game, player) ? "victory" : "ember", ` ${sank} ${ships}! `]];
 }
+
+export const FINDING_TONES: Readonly<Record<Finding["kind"], Tone>> = {
+  ok: "good",
+  cheat: "warning",
+  unchecked: "warning",
+  failed: "bad",
+};

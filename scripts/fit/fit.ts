@@ -1,18 +1,19 @@
 // Derives the weights of nemesis's policy, by natural policy gradient. Usage: npm run fit [-- ROUNDS [FILE]]
+
 import { appendFileSync, writeFileSync } from "node:fs";
 import { solveNormalEquations, weightedSum } from "../../harness/least-squares.ts";
-import { FEATURE_NAMES, type FeatureName } from "../../src/ai/frozen/policy/cell-features.ts";
-import { PHASES, type Phase } from "../../src/ai/frozen/policy/position-features.ts";
-import { estimate } from "../../src/app/arena/batch.ts";
-import { stream } from "../../src/core/frozen/random.ts";
-import { dot, itemAt, range, sum } from "../../src/core/list.ts";
+import { FEATURE_NAMES, type FeatureName } from "../../src/engine/policy/cell-features.ts";
+import { PHASES, type Phase } from "../../src/engine/policy/position-features.ts";
+import { meanOf } from "../../src/engine/statistics.ts";
+import { dot, itemAt, range, sum } from "../../src/rules/list.ts";
+import { stream } from "../../src/rules/random.ts";
 import { HardFleets } from "./hard-fleets.ts";
 import { Memory } from "./memory.ts";
 import { type Outcome, type Trial, type Way, weightsFrom } from "./trials.ts";
 import { type PlayAll, withWorkers } from "./workers.ts";
 
 const ROUNDS = Number(process.argv[2] ?? 300);
-const FILE = process.argv[3] ?? "src/ai/frozen/policy/weights.json";
+const FILE = process.argv[3] ?? "src/engine/policy/weights.json";
 const SEED = "fit";
 
 const WAYS: readonly Way[] = ["uniform", "people"];
@@ -63,7 +64,7 @@ await withWorkers(async (playAll) => {
     for (const memory of memories) {
       const outcomes = await play(range(GAMES_EACH_WAY).map(() => memory.way));
       const shots = memory.add(outcomes);
-      const { mean } = estimate(shots);
+      const { mean } = meanOf(shots);
       slopes.push({
         mean,
         gradient: gradientOf(
@@ -89,7 +90,7 @@ await withWorkers(async (playAll) => {
       String(round + 1).padStart(5) + slopes.map(({ mean }) => mean.toFixed(2).padStart(9)).join(""),
     );
   }
-  const result = meanOf(visited.slice(-Math.ceil(AVERAGED * ROUNDS))).map((weight) =>
+  const result = meanRow(visited.slice(-Math.ceil(AVERAGED * ROUNDS))).map((weight) =>
     Number(weight.toFixed(2)),
   );
   writeFileSync(FILE, `${JSON.stringify(weightsFrom(result), undefined, 2)}\n`);
@@ -122,14 +123,14 @@ async function slopeAtTheHardest(hardFleets: HardFleets, play: Play): Promise<Sl
   const excesses = atTheHardest.map(({ shots }, game) => shots - itemAt(hardest, game).mean);
   for (const [game, { shots }] of outcomes.entries()) itemAt(tried, game).record(shots);
   return {
-    mean: estimate(atTheHardest.map(({ shots }) => shots)).mean,
+    mean: meanOf(atTheHardest.map(({ shots }) => shots)).mean,
     gradient: gradientOf(atTheHardest, excesses),
   };
 }
 
 /** The policy gradient: what made the longer games likelier makes the mean higher. */
 function gradientOf(outcomes: readonly Outcome[], excesses: readonly number[]): number[] {
-  return meanOf(
+  return meanRow(
     outcomes.map(({ gradient }, game) => gradient.map((amount) => amount * itemAt(excesses, game))),
   );
 }
@@ -150,7 +151,7 @@ function descend(
   return weightedSum([weights, direction], [1, -Math.min(step, LONGEST_STEP / length)]);
 }
 
-function meanOf(rows: readonly (readonly number[])[]): number[] {
+function meanRow(rows: readonly (readonly number[])[]): number[] {
   return weightedSum(
     rows,
     rows.map(() => 1 / rows.length),

@@ -1,9 +1,9 @@
-import { edgeFleet } from "../../src/ai/frozen/priors/edge-fleet.ts";
-import { pick, type Random, randomBelow, weightedDraw } from "../../src/core/frozen/random.ts";
-import { itemAt, range } from "../../src/core/list.ts";
-import { adjoin, placementOf, placementsAmong } from "../../src/core/placements.ts";
-import { STANDARD_RULES as RULES } from "../../src/core/rules.ts";
-import type { Fleet } from "../../src/core/ship.ts";
+import { edgeFleet } from "../../src/engine/habits/hiding.ts";
+import { itemAt, range } from "../../src/rules/list.ts";
+import { adjoin, placementOf, placementsAmong } from "../../src/rules/placements.ts";
+import { pick, type Random, randomBelow, weightedDraw } from "../../src/rules/random.ts";
+import { STANDARD_RULES as RULES } from "../../src/rules/rules.ts";
+import type { Fleet } from "../../src/rules/ship.ts";
 
 // An adversary for the fit: a pool of fleets, bred from those that last longest against the latest weights.
 

@@ -1,5 +1,5 @@
 import { adjusted, worthOfSurprises } from "../../harness/control-variates.ts";
-import { estimate } from "../../src/app/arena/batch.ts";
+import { meanOf } from "../../src/engine/statistics.ts";
 import type { Outcome, Way } from "./trials.ts";
 
 const GAMES_KEPT = 2_000;
@@ -21,7 +21,7 @@ export class Memory {
     const shots = outcomes.map((outcome) => adjusted(outcome, this.worths));
     this.games = [...this.games, ...outcomes].slice(-GAMES_KEPT);
     this.worths = worthOfSurprises(this.games);
-    this.mean = estimate(this.games.map((game) => adjusted(game, this.worths))).mean;
+    this.mean = meanOf(this.games.map((game) => adjusted(game, this.worths))).mean;
     return shots;
   }
 }

@@ -1,20 +1,20 @@
 import { type Sample, sampleOf } from "../../harness/control-variates.ts";
 import { weightedSum } from "../../harness/least-squares.ts";
 import { anywhere, likePeople, PEOPLES_PRIOR } from "../../harness/scripted-players.ts";
-import { FEATURE_NAMES } from "../../src/ai/frozen/policy/cell-features.ts";
-import { contendersOf, type Weights } from "../../src/ai/frozen/policy/policy.ts";
-import { PHASES, positionFeatures } from "../../src/ai/frozen/policy/position-features.ts";
-import { UNIFORM } from "../../src/ai/frozen/probability/mean-field.ts";
-import type { Shooter } from "../../src/ai/frozen/shooter.ts";
-import { nemesisPrior } from "../../src/ai/frozen/shooters/nemesis.ts";
-import type { Board } from "../../src/core/board.ts";
-import { candidatesOf } from "../../src/core/candidates.ts";
-import { cellAt } from "../../src/core/cell.ts";
-import { stream, weightedDraw } from "../../src/core/frozen/random.ts";
-import { itemAt, range } from "../../src/core/list.ts";
-import { STANDARD_RULES as RULES } from "../../src/core/rules.ts";
-import type { Fleet } from "../../src/core/ship.ts";
-import { sinkFleet } from "../../src/core/sink-fleet.ts";
+import { nemesisPrior } from "../../src/engine/levels/nemesis.ts";
+import { FEATURE_NAMES } from "../../src/engine/policy/cell-features.ts";
+import { contendersOf, type Weights } from "../../src/engine/policy/policy.ts";
+import { PHASES, positionFeatures } from "../../src/engine/policy/position-features.ts";
+import { UNIFORM } from "../../src/engine/sampler/mean-field.ts";
+import type { Shooter } from "../../src/engine/shooter.ts";
+import type { Board } from "../../src/rules/board.ts";
+import { candidatesOf } from "../../src/rules/candidates.ts";
+import { cellAt } from "../../src/rules/cell.ts";
+import { itemAt, range } from "../../src/rules/list.ts";
+import { stream, weightedDraw } from "../../src/rules/random.ts";
+import { STANDARD_RULES as RULES } from "../../src/rules/rules.ts";
+import type { Fleet } from "../../src/rules/ship.ts";
+import { sinkFleet } from "../../src/rules/sink-fleet.ts";
 
 const WAYS = {
   uniform: { hide: anywhere, prior: UNIFORM },
@@ -52,7 +52,7 @@ export function playTrial(weights: Weights, { target, seed }: Trial): Outcome {
   const gradient = range(WEIGHT_COUNT).map(() => 0);
   const shooter: Shooter = (view, _count, random) => {
     const candidates = candidatesOf(view);
-    const position = positionFeatures(candidates, priorAt(view, candidates), random);
+    const position = positionFeatures(candidates, priorAt(candidates), random);
     const { cells, features, chances } = contendersOf(position, weights);
     const drawn = weightedDraw(random, chances)();
     const surprises = chances.map((chance, index) => Number(index === drawn) - chance);

@@ -1,8 +1,8 @@
 import cluster from "node:cluster";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
-import type { Weights } from "../../src/ai/frozen/policy/policy.ts";
-import { chunked, range } from "../../src/core/list.ts";
+import type { Weights } from "../../src/engine/policy/policy.ts";
+import { chunked, range } from "../../src/rules/list.ts";
 import { type Outcome, playTrial, type Trial } from "./trials.ts";
 
 const TRIALS_AT_A_TIME = 10;

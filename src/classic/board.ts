@@ -1,5 +1,5 @@
-import { type Cell, cellCount, type Size } from "../core/cell.ts";
-import { type Area, type Occupancy, type Ship, shipArea } from "../core/ship.ts";
+import { type Cell, cellCount, type Size } from "../rules/cell.ts";
+import { type Area, type Occupancy, type Ship, shipArea } from "../rules/ship.ts";
 import { RangeSet } from "./range-set.ts";
 
 const code = (mark: string): number => mark.charCodeAt(0);

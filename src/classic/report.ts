@@ -1,6 +1,6 @@
-import { type Cell, onBoard } from "../core/cell.ts";
-import { itemAt } from "../core/list.ts";
-import { placementFault } from "../core/ship.ts";
+import { type Cell, onBoard } from "../rules/cell.ts";
+import { itemAt } from "../rules/list.ts";
+import { placementFault } from "../rules/ship.ts";
 import { ClassicBoard } from "./board.ts";
 import type { Save } from "./save.ts";
 

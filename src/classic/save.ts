@@ -1,6 +1,6 @@
-import type { Size } from "../core/cell.ts";
-import { accept, type Result, refuse } from "../core/result.ts";
-import type { Ship } from "../core/ship.ts";
+import type { Size } from "../rules/cell.ts";
+import { accept, type Result, refuse } from "../rules/result.ts";
+import type { Ship } from "../rules/ship.ts";
 import { splitLines } from "../text/lines.ts";
 import { quoted } from "../text/printable.ts";
 import { counted } from "../text/words.ts";

@@ -1,29 +1,35 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { LEVELS, type Level } from "../ai/levels.ts";
-import { History } from "../app/common/history.ts";
-import { seedFault } from "../app/common/input-errors.ts";
-import { DEFAULT_LOG, LOG_VARIABLE, type LogFile, shellWord } from "../app/common/log-file.ts";
-import { ANNOUNCE_TEXT } from "../app/common/messages.ts";
-import type { Settings } from "../app/common/settings.ts";
-import type { Size } from "../core/cell.ts";
-import { rulesFault } from "../core/frozen/random-fleet.ts";
-import { COORDS, type Coords } from "../core/notation.ts";
-import { PRESET_TABLE, PRESETS, type Preset, presetCoords } from "../core/presets.ts";
-import type { Result } from "../core/result.ts";
-import { ANNOUNCEMENTS, type Announce, parseSize, type Rules, type ShipKind } from "../core/rules.ts";
-import { parseShipList } from "../core/ship-list.ts";
-import { TURN_RULE_TABLE, TURN_RULES, type TurnRule } from "../core/turn-rules.ts";
-import { PLACEMENT_MODES, type PlacementMode } from "../log/header.ts";
-import { Failure, type Host, WRONG_USAGE } from "./host.ts";
+import { LEVELS, type Level } from "../engine/levels/levels.ts";
+import { type Names, nameFault } from "../log/header.ts";
+import { DEFAULT_HOSTING } from "../modes/live/invite.ts";
+import { openLog } from "../modes/modes.ts";
+import { seedFault } from "../notation/input-errors.ts";
+import { COORDS, type Coords, presetCoords } from "../notation/notation.ts";
+import { ANNOUNCE_TEXT } from "../notation/rules-text.ts";
+import { PLACEMENT_MODES, type PlacementMode, type Settings } from "../play/settings.ts";
+import type { Size } from "../rules/cell.ts";
+import { PRESET_TABLE, PRESETS, type Preset } from "../rules/presets.ts";
+import { rulesFault } from "../rules/random-fleet.ts";
+import { accept, type Result } from "../rules/result.ts";
+import { ANNOUNCEMENTS, type Announce, parseSize, type Rules, type ShipKind } from "../rules/rules.ts";
+import { parseShipList } from "../rules/ship-list.ts";
+import { TURN_RULE_TABLE, TURN_RULES, type TurnRule } from "../rules/turn-rules.ts";
+import { DEFAULT_LOG, type GameLog, LOG_VARIABLE } from "../store/game-log.ts";
+import { isFile, type Remembered, SettingsFile } from "../store/settings-file.ts";
+import { print } from "../terminal/dialogue.ts";
+import { Failure, WRONG_USAGE } from "../text/failure.ts";
+import { printable } from "../text/printable.ts";
+import { shellWord } from "../text/shell.ts";
+import type { Host } from "./host.ts";
 
 export interface RuleFlags {
   readonly rules?: Preset;
   readonly size?: Size;
   readonly fleet?: readonly ShipKind[];
   readonly turns?: TurnRule;
-  readonly touch: boolean;
+  readonly touch?: boolean;
   readonly announce?: Announce;
 }
 
@@ -33,6 +39,7 @@ export interface FrontEndFlags {
   readonly ascii?: boolean;
   readonly motion?: boolean;
   readonly mouse?: boolean;
+  readonly chance?: boolean;
   readonly log?: string;
 }
 
@@ -49,7 +56,15 @@ export interface LogFlags extends FrontEndFlags {
   readonly json?: boolean;
 }
 
-export type SoloFlags = Omit<PlayFlags, "level" | "cheat"> & { readonly date?: string };
+/** Every flag that any command for playing takes. */
+export interface GameFlags extends PlayFlags, LogFlags {
+  readonly date?: string;
+  readonly names?: Names;
+  readonly name?: string;
+  readonly port?: number;
+  readonly bind?: string;
+  readonly board?: string;
+}
 
 export interface VerifyFlags extends LogFlags {
   readonly strict?: boolean;
@@ -99,12 +114,25 @@ export function logOption(): Option {
   });
 }
 
-export function logFrom({ env, command, program }: Host, flags: Pick<FrontEndFlags, "log">): LogFile {
-  const usual = env[LOG_VARIABLE] || (!existsSync(DEFAULT_LOG) && new History(env).chosen) || DEFAULT_LOG;
+/** `--log`, then the variable, then this folder's own log, and then the history that the person chose for every folder. */
+export function logFrom(host: Host, flags: Pick<FrontEndFlags, "log">): GameLog {
+  const { env, command, program } = host;
+  const settings = new SettingsFile(env);
+  const read = env[LOG_VARIABLE] || existsSync(DEFAULT_LOG) ? accept<Remembered>({}) : settings.read();
+  const chosen = read.ok ? read.value.chosen : undefined;
+  const usual = env[LOG_VARIABLE] || chosen || DEFAULT_LOG;
   const path = flags.log ?? usual;
+  const isAway = !flags.log && chosen !== undefined && !isFile(chosen);
+  const away = `Your history, ${chosen}, is not there. Bring it back, turn "One history" off in the options, or add --log ${DEFAULT_LOG} to keep a log in this folder.`;
+  if (!read.ok && !flags.log) print(host.stderr, [read.fault]);
   // npx leaves no command behind, and its registry has another package of this name.
   const typed = env.npm_command === "exec" ? `node ${shellWord(program)}` : command;
-  return { path, program: typed, needsFlag: resolve(path) !== resolve(usual) };
+  return openLog({
+    path,
+    program: typed,
+    needsFlag: resolve(path) !== resolve(usual),
+    away: isAway ? printable(away) : undefined,
+  });
 }
 
 export function gameOption(fallback: string): Option {
@@ -145,6 +173,7 @@ export function withFrontEndOptions(command: Command): Command {
     .option("--brief", "plain mode with no grid unless you ask for one")
     .addOption(asciiOption())
     .option("--no-motion", "no effects, and no pause for the computer's aim")
+    .option("--no-chance", "do not show who is winning")
     .option("--no-mouse", "leave the mouse to the terminal")
     .addOption(logOption());
 }
@@ -158,14 +187,14 @@ export function rulesFrom({
   touch,
   announce,
 }: RuleFlags): Rules | undefined {
-  if (!preset && !size && !fleet && !turns && !announce && touch) return undefined;
+  if (!preset && !size && !fleet && !turns && !announce && touch !== false) return undefined;
   const base: Rules = PRESET_TABLE[preset ?? "classic"];
   const rules: Rules = {
     ...base,
     ...size,
     ships: fleet ?? base.ships,
     turns: turns ?? base.turns,
-    touching: touch && base.touching,
+    touching: touch !== false && base.touching,
     announce: announce ?? base.announce,
   };
   const fault = rulesFault(rules);
@@ -192,4 +221,33 @@ export function settingsFrom(flags: PlayFlags): Partial<Settings> {
     ...(coords && { coords }),
     ...(rules && { rules }),
   };
+}
+
+export function nameOption(): Option {
+  return new Option("--name <name>", "what your friend sees you as").argParser((text) => {
+    const fault = nameFault(text.trim());
+    if (fault) throw new Failure(fault, WRONG_USAGE);
+    return text.trim();
+  });
+}
+
+export function portOption(): Option {
+  return new Option(
+    "--port <n>",
+    `the port to host on; 0 is any free one (default: ${DEFAULT_HOSTING.port})`,
+  ).argParser((text) => {
+    if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+    throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
+  });
+}
+
+export function bindOption(): Option {
+  return new Option(
+    "--bind <address>",
+    "host on this address alone (default: all of this machine's)",
+  ).argParser((text) => {
+    const address = /^\[?([\p{L}\p{M}\d_.:%-]{1,253})\]?$/u.exec(text)?.[1];
+    if (address) return address;
+    throw new InvalidArgumentError("It must be an address of this machine, such as 127.0.0.1.");
+  });
 }

@@ -1,4 +1,6 @@
-import { errorCode, fileChunks, fileFaultText } from "../text/files.ts";
+import { asFailure, fileChunks } from "../store/files.ts";
+import { print } from "../terminal/dialogue.ts";
+import { Failure } from "../text/failure.ts";
 import { printable } from "../text/printable.ts";
 
 /** How the program was started. */
@@ -23,36 +25,8 @@ export interface Host extends Launch {
   now(): Date;
 }
 
-export const DONE = 0;
-export const FAILED = 1;
-export const WRONG_USAGE = 2;
-
-/** Ends a command with a message on stderr. */
-export class Failure extends Error {
-  constructor(
-    message: string,
-    readonly status: number = FAILED,
-  ) {
-    super(message);
-  }
-}
-
-export function print(stream: NodeJS.WritableStream, lines: readonly string[]): void {
-  if (lines.length > 0) stream.write(`${lines.join("\n")}\n`);
-}
-
 export function printJson(host: Host, value: unknown): void {
   print(host.stdout, [printable(JSON.stringify(value))]);
-}
-
-/** Turns a system error into a message that names the file and the cause. */
-export function withFile<Value>(verb: string, path: string, use: () => Value): Value {
-  try {
-    return use();
-  } catch (error) {
-    if (errorCode(error) === undefined) throw error;
-    throw new Failure(fileFaultText(verb, path, error));
-  }
 }
 
 export const STANDARD_STREAM = "-";
@@ -61,17 +35,15 @@ export function inputName(path: string): string {
   return path === STANDARD_STREAM ? "Standard input" : printable(path);
 }
 
-/** The same for reading a file, or standard input. */
+/** Reads a file, or standard input. A system error becomes a message that names it. */
 export function withInput<Value>(
   host: Host,
   path: string,
   use: (input: AsyncIterable<Buffer> | Iterable<Buffer>) => Promise<Value>,
 ): Promise<Value> {
-  return use(path === STANDARD_STREAM ? host.stdin : fileChunks(path)).catch((error: unknown) =>
-    withFile("read", path, () => {
-      throw error;
-    }),
-  );
+  return use(path === STANDARD_STREAM ? host.stdin : fileChunks(path)).catch((error: unknown) => {
+    throw asFailure("read", path, error);
+  });
 }
 
 /** The whole of a small file, or of standard input. Reading stops as soon as it passes the limit. */

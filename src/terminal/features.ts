@@ -19,6 +19,8 @@ export interface TerminalFeatures {
 /** Terminals with 24-bit colour that Node 20 does not know of. */
 const ALL_COLOURS = /-direct$|^(?:alacritty|foot|wezterm|contour|rio|ghostty|xterm-(?:ghostty|kitty))/;
 
+const FORCED: Readonly<Record<string, Palette>> = { 0: "none", false: "none", 2: "256", 3: "24-bit" };
+
 export function terminalFeatures(
   stdout: Pick<WriteStream, "getColorDepth">,
   env: NodeJS.ProcessEnv,
@@ -48,6 +50,9 @@ function paletteOf(stdout: Pick<WriteStream, "getColorDepth">, env: NodeJS.Proce
   // With CI set Node assumes a build log, but this is a terminal.
   const { CI: _ci, NO_COLOR: _empty, ...rest } = env;
   const term = env.TERM ?? "";
+  if (env.FORCE_COLOR !== undefined) return FORCED[env.FORCE_COLOR] ?? "16";
+  // GNU screen 4 has no 24-bit colour, but passes on the outer terminal's word that there is.
+  if (env.STY) return term.includes("256color") || env.COLORTERM ? "256" : "16";
   if (/^(?:truecolor|24bit)$/.test(env.COLORTERM ?? "") || ALL_COLOURS.test(term)) return "24-bit";
   const depth = Math.max(stdout.getColorDepth(rest), term.endsWith("-256color") ? 8 : 0);
   return depth >= 24 ? "24-bit" : depth >= 8 ? "256" : depth >= 4 ? "16" : "none";

@@ -4,7 +4,7 @@ import stringWidth from "string-width";
 const SIMPLE = /^[ -~\u00a1-\u00ac\u00ae-\u017f\u2010-\u2027\u2190-\u2193\u2500-\u25a0\u25ba\u25cb\u25cf]*$/;
 
 /** Each character that the screens draw with, and then its stand-in. */
-const STAND_INS = '─-═=│|┌+┐+└+┘+┬+█#▀"▄_▌|▐|►>●*○o·.….←<→>↑^↓v±~\u00a0 ';
+const STAND_INS = '▁_▂_▃_▅#▆#▇#─-═=│|┌+┐+└+┘+┬+█#▀"▄_▌|▐|►>●*○o·.….←<→>↑^↓v±~\u00a0 ';
 
 /** For terminals that draw those wide, or not at all. The width stays the same. */
 export function inAscii(text: string): string {

@@ -1,3 +1,4 @@
+import { isSimple } from "./glyphs.ts";
 import {
   NO_STYLE,
   parseRow,
@@ -7,6 +8,7 @@ import {
   sameStyle,
   styleChange,
   styledWidth,
+  withoutStyles,
 } from "./styled-row.ts";
 
 export interface TerminalSize {
@@ -43,7 +45,9 @@ export class Painter {
   paint(frame: string, offset: Offset, size: TerminalSize): string {
     const lines = frame.split("\n");
     const moved = offset.x !== this.offset?.x || offset.y !== this.offset.y;
-    const output = moved ? this.paintAfresh(lines, offset, size) : this.paintChanges(lines, offset);
+    const output = moved
+      ? this.paintAfresh(lines, offset, size)
+      : this.paintChanges(lines, offset, size.width);
     this.lines = lines;
     this.offset = offset;
     return output && BEGIN_FRAME + output + this.restyle(NO_STYLE) + END_FRAME;
@@ -62,19 +66,35 @@ export class Painter {
         : "";
       output += `\x1b[${row + 1}H`;
       readStyled(" ".repeat(offset.x) + line + margin, this.base, write);
+      if (!isSimple(withoutStyles(line))) output += this.paintWholeRow(line, { x: offset.x, y: row }, width);
     }
     return output;
   }
 
-  private paintChanges(lines: readonly string[], offset: Offset): string {
+  private paintChanges(lines: readonly string[], offset: Offset, width: number): string {
     let output = "";
     for (let row = 0; row < Math.max(lines.length, this.lines.length); row++) {
       const [old = "", line = ""] = [this.lines[row], lines[row]];
-      if (old !== line)
-        output += this.paintRow(parseRow(old, this.base), parseRow(line, this.base), {
-          x: offset.x,
-          y: offset.y + row,
-        });
+      const origin = { x: offset.x, y: offset.y + row };
+      if (old === line) continue;
+      output += isSimple(withoutStyles(old + line))
+        ? this.paintRow(parseRow(old, this.base), parseRow(line, this.base), origin)
+        : this.paintWholeRow(line, origin, width);
+    }
+    return output;
+  }
+
+  /**
+   * Terminals disagree on how wide some characters are, such as an emoji or Thai with its marks. So a row that holds
+   * any is wiped and written whole, and after each such character the cursor is put where it belongs.
+   */
+  private paintWholeRow(line: string, { x, y }: Offset, width: number): string {
+    const { glyphs, styles } = parseRow(line, this.base);
+    let output = `\x1b[${y + 1}H${this.restyle(this.base)}${" ".repeat(width)}`;
+    for (const [column, glyph] of glyphs.entries()) {
+      const previous = glyphs[column - 1];
+      if (glyph && (!previous || !isSimple(previous))) output += `\x1b[${y + 1};${x + column + 1}H`;
+      output += this.restyle(styles[column] ?? this.base) + glyph;
     }
     return output;
   }

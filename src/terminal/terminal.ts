@@ -26,6 +26,7 @@ const ESCAPE_PAUSE_MS = 40;
 /** The same, once a sequence has been seen to lag more. */
 const SLOW_ESCAPE_PAUSE_MS = 400;
 const MOUSE_LINGER_MS = 250;
+const NEXT_LETTER_MS = 500;
 
 /** Takes over the terminal, and gives it back as it was by whatever route the process ends. */
 export class Terminal {
@@ -35,6 +36,7 @@ export class Terminal {
   private pause: NodeJS.Timeout | undefined;
   private escapePauseMs = ESCAPE_PAUSE_MS;
   private entered = false;
+  private isMouseLent = false;
   private pointedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -75,13 +77,15 @@ export class Terminal {
     listen(this.stdin.setEncoding("utf8"), "data", (chunk: string) => this.read(chunk));
   }
 
-  async close(): Promise<void> {
+  /** `unfinished` is the rest of a word that the person may be typing, which must not spill into the shell. */
+  async close(unfinished = ""): Promise<void> {
     clearTimeout(this.pause);
     // Reports that are still on their way would otherwise be typed into the shell.
     if (performance.now() - this.pointedAt < MOUSE_LINGER_MS) {
       this.stdout.write(MOUSE_OFF);
       await new Promise((resolve) => setTimeout(resolve, MOUSE_LINGER_MS));
     }
+    await this.swallow(unfinished);
     this.leave();
     for (const undo of this.undo.splice(0)) undo();
     this.stdin.pause();
@@ -92,9 +96,39 @@ export class Terminal {
     if (output) this.stdout.write(output);
   }
 
-  /** By OSC 52, which works through SSH too. A terminal may ignore it, and never says so. */
-  copy(text: string): void {
+  /**
+   * Copies by OSC 52, which works through SSH but which some terminals ignore, and by the system's own tool.
+   * True only if the tool said that it worked.
+   */
+  async copy(text: string): Promise<boolean> {
     this.stdout.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
+    // Over SSH the tool would fill the clipboard of the wrong machine.
+    if (process.env.SSH_CONNECTION) return false;
+    const { writeText } = await import("tinyclip");
+    return writeText(text).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** While the game has the mouse, the terminal cannot select text with it. */
+  lendMouse(lent: boolean): void {
+    if (lent !== this.isMouseLent && this.features.mouse) this.stdout.write(lent ? MOUSE_OFF : MOUSE_ON);
+    this.isMouseLent = lent;
+  }
+
+  /** Takes keys for as long as they go on spelling that text. */
+  private async swallow(text: string): Promise<void> {
+    for (let rest = text, patience = NEXT_LETTER_MS; rest; patience = 3 * NEXT_LETTER_MS) {
+      const typed = await new Promise<string>((resolve) => {
+        const timer = setTimeout(resolve, patience, "");
+        this.stdin.once("data", (chunk: string) => {
+          clearTimeout(timer);
+          resolve(chunk.toLowerCase());
+        });
+      });
+      rest = typed && rest.startsWith(typed) ? rest.slice(typed.length) : "";
+    }
   }
 
   repaint(): void {
@@ -140,7 +174,7 @@ export class Terminal {
   private enter(): void {
     this.stdin.setRawMode(true);
     this.entered = true;
-    this.stdout.write(ENTER + (this.features.mouse ? MOUSE_ON : ""));
+    this.stdout.write(ENTER + (this.features.mouse && !this.isMouseLent ? MOUSE_ON : ""));
   }
 
   private leave(): void {

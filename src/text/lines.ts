@@ -1,4 +1,4 @@
-import { decode, type Encoding, sniffEncoding, startsAsUtf8, startsWithUtf16Mark } from "./encoding.ts";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 
 export interface FileLine {
   /** From 1, as an editor counts. */
@@ -8,74 +8,65 @@ export interface FileLine {
   readonly overlong: boolean;
 }
 
-interface LineBreak {
-  readonly at: number;
-  readonly width: number;
-  readonly byte: number;
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
+
+/** One rule for every file: its byte-order mark, or else UTF-8. */
+export function encodingOf(firstBytes: Uint8Array): Encoding {
+  return getBOMEncoding(firstBytes) ?? "utf-8";
 }
 
-const LF = 0x0a;
-const CR = 0x0d;
-
-/**
- * Cuts a stream of bytes into lines, as people save them: UTF-8 or UTF-16, with or without a byte-order
- * mark, ending in LF, CRLF, CR or nothing. It holds at most one chunk and `maxBytes` of a line.
- */
+/** Cuts bytes into lines that end in LF, CRLF, CR or nothing. It holds at most one chunk and `maxLength` of a line. */
 export class LineSplitter {
-  private rest: Buffer = Buffer.alloc(0);
+  private decoder: InstanceType<typeof TextDecoder> | undefined;
+  private rest = "";
   private number = 0;
-  private overlong = false;
+  /** Whether the line being read has been given already, as overlong. */
+  private skipping = false;
   private afterReturn = false;
 
+  /** `encoding` is for bytes that do not start where their file does. */
   constructor(
-    private readonly maxBytes: number,
-    private encoding: Encoding = "utf8",
+    private readonly maxLength: number,
+    private readonly encoding?: Encoding,
   ) {}
 
-  push(chunk: Buffer): FileLine[] {
-    return this.split(this.rest.length === 0 ? chunk : Buffer.concat([this.rest, chunk]), false);
-  }
-
-  end(): FileLine[] {
-    return this.split(this.rest, true);
-  }
-
-  private split(bytes: Buffer, last: boolean): FileLine[] {
-    const lines: FileLine[] = [];
-    let start = 0;
-    while (start < bytes.length) {
-      if (!this.overlong) this.encoding = sniffEncoding(bytes, start, this.encoding);
-      const found = findBreak(bytes, start, this.encoding);
-      if (!found && !last) break;
-      const { at, width, byte } = found ?? { at: bytes.length, width: 0, byte: LF };
-      const completesCrlf = this.afterReturn && at === start && byte === LF && !this.overlong;
-      if (!completesCrlf && !this.overlong) lines.push(this.take(bytes, start, at));
-      this.overlong = false;
-      this.afterReturn = byte === CR;
-      start = at + width;
-    }
-    if (bytes.length - start > this.maxBytes) {
-      if (!this.overlong) lines.push(this.take(bytes, start, bytes.length));
-      this.overlong = true;
-      start = bytes.length - ((bytes.length - start) % 2);
-    }
-    this.rest = Buffer.from(bytes.subarray(start));
+  push(chunk: Uint8Array): FileLine[] {
+    this.decoder ??= new TextDecoder(this.encoding ?? encodingOf(chunk));
+    const text = this.decoder.decode(chunk, { stream: true });
+    const pieces = (this.rest + (this.afterReturn ? text.replace(/^\n/, "") : text)).split(/\r\n|\r|\n/);
+    if (text) this.afterReturn = text.endsWith("\r");
+    this.rest = pieces.pop() ?? "";
+    const lines = pieces.slice(Number(this.skipping)).map((piece) => this.take(piece));
+    this.skipping &&= pieces.length === 0;
+    if (this.rest.length > this.maxLength && !this.skipping) lines.push(this.take(this.rest));
+    this.skipping ||= this.rest.length > this.maxLength;
+    if (this.skipping) this.rest = "";
     return lines;
   }
 
-  private take(bytes: Buffer, start: number, end: number): FileLine {
-    const overlong = end - start > this.maxBytes;
-    const text = overlong ? "" : decode(bytes, start, end, this.encoding);
-    return { number: ++this.number, text: text.startsWith("\ufeff") ? text.slice(1) : text, overlong };
+  /** The last line, if nothing ends it. */
+  end(): FileLine[] {
+    const last = this.rest + (this.decoder?.decode() ?? "");
+    return last && !this.skipping ? [this.take(last)] : [];
+  }
+
+  private take(text: string): FileLine {
+    const overlong = text.length > this.maxLength;
+    // Joining two files leaves the second one's mark at the start of a line.
+    return {
+      number: ++this.number,
+      text: overlong ? "" : text.startsWith("\ufeff") ? text.slice(1) : text,
+      overlong,
+    };
   }
 }
 
 export function* splitLines(
-  chunks: Iterable<Buffer>,
-  maxBytes: number,
+  chunks: Iterable<Uint8Array>,
+  maxLength: number,
   encoding?: Encoding,
 ): Generator<FileLine> {
-  const splitter = new LineSplitter(maxBytes, encoding);
+  const splitter = new LineSplitter(maxLength, encoding);
   for (const chunk of chunks) yield* splitter.push(chunk);
   yield* splitter.end();
 }
@@ -83,28 +74,9 @@ export function* splitLines(
 /** The same for a stream, such as standard input. */
 export async function* streamLines(
   stream: AsyncIterable<Buffer | string> | Iterable<Buffer>,
-  maxBytes: number,
+  maxLength: number,
 ): AsyncGenerator<FileLine, void> {
-  const splitter = new LineSplitter(maxBytes);
+  const splitter = new LineSplitter(maxLength);
   for await (const chunk of stream) yield* splitter.push(Buffer.from(chunk));
   yield* splitter.end();
-}
-
-function findBreak(bytes: Buffer, start: number, encoding: Encoding): LineBreak | undefined {
-  for (let at = start; at < bytes.length; at++) {
-    const byte = bytes[at];
-    // A UTF-16 file was joined on. No UTF-8 text holds its byte-order mark.
-    if ((byte as number) >= 0xfe && encoding === "utf8" && at > start && startsWithUtf16Mark(bytes, at))
-      return { at, width: 0, byte: LF };
-    if (byte !== LF && byte !== CR) continue;
-    if (encoding === "utf8") return { at, width: 1, byte };
-    const unit = encoding === "utf16le" ? at : at - 1;
-    const otherHalf = bytes[encoding === "utf16le" ? at + 1 : at - 1];
-    if ((unit - start) % 2 === 0 && otherHalf === 0) return { at: unit, width: 2, byte };
-    // Binary junk that passed for UTF-16 must not swallow the UTF-8 lines after it. Chinese text can pass
-    // for those too, but a line that has begun with real UTF-16 is no junk.
-    if (startsAsUtf8(bytes, at + 1) && !/^\ufeff?[ -~]{4}/.test(decode(bytes, start, at, encoding)))
-      return { at, width: 1, byte };
-  }
-  return undefined;
 }

@@ -17,3 +17,9 @@ export function capitalised(text: string): string {
 export function sameWords(a: string, b: string): boolean {
   return a === b || a.replace(/\s+/g, " ") === b.replace(/\s+/g, " ");
 }
+
+/** Rounding never gives 0% or 100%, which would say that something is certain. */
+export function percent(chance: number): string {
+  if (chance >= 0.995 && chance < 1) return ">99%";
+  return chance > 0 && chance < 0.005 ? "<1%" : `${Math.round(chance * 100)}%`;
+}

@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { RangeSet } from "../../src/classic/range-set.ts";
 import { checkReport } from "../../src/classic/report.ts";
 import { parseSave } from "../../src/classic/save.ts";
-import { range } from "../../src/core/list.ts";
-import { unwrap } from "../../src/core/result.ts";
+import { range } from "../../src/rules/list.ts";
+import { unwrap } from "../../src/rules/result.ts";
 import { RESAVED } from "../support/files.ts";
 
 const save = (size: string, ships: string[], attacks: string[]) =>

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { settingsPath } from "../../src/app/common/history.ts";
+import { settingsPath } from "../../src/store/settings-file.ts";
 import { battleship, onScreen } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
 import { readLog } from "../support/games.ts";

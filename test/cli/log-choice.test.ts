@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { expect, it } from "vitest";
-import { shellWord } from "../../src/app/common/log-file.ts";
+import { shellWord } from "../../src/text/shell.ts";
 import { battleship, shell } from "../support/command.ts";
 import { POSIX, scratch } from "../support/files.ts";
 import { everyCell, playedLog, readLog } from "../support/games.ts";

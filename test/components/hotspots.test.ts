@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { Hotspots } from "../../components/widgets/hotspots.ts";
-import { allCells } from "../../src/core/cell.ts";
+import { allCells } from "../../src/rules/cell.ts";
 import { cellOn, mouse } from "../support/command.ts";
 import { movesIn } from "../support/games.ts";
 import { startScreens } from "../support/screens.ts";

@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { KEYS } from "../../harness/emulator.ts";
-import { pick, randomBelow, stream } from "../../src/core/frozen/random.ts";
-import { range } from "../../src/core/list.ts";
+import { range } from "../../src/rules/list.ts";
+import { pick, randomBelow, stream } from "../../src/rules/random.ts";
 import { battleship, locate, mouse, tileOn } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
 import { movesIn, readLog } from "../support/games.ts";

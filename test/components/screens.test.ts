@@ -1,11 +1,11 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { KEYS } from "../../harness/emulator.ts";
-import { offeredFleet } from "../../src/app/frozen/computer-player.ts";
-import { allCells, sameCell } from "../../src/core/cell.ts";
-import { formatCell } from "../../src/core/notation.ts";
-import { STANDARD_RULES } from "../../src/core/rules.ts";
-import { shipCells } from "../../src/core/ship.ts";
+import { offeredFleet } from "../../src/engine/levels/computer-player.ts";
+import { formatCell } from "../../src/notation/notation.ts";
+import { allCells, sameCell } from "../../src/rules/cell.ts";
+import { STANDARD_RULES } from "../../src/rules/rules.ts";
+import { shipCells } from "../../src/rules/ship.ts";
 import { battleship, cellOn, locate, mouse, pasted, tileOn } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
 import { everyCell, movesIn, readLog } from "../support/games.ts";

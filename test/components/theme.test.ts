@@ -4,11 +4,11 @@ import { HEAT_SCALE, PAGES, SURFACES } from "../../components/theme/surfaces.ts"
 import { mainSurface } from "../../components/theme/theme.ts";
 import { flatSurface, pixelOf } from "../../components/widgets/board/pixels.ts";
 import { tilesOf } from "../../components/widgets/board/tiles.ts";
-import { boardWith, fire } from "../../src/core/board.ts";
-import { ownBoardView } from "../../src/core/board-view.ts";
-import { chunked, range } from "../../src/core/list.ts";
-import { unwrap } from "../../src/core/result.ts";
-import { STANDARD_RULES } from "../../src/core/rules.ts";
+import { boardWith, fire } from "../../src/rules/board.ts";
+import { ownBoardView } from "../../src/rules/game-view.ts";
+import { chunked, range } from "../../src/rules/list.ts";
+import { unwrap } from "../../src/rules/result.ts";
+import { STANDARD_RULES } from "../../src/rules/rules.ts";
 import { inAscii } from "../../src/terminal/glyphs.ts";
 import { rulesOf } from "../support/games.ts";
 import { cellsOf, fleetOf } from "../support/positions.ts";

@@ -1,13 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { gameName } from "../../src/app/common/messages.ts";
-import { findGame } from "../../src/app/games/find-game.ts";
-import { resumeMatch } from "../../src/app/play/start.ts";
-import { verifyLog } from "../../src/app/verify/verify.ts";
-import { range } from "../../src/core/list.ts";
-import { unwrap } from "../../src/core/result.ts";
-import { formatOf } from "../../src/log/frozen/formats.ts";
-import { isResumable } from "../../src/log/read/parse-game.ts";
+import { resumeMatch } from "../../src/modes/computer/computer.ts";
+import { verifyLog } from "../../src/modes/modes.ts";
+import { findGame } from "../../src/play/find-game.ts";
+import { range } from "../../src/rules/list.ts";
+import { unwrap } from "../../src/rules/result.ts";
 import { scratch } from "../support/files.ts";
 import { logAt, readLog, servicesFor } from "../support/games.ts";
 

@@ -1,14 +1,14 @@
 import { expect, it } from "vitest";
 import { HardFleets } from "../../scripts/fit/hard-fleets.ts";
 import { playTrial, weightsFrom } from "../../scripts/fit/trials.ts";
-import { contendersOf, WEIGHTS } from "../../src/ai/frozen/policy/policy.ts";
-import { positionFeatures } from "../../src/ai/frozen/policy/position-features.ts";
-import { nemesisPrior } from "../../src/ai/frozen/shooters/nemesis.ts";
-import { candidatesOf } from "../../src/core/candidates.ts";
-import { cellIndex } from "../../src/core/cell.ts";
-import { stream } from "../../src/core/frozen/random.ts";
-import { dot, range, sum } from "../../src/core/list.ts";
-import { STANDARD_RULES as RULES } from "../../src/core/rules.ts";
+import { nemesisPrior } from "../../src/engine/levels/nemesis.ts";
+import { contendersOf, WEIGHTS } from "../../src/engine/policy/policy.ts";
+import { positionFeatures } from "../../src/engine/policy/position-features.ts";
+import { candidatesOf } from "../../src/rules/candidates.ts";
+import { cellIndex } from "../../src/rules/cell.ts";
+import { dot, range, sum } from "../../src/rules/list.ts";
+import { stream } from "../../src/rules/random.ts";
+import { STANDARD_RULES as RULES } from "../../src/rules/rules.ts";
 import { fleetOf, shotsAt, viewAfter } from "../support/positions.ts";
 
 const FLEET = fleetOf(RULES, "15H 25V 70V 93H 06H");

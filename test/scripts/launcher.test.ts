@@ -3,7 +3,7 @@ import { copyFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { PROGRAM } from "../../harness/pty.ts";
-import { shellWord } from "../../src/app/common/log-file.ts";
+import { shellWord } from "../../src/text/shell.ts";
 import { inTerminal, npm, onScreen } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
 

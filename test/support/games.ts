@@ -1,20 +1,19 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { DEFAULT_SETTINGS, type Settings } from "../../src/app/common/settings.ts";
-import { inlineRunner } from "../../src/app/common/task-runner.ts";
-import { offeredFleet } from "../../src/app/frozen/computer-player.ts";
-import type { Match } from "../../src/app/play/match.ts";
-import { startMatch } from "../../src/app/play/start.ts";
-import { allCells, sameCell } from "../../src/core/cell.ts";
-import { shuffled, stream } from "../../src/core/frozen/random.ts";
-import { rulesFault } from "../../src/core/frozen/random-fleet.ts";
-import { shotCount, shotsBy } from "../../src/core/game.ts";
-import { unwrap } from "../../src/core/result.ts";
-import { ANNOUNCEMENTS, type Rules, STANDARD_RULES } from "../../src/core/rules.ts";
-import { covers } from "../../src/core/ship.ts";
-import { parseShipList } from "../../src/core/ship-list.ts";
-import { TURN_RULES } from "../../src/core/turn-rules.ts";
-import { readGames } from "../../src/log/read/reader.ts";
+import { offeredFleet } from "../../src/engine/levels/computer-player.ts";
+import { inlineRunner } from "../../src/engine/task-runner.ts";
+import { startMatch } from "../../src/modes/computer/computer.ts";
+import type { Match } from "../../src/play/match.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../src/play/settings.ts";
+import { allCells, sameCell } from "../../src/rules/cell.ts";
+import { shotCount, shotsBy } from "../../src/rules/game.ts";
+import { shuffled, stream } from "../../src/rules/random.ts";
+import { rulesFault } from "../../src/rules/random-fleet.ts";
+import { unwrap } from "../../src/rules/result.ts";
+import { ANNOUNCEMENTS, type Rules, STANDARD_RULES } from "../../src/rules/rules.ts";
+import { covers } from "../../src/rules/ship.ts";
+import { parseShipList } from "../../src/rules/ship-list.ts";
+import { TURN_RULES } from "../../src/rules/turn-rules.ts";
 
 export const logAt = (path: string) => ({ path, program: "battleship", needsFlag: false });
 

@@ -1,13 +1,12 @@
 import { onTestFinished } from "vitest";
-import { offeredFleet } from "../../src/app/frozen/computer-player.ts";
-import { findGame } from "../../src/app/games/find-game.ts";
-import { asLive } from "../../src/app/games/find-live.ts";
-import { parseInvite } from "../../src/app/live/invite.ts";
-import { hostGame, joinGame, resumeLiveGame } from "../../src/app/live/meet.ts";
-import { allCells, sameCell } from "../../src/core/cell.ts";
-import { shuffled, stream } from "../../src/core/frozen/random.ts";
-import { hasHintNow, shotsBy } from "../../src/core/game.ts";
-import { unwrap } from "../../src/core/result.ts";
+import { offeredFleet } from "../../src/engine/levels/computer-player.ts";
+import { parseInvite } from "../../src/modes/live/invite.ts";
+import { hostGame, joinGame } from "../../src/modes/live/meet.ts";
+import { findGame } from "../../src/play/find-game.ts";
+import { allCells, sameCell } from "../../src/rules/cell.ts";
+import { hasHintNow, shotsBy } from "../../src/rules/game.ts";
+import { shuffled, stream } from "../../src/rules/random.ts";
+import { unwrap } from "../../src/rules/result.ts";
 import { scratch } from "./files.ts";
 import { logAt, rulesOf, servicesFor } from "./games.ts";
 

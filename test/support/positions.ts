@@ -1,13 +1,13 @@
-import type { PastGame } from "../../src/ai/frozen/shooter.ts";
-import { type Level, shooterFor } from "../../src/ai/levels.ts";
-import { boardWith, fire } from "../../src/core/board.ts";
-import { type Cell, cellCount, cellIndex } from "../../src/core/cell.ts";
-import { viewOf } from "../../src/core/deduce.ts";
-import { type Random, stream } from "../../src/core/frozen/random.ts";
-import { randomFleet } from "../../src/core/frozen/random-fleet.ts";
-import { itemAt, range } from "../../src/core/list.ts";
-import { unwrap } from "../../src/core/result.ts";
-import type { Rules } from "../../src/core/rules.ts";
+import { type Level, shooterFor } from "../../src/engine/levels/levels.ts";
+import type { PastGame } from "../../src/engine/shooter.ts";
+import { boardWith, fire } from "../../src/rules/board.ts";
+import { type Cell, cellCount, cellIndex } from "../../src/rules/cell.ts";
+import { viewOf } from "../../src/rules/deduce.ts";
+import { itemAt, range } from "../../src/rules/list.ts";
+import { type Random, stream } from "../../src/rules/random.ts";
+import { randomFleet } from "../../src/rules/random-fleet.ts";
+import { unwrap } from "../../src/rules/result.ts";
+import type { Rules } from "../../src/rules/rules.ts";
 import {
   allShips,
   covers,
@@ -17,9 +17,9 @@ import {
   placementFault,
   sameShip,
   shipCells,
-} from "../../src/core/ship.ts";
-import { sinkFleet } from "../../src/core/sink-fleet.ts";
-import type { View } from "../../src/core/view.ts";
+} from "../../src/rules/ship.ts";
+import { sinkFleet } from "../../src/rules/sink-fleet.ts";
+import type { View } from "../../src/rules/view.ts";
 import { rulesOf } from "./games.ts";
 
 export const LARGEST_RULES = rulesOf(26, 26, "5,5,5,5,4,4,4,4,3,3,3,3,3,3,3,3,2,2,2,2");

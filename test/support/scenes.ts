@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import { renderToString } from "ink";
 import { vi } from "vitest";
-import { NextSeed } from "../../src/app/common/fresh-names.ts";
+import { NextSeed } from "../../src/play/fresh-names.ts";
 import { KeySplitter } from "../../src/terminal/keys.ts";
 import { scratch } from "./files.ts";
 import { servicesFor } from "./games.ts";

@@ -3,7 +3,7 @@ import { PassThrough } from "node:stream";
 import { onTestFinished } from "vitest";
 import { Emulator } from "../../harness/emulator.ts";
 import { PROGRAM, type PtyOptions } from "../../harness/pty.ts";
-import { run } from "../../src/cli/commands/program.ts";
+import { run } from "../../src/cli/program.ts";
 import { scratch } from "./files.ts";
 
 /** The screens from their source, on stock Ink, in this process. No terminal is involved. */

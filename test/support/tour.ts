@@ -1,6 +1,6 @@
 import { copyFileSync } from "node:fs";
 import { KEYS } from "../../harness/emulator.ts";
-import { range } from "../../src/core/list.ts";
+import { range } from "../../src/rules/list.ts";
 import { scratch } from "./files.ts";
 import { everyCell } from "./games.ts";
 import { lookOf } from "./looks.ts";

@@ -4,7 +4,7 @@ import xterm from "@xterm/headless";
 import { describe, expect, it, vi } from "vitest";
 import { KEYS } from "../../harness/emulator.ts";
 import { PROGRAM, type Pty } from "../../harness/pty.ts";
-import { range } from "../../src/core/list.ts";
+import { range } from "../../src/rules/list.ts";
 import { inTerminal, onScreen } from "../support/command.ts";
 import { POSIX, scratch } from "../support/files.ts";
 import { movesIn } from "../support/games.ts";

@@ -1,6 +1,6 @@
 import { type ReactElement, useContext, useRef } from "react";
-import type { Cell } from "../../../src/core/cell.ts";
-import { clamp } from "../../../src/core/list.ts";
+import type { Cell } from "../../../src/rules/cell.ts";
+import { clamp } from "../../../src/rules/list.ts";
 import type { Pointer } from "../../../src/terminal/keys.ts";
 import { ThemeContext } from "../../theme/theme.ts";
 import { Hotspot } from "../Hotspot.tsx";

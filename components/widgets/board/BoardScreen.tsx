@@ -1,14 +1,13 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import type { ShipState } from "../../../src/core/board-view.ts";
-import type { Notation } from "../../../src/core/notation.ts";
-import { Gap } from "../Gap.tsx";
+import type { Notation } from "../../../src/notation/notation.ts";
+import type { ShipState } from "../../../src/rules/game-view.ts";
 import { Hotspot } from "../Hotspot.tsx";
 import type { PointerHandler } from "../hotspots.ts";
 import type { KeyHint } from "../KeyBar.tsx";
 import { PANEL_EDGES, Panel } from "../Panel.tsx";
 import { LAYOUT_ROWS, ScreenLayout, type ScreenLayoutProps, TEXT_WIDTH } from "../ScreenLayout.tsx";
-import { type Span, TextRow, TextRows } from "../TextRows.tsx";
+import { Gap, type Span, TextRow, TextRows } from "../TextRows.tsx";
 import { BoardPanel, type BoardPanelProps } from "./BoardPanel.tsx";
 import { FLEET_ROWS, fleetLines } from "./fleet-lines.ts";
 import { AIR, geometryOf, PANEL_GAP, SIDE_PANEL_WIDTH, scrolls } from "./geometry.ts";
@@ -36,7 +35,7 @@ interface BoardScreenProps extends Pick<ScreenLayoutProps, "terminalSize" | "tit
   /** Takes the place of the up and down keys if the board does not fit. */
   readonly scrollKeys?: KeyHint;
   /** Goes over the boards, in one row or, if there are rows to spare, in three. */
-  headline?(width: number, rows: number): readonly (readonly Span[])[];
+  headline?: ((width: number, rows: number) => readonly (readonly Span[])[]) | undefined;
   /** The text under the boards. With no rows to spare, it must be as tall whatever it says, or the boards would jump. */
   text(width: number, spareRows: number): readonly Line[];
 }

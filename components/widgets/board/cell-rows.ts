@@ -1,6 +1,6 @@
-import { range } from "../../../src/core/list.ts";
+import { range } from "../../../src/rules/list.ts";
 import type { Surface } from "../../theme/surfaces.ts";
-import { joinRuns, type Pixel, type Run, type Theme } from "../../theme/theme.ts";
+import { joinStretches, type Pixel, type Stretch, type Theme } from "../../theme/theme.ts";
 import type { CellSize } from "./geometry.ts";
 import { trimOf } from "./hulls.ts";
 import { flatSurface, pixelOf, surfaceAt } from "./pixels.ts";
@@ -37,14 +37,14 @@ export function cellRow(
   const key = `${cell.width} ${y} ${upper?.id} ${lower?.id}`;
   const known = rows.get(key);
   if (known) return known;
-  const row = joinRuns(
+  const row = joinStretches(
     cell.height === 1 && upper ? flatRow(theme, upper) : pictureRow(theme, upper, lower, cell, y),
   );
   drawn.set(theme, rows.set(key, row));
   return row;
 }
 
-export function markRun(theme: Theme, { mark, richMark, hull }: Tile, under: Surface): Run {
+export function markStretch(theme: Theme, { mark, richMark, hull }: Tile, under: Surface): Stretch {
   return [theme.codes(under, hull?.state === "ghost"), (theme.rich && richMark) || mark];
 }
 
@@ -53,10 +53,10 @@ export function bracketsOf(theme: Theme, { brackets }: Tile): string {
   return brackets === "{}" && theme.rich ? "" : (brackets ?? "");
 }
 
-function flatRow(theme: Theme, tile: Tile): Run[] {
+function flatRow(theme: Theme, tile: Tile): Stretch[] {
   const { water, hull, frame } = tile;
   const surface = flatSurface(tile);
-  const side = (right: number): Run => {
+  const side = (right: number): Stretch => {
     const bracket = bracketsOf(theme, tile).charAt(right);
     if (bracket) return [theme.codes(frame ?? surface), bracket];
     const goesOn = hull?.direction === "H" && hull.step !== (right ? hull.length - 1 : 0);
@@ -70,7 +70,7 @@ function flatRow(theme: Theme, tile: Tile): Run[] {
     if (theme.ascii) return [theme.codes(water), " "];
     return right ? theme.halves(surface, water, "▌▐") : theme.halves(water, surface, "▌▐");
   };
-  return [side(0), markRun(theme, tile, surface), side(1)];
+  return [side(0), markStretch(theme, tile, surface), side(1)];
 }
 
 function pictureRow(
@@ -79,12 +79,12 @@ function pictureRow(
   lower: Tile | undefined,
   cell: CellSize,
   y: number,
-): Run[] {
+): Stretch[] {
   const { width, height } = cell;
   const below = (y + 1) % (2 * height);
   // Most of a board is open water, which is one run.
   if (upper && upper === lower && !(upper.hull || upper.fire || upper.splash || upper.brackets)) {
-    const [codes, mark] = markRun(theme, upper, upper.water);
+    const [codes, mark] = markStretch(theme, upper, upper.water);
     return [[codes, (y === height - 1 ? mark : "").padStart((width + 1) / 2).padEnd(width)]];
   }
   // Where cells share rows of text, a frame has no row of its own, so its corners are pixels.
@@ -93,7 +93,7 @@ function pictureRow(
       ? tile.frame
       : pixelOf(tile, cell, x, row);
   const corners = height % 2 === 1 && (y === 0 ? "┌┐" : below === 2 * height - 1 ? "└┘" : "");
-  const runs = range(width).map((x): Run => {
+  const runs = range(width).map((x): Stretch => {
     const top = pixel(upper, x, y);
     const glyph = upper?.frame && corners && (x === 0 || x === width - 1) && corners.charAt(x && 1);
     return glyph && upper.frame
@@ -104,7 +104,7 @@ function pictureRow(
 
   const middle = (width - 1) / 2;
   const under = surfaceAt(upper, 0, 0);
-  runs[middle] = markRun(theme, upper, under);
+  runs[middle] = markStretch(theme, upper, under);
   for (const [right, bracket] of [...bracketsOf(theme, upper)].entries()) {
     // The aim's brackets stand at the cell's sides, clear of its mark.
     if (upper.frame) runs[right * (width - 1)] = [theme.codes(upper.frame), bracket];

@@ -1,6 +1,6 @@
-import { MARKS, type ShipState } from "../../../src/core/board-view.ts";
-import { chunked, range } from "../../../src/core/list.ts";
-import type { ShipKind } from "../../../src/core/rules.ts";
+import { MARKS, type ShipState } from "../../../src/rules/game-view.ts";
+import { chunked, range } from "../../../src/rules/list.ts";
+import type { ShipKind } from "../../../src/rules/rules.ts";
 import { fit, widthOf } from "../../../src/terminal/glyphs.ts";
 import { counted } from "../../../src/text/words.ts";
 import { type Span, spansWidth } from "../TextRows.tsx";

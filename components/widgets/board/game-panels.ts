@@ -1,13 +1,12 @@
-import { boardTitle, OWN_BOARD, playerName } from "../../../src/app/common/messages.ts";
-import type { ReasonCells } from "../../../src/app/review/reason-cells.ts";
-import { shotResult } from "../../../src/core/board.ts";
-import type { BoardView } from "../../../src/core/board-view.ts";
-import { type Game, isSolo, type Player } from "../../../src/core/game.ts";
-import { type Move, movesOf } from "../../../src/core/moves.ts";
-import { type Coords, formatCell } from "../../../src/core/notation.ts";
-import { hitsToWin } from "../../../src/core/rules.ts";
+import { type Coords, formatCell } from "../../../src/notation/notation.ts";
+import { boardTitle, OWN_BOARD, playerName } from "../../../src/review/game-text.ts";
+import { shotResult } from "../../../src/rules/board.ts";
+import { type Game, isSolo, opponentOf, type Player } from "../../../src/rules/game.ts";
+import type { BoardView } from "../../../src/rules/game-view.ts";
+import { type Move, movesOf } from "../../../src/rules/moves.ts";
+import { hitsToWin } from "../../../src/rules/rules.ts";
 import { fit } from "../../../src/terminal/glyphs.ts";
-import { capitalised } from "../../../src/text/words.ts";
+import { capitalised, counted } from "../../../src/text/words.ts";
 import { HEAT_SCALE } from "../../theme/surfaces.ts";
 import type { Theme } from "../../theme/theme.ts";
 import { isOurs } from "../spans.ts";
@@ -18,26 +17,31 @@ const NAME_SHOWN = 14;
 
 /** The edges of one player's board in a game. It is `active` while it is fired at. */
 export function boardEdges(
-  game: Pick<Game, "seats" | "names">,
+  game: Pick<Game, "roles" | "names">,
   owner: Player,
   board: BoardView,
   active = false,
 ): Pick<ShownBoard, "title" | "caption"> {
   const [title, whose = ""] = boardHeading(game, owner);
+  const afloat = board.ships.filter(({ sunk }) => !sunk).length;
   return {
     title: [
-      [active ? "accent" : "strong", title],
+      [!active ? "strong" : game.roles[opponentOf(owner)] === "person" ? "accent" : "them", title],
       ["muted", whose],
     ],
-    caption: [`hits ${board.hitsTaken} of ${hitsToWin(board)}`],
+    caption: [
+      afloat === 0
+        ? "all sunk"
+        : `${counted(afloat, "ship")} left, ${board.hitsTaken} of ${hitsToWin(board)} hit`,
+    ],
   };
 }
 
-function boardHeading(game: Pick<Game, "seats" | "names">, owner: Player): [title: string, whose?: string] {
+function boardHeading(game: Pick<Game, "roles" | "names">, owner: Player): [title: string, whose?: string] {
   if (isSolo(game)) return ["The hidden fleet"];
   const name = fit(playerName(game, owner, "in a sentence"), NAME_SHOWN).trimEnd();
   if (!game.names) return [boardTitle(owner), ` (${name})`];
-  // Between people each is Player1 on their own machine, so there only the names tell the boards apart.
+  // In a live game each person is Player1 on their own machine, so only their names tell the boards apart.
   return [name === "you" ? OWN_BOARD : boardTitle(capitalised(name))];
 }
 
@@ -49,24 +53,20 @@ export function heatLegend({ rich }: Theme): Span[] {
   ];
 }
 
-export function reasonLegend(shown: ReasonCells | undefined): Span[] {
-  return shown ? ["  ", ["reason", "::"], ["muted", ` ${shown.name}`]] : [];
-}
-
 export function moveSpans(
-  game: Pick<Game, "seats" | "names">,
+  game: Pick<Game, "roles" | "names">,
   coords: Coords,
   { turn, player, shot }: Move,
 ): Span[] {
   return [
     ["muted", `${String(turn).padStart(4)} `],
     `${isSolo(game) ? " " : `${fit(playerName(game, player), 8)} `}${formatCell(coords, shot.cell).padEnd(6)}`,
-    [shot.hit ? (isOurs(game, player) ? "good" : "bad") : "muted", shotResult(shot).padEnd(4)],
+    [shot.hit ? (isOurs(game, player) ? "accent" : "them") : "muted", shotResult(shot).padEnd(4)],
   ];
 }
 
 /** The latest shots by turn. */
-export function turnList(game: Pick<Game, "seats" | "names" | "volleys">, coords: Coords): SidePanel {
+export function turnList(game: Pick<Game, "roles" | "names" | "volleys">, coords: Coords): SidePanel {
   return {
     title: "Turns",
     lines: (rows) =>

@@ -1,6 +1,6 @@
-import type { Size } from "../../../src/core/cell.ts";
-import { clamp } from "../../../src/core/list.ts";
-import { colLabel, type Notation } from "../../../src/core/notation.ts";
+import { colLabel, type Notation } from "../../../src/notation/notation.ts";
+import type { Size } from "../../../src/rules/cell.ts";
+import { clamp } from "../../../src/rules/list.ts";
 import type { TerminalSize } from "../../../src/terminal/painter.ts";
 
 export interface CellSize {

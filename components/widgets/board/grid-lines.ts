@@ -1,8 +1,8 @@
-import { type Cell, cellIndex } from "../../../src/core/cell.ts";
-import { range } from "../../../src/core/list.ts";
-import { colLabel, type Notation, rowLabel } from "../../../src/core/notation.ts";
-import { joinRuns, type Run, type Theme } from "../../theme/theme.ts";
-import { bracketsOf, cellRow, markRun, sharedTile } from "./cell-rows.ts";
+import { colLabel, type Notation, rowLabel } from "../../../src/notation/notation.ts";
+import { type Cell, cellIndex } from "../../../src/rules/cell.ts";
+import { range } from "../../../src/rules/list.ts";
+import { joinStretches, type Stretch, type Theme } from "../../theme/theme.ts";
+import { bracketsOf, cellRow, markStretch, sharedTile } from "./cell-rows.ts";
 import { type CellSize, type Geometry, NARROW, rowsFor } from "./geometry.ts";
 import { flatSurface } from "./pixels.ts";
 import { AIM, type Tile } from "./tiles.ts";
@@ -41,7 +41,7 @@ export function gridLines(theme: Theme, grid: Grid, corner: Cell): string[] {
 
 /** Rows of tiles as lines of text, with no labels. */
 export function seaLines(theme: Theme, rows: readonly (readonly Tile[])[], cell: CellSize): string[] {
-  if (cell === NARROW) return rows.map((tiles) => joinRuns(narrowRow(theme, tiles)));
+  if (cell === NARROW) return rows.map((tiles) => joinStretches(narrowRow(theme, tiles)));
   const tiles = rows.map((row) => row.map(sharedTile));
   const height = 2 * cell.height;
   return range(rowsFor(rows.length, cell)).map((line) => {
@@ -61,7 +61,7 @@ function columnLabels(
 ): string[] {
   const muted = theme.codes("muted");
   return range(labelRows).map((line) => {
-    const runs = range(window.cols).flatMap((step): Run[] => {
+    const runs = range(window.cols).flatMap((step): Stretch[] => {
       const name = colLabel(notation.coords, corner.col + step).padStart(2);
       const codes = corner.col + step === cursor?.col ? theme.codes("aim") : muted;
       if (cell === NARROW)
@@ -69,17 +69,17 @@ function columnLabels(
           [muted, " "],
           [codes, name.charAt(line + 2 - labelRows)],
         ];
-      const margin: Run = [muted, " ".repeat((cell.width - 3) / 2)];
+      const margin: Stretch = [muted, " ".repeat((cell.width - 3) / 2)];
       return [margin, [codes, `${name} `], margin];
     });
-    return " ".repeat(indent) + joinRuns(runs);
+    return " ".repeat(indent) + joinStretches(runs);
   });
 }
 
 /** Neighbours share the column between them. A run of like cells has one pair of brackets, and the aim's wins. */
-function narrowRow(theme: Theme, tiles: readonly Tile[]): Run[] {
-  const on = (tile: Tile, text: string): Run => [theme.codes(tile.frame ?? flatSurface(tile)), text];
-  const between = (before: Tile | undefined, after: Tile | undefined): Run => {
+function narrowRow(theme: Theme, tiles: readonly Tile[]): Stretch[] {
+  const on = (tile: Tile, text: string): Stretch => [theme.codes(tile.frame ?? flatSurface(tile)), text];
+  const between = (before: Tile | undefined, after: Tile | undefined): Stretch => {
     const [closing, opening] = [before && bracketsOf(theme, before), after && bracketsOf(theme, after)];
     if (before && closing && closing === opening) return on(before, " ");
     if (before && closing && opening !== AIM.brackets) return on(before, closing.charAt(1));
@@ -90,7 +90,7 @@ function narrowRow(theme: Theme, tiles: readonly Tile[]): Run[] {
   return [
     ...tiles.flatMap((tile, index) => [
       between(tiles[index - 1], tile),
-      markRun(theme, tile, flatSurface(tile)),
+      markStretch(theme, tile, flatSurface(tile)),
     ]),
     between(tiles.at(-1), undefined),
   ];

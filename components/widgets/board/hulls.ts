@@ -1,4 +1,4 @@
-import type { ShipKind } from "../../../src/core/rules.ts";
+import type { ShipKind } from "../../../src/rules/rules.ts";
 
 // Ships as they are seen from above. Lengths are in cells: `along` runs from the stern to the bow, and `across`
 // from the keel to either side. A mark stands in the middle of each cell, so the fittings go between the marks.

@@ -1,4 +1,4 @@
-import { itemAt } from "../../../src/core/list.ts";
+import { itemAt } from "../../../src/rules/list.ts";
 import type { Surface } from "../../theme/surfaces.ts";
 import type { Pixel } from "../../theme/theme.ts";
 import type { CellSize } from "./geometry.ts";

@@ -1,11 +1,10 @@
-import { type HeatMap, warmth } from "../../../src/app/review/heat-map.ts";
-import type { BoardView } from "../../../src/core/board-view.ts";
-import { type Cell, cellAt, cellIndex, onBoard, type Size } from "../../../src/core/cell.ts";
-import { opponentOf, type Player } from "../../../src/core/game.ts";
-import type { GameView } from "../../../src/core/game-view.ts";
-import { itemAt, range } from "../../../src/core/list.ts";
-import type { ShipKind } from "../../../src/core/rules.ts";
-import { covers, type Direction, type Ship, shipCells } from "../../../src/core/ship.ts";
+import { type HeatMap, hottest, warmth } from "../../../src/engine/odds/heat-map.ts";
+import { type Cell, cellAt, cellIndex, onBoard, type Size } from "../../../src/rules/cell.ts";
+import { opponentOf, type Player } from "../../../src/rules/game.ts";
+import type { BoardView, GameView } from "../../../src/rules/game-view.ts";
+import { itemAt, range } from "../../../src/rules/list.ts";
+import type { ShipKind } from "../../../src/rules/rules.ts";
+import { covers, type Direction, type Ship, shipCells } from "../../../src/rules/ship.ts";
 import { HEAT_SCALE, type Surface } from "../../theme/surfaces.ts";
 import { latestShots } from "../spans.ts";
 import { classOf, type ShipClass } from "./hulls.ts";
@@ -34,7 +33,7 @@ export interface Tile {
   readonly fire?: number | undefined;
   /** How far the ring of a splash has spread, from 0 to 1. */
   readonly splash?: number | undefined;
-  readonly brackets?: "[]" | "()" | "<>" | "!!" | "{}" | "::" | undefined;
+  readonly brackets?: "[]" | "()" | "<>" | "!!" | "{}" | undefined;
   /** The brackets' own surface. A large cell has its corners in it. */
   readonly frame?: Surface | undefined;
 }
@@ -42,9 +41,8 @@ export interface Tile {
 export const AIM = { brackets: "[]", frame: "aim" } as const;
 export const BEST = { brackets: "{}", water: "best", richMark: "X" } as const;
 export const LATEST = { brackets: "()" } as const;
-/** The shot that the coach is speaking of, and the cells that show why it was a mistake. */
+/** The shot that the coach is speaking of. */
 export const FIRED = { brackets: "()", frame: "aim" } as const;
-export const REASON = { brackets: "::", frame: "reason" } as const;
 export const CHOSEN = {
   brackets: "<>",
   mark: "+",
@@ -55,7 +53,7 @@ export const CHOSEN = {
 
 const SHADES = 4;
 
-/** A spread that adds a property leaves lasting garbage in V8, so tiles that will be restyled start with them all. */
+/** Every tile starts with all its properties. Adding one later makes V8 build a new hidden class, which it is slow to free. */
 const OPEN_WATER: Tile = {
   mark: "",
   richMark: undefined,
@@ -138,16 +136,12 @@ export function heatTile(value: number, largest: number): Tile {
 }
 
 /** Each open cell shows its chance. A ship that lies there shows through. */
-export function heated(
-  size: Size,
-  tiles: readonly Tile[],
-  { chances, ranking }: HeatMap,
-  best: readonly Cell[],
-): Tile[] {
+export function heated(size: Size, tiles: readonly Tile[], heat: HeatMap, best: readonly Cell[]): Tile[] {
+  const largest = hottest(heat);
   const map = tiles.map((tile, index): Tile => {
-    const chance = chances[index];
+    const chance = heat.chances[index];
     if (chance === undefined || tile.water === "clear") return tile;
-    const warm = heatTile(chance, ranking[0]?.chance ?? 1);
+    const warm = heatTile(chance, largest);
     return tile.hull ? { ...warm, richMark: tile.mark, hull: { ...tile.hull, state: "ghost" } } : warm;
   });
   return restyled(size, map, best, BEST);

@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it, vi } from "vitest";
-import { arenaFleet, estimate } from "../../../src/app/arena/batch.ts";
-import { cellIndex } from "../../../src/core/cell.ts";
-import { range } from "../../../src/core/list.ts";
-import { STANDARD_RULES } from "../../../src/core/rules.ts";
-import { shipCells } from "../../../src/core/ship.ts";
+import { arenaFleet } from "../../../src/arena/batch.ts";
+import { cellIndex } from "../../../src/rules/cell.ts";
+import { range } from "../../../src/rules/list.ts";
+import { STANDARD_RULES } from "../../../src/rules/rules.ts";
+import { shipCells } from "../../../src/rules/ship.ts";
 import { battleship, converse } from "../../support/command.ts";
 import { POSIX, scratch } from "../../support/files.ts";
 

@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
-import { LEVELS } from "../../../src/ai/levels.ts";
-import { playBatch } from "../../../src/app/arena/batch.ts";
-import { parseFleetFile } from "../../../src/app/arena/fleet-file.ts";
-import { unwrap } from "../../../src/core/result.ts";
-import { STANDARD_RULES } from "../../../src/core/rules.ts";
+import { playBatch } from "../../../src/arena/batch.ts";
+import { parseFleetFile } from "../../../src/arena/fleet-file.ts";
+import { LEVELS } from "../../../src/engine/levels/levels.ts";
+import { unwrap } from "../../../src/rules/result.ts";
+import { STANDARD_RULES } from "../../../src/rules/rules.ts";
 import { splitLines } from "../../../src/text/lines.ts";
 import { battleship, onScreen } from "../../support/command.ts";
 import { RESAVED, scratch } from "../../support/files.ts";

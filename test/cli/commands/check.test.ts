@@ -3,7 +3,7 @@ import { linkSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { writeWhole } from "../../../src/text/write-whole.ts";
+import { writeWhole } from "../../../src/store/write-whole.ts";
 import { battleship, converse, shell } from "../../support/command.ts";
 import { POSIX, scratch } from "../../support/files.ts";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { sum } from "../../../src/core/list.ts";
+import { sum } from "../../../src/rules/list.ts";
 import { battleship } from "../../support/command.ts";
 import { scratch } from "../../support/files.ts";
 import { everyCell, movesIn } from "../../support/games.ts";

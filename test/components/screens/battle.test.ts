@@ -1,9 +1,9 @@
 import { expect, it, onTestFinished, vi } from "vitest";
-import { BattleScene } from "../../../components/screens/battle/BattleScene.tsx";
+import { BattleScene } from "../../../components/battle/BattleScene.tsx";
 import { KEYS } from "../../../harness/emulator.ts";
-import { allCells } from "../../../src/core/cell.ts";
-import { STANDARD_RULES } from "../../../src/core/rules.ts";
-import { covers, shipCells } from "../../../src/core/ship.ts";
+import { allCells } from "../../../src/rules/cell.ts";
+import { STANDARD_RULES } from "../../../src/rules/rules.ts";
+import { covers, shipCells } from "../../../src/rules/ship.ts";
 import { scratch } from "../../support/files.ts";
 import { begin } from "../../support/games.ts";
 import { drawn, fakeRoutes, pressKeys } from "../../support/scenes.ts";

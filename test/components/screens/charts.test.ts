@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { costChart, raceChart } from "../../../components/screens/review/charts.ts";
-import { sum } from "../../../src/core/list.ts";
+import { sum } from "../../../src/rules/list.ts";
 
 it("never shows a tie in the race where the scores differ, nor the wrong side ahead", () => {
   const hits = fc.array(fc.tuple(fc.nat(1), fc.nat(1)), { minLength: 1, maxLength: 60, size: "max" });

@@ -1,7 +1,6 @@
 import { expect, it, vi } from "vitest";
-import { HouseRulesScene } from "../../../components/screens/house-rules/HouseRulesScene.tsx";
 import { KEYS } from "../../../harness/emulator.ts";
-import { DEFAULT_SETTINGS } from "../../../src/app/common/settings.ts";
+import { DEFAULT_SETTINGS } from "../../../src/play/settings.ts";
 import { drawn, fakeRoutes, pressKeys } from "../../support/scenes.ts";
 
 it("keeps painting while a cramped house rule is judged, and holds only the key that needs the answer", async () => {

@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
-import { PlacingScene } from "../../../components/screens/placing/PlacingScene.tsx";
-import { DEFAULT_SETTINGS } from "../../../src/app/common/settings.ts";
+import { PlacingScene } from "../../../components/placing/PlacingScene.tsx";
+import { DEFAULT_SETTINGS } from "../../../src/play/settings.ts";
 import { fakeRoutes, pressKeys } from "../../support/scenes.ts";
 
 async function placing(keys: string, settings = {}) {

@@ -1,9 +1,8 @@
 import { appendFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { WelcomeScene } from "../../../components/screens/welcome/WelcomeScene.tsx";
-import { DEFAULT_SETTINGS } from "../../../src/app/common/settings.ts";
-import { findGame } from "../../../src/app/games/find-game.ts";
-import { recentGames } from "../../../src/app/games/recent-games.ts";
+import { WelcomeScene } from "../../../components/welcome/WelcomeScene.tsx";
+import { findGame } from "../../../src/play/find-game.ts";
+import { DEFAULT_SETTINGS } from "../../../src/play/settings.ts";
 import { scratch } from "../../support/files.ts";
 import { logAt, playedLog } from "../../support/games.ts";
 import { drawn, fakeRoutes } from "../../support/scenes.ts";

@@ -1,0 +1,151 @@
+import { type ReactElement, useContext } from "react";
+import { chanceText } from "../../src/engine/odds/heat-map.ts";
+import { allSunkText, fireAtText, mendText } from "../../src/modes/advisor/advice.ts";
+import type { AdvisedGame } from "../../src/modes/advisor/advised-game.ts";
+import type { Answer } from "../../src/modes/advisor/answers.ts";
+import { cellName } from "../../src/notation/notation.ts";
+import { houseRulesLabel } from "../../src/notation/rules-text.ts";
+import { cellIndex } from "../../src/rules/cell.ts";
+import { foundBoardView } from "../../src/rules/game-view.ts";
+import type { TerminalSize } from "../../src/terminal/painter.ts";
+import { counted, listed } from "../../src/text/words.ts";
+import type { Aim } from "../input/aim.ts";
+import { ThemeContext } from "../theme/theme.ts";
+import type { CellHandler } from "../widgets/board/BoardPanel.tsx";
+import { BoardScreen, type SidePanel } from "../widgets/board/BoardScreen.tsx";
+import { fleetLines } from "../widgets/board/fleet-lines.ts";
+import { heatLegend } from "../widgets/board/game-panels.ts";
+import { AIM, FIRED, heated, restyled, tilesOf } from "../widgets/board/tiles.ts";
+import type { KeyHint } from "../widgets/KeyBar.tsx";
+import { label, typedSpans } from "../widgets/spans.ts";
+import type { Span } from "../widgets/TextRows.tsx";
+
+interface AdvisorScreenProps {
+  readonly terminalSize: TerminalSize;
+  readonly game: AdvisedGame;
+  readonly aim: Aim;
+  /** How many shots the person has a turn. */
+  readonly count: number;
+  readonly mends: readonly Answer[];
+  readonly notice: Span | undefined;
+  readonly onCell: CellHandler;
+}
+
+export function AdvisorScreen({
+  terminalSize,
+  game,
+  aim,
+  count,
+  mends,
+  notice,
+  onCell,
+}: AdvisorScreenProps): ReactElement {
+  const theme = useContext(ThemeContext);
+  const { notation, labels, heat, due } = game;
+  const { view, allSunk } = game.board;
+  const board = foundBoardView(view);
+  const inSalvos = game.fullSalvo > 1;
+  const sea = tilesOf(notation, board);
+  const advised =
+    heat && !allSunk
+      ? restyled(
+          notation,
+          heated(
+            notation,
+            sea,
+            heat,
+            due.map(({ cell }) => cell),
+          ),
+          [aim.cell],
+          AIM,
+        )
+      : sea;
+  const tiles = mends.reduce(
+    (marked, { cell }, index) => restyled(notation, marked, [cell], { ...FIRED, mark: String(index + 1) }),
+    advised,
+  );
+  const [best] = due;
+  const advice = inSalvos
+    ? `Fire at ${listed(due.map(({ cell }) => cellName(labels, cell)))}.`
+    : best && fireAtText(labels, best);
+  const at = cellIndex(notation, aim.cell);
+  const chance =
+    heat &&
+    (heat.chances[at] === undefined
+      ? "marked already; x wipes it"
+      : chanceText(heat, at)?.concat(" chance of a hit"));
+  const aiming: Span[][] = [
+    [
+      label("Advice"),
+      ["strong", best && advice ? advice : "…"],
+      ["muted", inSalvos ? `  ${counted(count, "shot")} a turn` : "  Or move the aim, to mark any cell."],
+    ],
+    [
+      label("Aim"),
+      ...(aim.typed ? typedSpans(aim.typed) : [["strong", cellName(labels, aim.cell)] as const]),
+      ["muted", `  ${chance ?? ""}   `],
+      ...heatLegend(theme),
+    ],
+  ];
+  const mending: Span[][] = [
+    [["warning", "If that answer is true, an earlier one may be wrong."]],
+    ["Press its number to mend it, or any other key to leave it."],
+  ];
+  const [first = [], second = []] = allSunk
+    ? [[["victory", ` ${allSunkText(view)} `] as const]]
+    : mends.length > 0
+      ? mending
+      : aiming;
+  const side: SidePanel =
+    mends.length > 0
+      ? {
+          title: "It would fit if",
+          lines: () => [
+            [],
+            ...mends.map((mend, index): Span[] => [
+              ["accent", ` ${index + 1}  `],
+              mendText(labels, game.answers, mend),
+            ]),
+          ],
+        }
+      : { title: "Their fleet", lines: (rows) => [[], ...fleetLines(board.ships, 24, rows - 1)] };
+  const keys: KeyHint[] = [
+    ...(allSunk
+      ? []
+      : ([
+          ["m", "miss"],
+          ["h", "hit"],
+          ["s", "sunk"],
+        ] as const)),
+    ["u", "undo"],
+    ...(inSalvos && !allSunk
+      ? ([
+          ["+", "more shots"],
+          ["-", "fewer"],
+        ] as const)
+      : []),
+    ["?", "help"],
+    ["esc", "menu"],
+  ];
+  return (
+    <BoardScreen
+      terminalSize={terminalSize}
+      notation={notation}
+      boards={[
+        {
+          tiles,
+          cursor: allSunk ? undefined : aim.cell,
+          follows: [aim.cell],
+          onCell,
+          title: [["accent", "Their board"]],
+          caption: [counted(view.shots.length, "shot")],
+        },
+      ]}
+      side={side}
+      title="Advisor"
+      status={[["muted", houseRulesLabel(view.rules) || "standard rules"]]}
+      keys={keys}
+      text={() => [first, second, [notice ?? ""]]}
+    />
+  );
+}

@@ -1,0 +1,158 @@
+import type { TaskRunner } from "../src/engine/task-runner.ts";
+import { openLog } from "../src/modes/modes.ts";
+import {
+  type Conclusion,
+  type FleetOrder,
+  type Flow,
+  OpenGames,
+  type PlacedFleet,
+  runFlow,
+  type Step,
+} from "../src/play/flow.ts";
+import { NextSeed } from "../src/play/fresh-names.ts";
+import type { Match } from "../src/play/match.ts";
+import type { Settings } from "../src/play/settings.ts";
+import { Coach } from "../src/review/coach.ts";
+import { asFailure } from "../src/store/files.ts";
+import { DEFAULT_LOG, type GameLog } from "../src/store/game-log.ts";
+import type { SettingsFile } from "../src/store/settings-file.ts";
+import type { TerminalFeatures } from "../src/terminal/features.ts";
+import { Failure } from "../src/text/failure.ts";
+import { BattleScene } from "./battle/BattleScene.tsx";
+import { EndScene } from "./battle/EndScene.tsx";
+import { Effects } from "./battle/effects.ts";
+import { openPage, PAGE_WIDTH } from "./menus/page.tsx";
+import { placeFleet } from "./placing/place-fleet.ts";
+import type { App } from "./runtime/app.ts";
+import { Left, type Navigator } from "./runtime/navigator.ts";
+import type { Runtime } from "./runtime/Runtime.tsx";
+import { showStep } from "./steps.ts";
+import { type Choices, WelcomeScene } from "./welcome/WelcomeScene.tsx";
+import { paragraph } from "./widgets/spans.ts";
+
+export interface ScreenOptions
+  extends Pick<App, "log" | "tasks" | "now" | "settingsFile" | "hasNoLog" | "motion" | "showsChance"> {
+  readonly features: TerminalFeatures;
+  /** What the flags have settled. */
+  readonly given: Partial<Settings>;
+  readonly seed: string | undefined;
+}
+
+/** Runs flows on the screens, and shows the first screen between them. */
+export class ScreenFrontEnd implements App {
+  log: GameLog;
+  showsChance: boolean;
+  readonly tasks: TaskRunner;
+  readonly coach: Coach;
+  readonly now: () => Date;
+  readonly seed: NextSeed;
+  readonly open = new OpenGames();
+  readonly marks: "ascii" | "unicode";
+  readonly nav: Navigator;
+  readonly motion: boolean;
+  readonly mouse: boolean;
+  readonly settingsFile: SettingsFile;
+  readonly hasNoLog: boolean;
+  private readonly given: Partial<Settings>;
+  /** What has been chosen on the first screen in this run. */
+  private readonly choices: Choices = {};
+  private next: Flow | undefined;
+
+  constructor(
+    private readonly runtime: Runtime,
+    options: ScreenOptions,
+  ) {
+    this.log = options.log;
+    this.tasks = options.tasks;
+    this.coach = new Coach(options.tasks);
+    this.now = options.now;
+    this.seed = new NextSeed(options.seed);
+    this.marks = options.features.ascii ? "ascii" : "unicode";
+    this.nav = runtime.nav;
+    this.motion = options.motion;
+    this.mouse = options.features.mouse;
+    this.settingsFile = options.settingsFile;
+    this.hasNoLog = options.hasNoLog;
+    this.showsChance = options.showsChance && !options.settingsFile.all.hidesChance;
+    this.given = options.given;
+    this.choices.given = options.given;
+  }
+
+  get placesAtOnce(): boolean {
+    return this.given.placementMode === "random";
+  }
+
+  /** Goes on until the person quits. */
+  async main(first: Flow | undefined): Promise<void> {
+    for (this.next = first; !this.nav.hasQuit; ) {
+      const flow = this.next;
+      this.next = undefined;
+      if (!flow) this.open.moveOn();
+      try {
+        await (flow
+          ? runFlow(this, flow).catch((error) => this.explain(error))
+          : this.nav.open(() => new WelcomeScene(this, this.choices)));
+      } catch (error) {
+        if (!(error instanceof Left)) throw error;
+      }
+    }
+  }
+
+  play(flow: Flow): void {
+    this.next = flow;
+    this.nav.home();
+  }
+
+  async chooseHistory(path: string | undefined): Promise<string | undefined> {
+    const fault = await this.settingsFile.write({ chosen: path });
+    if (fault) return fault;
+    this.log = openLog({ ...this.log.place, path: path ?? DEFAULT_LOG, away: undefined });
+    this.choices.settings = undefined;
+    return void this.nav.home();
+  }
+
+  async introduce(): Promise<boolean> {
+    return true;
+  }
+
+  placeFleet(order: FleetOrder): Promise<PlacedFleet | undefined> {
+    return placeFleet(this, order, this.given.placementMode);
+  }
+
+  async battle(
+    match: Match,
+    conclude: Conclusion,
+    stakes?: () => Promise<string | undefined>,
+  ): Promise<Flow | undefined> {
+    this.open.add(match);
+    const effects = new Effects(this);
+    await this.nav.open((close) => new BattleScene(this, match, effects, stakes, close));
+    if (match.status !== "over") {
+      this.nav.quit();
+      throw new Left();
+    }
+    // The person could not know that the other side would end the game, so their keys were meant for the battle.
+    const { winner, resigned } = match.game.outcome ?? {};
+    if (winner !== match.viewer && !resigned) this.nav.display.dropInput();
+    return this.nav.open<Flow>((close) => new EndScene(this, match, effects, conclude, close));
+  }
+
+  step<Input, Output>(step: Step<Input, Output>, input: Input): Promise<Output> {
+    return showStep(this, step, input);
+  }
+
+  /** A command that fails before it has shown anything ends as it would in plain mode. */
+  private async explain(error: unknown): Promise<void> {
+    const failure = asFailure("read", this.log.path, error);
+    if (!(failure instanceof Failure)) throw failure;
+    if (!this.runtime.scene) {
+      this.open.faults.push(failure.message);
+      this.nav.quit();
+    }
+    await openPage(this.nav, {
+      title: "New game",
+      heading: "The game cannot start",
+      lines: paragraph(failure.message, PAGE_WIDTH, "warning"),
+    });
+  }
+}

@@ -1,0 +1,90 @@
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import type { TerminalSize } from "../../src/terminal/painter.ts";
+import { nameOf } from "../input/keys.ts";
+import { type MenuItem, MenuState } from "../input/menu-state.ts";
+import type { Close, Navigator } from "../runtime/navigator.ts";
+import type { KeyHint } from "../widgets/KeyBar.tsx";
+import { Menu, type MenuProps } from "../widgets/Menu.tsx";
+import { Panel } from "../widgets/Panel.tsx";
+import { ScreenLayout, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
+import { type Span, TextRow, TextRows } from "../widgets/TextRows.tsx";
+
+interface ChoiceScreenProps {
+  readonly terminalSize: TerminalSize;
+  readonly title: string;
+  readonly question: string;
+  readonly menu: MenuProps;
+  readonly status?: readonly Span[];
+  /** Lines under the menu. */
+  readonly notes?: readonly (readonly Span[])[];
+  readonly keys?: readonly KeyHint[];
+}
+
+const MENU_KEYS: readonly KeyHint[] = [
+  ["↑↓", "choose"],
+  ["enter", "go"],
+  ["esc", "back"],
+];
+
+export const CHOICE_WIDTH = TEXT_WIDTH - 6;
+
+/** A question and its menu. */
+export function ChoiceScreen({
+  terminalSize,
+  title,
+  question,
+  menu,
+  status = [],
+  notes = [],
+  keys = MENU_KEYS,
+}: ChoiceScreenProps): ReactElement {
+  return (
+    <ScreenLayout terminalSize={terminalSize} title={title} status={status} keys={keys}>
+      <Panel width={TEXT_WIDTH} title={[["strong", question]]}>
+        <Box flexDirection="column" paddingX={2} paddingY={1}>
+          <Menu {...menu} width={CHOICE_WIDTH} />
+          {notes.length > 0 && <TextRow spans={[]} />}
+          <TextRows lines={notes} />
+        </Box>
+      </Panel>
+    </ScreenLayout>
+  );
+}
+
+/** `done` closes the menu. */
+type Items<Answer> = (done: Close<Answer>) => readonly MenuItem[];
+
+/** Opens a menu, and settles with what an item closed it with. Escape closes it with nothing. */
+export function ask<Answer = never>(
+  nav: Navigator,
+  title: string,
+  question: string,
+  items: Items<Answer>,
+  selected = 0,
+): Promise<Answer | undefined> {
+  return nav.open<Answer>((close) => {
+    const menu = new MenuState(() => items(close), selected);
+    return {
+      view(terminalSize) {
+        return (
+          <ChoiceScreen terminalSize={terminalSize} title={title} question={question} menu={menu.props} />
+        );
+      },
+      press(key): void {
+        if (key.name === "escape") close();
+        else if (nameOf(key) === "q" && !menu.props.rows.some(({ hotkey }) => hotkey === "q")) nav.quit();
+        else menu.press(key);
+      },
+    };
+  });
+}
+
+/** Before something that cannot be undone. It starts on "No". */
+export async function askSure(nav: Navigator, question: string): Promise<boolean> {
+  const items: Items<boolean> = (done) => [
+    { hotkey: "n", label: "No", choose: () => done(false) },
+    { hotkey: "y", label: "Yes", choose: () => done(true) },
+  ];
+  return (await ask(nav, "Are you sure?", question, items)) ?? false;
+}

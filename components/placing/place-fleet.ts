@@ -1,0 +1,62 @@
+import { offeredFleet } from "../../src/engine/levels/computer-player.ts";
+import type { FleetOrder, PlacedFleet } from "../../src/play/flow.ts";
+import { DEFAULT_SETTINGS, PLACEMENT_MODES, type PlacementMode } from "../../src/play/settings.ts";
+import type { Fleet } from "../../src/rules/ship.ts";
+import type { MenuItem } from "../input/menu-state.ts";
+import { ask } from "../menus/choice.tsx";
+import type { App } from "../runtime/app.ts";
+import type { Close } from "../runtime/navigator.ts";
+import { PlacingScene } from "./PlacingScene.tsx";
+
+const PLACEMENT_DETAILS: Readonly<Record<PlacementMode, string>> = {
+  manual: "Place each ship yourself",
+  random: "Let the dice do it, and reroll until you like it",
+};
+
+/** Asks how a fleet is to be placed, unless a flag has `given` that, and lets the person place it. Escape goes back a step. */
+export async function placeFleet(
+  app: Pick<App, "nav" | "tasks" | "mouse">,
+  order: FleetOrder,
+  given: PlacementMode | undefined,
+): Promise<PlacedFleet | undefined> {
+  const { rules, seed, title, lastFleet, handOver } = order;
+  if (given === "random")
+    return { placementMode: given, fleet: await app.tasks.run(offeredFleet, rules, seed) };
+  if (handOver && !(await handOver())) return undefined;
+  for (let placementMode = order.placementMode ?? DEFAULT_SETTINGS.placementMode; ; ) {
+    const items = (done: Close<PlacementMode | Fleet>): MenuItem[] => [
+      ...PLACEMENT_MODES.map((mode, index) => ({
+        hotkey: String(index + 1),
+        label: mode,
+        detail: PLACEMENT_DETAILS[mode],
+        choose: () => done(mode),
+      })),
+      ...(lastFleet
+        ? [
+            {
+              hotkey: "3",
+              label: "same",
+              detail: "The same fleet as in your last game",
+              choose: () => done(lastFleet),
+            },
+          ]
+        : []),
+    ];
+    const way =
+      given ??
+      (await ask(
+        app.nav,
+        title,
+        "How will you place your fleet?",
+        items,
+        PLACEMENT_MODES.indexOf(placementMode),
+      ));
+    if (typeof way === "object") return { placementMode, fleet: way };
+    const start = way === "random" ? await app.tasks.run(offeredFleet, rules, seed) : undefined;
+    const fleet = way && (await app.nav.open<Fleet>((close) => new PlacingScene(app, order, start, close)));
+    if (way && fleet) return { placementMode: way, fleet };
+    // Going back from the first step hands the keyboard over again, so that the other player's fleet is not lost.
+    if (!way || given) return handOver && placeFleet(app, order, given);
+    placementMode = way;
+  }
+}

@@ -1,0 +1,152 @@
+import type { ReactElement } from "react";
+import type { HeatMap } from "../../src/engine/odds/heat-map.ts";
+import type { PracticePosition } from "../../src/modes/practice/positions.ts";
+import type { PracticeRound } from "../../src/modes/practice/round.ts";
+import { habitFor, tryText } from "../../src/review/review-text.ts";
+import type { Key } from "../../src/terminal/keys.ts";
+import type { TerminalSize } from "../../src/terminal/painter.ts";
+import { Aim, centreOf } from "../input/aim.ts";
+import { nameOf } from "../input/keys.ts";
+import { PAGE_WIDTH, PageScreen } from "../menus/page.tsx";
+import { PuzzleScreen } from "../review/PuzzleScreen.tsx";
+import type { App } from "../runtime/app.ts";
+import type { Close, Scene } from "../runtime/navigator.ts";
+import { openStats } from "../stats/StatsScene.tsx";
+import type { KeyHint } from "../widgets/KeyBar.tsx";
+import { paragraph } from "../widgets/spans.ts";
+import type { Span } from "../widgets/TextRows.tsx";
+
+/** A round of practice: a position, its answer, the next, and at last the score. It closes with true for another round. */
+export class PracticeScene implements Scene {
+  private readonly aim: Aim;
+  private index = 0;
+  private readonly heats = new Map<PracticePosition, HeatMap>();
+  private refusal: string | undefined;
+
+  constructor(
+    private readonly app: App,
+    private readonly round: PracticeRound,
+    private readonly close: Close<true>,
+  ) {
+    this.aim = Aim.atCells(round.notation, centreOf(round.notation));
+    void this.makeMaps();
+  }
+
+  view(terminalSize: TerminalSize): ReactElement {
+    const { round, index, refusal } = this;
+    const position = round.positions[index];
+    if (!position) return <ScoreScreen terminalSize={terminalSize} round={round} />;
+    const judgement = round.judgements[index];
+    const answer = judgement && { best: position.right, heat: this.heats.get(position) };
+    const onward: KeyHint[] = judgement
+      ? [["enter", "next"]]
+      : [
+          ["arrows", "aim"],
+          ["enter", "choose"],
+        ];
+    return (
+      <PuzzleScreen
+        terminalSize={terminalSize}
+        title={`Practice: ${index + 1} of ${round.positions.length}`}
+        status={marksOf(round)}
+        puzzle={{
+          notation: round.notation,
+          view: position.view,
+          alongside: [],
+          fired: judgement?.cell,
+          answer,
+        }}
+        aim={this.aim}
+        question={[
+          ["strong", "Which is the best shot here?"],
+          ["muted", position.own ? "  It is from a game of yours, turned round." : ""],
+        ]}
+        verdict={judgement ? [judgement.reason ? "bad" : "good", tryText(judgement)] : ["bad", refusal ?? ""]}
+        onClick={() => this.press({ name: "enter" })}
+        keys={[...onward, ["esc", "menu"]]}
+      />
+    );
+  }
+
+  press(key: Key): void {
+    const { app, round, aim } = this;
+    const isOver = this.index === round.positions.length;
+    const hotkey = isOver ? nameOf(key) : aim.hotkey(key);
+    this.refusal = undefined;
+    if (hotkey === "q") app.nav.quit();
+    else if (hotkey === "escape" || (isOver && hotkey === "m")) this.close();
+    else if (isOver && hotkey === "r") this.close(true);
+    else if (isOver && hotkey === "s") app.nav.run(() => openStats(app, round.settings.rules));
+    else if (isOver) return;
+    else if (key.name !== "enter") aim.press(key);
+    else if (round.judgements[this.index]) this.next();
+    else this.submit();
+  }
+
+  /** The maps are made ahead, so that an answer shows its own at once. */
+  private async makeMaps(): Promise<void> {
+    for (const position of this.round.positions) {
+      this.heats.set(position, await this.round.heatOf(position));
+      this.app.nav.refresh();
+    }
+  }
+
+  private next(): void {
+    this.index++;
+    this.aim.pointAt(centreOf(this.round.notation));
+  }
+
+  private submit(): void {
+    const cell = this.aim.take();
+    const judgement = cell.ok ? this.round.answer(cell.value) : cell;
+    this.refusal = judgement.ok ? undefined : judgement.fault;
+  }
+}
+
+/** A mark for each position: solved, failed, or still to come. */
+function marksOf({ positions, judgements }: PracticeRound): Span[] {
+  return positions.map(
+    (_, index): Span =>
+      !judgements[index] ? ["muted", " ·"] : judgements[index].reason ? ["bad", " x"] : ["good", " ●"],
+  );
+}
+
+function ScoreScreen({
+  terminalSize,
+  round,
+}: {
+  readonly terminalSize: TerminalSize;
+  readonly round: PracticeRound;
+}): ReactElement {
+  const habits = new Set(round.judgements.flatMap(({ reason }) => (reason ? [`${habitFor(reason)}.`] : [])));
+  const lines: Span[][] = [
+    [["strong", round.scoreText], " ", ...marksOf(round)],
+    [],
+    ...[...habits].map((habit): Span[] => [["accent", habit]]),
+    ...(habits.size > 0 ? [[]] : []),
+    [
+      [
+        "muted",
+        habits.size > 0
+          ? "What you missed comes back on a later day, until you solve it twice."
+          : "Not one mistake.",
+      ],
+    ],
+    ...paragraph(round.journal.warning ?? "", PAGE_WIDTH, "warning"),
+  ];
+  const keys: KeyHint[] = [
+    ["r", "another round"],
+    ["s", "stats"],
+    ["m", "menu"],
+    ["q", "quit"],
+  ];
+  return (
+    <PageScreen
+      terminalSize={terminalSize}
+      title="Practice"
+      heading="The round is over"
+      lines={lines}
+      keys={keys}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import { CHOOSE_ADVISED } from "../src/modes/advisor/advisor.ts";
+import { ADVISE } from "../src/modes/advisor/plain.ts";
+import { WAIT_FOR_END, WAIT_IN_LOBBY } from "../src/modes/live/live.ts";
+import { PRACTISE } from "../src/modes/practice/practice.ts";
+import { SHOW_CHALLENGE } from "../src/modes/solo/challenge.ts";
+import { CHOOSE_DAY } from "../src/modes/solo/solo.ts";
+import { HAND_OVER } from "../src/modes/versus/versus.ts";
+import type { Step } from "../src/play/flow.ts";
+import { AdvisorScene } from "./advisor/AdvisorScene.tsx";
+import { chooseAdvisedGame } from "./advisor/rules-menu.ts";
+import { waitInLobby } from "./live/LobbyScene.tsx";
+import { PracticeScene } from "./practice/PracticeScene.tsx";
+import type { App } from "./runtime/app.ts";
+import { CalendarScene } from "./solo/CalendarScene.tsx";
+import { ChallengeScene } from "./solo/ChallengeScene.tsx";
+import { handoverScene } from "./versus/HandoverScene.tsx";
+
+/** A mode's own step, with the screen that stands in for its plain form. */
+function screenFor<Input, Output>(
+  step: Step<Input, Output>,
+  screen: (app: App, input: Input) => Promise<Output>,
+): [unknown, unknown] {
+  return [step, screen];
+}
+
+const SCREENS = new Map([
+  screenFor(ADVISE, (app, game) => app.nav.open((close) => new AdvisorScene(app.nav, game, close))),
+  screenFor(CHOOSE_ADVISED, chooseAdvisedGame),
+  screenFor(CHOOSE_DAY, (app) => app.nav.open<string>((close) => new CalendarScene(app, close))),
+  screenFor(
+    HAND_OVER,
+    async ({ nav }, names) => (await nav.open<true>((close) => handoverScene(nav, names, close))) ?? false,
+  ),
+  screenFor(
+    PRACTISE,
+    async (app, round) =>
+      (await app.nav.open<true>((close) => new PracticeScene(app, round, close))) ?? false,
+  ),
+  screenFor(SHOW_CHALLENGE, ({ nav }, challenge) =>
+    nav.open((close) => new ChallengeScene(nav, challenge, close)),
+  ),
+  screenFor(WAIT_FOR_END, async () => undefined),
+  screenFor(WAIT_IN_LOBBY, waitInLobby),
+]);
+
+export function showStep<Input, Output>(app: App, step: Step<Input, Output>, input: Input): Promise<Output> {
+  const screen = SCREENS.get(step) as (app: App, input: Input) => Promise<Output>;
+  return screen(app, input);
+}

@@ -1,0 +1,256 @@
+import { type Command, Option } from "commander";
+import { MAX_CHEAT } from "../engine/levels/cheat.ts";
+import { adviceOn, allSunkText, fireAtText, positionFaultText } from "../modes/advisor/advice.ts";
+import { CHOOSE_ADVISED, startAdvising } from "../modes/advisor/advisor.ts";
+import { answeredBoard } from "../modes/advisor/answers.ts";
+import { MAX_BOARD_BYTES, parseBoard } from "../modes/advisor/board-file.ts";
+import { positionLines } from "../modes/advisor/plain.ts";
+import { lastChoices, playComputer } from "../modes/computer/computer.ts";
+import { parseInvite } from "../modes/live/invite.ts";
+import { hostLive, joinLive } from "../modes/live/live.ts";
+import type { Where } from "../modes/live/meet.ts";
+import { resumeGame } from "../modes/modes.ts";
+import { practise } from "../modes/practice/practice.ts";
+import { makeChallenge } from "../modes/solo/challenge.ts";
+import { sharedBoard } from "../modes/solo/sharing.ts";
+import { playDaily, playShared, playSolo } from "../modes/solo/solo.ts";
+import { parseNames, playVersus, UNNAMED } from "../modes/versus/versus.ts";
+import { dateFault } from "../notation/dates.ts";
+import { cellName, labelsOf, notationOf } from "../notation/notation.ts";
+import type { Flow } from "../play/flow.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../play/settings.ts";
+import { cellIndex } from "../rules/cell.ts";
+import { chunked } from "../rules/list.ts";
+import type { GameLog } from "../store/game-log.ts";
+import { print } from "../terminal/dialogue.ts";
+import { Failure, orFail, WRONG_USAGE } from "../text/failure.ts";
+import { splitLines } from "../text/lines.ts";
+import { quoted } from "../text/printable.ts";
+import {
+  bindOption,
+  coordsOption,
+  type GameFlags,
+  gameOption,
+  levelOption,
+  logFrom,
+  nameOption,
+  parsedBy,
+  placementOption,
+  portOption,
+  rulesFrom,
+  seedOption,
+  settingsFrom,
+  wholeNumber,
+  withFrontEndOptions,
+  withRuleOptions,
+} from "./flags.ts";
+import { chooseGame, play, readIndex, showScreens, wantsPlain } from "./front-end.ts";
+import { type Host, inputName, printJson, readAtMost } from "./host.ts";
+
+// The commands that play something. Each names its flags, and the flow that it starts.
+
+type Part = Option | "rules";
+
+interface GameCommand {
+  readonly usage: string;
+  readonly about: string;
+  readonly options: readonly Part[];
+  /** For the words that follow the command. */
+  readonly words?: readonly [name: string, about: string];
+  /** Nothing if the command has done all its work itself. */
+  start(asked: Asked): Promise<Flow | undefined> | Flow;
+}
+
+/** What a command was asked to do. `settings` are those that the flags give, over the defaults. */
+interface Asked {
+  readonly host: Host;
+  readonly log: GameLog;
+  readonly flags: GameFlags;
+  readonly settings: Settings;
+  readonly words: string;
+}
+
+function gameCommands(): GameCommand[] {
+  const [seed, coords, placement] = [seedOption(), coordsOption(), placementOption()];
+  const cheat = new Option("--cheat <1..10>", "the computer peeks at your ships on N shots in 10").argParser(
+    wholeNumber(MAX_CHEAT),
+  );
+  return [
+    {
+      usage: "play",
+      about: "play the computer",
+      options: [levelOption("the opponent (default: medium)"), cheat, placement, seed, coords, "rules"],
+      async start({ host, log, flags, settings, words }) {
+        if (words)
+          throw new Failure(
+            `${quoted(words)} is no flag of play. A command goes before its flags.`,
+            WRONG_USAGE,
+          );
+        if (flags.level || wantsPlain(host, flags)) return playComputer(settings);
+        return void (await showScreens(host, log, flags, "first screen"));
+      },
+    },
+    {
+      usage: "daily",
+      about: "sink today's fleet, the same for everyone",
+      options: [new Option("--date <YYYY-MM-DD>", "a past day's, outside your streak"), coords],
+      async start({ host, log, flags: { date }, settings }) {
+        const fault = date !== undefined && dateFault(date, host.now());
+        if (fault) throw new Failure(fault, WRONG_USAGE);
+        await readIndex(host, log);
+        return playDaily(settings.coords, date);
+      },
+    },
+    {
+      usage: "solo",
+      about: "sink one fleet, with nobody firing back",
+      words: ["[code...]", "a friend's challenge code"],
+      options: [seed, coords, "rules"],
+      start({ host, flags, settings, words }) {
+        if (!words) return playSolo(settings);
+        if (rulesFrom(flags) || flags.seed !== undefined)
+          throw new Failure(
+            `${quoted(words)} is read as a code, which takes no --seed or rule flags. A seed with spaces needs quotes.`,
+            WRONG_USAGE,
+          );
+        return playShared(orFail(sharedBoard(words, host.now()), WRONG_USAGE), settings.coords);
+      },
+    },
+    {
+      usage: "challenge",
+      about: "hide a fleet, and get a code for a friend to play",
+      options: [placement, seed, coords, "rules"],
+      start: ({ settings }) => makeChallenge(settings),
+    },
+    {
+      usage: "versus",
+      about: "two people at one keyboard",
+      options: [
+        new Option("--names <A,B>", "the two players").argParser(parsedBy(parseNames)),
+        seed,
+        placement,
+        coords,
+        "rules",
+      ],
+      start: ({ flags, settings }) => playVersus(settings, flags.names ?? UNNAMED),
+    },
+    {
+      usage: "host",
+      about: "get a line that a friend can join you with",
+      options: [portOption(), bindOption(), nameOption(), placement, coords, "rules"],
+      start: ({ flags, settings }) =>
+        hostLive(
+          { name: flags.name ?? "", coords: settings.coords, rules: settings.rules },
+          whereFrom(flags),
+        ),
+    },
+    {
+      usage: "join",
+      about: "play the friend who sent you a line",
+      words: ["<invite...>", "ADDRESS:PORT/SECRET, from the host"],
+      options: [nameOption(), placement, coords],
+      start: ({ flags, settings, words }) =>
+        joinLive(
+          { name: flags.name ?? "", coords: settings.coords },
+          orFail(parseInvite(words), WRONG_USAGE),
+        ),
+    },
+    {
+      usage: "practice",
+      about: "ten positions, from your own mistakes",
+      options: [seed, coords, "rules"],
+      start: ({ settings }) => practise(settings),
+    },
+    {
+      usage: "advise",
+      about: "the best shot in a game that you play elsewhere",
+      options: [
+        new Option("--board <file>", "advise on the one position in a file; - is standard input"),
+        new Option("--json", "with --board, print data"),
+        coords,
+        "rules",
+      ],
+      async start({ host, flags, settings }) {
+        if (flags.board !== undefined) return void (await adviseOnFile(host, flags.board, settings, flags));
+        if (flags.json) throw new Failure("--json goes with --board FILE.", WRONG_USAGE);
+        return rulesFrom(flags) ? startAdvising(settings) : (front) => front.step(CHOOSE_ADVISED, settings);
+      },
+    },
+    {
+      usage: "resume",
+      about: "go on with an unfinished game",
+      options: [gameOption("the newest unfinished"), portOption(), bindOption()],
+      start: async ({ host, log, flags }) =>
+        resumeGame(await chooseGame(host, log, "resume", flags.game), whereFrom(flags)),
+    },
+  ];
+}
+
+export function describeGames(host: Host, program: Command): void {
+  for (const { usage, about, options, words, start } of gameCommands()) {
+    const command = program
+      .command(usage)
+      .description(about)
+      .allowExcessArguments(usage === "play");
+    if (words) command.argument(...words);
+    for (const option of options) option === "rules" ? withRuleOptions(command) : command.addOption(option);
+    withFrontEndOptions(command).action(async () => {
+      const flags = command.opts<GameFlags>();
+      const given = settingsFrom(flags);
+      const log = logFrom(host, flags);
+      // The screens remember letters or numbers. Plain mode never does, so that a script reads the same cells every time.
+      const { coords, placementMode } = wantsPlain(host, flags)
+        ? DEFAULT_SETTINGS
+        : lastChoices(log).settings;
+      const settings = { ...DEFAULT_SETTINGS, coords, placementMode, ...given };
+      const needsLog = usage !== "challenge" && flags.board === undefined;
+      // A history that is away is mended in the options, so it does not keep the first screen from opening.
+      const fault = needsLog && !(log.place.away && !wantsPlain(host, flags)) && log.fault();
+      if (fault) throw new Failure(fault);
+      const flow = await start({ host, log, flags, settings, words: command.args.join(" ") });
+      if (flow) await play(host, log, flags, flow);
+    });
+  }
+}
+
+function whereFrom({ bind, port }: GameFlags): Where {
+  return { ...(bind !== undefined && { address: bind }), ...(port !== undefined && { port }) };
+}
+
+async function adviseOnFile(
+  host: Host,
+  path: string,
+  { rules, coords }: Settings,
+  { json, brief }: GameFlags,
+): Promise<void> {
+  const file = parseBoard(rules, [
+    ...splitLines(await readAtMost(host, path, MAX_BOARD_BYTES, "64 KiB"), MAX_BOARD_BYTES),
+  ]);
+  if (!file.ok) throw new Failure(`${inputName(path)}, ${file.fault}`);
+  const { answers, labels = labelsOf(notationOf(rules, coords)) } = file.value;
+  const board = answeredBoard(rules, answers);
+  if (!board.ok) throw new Failure(positionFaultText(rules, labels, board.fault));
+  const {
+    view,
+    lacking: [lacking],
+  } = board.value;
+  if (lacking)
+    throw new Failure(
+      `No fleet fits that: the ship at ${cellName(labels, lacking)} is marked as sunk, on too few hits.`,
+    );
+  const {
+    shots: [best],
+    heat,
+    odds,
+  } = adviceOn(rules, answers, 1);
+  const chance = best && !heat.rough ? odds.chances[cellIndex(rules, best.cell)] : null;
+  if (json)
+    printJson(host, { best: best?.cell ?? null, chance, chances: chunked([...odds.chances], rules.cols) });
+  else
+    print(
+      host.stdout,
+      best
+        ? [fireAtText(labels, best), ...(brief ? [] : positionLines(labels, view, heat))]
+        : [allSunkText(view)],
+    );
+}

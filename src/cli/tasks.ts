@@ -1,0 +1,55 @@
+import { playBatch } from "../arena/batch.ts";
+import { hintFor, judgeInstead, judgeShots } from "../engine/coach/judgement.ts";
+import { habitSummary, hidingRemark } from "../engine/habits/remarks.ts";
+import { chooseShots, computerFleet, offeredFleet } from "../engine/levels/computer-player.ts";
+import { LEVEL_TABLE } from "../engine/levels/levels.ts";
+import { totalShots, usualShots } from "../engine/levels/mean-shots.ts";
+import { heatMapAt } from "../engine/odds/heat-map.ts";
+import { isCrowded } from "../engine/search/crowded.ts";
+import { adviceOn } from "../modes/advisor/advice.ts";
+import { mendsFor } from "../modes/advisor/answers.ts";
+import { verifyGame } from "../modes/modes.ts";
+import { dealRound } from "../modes/practice/deal.ts";
+import { nextShipFault } from "../play/placing.ts";
+import { cellCount } from "../rules/cell.ts";
+import { isRoomy, rulesFault } from "../rules/random-fleet.ts";
+import { equivalentRules, type Rules, STANDARD_RULES } from "../rules/rules.ts";
+
+export interface Task {
+  run(...input: unknown[]): unknown;
+  /** For some input a task ends at once, and handing it to a worker would only add a wait. */
+  isQuick?(...input: unknown[]): boolean;
+}
+
+function task<Run extends (...input: never[]) => unknown>(
+  run: Run,
+  isQuick?: (...input: Parameters<Run>) => boolean,
+): Task {
+  return { run, isQuick } as Task;
+}
+
+/** Whatever can take long enough to hold up painting. A worker is told a task's place in this list. */
+export const TASKS: readonly Task[] = [
+  task(chooseShots, ({ computer }) => !LEVEL_TABLE[computer.level].searches),
+  task(computerFleet, (_, rules) => isSmallAndRoomy(rules)),
+  task(judgeShots, ({ rules }) => isSmallAndRoomy(rules)),
+  task(judgeInstead, ({ rules }) => isSmallAndRoomy(rules)),
+  task(usualShots, (_, rules) => equivalentRules(rules, STANDARD_RULES)),
+  task(offeredFleet, (rules) => isRoomy(rules)),
+  task(rulesFault, isRoomy),
+  task(nextShipFault, (rules) => isRoomy(rules)),
+  task(heatMapAt),
+  task(adviceOn),
+  task(mendsFor),
+  task(hintFor),
+  task(totalShots),
+  task(habitSummary),
+  task(hidingRemark),
+  task(playBatch),
+  task(verifyGame),
+  task(dealRound),
+];
+
+function isSmallAndRoomy(rules: Rules): boolean {
+  return isRoomy(rules) && !isCrowded(rules) && cellCount(rules) <= cellCount(STANDARD_RULES);
+}

@@ -1,0 +1,107 @@
+import { cellCount, cellIndex } from "../../rules/cell.ts";
+import { itemAt, range, sum } from "../../rules/list.ts";
+import { adjoin, moveEachShip, type Placement } from "../../rules/placements.ts";
+import { type Random, weightedDraw } from "../../rules/random.ts";
+import { randomFleet } from "../../rules/random-fleet.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { covers, type Fleet } from "../../rules/ship.ts";
+import { edgeWeight } from "../priors/edge-weights.ts";
+import type { PastGame } from "../shooter.ts";
+
+/** Each ship takes the best of a few placements drawn at random, never the best of all, which could be learnt. */
+const DRAWS_PER_GAME = 3;
+const MOST_DRAWS = 20;
+
+/** Starts from a fleet that leans to the edge, and moves each ship to where the person's searches would have come late. */
+export function hideTowardsEdge(rules: Rules, history: readonly PastGame[], random: Random): Fleet {
+  const fleet = edgeFleet(rules, random);
+  const searches = pastSearches(rules, history);
+  if (searches.games === 0) return fleet;
+  return moveEachShip(rules, fleet, (offered, others) =>
+    latestOf(searches, edgeDraw(rules, offered, others, random)),
+  );
+}
+
+function latestOf({ games, lateness }: Searches, draw: () => Placement): Placement {
+  return range(Math.min(games * DRAWS_PER_GAME, MOST_DRAWS))
+    .map(draw)
+    .map((placement) => ({ placement, late: lateness(placement) }))
+    .reduce((best, drawn) => (drawn.late > best.late ? drawn : best)).placement;
+}
+
+/** A cell that a search never reached counts as this much later than the search's end. */
+const NEVER_REACHED = 1.5;
+
+/** What past games show of where the person looks. */
+export interface Searches {
+  /** The games in which they fired. */
+  readonly games: number;
+  /** How many searching shots those games would have taken, in all, to come upon a ship. */
+  lateness(placement: Placement): number;
+}
+
+export function pastSearches(rules: Rules, history: readonly PastGame[]): Searches {
+  const searches = history.filter(({ shots }) => shots.length > 0).map((game) => searchTimes(rules, game));
+  return {
+    games: searches.length,
+    lateness: ({ cells }) =>
+      sum(searches.map((times) => Math.min(...cells.map((cell) => itemAt(times, cell))))),
+  };
+}
+
+/**
+ * For each cell, how many searching shots came before the one fired at it. Shots fired while a ship
+ * was wounded are left out: they show where that ship lay, not where the person likes to look.
+ */
+function searchTimes(rules: Rules, { shots, target }: PastGame): number[] {
+  const hits = target.map(() => 0);
+  const searched: number[] = [];
+  for (const cell of shots) {
+    const chasing = target.some(({ length }, ship) => itemAt(hits, ship) % length !== 0);
+    if (!chasing) searched.push(cellIndex(rules, cell));
+    const struck = target.findIndex((ship) => covers(ship, cell));
+    if (struck >= 0) hits[struck] = itemAt(hits, struck) + 1;
+  }
+  const times = new Array<number>(cellCount(rules)).fill(searched.length * NEVER_REACHED);
+  for (const [time, cell] of searched.entries()) times[cell] = time;
+  return times;
+}
+
+// Gibbs sampling: each ship in turn is drawn again by weight, with the others left where they are.
+
+const SWEEPS = 3;
+/** Enough to cost `expert` 45 shots, and too little for a shooter that expects the rim to gain. */
+const LEAN = 1.2;
+/** For the shortest ship. Few placements cross the water beside a wreck, so it is searched late. */
+const AGAINST_ANOTHER = 14;
+
+/** A fleet that is slow to find both for a shooter that favours the middle and for one that favours the edge. */
+export function edgeFleet(rules: Rules, random: Random): Fleet {
+  return range(SWEEPS).reduce(
+    (fleet) => moveEachShip(rules, fleet, (offered, others) => edgeDraw(rules, offered, others, random)()),
+    randomFleet(rules, random),
+  );
+}
+
+/** Each call of the result draws one of the placements offered to a ship. */
+export function edgeDraw(
+  rules: Rules,
+  offered: readonly Placement[],
+  others: readonly Placement[],
+  random: Random,
+): () => Placement {
+  const { length } = itemAt(offered, 0).ship;
+  const isShortest = others.every(({ ship }) => ship.length >= length);
+  const leaning = edgeWeight(rules, LEAN);
+  const weights = offered.map((placement) => {
+    const sheltered = isShortest && others.some((other) => shareSide(placement, other));
+    return leaning(placement) * (sheltered ? AGAINST_ANOTHER : 1);
+  });
+  const draw = weightedDraw(random, weights);
+  return () => itemAt(offered, draw());
+}
+
+/** Whether two ships touch at a side, and not only at a corner. */
+function shareSide(a: Placement, b: Placement): boolean {
+  return adjoin(a, b) && ((a.rows & b.rows) !== 0 || (a.cols & b.cols) !== 0);
+}

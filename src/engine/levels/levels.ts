@@ -1,0 +1,54 @@
+import { randomFleet } from "../../rules/random-fleet.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { hideTowardsEdge } from "../habits/hiding.ts";
+import type { Hider, PastGame, Shooter } from "../shooter.ts";
+import { easy } from "./easy.ts";
+import { expert } from "./expert.ts";
+import { hard } from "./hard.ts";
+import { medium } from "./medium.ts";
+import { nemesis } from "./nemesis.ts";
+
+export const LEVELS = ["easy", "medium", "hard", "expert", "nemesis"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** How many finished games a level that learns is handed, oldest first. */
+export const HISTORY_GAMES = 20;
+
+const hideUniformly: Hider = (rules, _history, random) => randomFleet(rules, random);
+
+interface LevelEntry {
+  /** For the menu. */
+  readonly manner: string;
+  /** It rises whenever the level's seeded play changes, so that `verify` can tell an older game from a false one. */
+  readonly version: number;
+  /** Whether a move can take long enough to belong in a worker. */
+  readonly searches?: true;
+  readonly learns?: true;
+  readonly shooter: (rules: Rules, history: readonly PastGame[]) => Shooter;
+  readonly hider: Hider;
+}
+
+export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
+  easy: { manner: "Fires at random.", version: 1, shooter: () => easy, hider: hideUniformly },
+  medium: { manner: "Finishes what it hits.", version: 1, shooter: () => medium, hider: hideUniformly },
+  hard: { manner: "Hunts with a pattern.", version: 1, shooter: () => hard, hider: hideUniformly },
+  expert: {
+    manner: "Knows the odds.",
+    version: 1,
+    searches: true,
+    shooter: () => expert,
+    hider: hideUniformly,
+  },
+  nemesis: {
+    manner: "Learns your habits.",
+    version: 3,
+    searches: true,
+    learns: true,
+    shooter: nemesis,
+    hider: hideTowardsEdge,
+  },
+};
+
+export function shooterFor(level: Level, rules: Rules, history: readonly PastGame[]): Shooter {
+  return LEVEL_TABLE[level].shooter(rules, history);
+}

@@ -1,0 +1,154 @@
+import { shootersIn } from "../rules/game.ts";
+import { itemAt, lastOf, range } from "../rules/list.ts";
+import type { FileLine } from "../text/lines.ts";
+import { longestCopy, startsResumption } from "./copies.ts";
+import { CALLED_OFF, moveIn, parseEntry, resultLineOf } from "./entries.ts";
+import { FORMAT, formatIn } from "./header.ts";
+import type { LoggedMode } from "./logged-mode.ts";
+import { type Memo, parseMemo } from "./memos.ts";
+import { type GameLines, headerOf, MAX_GAME_BYTES } from "./record.ts";
+import { type GameLine, type LogLine, tidied } from "./tidy.ts";
+
+/** What a reading of the log finds besides its games. */
+export interface Tally {
+  /** The lines, other than blank ones, that nothing is read from. */
+  skipped: number;
+  /** Whether any of those looks like text in another encoding. */
+  garbled: boolean;
+  /** By id and time, since joined logs can hold one twice. */
+  readonly memos: Map<string, Memo>;
+}
+
+type Group = { -readonly [Key in keyof GameLines]: GameLines[Key] };
+
+const LINE_OVERHEAD = 64;
+
+/** Whether a line is unmistakably a game's, even if that game's first line is lost. */
+export function isFromAGame({ id, text }: LogLine): boolean {
+  return (
+    (/^[\da-z]{6}$/.test(id) && (parseEntry(text) !== undefined || moveIn(text) > 0)) ||
+    formatIn(text) !== undefined
+  );
+}
+
+/** Sorts lines into games. A closed game is handed over when the next one starts, so only the open ones stay in memory. */
+export class GameSorter {
+  readonly tally: Tally = { skipped: 0, garbled: false, memos: new Map() };
+  private readonly open = new Map<string, Group>();
+  private readonly done: GameLines[] = [];
+  /** A game is known by its id and its first line, which holds its time: ids alone can collide. */
+  private readonly firstLines = new Map<string, string>();
+  /** The games that have had a line since the latest first line. */
+  private readonly changed = new Set<Group>();
+  /** Open games that nobody is adding to, as each line's number and the index of its text. Most texts recur from game to game. */
+  private readonly packed = new Map<Group, Uint32Array>();
+  private readonly texts: string[] = [];
+  private readonly indexes = new Map<string, number>();
+  private games = 0;
+
+  constructor(private readonly modes: readonly LoggedMode[]) {}
+
+  /** Gives the games that these lines have closed. */
+  take(lines: readonly FileLine[]): GameLines[] {
+    for (const line of lines) for (const tidy of tidied(line)) this.takeLine(tidy);
+    return this.done.splice(0);
+  }
+
+  /** The games that have not been handed over, as they stand. More lines can still be taken afterwards. */
+  *remaining(wanted = (_: Pick<GameLines, "number" | "bytes">): boolean => true): Generator<GameLines> {
+    for (const game of this.changed) game.closed = this.isClosed(game);
+    for (const game of this.open.values())
+      if (wanted(game)) yield { ...game, lines: [...this.linesOf(game)] };
+  }
+
+  private takeLine(line: LogLine): void {
+    const { number, id, text } = line;
+    const format = formatIn(text);
+    if (format !== undefined && /^\w+$/.test(id)) this.takeFirstLine(id, format, text);
+    else if (!this.open.has(id) && !this.firstLines.has(id) && isFromAGame(line)) this.start(id, undefined);
+    const game = this.open.get(id);
+    if (game) {
+      if (!this.changed.has(game)) this.unpack(game);
+      game.bytes += text.length + LINE_OVERHEAD;
+      if (game.bytes <= MAX_GAME_BYTES) game.lines.push({ number, text });
+      this.changed.add(game);
+      return;
+    }
+    const memo = parseMemo(text);
+    if (memo) this.tally.memos.set(`${id} ${memo.time}`, structuredClone(memo));
+    else this.tally.skipped++;
+    this.tally.garbled ||= /\0.\0|[^ -~]{60}/.test(text) || id + text === "";
+  }
+
+  private takeFirstLine(id: string, format: number, text: string): void {
+    for (const game of this.changed) {
+      game.closed = this.isClosed(game);
+      if (game.closed) this.release(game);
+      else this.pack(game);
+    }
+    this.changed.clear();
+    if (this.firstLines.get(id) === text) return;
+    this.firstLines.set(id, detached(text));
+    const namesake = this.open.get(id);
+    // A game whose first lines were lost is here written again, whole.
+    if (namesake && namesake.format === undefined) namesake.format = format;
+    else {
+      if (namesake) this.release(namesake);
+      this.start(id, format);
+    }
+  }
+
+  private start(id: string, format: number | undefined): void {
+    this.open.set(id, { number: ++this.games, id, format, lines: [], closed: false, bytes: 0 });
+  }
+
+  private release(game: Group): void {
+    this.unpack(game);
+    this.open.delete(game.id);
+    this.done.push(game);
+  }
+
+  /** Replaying takes far longer than reading, so only a game that was resumed or copied is replayed for this. */
+  private isClosed(game: GameLines): boolean {
+    const { lines, format = Number.POSITIVE_INFINITY } = game;
+    if (format > FORMAT || !lines.findLast(({ text }) => text === CALLED_OFF || resultLineOf(text)))
+      return false;
+    if (
+      !lines.some((line, index) => index > 0 && (startsResumption(line) || formatIn(line.text) !== undefined))
+    ) {
+      const last = resultLineOf(lastOf(lines).text);
+      const isLastShooter = (mode?: LoggedMode): boolean =>
+        mode !== undefined && last === shootersIn(mode).at(-1);
+      if (last === "Player2" || isLastShooter(headerOf(this.modes, game)?.mode)) return true;
+    }
+    const copy = longestCopy(this.modes, game.id, lines);
+    return copy.damage === undefined && copy.replay?.isClosed === true;
+  }
+
+  private pack(game: Group): void {
+    const pairs = game.lines.splice(0).flatMap(({ number, text }) => {
+      if (!this.indexes.has(text)) this.indexes.set(detached(text), this.texts.push(detached(text)) - 1);
+      return [number, this.indexes.get(text) as number];
+    });
+    this.packed.set(game, new Uint32Array(pairs));
+  }
+
+  private unpack(game: Group): void {
+    game.lines = this.linesOf(game);
+    this.packed.delete(game);
+  }
+
+  private linesOf(game: Group): GameLine[] {
+    const packed = this.packed.get(game);
+    if (!packed) return game.lines;
+    return range(packed.length / 2).map((line) => ({
+      number: itemAt(packed, 2 * line),
+      text: itemAt(this.texts, itemAt(packed, 2 * line + 1)),
+    }));
+  }
+}
+
+/** A copy for keeping. In V8 a piece of a string keeps the whole string alive, which here is a chunk of the file. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}

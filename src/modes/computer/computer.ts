@@ -1,0 +1,257 @@
+import { habitSummary, hidingRemark } from "../../engine/habits/remarks.ts";
+import {
+  type ComputerPlayer,
+  chooseShots,
+  computerFleet,
+  firstPlayer,
+  shotRequest,
+} from "../../engine/levels/computer-player.ts";
+import { HISTORY_GAMES, LEVEL_TABLE, LEVELS } from "../../engine/levels/levels.ts";
+import type { TaskRunner } from "../../engine/task-runner.ts";
+import { descriptionOf, type ParsedHeader } from "../../log/logged-mode.ts";
+import { type GameRecord, headerOf } from "../../log/record.ts";
+import type { GameSummary } from "../../log/summary.ts";
+import { presetCoords } from "../../notation/notation.ts";
+import { welcomeLines } from "../../plain/front-end.ts";
+import {
+  type Conclusion,
+  type Flow,
+  type FrontEnd,
+  headerStart,
+  type Mode,
+  newMatch,
+  type Offer,
+  resumedMatch,
+  type Services,
+} from "../../play/flow.ts";
+import type { Match, Seat } from "../../play/match.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../play/settings.ts";
+import { cheatText, newBestText } from "../../review/game-text.ts";
+import type { Game, GameEvent } from "../../rules/game.ts";
+import { isOneOf, lastOf } from "../../rules/list.ts";
+import { presetOf } from "../../rules/presets.ts";
+import type { Fleet } from "../../rules/ship.ts";
+import type { GameLog } from "../../store/game-log.ts";
+import { Failure } from "../../text/failure.ts";
+import {
+  type ComputerHeader,
+  formatComputerHeader,
+  formatShooter,
+  isAgainstComputer,
+  parseComputerHeader,
+  sittingsOf,
+} from "./header.ts";
+import { ladderGames, ladderOf, seriesScore } from "./ladder.ts";
+import { learntFrom, type Memory, pastGameOf, recallMemory, recentMemory } from "./memory.ts";
+import { verifyComputer } from "./verify.ts";
+
+/** A person against one of the levels. */
+export const COMPUTER: Mode<ComputerHeader> = {
+  kind: "computer",
+  roles: { Player1: "person", Player2: "level" },
+  countsIn: "levels",
+  gameLine: /^against the computer$/,
+  ownLines: /^(?:Opponent|Shooter|Placement): /,
+  formatHeader: formatComputerHeader,
+  parseHeader: parseComputerHeader,
+  describe: ({ level, cheat, shooter }) => ({
+    title: level,
+    hiddenBy: level === "nemesis" ? "person" : "dice",
+    computer: { level, cheat, studied: shooter.learnt?.ids.length ?? 0 },
+  }),
+  resume: (record, command) => (front) => battle(front, resumeMatch(front, record, command)),
+  verify: verifyComputer,
+};
+
+class LevelSeat implements Seat {
+  constructor(
+    private readonly tasks: TaskRunner,
+    readonly computer: ComputerPlayer,
+  ) {}
+
+  async move(game: Game): Promise<GameEvent> {
+    return {
+      type: "fired",
+      player: game.toMove,
+      cells: await this.tasks.run(chooseShots, shotRequest(this.computer, game)),
+    };
+  }
+}
+
+/** `lastFleet` is offered again. */
+export function playComputer(settings: Settings, lastFleet?: Fleet): Flow {
+  const { rules, level, cheat } = settings;
+  return async (front) => {
+    const opponent = [
+      `You are Player1. The computer is Player2, at level ${level}.`,
+      ...(cheat > 0 ? [cheatText(cheat)] : []),
+    ];
+    const placed =
+      (await front.introduce([...welcomeLines(rules, "level"), ...opponent, ""], true)) &&
+      (await front.placeFleet({
+        ...settings,
+        seed: front.seed.value,
+        title: `New game against ${level}`,
+        next: "start the battle",
+        lastFleet,
+      }));
+    return placed
+      ? playWithFleet({ ...settings, placementMode: placed.placementMode }, placed.fleet)
+      : undefined;
+  };
+}
+
+function playWithFleet(settings: Settings, fleet: Fleet): Flow {
+  return async (front) => battle(front, await startMatch(front, settings, front.seed.take(), fleet));
+}
+
+export async function startMatch(
+  services: Services,
+  settings: Settings,
+  seed: string,
+  fleet: Fleet,
+): Promise<Match> {
+  const { level, cheat, rules, placementMode } = settings;
+  const start = headerStart(services, settings);
+  const memory: Memory = LEVEL_TABLE[level].learns ? recentMemory(services.log, rules) : new Map();
+  const computer = { level, cheat, seed, history: [...memory.values()] };
+  const fleets = { Player1: fleet, Player2: await services.tasks.run(computerFleet, computer, rules) };
+  const shooter = { version: LEVEL_TABLE[level].version, learnt: learntFrom(memory) };
+  const match = newMatch(services, COMPUTER, {
+    ...start,
+    kind: "computer",
+    level,
+    cheat,
+    shooter,
+    seed,
+    placementMode,
+    first: firstPlayer(seed),
+    fleets,
+  });
+  match.opponent = new LevelSeat(services.tasks, computer);
+  if (memory.size > 0) match.notices.push(`Nemesis knows ${memory.size} of your games.`);
+  return match;
+}
+
+/** A game goes on against today's version of its level, with whatever is left of the games that it learnt from. */
+export function resumeMatch(services: Services, record: GameRecord<ComputerHeader>, command: string): Match {
+  const { level, cheat, seed, rules, shooter: first } = record.header;
+  if (!isOneOf(LEVELS, level))
+    throw new Failure(`This version has no level ${level}. Upgrade Battleship to resume.`);
+  const memory = recallMemory(services.log, rules, first.learnt?.ids ?? []);
+  const [before, now] = [
+    lastOf(sittingsOf(record)).shooter,
+    { version: LEVEL_TABLE[level].version, learnt: learntFrom(memory) },
+  ];
+  const match = resumedMatch(services, record, command, `shooter ${formatShooter(now)}`);
+  match.opponent = new LevelSeat(services.tasks, { level, cheat, seed, history: [...memory.values()] });
+  if (now.version !== before.version)
+    match.notices.push(`You now play version ${now.version} of ${level}; it was ${before.version}.`);
+  if (now.learnt?.digest !== before.learnt?.digest)
+    match.notices.push(`The games that ${level} learnt from have changed.`);
+  return match;
+}
+
+function battle(front: FrontEnd, match: Match): Promise<Flow | undefined> {
+  return front.battle(match, conclude, () => seriesBefore(front, match));
+}
+
+/** How the series stands while a game is played. */
+async function seriesBefore({ log }: Services, match: Match): Promise<string | undefined> {
+  const { level, cheat = 0 } = descriptionOf(match).computer ?? {};
+  if (!isOneOf(LEVELS, level) || cheat > 0) return undefined;
+  return seriesScore(ladderOf((await log.index()).games, match.game.rules)[level].series);
+}
+
+const conclude: Conclusion = async ({ log, tasks }, match, show) => {
+  if (!isAgainstComputer(match) || !(match.opponent instanceof LevelSeat)) return;
+  const { header, game } = match;
+  const { level, history } = match.opponent.computer;
+  const settings = settingsOf(header);
+  const again: Offer[] = [
+    { key: "r", label: "rematch", flow: playComputer(settings, header.fleets.Player1) },
+    { key: "f", label: "same fleet", flow: playWithFleet(settings, header.fleets.Player1) },
+  ];
+  show({ offers: again });
+  // A log that cannot be read sets no record.
+  const { games = [] } = (await log.index().catch(() => undefined)) ?? {};
+  const counted = ladderGames(games, game.rules);
+  const own = counted.find((other) => other.header.id === header.id);
+  const upToNow = counted.filter(
+    (other) => other.number <= (own?.number ?? 0) || other.header.level !== level,
+  );
+  const { beaten, series, ended } = ladderOf(own ? upToNow : games, game.rules)[level];
+  const next = beaten ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
+  show({
+    series:
+      own &&
+      (ended
+        ? `you ${ended.won > ended.lost ? "win" : "lose"} the series ${ended.won}-${ended.lost}`
+        : seriesScore(series)),
+    news:
+      own?.result === "won" ? (ended ? `You have beaten ${level}!` : recordText(own, counted)) : undefined,
+    offers: [
+      ...(next
+        ? [
+            {
+              key: "n",
+              label: `play ${next}`,
+              flow: playComputer({ ...settings, level: next }, header.fleets.Player1),
+            },
+          ]
+        : []),
+      ...again,
+    ],
+  });
+  if (!LEVEL_TABLE[level].learns) return;
+  const remarks = await Promise.all([
+    tasks.run(habitSummary, game.rules, [...history, pastGameOf(game)].slice(-HISTORY_GAMES)),
+    tasks.run(hidingRemark, game.rules, history, header.fleets.Player2),
+  ]);
+  show({ remarks: remarks.filter((remark) => remark !== undefined) });
+};
+
+function recordText(
+  game: GameSummary & { header: ComputerHeader },
+  counted: readonly (typeof game)[],
+): string | undefined {
+  const wins = counted.filter((other) => other !== game && other.result === "won");
+  const { level } = game.header;
+  return wins.some(({ header }) => header.level === level)
+    ? newBestText(game, wins)
+    : `Your first win against ${level}! Three take the series.`;
+}
+
+function settingsOf({ level, cheat, rules, coords, placementMode }: ComputerHeader): Settings {
+  return {
+    level: isOneOf(LEVELS, level) ? level : DEFAULT_SETTINGS.level,
+    cheat,
+    rules,
+    coords,
+    placementMode,
+  };
+}
+
+/** The first holds a standard game or two. The second holds some 80 solo games, or the longest game there can be. */
+const RECENT_BYTES = [2 ** 14, 2 ** 18];
+
+/** What the menus start on, from the end of the log alone, and whether the person has finished a game before. */
+export function lastChoices(log: GameLog): { settings: Settings; hasPlayed: boolean } {
+  let recent: (ParsedHeader & { closed: boolean })[] = [];
+  for (const bytes of RECENT_BYTES) {
+    recent = log.tail(bytes).flatMap((grouped) => {
+      const parsed = headerOf(log.modes, grouped);
+      return parsed && parsed.mode.countsIn !== "nowhere" ? [{ closed: grouped.closed, ...parsed }] : [];
+    });
+    if (bytes >= log.file.size || recent.some(isAgainstComputer)) break;
+  }
+  const last = recent.find(isAgainstComputer);
+  // Letters that came with a preset were no choice of the person's.
+  const coords =
+    recent.find(({ header }) => !presetCoords(presetOf(header.rules)))?.header.coords ??
+    DEFAULT_SETTINGS.coords;
+  return {
+    settings: { ...(last ? settingsOf(last.header) : DEFAULT_SETTINGS), coords },
+    hasPlayed: recent.some(({ closed }) => closed),
+  };
+}

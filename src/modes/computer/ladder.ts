@@ -1,0 +1,67 @@
+import { LEVELS, type Level } from "../../engine/levels/levels.ts";
+import { apartFor, type GameSummary, isFinished } from "../../log/summary.ts";
+import { isOneOf } from "../../rules/list.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { type ComputerHeader, isAgainstComputer } from "./header.ts";
+
+/** Games against a level form a series, and the first side to win this many takes it. */
+export const SERIES_WINS = 3;
+
+export interface Series {
+  readonly won: number;
+  readonly lost: number;
+}
+
+/** Where the person stands against one level. */
+export interface Rung {
+  /** Whether they have ever won a series against it. */
+  readonly beaten: boolean;
+  /** The series that is under way. */
+  readonly series: Series;
+  /** The series that their latest game against it ended, if it ended one. */
+  readonly ended: Series | undefined;
+}
+
+export type Ladder = Readonly<Record<Level, Rung>>;
+
+/** The finished games that set records under these rules: with no hint or cheat, and on a fleet that was new. */
+export function ladderGames(
+  games: readonly GameSummary[],
+  rules: Rules,
+): (GameSummary & { header: ComputerHeader })[] {
+  return games
+    .filter(isAgainstComputer)
+    .filter((game) => isFinished(game) && !game.repeated && !apartFor(game, rules));
+}
+
+export function ladderOf(games: readonly GameSummary[], rules: Rules): Ladder {
+  const fresh: Rung = { beaten: false, series: { won: 0, lost: 0 }, ended: undefined };
+  const ladder = { easy: fresh, medium: fresh, hard: fresh, expert: fresh, nemesis: fresh };
+  for (const { header, result } of ladderGames(games, rules)) {
+    if (!isOneOf(LEVELS, header.level)) continue;
+    const { beaten, series } = ladder[header.level];
+    const next = {
+      won: series.won + Number(result === "won"),
+      lost: series.lost + Number(result === "lost"),
+    };
+    const ends = Math.max(next.won, next.lost) === SERIES_WINS;
+    ladder[header.level] = {
+      beaten: beaten || next.won === SERIES_WINS,
+      series: ends ? fresh.series : next,
+      ended: ends ? next : undefined,
+    };
+  }
+  return ladder;
+}
+
+/** The level above the highest that has been beaten. Nothing if none has been, or the last has. */
+export function nextToBeat(ladder: Ladder): Level | undefined {
+  const highest = LEVELS.findLastIndex((level) => ladder[level].beaten);
+  return highest < 0 ? undefined : LEVELS[highest + 1];
+}
+
+/** Empty before a series has begun. */
+export function seriesScore({ won, lost }: Series): string {
+  const matchPoint = Math.max(won, lost) === SERIES_WINS - 1 ? ", match point" : "";
+  return won + lost > 0 ? `series ${won}-${lost}${matchPoint}` : "";
+}

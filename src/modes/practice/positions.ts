@@ -1,0 +1,85 @@
+import { judgeInstead, MISTAKE } from "../../engine/coach/judgement.ts";
+import { positionOf } from "../../engine/coach/position.ts";
+import type { ReasonKind } from "../../engine/coach/reasons.ts";
+import { cellCosts } from "../../engine/coach/shot-costs.ts";
+import { shooterFor } from "../../engine/levels/levels.ts";
+import { WORTH_RETRYING } from "../../review/lessons.ts";
+import type { Shot } from "../../rules/board.ts";
+import { candidatesOf } from "../../rules/candidates.ts";
+import { type Cell, cellAt, cellIndex } from "../../rules/cell.ts";
+import { viewOf } from "../../rules/deduce.ts";
+import { itemAt, range } from "../../rules/list.ts";
+import { pick, type Random, randomBelow, stream } from "../../rules/random.ts";
+import { randomFleet } from "../../rules/random-fleet.ts";
+import type { Rules } from "../../rules/rules.ts";
+import { sinkFleet } from "../../rules/sink-fleet.ts";
+import { knowledgeOf, type View } from "../../rules/view.ts";
+import { symmetriesOf, turnedCell, turnedView } from "./symmetry.ts";
+
+/** Someone's shots at one fleet, in order. Its name is a game's id, or `~` and the seed of a made-up game. */
+export interface Shooting {
+  readonly name: string;
+  readonly rules: Rules;
+  readonly shots: readonly Shot[];
+}
+
+/** A board with a clear answer, where someone went wrong. */
+export interface PracticePosition {
+  /** The shooting's name, and how many of its shots had been fired. */
+  readonly name: string;
+  readonly own: boolean;
+  readonly view: View;
+  readonly kind: ReasonKind;
+  /** Whether a ship is wounded. */
+  readonly isChase: boolean;
+  /** The cells that are no mistake. */
+  readonly right: readonly Cell[];
+  /** Their share of the cells that are not plainly hopeless. */
+  readonly ease: number;
+}
+
+const MOST_RIGHT = 6;
+const HOPELESS = 0.75;
+
+/** A failed position is made again from its seed on a later day, so what a seed gives must not change. */
+export function madeUpShooting(rules: Rules, seed: string): Shooting {
+  const single: Rules = { ...rules, turns: "single" };
+  const shooter = shooterFor(pick(stream(seed, "practice:level"), ["medium", "hard"] as const), single, []);
+  const { shots } = sinkFleet(
+    single,
+    randomFleet(single, stream(seed, "practice:fleet")),
+    shooter,
+    stream(seed, "practice:shots"),
+  );
+  return { name: `~${seed}`, rules: single, shots };
+}
+
+/** The board before one shot of a shooting, turned or mirrored. Nothing unless that shot was a clear mistake. */
+export function positionAt(
+  { name, rules, shots }: Shooting,
+  fired: number,
+  random: Random,
+): PracticePosition | undefined {
+  const symmetry = 1 + randomBelow(random, symmetriesOf(rules) - 1);
+  const view = turnedView(viewOf(rules, { shots: shots.slice(0, fired) }), symmetry);
+  const tempting = turnedCell(rules, symmetry, itemAt(shots, fired).cell);
+  const { costs } = cellCosts(positionOf(candidatesOf(view), "dice", "graded"), []);
+  const under = (limit: number): number[] =>
+    range(costs.length).filter((cell) => itemAt(costs, cell) < limit);
+  const right = under(MISTAKE);
+  const own = !name.startsWith("~");
+  // A made-up position must have few right answers. The person's own is worth a second look anyway.
+  if ((!own && right.length > MOST_RIGHT) || itemAt(costs, cellIndex(rules, tempting)) < WORTH_RETRYING)
+    return undefined;
+  const { cost, reason } = judgeInstead(view, tempting, []);
+  if (!reason || cost < WORTH_RETRYING) return undefined;
+  return {
+    name: `${name}.${fired}`,
+    own,
+    view,
+    kind: reason.kind,
+    isChase: knowledgeOf(view).includes("hit"),
+    right: right.map((cell) => cellAt(rules, cell)),
+    ease: right.length / under(HOPELESS).length,
+  };
+}

@@ -1,0 +1,138 @@
+import { firstPlayer } from "../../engine/levels/computer-player.ts";
+import {
+  formatNames,
+  formatSeal,
+  formatSeed,
+  type Header,
+  type Names,
+  nameFault,
+  readFirst,
+  readNames,
+  readSeal,
+  readSeed,
+} from "../../log/header.ts";
+import { welcomeLines } from "../../plain/front-end.ts";
+import {
+  type Conclusion,
+  type Flow,
+  headerStart,
+  type Mode,
+  newMatch,
+  resumedMatch,
+  type Step,
+} from "../../play/flow.ts";
+import type { Settings } from "../../play/settings.ts";
+import { boardTitle, seriesText } from "../../review/game-text.ts";
+import { checkFirst, checkSealed } from "../../review/verify.ts";
+import { byPlayer, opponentOf, PLAYERS, type Player } from "../../rules/game.ts";
+import { accept, type Result, refuse } from "../../rules/result.ts";
+import type { Fleet } from "../../rules/ship.ts";
+
+export const UNNAMED: Names = { Player1: "Player1", Player2: "Player2" };
+
+/** PowerShell turns a comma between words into a space, so a space can separate the two names too. */
+export function parseNames(text: string): Result<Names, string> {
+  const names = text.trim().split(/[,\uff0c]/.test(text) ? /\s*[,\uff0c]\s*/ : / +/);
+  const [Player1, Player2] = names;
+  if (!Player1 || !Player2 || names.length > 2) return refuse("Give two names, with a comma between them.");
+  const fault = Player1 === Player2 ? "The two names must differ." : names.map(nameFault).find(Boolean);
+  return fault ? refuse(fault) : accept({ Player1, Player2 });
+}
+
+/** The seed of a player's random fleets. */
+export function placingSeed(seed: string, player: Player): string {
+  return player === "Player1" ? seed : `${seed}:${player}`;
+}
+
+interface VersusHeader extends Header {
+  readonly names: Names;
+  readonly seed: string;
+}
+
+/** Two people at one keyboard. */
+export const VERSUS: Mode<VersusHeader> = {
+  kind: "versus",
+  roles: { Player1: "person", Player2: "person" },
+  countsIn: "people",
+  gameLine: /^versus$/,
+  formatHeader: (header) => [
+    "versus",
+    formatNames(header.names),
+    formatSeed(header.seed),
+    `First: ${header.first}`,
+    ...PLAYERS.map((player) => formatSeal(header, player)),
+  ],
+  parseHeader: (start, read) => ({
+    kind: "versus",
+    names: readNames(read),
+    seed: readSeed(read),
+    first: readFirst(read),
+    fleets: byPlayer((player) => readSeal(read, start.rules, player)),
+    ...start,
+  }),
+  describe: ({ names }) => ({ title: `${names.Player1} and ${names.Player2}`, hiddenBy: "person" }),
+  resume: (record, command) => (front) =>
+    front.battle(resumedMatch(front, record, command), conclusion(record.header, [])),
+  verify: (record, { log }) => [
+    ...checkSealed(record, log),
+    checkFirst(record, record.header.seed) ?? { kind: "ok", text: "The seed gives who went first." },
+  ],
+};
+
+/** Passes the keyboard to one player, and has the other look away. False if they leave. */
+export const HAND_OVER: Step<{ name: string; other: string }, boolean> = async (
+  dialogue,
+  { name, other },
+) => {
+  dialogue.say(`${name}, place your fleet. ${other}, look away.`);
+  return true;
+};
+
+/** `wins` holds the winner of each earlier game of the series. */
+export function playVersus(
+  { rules, coords }: Pick<Settings, "rules" | "coords">,
+  names: Names,
+  wins: readonly Player[] = [],
+): Flow {
+  return async (front) => {
+    const named = PLAYERS.filter((player) => names[player] !== player).map(
+      (player) => `${player} is ${names[player]}.`,
+    );
+    await front.introduce([...welcomeLines(rules, "person"), ...named, ""]);
+    const fleets = byPlayer((): Fleet => []);
+    for (const owner of PLAYERS) {
+      const placed = await front.placeFleet({
+        rules,
+        coords,
+        owner,
+        seed: placingSeed(front.seed.value, owner),
+        title: `${names[owner]}'s fleet`,
+        board: boardTitle(names[owner]),
+        next: owner === "Player1" ? "hide it, and hand over" : "hide it, and start",
+        handOver: () => front.step(HAND_OVER, { name: names[owner], other: names[opponentOf(owner)] }),
+      });
+      if (!placed) return undefined;
+      fleets[owner] = placed.fleet;
+    }
+    const seed = front.seed.take();
+    const header = {
+      ...headerStart(front, { rules, coords }),
+      kind: "versus",
+      names,
+      seed,
+      first: firstPlayer(seed),
+      fleets,
+    };
+    return front.battle(newMatch(front, VERSUS, header), conclusion(header, wins));
+  };
+}
+
+function conclusion(header: VersusHeader, earlier: readonly Player[]): Conclusion {
+  return async (_, { game }, show) => {
+    const wins = [...earlier, ...(game.outcome ? [game.outcome.winner] : [])];
+    show({
+      series: seriesText(game, wins),
+      offers: [{ key: "r", label: "rematch", flow: playVersus(header, header.names, wins) }],
+    });
+  };
+}

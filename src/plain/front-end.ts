@@ -1,0 +1,155 @@
+import { offeredFleet } from "../engine/levels/computer-player.ts";
+import { inlineRunner } from "../engine/task-runner.ts";
+import { descriptionOf } from "../log/logged-mode.ts";
+import { exampleShip } from "../notation/input-errors.ts";
+import { notationOf } from "../notation/notation.ts";
+import { fleetList, marksText, rulesText } from "../notation/rules-text.ts";
+import { plainTyping } from "../notation/typed-cells.ts";
+import {
+  type Conclusion,
+  type Ending,
+  type FleetOrder,
+  type FrontEnd,
+  OpenGames,
+  type PlacedFleet,
+  type Services,
+  type Step,
+} from "../play/flow.ts";
+import type { NextSeed } from "../play/fresh-names.ts";
+import type { Match } from "../play/match.ts";
+import { addTypedShip } from "../play/placing.ts";
+import { PLACEMENT_MODES, type PlacementMode } from "../play/settings.ts";
+import { playTurns } from "../play/turn-loop.ts";
+import { Coach } from "../review/coach.ts";
+import { cheatText, WELCOME } from "../review/game-text.ts";
+import { Review } from "../review/review.ts";
+import { gradeText } from "../review/review-text.ts";
+import { boardWith } from "../rules/board.ts";
+import { isSolo, PLAYERS, type Role } from "../rules/game.ts";
+import { ownBoardView } from "../rules/game-view.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Fleet } from "../rules/ship.ts";
+import type { GameLog } from "../store/game-log.ts";
+import type { Dialogue } from "../terminal/dialogue.ts";
+import { endLines, finalBoardsLines, PlainBattle } from "./battle.ts";
+import { boardLines } from "./grids.ts";
+
+const NO_GAME = "No game was started.";
+
+/** Lines out and lines in, for scripts and screen readers. One run plays one game, so it takes no offer at the end. */
+export class PlainFrontEnd implements FrontEnd {
+  readonly log: GameLog;
+  readonly tasks = inlineRunner;
+  readonly coach = new Coach(inlineRunner);
+  readonly now: () => Date;
+  readonly open = new OpenGames();
+  readonly marks = "ascii";
+
+  /** `placement` is settled by a flag, and so not asked for. */
+  constructor(
+    private readonly dialogue: Dialogue,
+    { log, now }: Pick<Services, "log" | "now">,
+    readonly seed: NextSeed,
+    private readonly placement: PlacementMode | undefined,
+  ) {
+    this.log = log;
+    this.now = now;
+  }
+
+  async introduce(lines: readonly string[], pause = false): Promise<boolean> {
+    this.dialogue.say(...lines);
+    const stays =
+      !pause || this.placement !== undefined || (await this.dialogue.pause("Press Enter to start."));
+    if (!stays) this.dialogue.say(NO_GAME);
+    return stays;
+  }
+
+  async placeFleet(order: FleetOrder): Promise<PlacedFleet | undefined> {
+    if (this.placement !== "random") await order.handOver?.();
+    const placementMode = this.placement ?? (await this.askPlacement());
+    const fleet =
+      placementMode === "manual"
+        ? await this.askFleet(order)
+        : placementMode && offeredFleet(order.rules, order.seed);
+    if (!fleet) this.dialogue.say(NO_GAME);
+    return placementMode && fleet && { placementMode, fleet };
+  }
+
+  async battle(match: Match, conclude: Conclusion): Promise<undefined> {
+    const { dialogue } = this;
+    const cheat = match.parts.resumed && descriptionOf(match).computer?.cheat;
+    dialogue.say(...match.greeting((player) => player), ...(cheat ? [cheatText(cheat)] : []));
+    this.open.add(match);
+    await playTurns(this, match, new PlainBattle(dialogue, match.game.hints.length));
+    if (match.status !== "over") return;
+    let ending: Ending = {};
+    await conclude(this, match, (part) => {
+      ending = { ...ending, ...part };
+    });
+    match.journal.flush();
+    const review = new Review(this, match);
+    const people = isSolo(match.game) ? [] : PLAYERS.filter((player) => match.game.roles[player] !== "level");
+    for (const player of people) await review.judge(player);
+    const afterwards = [
+      people.flatMap((player) => gradeText(review, player) ?? []).join(" "),
+      ending.series,
+      ending.news,
+      ending.finding?.text,
+    ];
+    dialogue.say(
+      ...finalBoardsLines(match, dialogue.brief),
+      ...endLines(match.view, ending),
+      ...afterwards.flatMap((line) => line || []),
+    );
+  }
+
+  step<Input, Output>(step: Step<Input, Output>, input: Input): Promise<Output> {
+    return step(this.dialogue, input);
+  }
+
+  private async askPlacement(): Promise<PlacementMode | undefined> {
+    for (;;) {
+      const answer = await this.dialogue.ask(
+        "How will you place your fleet?\n1. manual: ship by ship\n2. random\nEnter 1 or 2:",
+      );
+      if (answer === undefined) return undefined;
+      const placement = PLACEMENT_MODES.find((name, index) =>
+        [name, String(index + 1)].includes(answer.toLowerCase()),
+      );
+      if (placement) return placement;
+      this.dialogue.say("That is not one of the choices.");
+    }
+  }
+
+  private async askFleet({ rules, coords, seed, owner = "Player1" }: FleetOrder): Promise<Fleet | undefined> {
+    const { dialogue } = this;
+    const notation = notationOf(rules, coords);
+    let fleet: Fleet = [];
+    for (const [index, { name, length }] of rules.ships.entries()) {
+      const { cells, directed } = exampleShip(notation, length);
+      if (!dialogue.brief)
+        dialogue.say(...boardLines(notation, owner, ownBoardView(rules, boardWith(fleet))));
+      while (fleet.length === index) {
+        const text = await dialogue.ask(
+          `Place your ${name}, length ${length}, as cells (${cells}) or origin and direction (${directed}), or * for the rest at random:`,
+        );
+        if (text === undefined) return undefined;
+        if (plainTyping(text) === "*") return offeredFleet(rules, seed, 0, fleet);
+        const added = addTypedShip(rules, notation, fleet, text);
+        if (added.ok) fleet = added.value;
+        else dialogue.say(added.fault);
+      }
+    }
+    return fleet;
+  }
+}
+
+export function welcomeLines(rules: Rules, opponent: Role): string[] {
+  return [
+    WELCOME,
+    "",
+    ...rulesText(rules, opponent),
+    `The fleet: ${fleetList(rules.ships)}.`,
+    `The marks: ${marksText(rules)}.`,
+  ];
+}

@@ -1,0 +1,184 @@
+import { formatResumed } from "../log/entries.ts";
+import { FORMAT, type Header, type HeaderStart, timestamp } from "../log/header.ts";
+import { headerLines, type LoggedMode, startingGame } from "../log/logged-mode.ts";
+import type { GameRecord } from "../log/record.ts";
+import type { Library } from "../review/coach.ts";
+import type { Checking, Finding } from "../review/verify.ts";
+import { isOver, type Player, shotCount } from "../rules/game.ts";
+import { unwrap } from "../rules/result.ts";
+import type { Fleet } from "../rules/ship.ts";
+import { Journal } from "../store/journal.ts";
+import type { Dialogue } from "../terminal/dialogue.ts";
+import { Failure } from "../text/failure.ts";
+import { freshGameId, type NextSeed } from "./fresh-names.ts";
+import { Match, type OpenGame } from "./match.ts";
+import type { PlacementMode, Settings } from "./settings.ts";
+
+// A mode's way from its start to its end is written once, as a flow. Plain mode and the screens are its two front ends.
+
+/** What a game needs of the world outside. */
+export interface Services extends Library {
+  now(): Date;
+}
+
+/** It gives the flow to go on with, such as a rematch. It throws a `Failure` if it cannot go on. */
+export type Flow = (front: FrontEnd) => Promise<Flow | undefined>;
+
+export interface FrontEnd extends Services {
+  readonly seed: NextSeed;
+  readonly open: OpenGames;
+  /** The characters that lines to share may use. */
+  readonly marks: "ascii" | "unicode";
+  /** Words that only plain mode needs, since a screen shows them in its own way. With `pause`, false if the person leaves. */
+  introduce(lines: readonly string[], pause?: boolean): Promise<boolean>;
+  /** Nothing if the person leaves. */
+  placeFleet(order: FleetOrder): Promise<PlacedFleet | undefined>;
+  /** Plays a match and shows its end. It gives the offer that the person took there. `stakes` finds what the game is played for. */
+  battle(
+    match: Match,
+    conclude: Conclusion,
+    stakes?: () => Promise<string | undefined>,
+  ): Promise<Flow | undefined>;
+  step<Input, Output>(step: Step<Input, Output>, input: Input): Promise<Output>;
+}
+
+/** A part of a flow that only one mode has. It comes with its plain form, and `components/steps.ts` lists its screen. */
+export type Step<Input, Output = void> = (dialogue: Dialogue, input: Input) => Promise<Output>;
+
+export interface FleetOrder extends Pick<Settings, "rules" | "coords"> {
+  /** The way of placing that a menu starts on. */
+  readonly placementMode?: PlacementMode;
+  /** Of the random fleets that are offered. */
+  readonly seed: string;
+  readonly title: string;
+  /** What Enter does once the fleet is whole, to follow "Press enter to". */
+  readonly next: string;
+  /** The board's title, where the person may not be Player1. */
+  readonly board?: string;
+  readonly owner?: Player;
+  /** A fleet to offer again. */
+  readonly lastFleet?: Fleet | undefined;
+  /** Comes first if the fleet is chosen in sight of the other player. False if the person leaves. */
+  handOver?(): Promise<boolean>;
+}
+
+export interface PlacedFleet {
+  readonly placementMode: PlacementMode;
+  readonly fleet: Fleet;
+}
+
+/** What a mode adds to the end of a game. */
+export interface Ending {
+  /** A record or a streak. */
+  readonly news?: string | undefined;
+  /** How a series stands. */
+  readonly series?: string | undefined;
+  /** What the opponent has to say, such as what `nemesis` has learnt. */
+  readonly remarks?: readonly string[];
+  readonly share?: readonly string[];
+  readonly finding?: Finding | undefined;
+  readonly offers?: readonly Offer[];
+}
+
+export interface Offer {
+  readonly key: string;
+  readonly label: string;
+  readonly flow: Flow;
+}
+
+/** Works out an ending, and `show`s each part as it comes. */
+export type Conclusion = (front: FrontEnd, match: Match, show: (part: Ending) => void) => Promise<void>;
+
+/** One way to play. `src/modes/modes.ts` lists them all, and nothing outside a mode's folders asks which one a game is. */
+export interface Mode<Own extends Header = Header> extends LoggedMode<Own> {
+  /** `command` is what to type to go on with the game later. `where` is for a game that listens, if it must move. */
+  resume(record: GameRecord<Own>, command: string, where?: { address?: string; port?: number }): Flow;
+  verify(record: GameRecord<Own>, checking: Checking): Finding[];
+}
+
+export async function runFlow(front: FrontEnd, first: Flow): Promise<void> {
+  for (let flow: Flow | undefined = first; flow; ) flow = await flow(front);
+}
+
+/** The start of a new game's header. It throws if the log cannot be opened, since no game is played without one. */
+export function headerStart(
+  { log, now }: Services,
+  { rules, coords }: Pick<Settings, "rules" | "coords">,
+): HeaderStart {
+  const fault = log.fault();
+  if (fault) throw new Failure(fault);
+  return { id: freshGameId(), format: FORMAT, started: timestamp(now()), rules, coords };
+}
+
+/** Writes the header to the log, with any lines that must not be parted from it. */
+export function newMatch<Own extends Header>(
+  { log }: Services,
+  mode: LoggedMode<Own>,
+  header: Own,
+  more: readonly string[] = [],
+): Match {
+  const journal = new Journal(log.file, header.id);
+  journal.append([...headerLines({ mode, header }), ...more]);
+  return new Match({
+    mode,
+    header,
+    game: unwrap(startingGame(mode, header)),
+    journal,
+    resumeCommand: log.command("resume"),
+    resumed: false,
+  });
+}
+
+/** `note` is what the mode adds to the line that resumes the game. */
+export function resumedMatch(
+  { log, now }: Services,
+  record: GameRecord,
+  resumeCommand: string,
+  note?: string,
+): Match {
+  const { mode, header, game, replay } = record;
+  const journal = log.reopen(record, [formatResumed(timestamp(now()), shotCount(game), note)]);
+  const match = new Match({ mode, header, game, journal, resumeCommand, resumed: true });
+  match.closed = isOver(game) && !mode.unknownFleet;
+  if (match.closed && !replay.isClosed) journal.append(replay.missingLines);
+  return match;
+}
+
+/** What a run has opened: the latest game, any whose moves the log lacks, and lines to leave in the shell. */
+export class OpenGames {
+  private games: OpenGame[] = [];
+  private readonly partings = new Map<string, () => Promise<string[]>>();
+  /** Whatever else must end the program with status 1. */
+  readonly faults: string[] = [];
+  private readonly leaveAll = (): string[][] => this.games.map((game) => game.leave());
+
+  constructor() {
+    // Even a closed pipe or an internal error must not lose the moves that are waiting for the log.
+    process.once("exit", this.leaveAll);
+  }
+
+  add(game: OpenGame): void {
+    if (this.games.includes(game)) return;
+    this.leaveAll();
+    this.games = [...this.games.filter(({ journal }) => journal.failure), game];
+  }
+
+  /** The person has gone on to something else, so a fault that they have seen no longer ends the program badly. */
+  moveOn(): void {
+    this.leaveAll();
+    this.faults.length = 0;
+  }
+
+  /** Later lines under the same name take the place of earlier ones. */
+  leaveInShell(name: string, lines: () => Promise<string[]>): void {
+    this.partings.set(name, lines);
+  }
+
+  /** A process that was told to end is `inHaste`, and waits for nothing that has still to be worked out. */
+  async close(inHaste = false): Promise<{ lines: string[]; faults: string[] }> {
+    process.off("exit", this.leaveAll);
+    const lines = this.leaveAll().at(-1) ?? [];
+    for (const parting of inHaste ? [] : this.partings.values()) lines.push(...(await parting()));
+    return { lines, faults: [...this.games.flatMap(({ journal }) => journal.faults), ...this.faults] };
+  }
+}

@@ -1,0 +1,207 @@
+import { formatClosing, formatEvent } from "../log/entries.ts";
+import type { Header } from "../log/header.ts";
+import { type Description, descriptionOf, type LoggedMode, type PlayedGame } from "../log/logged-mode.ts";
+import { localTime } from "../notation/dates.ts";
+import { explainTarget } from "../notation/input-errors.ts";
+import { formatCell, type Notation, notationOf } from "../notation/notation.ts";
+import { firstPlayerText, resultSentence } from "../review/game-text.ts";
+import { volleyFault } from "../rules/board.ts";
+import { type Cell, sameCell } from "../rules/cell.ts";
+import {
+  apply,
+  type Game,
+  type GameEvent,
+  isOver,
+  isSolo,
+  type Player,
+  personIn,
+  type Role,
+  sharesScreen,
+  shotsBy,
+  volleySize,
+} from "../rules/game.ts";
+import { type GameView, gameView } from "../rules/game-view.ts";
+import { turnNumber } from "../rules/moves.ts";
+import { accept, type Result, refuse, unwrap } from "../rules/result.ts";
+import type { Journal } from "../store/journal.ts";
+import { printable } from "../text/printable.ts";
+import { listed } from "../text/words.ts";
+import { News } from "./news.ts";
+
+/** Whatever gives a player's moves: a person here, a level, or a person elsewhere. */
+export interface Seat {
+  /** The next move, or nothing if the game changed in another way. `here` is the person at this machine. */
+  move(game: Game, here?: Seat): Promise<GameEvent | undefined>;
+  /** What keeps it from playing, while something does. */
+  readonly trouble?: string | undefined;
+  /** Whether it will never move again. */
+  readonly hasLeft?: boolean;
+}
+
+/** Who is waited for, while play goes on. In a conflict, another process has moved in the same game. */
+export type MatchStatus = Role | "over" | "conflict" | "broken off";
+
+/** All that a front end may know of a match. It holds no hidden ship, and changes nothing. */
+export interface MatchView extends Description {
+  readonly status: MatchStatus;
+  readonly game: GameView;
+  readonly notation: Notation;
+  /** The targets so far of a salvo that is not yet full. */
+  readonly chosen: readonly Cell[];
+  readonly resumeCommand: string;
+  /** Why the log lacks moves, while it does. */
+  readonly logWarning: string | undefined;
+  /** What keeps the opponent from playing, while something does. */
+  readonly trouble: string | undefined;
+}
+
+/** Something that this run has opened and writes to the log. */
+export interface OpenGame {
+  readonly journal: Journal;
+  /** Called when the person has moved on. It writes whatever is still due, and gives the lines to leave in the shell. */
+  leave(): string[];
+}
+
+export interface MatchParts extends PlayedGame {
+  readonly journal: Journal;
+  /** What to type to go on with this game later. */
+  readonly resumeCommand: string;
+  readonly resumed: boolean;
+}
+
+/** A game in progress, with its opponent and its journal. Every move is written to the log before it shows here. */
+export class Match implements PlayedGame, OpenGame {
+  readonly mode: LoggedMode;
+  readonly header: Header;
+  readonly journal: Journal;
+  readonly notation: Notation;
+  /** Told whenever the match changes. */
+  readonly news = new News();
+  /** Player2's seat, unless a person here fires for them, or nobody does. */
+  opponent: Seat | undefined;
+  /** Called after each move, for an opponent who must be told of it. */
+  onPlay: (() => void) | undefined;
+  /** What the mode has to say before play starts. */
+  readonly notices: string[] = [];
+  /** Whether the closing lines have been written. */
+  closed = false;
+  private current: Game;
+  private chosen: readonly Cell[] = [];
+
+  constructor(readonly parts: MatchParts) {
+    this.mode = parts.mode;
+    this.header = parts.header;
+    this.journal = parts.journal;
+    this.notation = notationOf(parts.header.rules, parts.header.coords);
+    this.current = parts.game;
+  }
+
+  get game(): Game {
+    return this.current;
+  }
+
+  get status(): MatchStatus {
+    const { roles, toMove, aimed, awaitsToss } = this.current;
+    if (this.journal.conflict) return "conflict";
+    if (isOver(this.current)) return "over";
+    if (this.opponent?.hasLeft) return "broken off";
+    return aimed.length > 0 || awaitsToss ? roles.Player2 : roles[toMove];
+  }
+
+  get inPlay(): boolean {
+    return ["person", "level", "remote"].includes(this.status);
+  }
+
+  /** The person at this machine who is to move, or else the one who waits. */
+  get viewer(): Player {
+    return this.status === "person" ? this.current.toMove : personIn(this.current);
+  }
+
+  get view(): MatchView {
+    return {
+      status: this.status,
+      game: gameView(this.current, this.viewer),
+      notation: this.notation,
+      chosen: this.chosen,
+      resumeCommand: this.parts.resumeCommand,
+      logWarning: this.journal.warning,
+      trouble: this.opponent?.trouble,
+      ...descriptionOf(this),
+    };
+  }
+
+  /** The sentences that a battle opens on. Each front end has its own names for the players. */
+  greeting(nameOf: (player: Player) => string): string[] {
+    const { current: game, header, notices } = this;
+    const { title } = descriptionOf(this);
+    const which = isSolo(game)
+      ? `${title} game`
+      : `game of ${localTime(header.started)} ${sharesScreen(game) ? "between" : "against"} ${title}`;
+    if (this.parts.resumed)
+      return [
+        isOver(game) ? "This game is finished." : `Resumed: your ${which}, in turn ${turnNumber(game)}.`,
+        ...notices,
+      ];
+    if (isSolo(game)) return ["Nobody fires back. Sink the fleet in as few shots as you can.", ...notices];
+    return [firstPlayerText(nameOf(game.volleys[0]?.player ?? game.toMove)), ...notices];
+  }
+
+  /** Adds to the viewer's volley, and gives the move once that is full. If it refuses a cell, nothing changes. */
+  choose(cells: readonly Cell[]): Result<GameEvent | undefined, string> {
+    const { current: game, viewer: player } = this;
+    const chosen = [...this.chosen, ...cells];
+    const fault = volleyFault(this.notation, shotsBy(game, player), chosen);
+    if (fault) return refuse(explainTarget(this.notation, fault));
+    this.chosen = chosen;
+    // Targets for a fleet that is not known here are logged before they are sent, so no cut can take them back.
+    return accept(
+      chosen.length === volleySize(game)
+        ? { type: game.unknownFleet ? "aimed" : "fired", player, cells: chosen }
+        : undefined,
+    );
+  }
+
+  unchoose(cell: Cell): void {
+    this.chosen = this.chosen.filter((other) => !sameCell(other, cell));
+  }
+
+  /** The game moves on only once its lines have gone to the log. `ownLines` are the mode's, and go first. */
+  play(event: GameEvent, ownLines: readonly string[] = []): void {
+    const next = unwrap(apply(this.current, event));
+    // With a fleet that is not known here, the mode closes the game when it has heard all there is to hear.
+    const closes = next.outcome !== undefined && !this.mode.unknownFleet;
+    const lines = [
+      ...ownLines,
+      ...formatEvent(this.header, event, next),
+      ...(closes ? formatClosing(this.header, next) : []),
+    ];
+    if (event.type !== "hinted") this.chosen = [];
+    if (this.journal.append(lines)) this.current = next;
+    this.closed ||= closes || next.calledOff;
+    this.onPlay?.();
+    this.news.tell();
+  }
+
+  close(): void {
+    if (!this.current.outcome || this.closed) return;
+    this.closed = true;
+    this.journal.append(formatClosing(this.header, this.current));
+    this.news.tell();
+  }
+
+  leave(): string[] {
+    const { current: game, header, journal, parts } = this;
+    journal.flush();
+    if (journal.conflict) return [];
+    const dropped = this.chosen.map((cell) => formatCell(header.coords, cell));
+    const seed = header.seed !== undefined && !game.names ? ` Seed: ${printable(header.seed)}` : "";
+    const lines = [
+      dropped.length > 0 && `The salvo was not full, so nothing was fired at ${listed(dropped)}.`,
+      !isOver(game) && `Game paused in turn ${turnNumber(game)}. Go on with: ${parts.resumeCommand}`,
+      // A solo game leaves its score instead.
+      isOver(game) && !isSolo(game) && resultSentence(game, descriptionOf(this).title) + seed,
+      !journal.failure && `Log: ${printable(journal.path)}`,
+    ];
+    return lines.filter((line) => line !== false);
+  }
+}

@@ -1,0 +1,125 @@
+import { type Cell, cellCount, onBoard, type Size, sameCell } from "./cell.ts";
+import { accept, type Result, refuse } from "./result.ts";
+import type { Rules } from "./rules.ts";
+import { covers, type Fleet, type Ship, sameShip } from "./ship.ts";
+import { TURN_RULE_TABLE } from "./turn-rules.ts";
+
+/** A target, and all that the shooter was told of it. Ships are named by their index in the rules. */
+export interface Shot {
+  readonly cell: Cell;
+  readonly hit: boolean;
+  readonly sunk: number | undefined;
+  /** The ship that was hit, if it was named. */
+  readonly struck?: number | undefined;
+  /** Where the sunk ship lay, if that was shown. */
+  readonly wreck?: Ship | undefined;
+}
+
+/** One player's fleet, and the shots fired at it. */
+export interface Board {
+  /** Empty if it is not known here. */
+  readonly fleet: Fleet;
+  readonly shots: readonly Shot[];
+}
+
+export interface TargetFault {
+  readonly kind: "off-board" | "already-fired" | "already-chosen";
+  readonly cell: Cell;
+}
+
+export function boardWith(fleet: Fleet): Board {
+  return { fleet, shots: [] };
+}
+
+export function shipsAfloat(rules: Rules, { shots }: Pick<Board, "shots">): number {
+  return shots.reduce((count, { sunk }) => (sunk === undefined ? count : count - 1), rules.ships.length);
+}
+
+/** How many targets a volley at this board has. Where nobody fires back, the shooter's fleet counts as whole. */
+export function volleySizeAt(rules: Rules, target: Board, ownShipsAfloat = rules.ships.length): number {
+  const openCells = cellCount(rules) - target.shots.length;
+  return Math.min(TURN_RULE_TABLE[rules.turns].volleySize(ownShipsAfloat), openCells);
+}
+
+export function shotResult(shot: Shot): "miss" | "hit" | "sunk" {
+  if (shot.sunk !== undefined) return "sunk";
+  return shot.hit ? "hit" : "miss";
+}
+
+/** `chosen` holds the earlier targets of the same volley. */
+export function targetFault(
+  size: Size,
+  fired: readonly Shot[],
+  chosen: readonly Cell[],
+  cell: Cell,
+): TargetFault | undefined {
+  if (!onBoard(size, cell)) return { kind: "off-board", cell };
+  if (fired.some((shot) => sameCell(shot.cell, cell))) return { kind: "already-fired", cell };
+  if (chosen.some((other) => sameCell(other, cell))) return { kind: "already-chosen", cell };
+  return undefined;
+}
+
+export function volleyFault(
+  size: Size,
+  fired: readonly Shot[],
+  cells: readonly Cell[],
+): TargetFault | undefined {
+  return cells.map((cell, index) => targetFault(size, fired, cells.slice(0, index), cell)).find(Boolean);
+}
+
+/** Fires a volley at a known fleet, in order. Shots after the one that sinks the last ship do not count. */
+export function fire(
+  rules: Rules,
+  { fleet, shots: before }: Board,
+  cells: readonly Cell[],
+): Result<Board, TargetFault> {
+  const fault = volleyFault(rules, before, cells);
+  if (fault) return refuse(fault);
+  const shots = [...before];
+  for (const cell of cells)
+    if (shipsAfloat(rules, { shots }) > 0) shots.push(answerTo(rules, fleet, shots, cell));
+  return accept({ fleet, shots });
+}
+
+function answerTo({ announce }: Rules, fleet: Fleet, before: readonly Shot[], cell: Cell): Shot {
+  const struck = fleet.findIndex((ship) => covers(ship, cell));
+  const ship = fleet[struck];
+  if (!ship) return { cell, hit: false, sunk: undefined };
+  const sunk =
+    before.filter((shot) => shot.hit && covers(ship, shot.cell)).length + 1 === ship.length
+      ? struck
+      : undefined;
+  if (announce === "hits") return { cell, hit: true, sunk, struck };
+  return announce === "wrecks" && sunk !== undefined
+    ? { cell, hit: true, sunk, wreck: ship }
+    : { cell, hit: true, sunk };
+}
+
+export function shipNamedBy({ sunk, struck }: Shot): number | undefined {
+  return sunk ?? struck;
+}
+
+/** The first answer on a board that its fleet does not bear out, with the answer that was due. */
+export function firstFalseAnswer(
+  rules: Rules,
+  { fleet, shots }: Board,
+): { given: Shot; truth: Shot } | undefined {
+  for (const [index, given] of shots.entries()) {
+    const truth = answerTo(rules, fleet, shots.slice(0, index), given.cell);
+    const sameWreck =
+      given.wreck && truth.wreck ? sameShip(given.wreck, truth.wreck) : given.wreck === truth.wreck;
+    if (given.hit !== truth.hit || given.sunk !== truth.sunk || given.struck !== truth.struck || !sameWreck)
+      return { given, truth };
+  }
+  return undefined;
+}
+
+/** Whether an answer says just what the rules have it say. */
+export function isFullAnswer({ announce, ships }: Rules, { hit, sunk, struck, wreck }: Shot): boolean {
+  return (
+    [sunk, struck].every((ship) => ship === undefined || (hit && ship < ships.length)) &&
+    (struck !== undefined) === (announce === "hits" && hit) &&
+    (wreck !== undefined) === (announce === "wrecks" && sunk !== undefined) &&
+    (struck === undefined || (sunk ?? struck) === struck)
+  );
+}

@@ -1,0 +1,131 @@
+import { gradeOf, type ReasonCount, reasonCounts } from "../engine/coach/shots-lost.ts";
+import { type ScaleLevel, usualShots } from "../engine/levels/mean-shots.ts";
+import { apartFor, type GameSummary } from "../log/summary.ts";
+import { type DailyStats, dailyAttempts, dailyStats } from "../modes/solo/daily.ts";
+import { localDate } from "../notation/dates.ts";
+import type { Services } from "../play/flow.ts";
+import type { Library } from "../review/coach.ts";
+import { mistakesIn } from "../review/lessons.ts";
+import {
+  type Change,
+  changeIn,
+  countsInRating,
+  FEWEST_FOR_A_RATING,
+  judgeGames,
+  marginOf,
+  RATED_GAMES,
+  ratingOf,
+} from "../review/rating.ts";
+import { cellCount, cellIndex } from "../rules/cell.ts";
+import { rulesFault } from "../rules/random-fleet.ts";
+import type { Rules } from "../rules/rules.ts";
+import { shipCells } from "../rules/ship.ts";
+import type { LogIndex } from "../store/game-log.ts";
+import {
+  type PeopleStats,
+  type PlayerStats,
+  peopleStats,
+  playerStats,
+  type SoloStats,
+  soloStats,
+} from "./player-stats.ts";
+
+/** How well the person has played lately. */
+export interface Form {
+  /** How many games it rests on. */
+  readonly games: number;
+  readonly grade: number;
+  /** The shots that a player who chooses like this needs, on average. Too few games give it no margin. */
+  readonly rating: number;
+  readonly margin: number | undefined;
+  readonly change: Change;
+  /** The kind of mistake that cost most, and its cost in one game. */
+  readonly worst: ReasonCount | undefined;
+  readonly levels: Readonly<Record<ScaleLevel, number>>;
+}
+
+/** For each cell, in how many of `games` games something happened there. */
+export interface CellCounts {
+  readonly counts: readonly number[];
+  readonly games: number;
+}
+
+/** All that `stats` shows, for one set of rules. */
+export interface StatsReport {
+  readonly rules: Rules;
+  readonly index: LogIndex;
+  readonly computer: PlayerStats;
+  readonly solo: SoloStats;
+  readonly people: PeopleStats;
+  readonly practice: { readonly rounds: number; readonly positions: number; readonly solved: number };
+  readonly daily: DailyStats;
+  readonly form: Form | undefined;
+  /** Where the person's ships lay, and where their first shots went, against the computer. */
+  readonly hiding: CellCounts;
+  readonly firstShots: CellCounts;
+}
+
+export async function statsReport(services: Services, index: LogIndex, rules: Rules): Promise<StatsReport> {
+  const { games, memos } = index;
+  const rounds = memos.filter((memo) => memo.type === "practice");
+  const attempts = rounds.flatMap((round) => round.attempts);
+  const againstLevels = games.filter((game) => game.mode.countsIn === "levels" && !apartFor(game, rules));
+  const countCells = (cellsOf: (game: GameSummary) => readonly number[]): CellCounts => {
+    const counts = new Array<number>(cellCount(rules)).fill(0);
+    for (const game of againstLevels) for (const cell of cellsOf(game)) (counts[cell] as number)++;
+    return { counts, games: againstLevels.length };
+  };
+  return {
+    rules,
+    index,
+    computer: playerStats(games, rules),
+    solo: soloStats(games, rules),
+    people: peopleStats(games),
+    practice: {
+      rounds: rounds.length,
+      positions: attempts.length,
+      solved: attempts.filter(({ solved }) => solved).length,
+    },
+    daily: dailyStats(dailyAttempts(games), localDate(services.now())),
+    form: await formOf(services, games, rules),
+    hiding: countCells(({ header }) =>
+      header.fleets.Player1.flatMap(shipCells).map((cell) => cellIndex(rules, cell)),
+    ),
+    firstShots: countCells(({ firstShots }) => firstShots),
+  };
+}
+
+async function formOf(
+  library: Library,
+  games: readonly GameSummary[],
+  rules: Rules,
+): Promise<Form | undefined> {
+  const counting = games.filter((game) => countsInRating(game, rules));
+  // A challenge can bring rules so cramped that no random fleet is found for them.
+  if (counting.length === 0 || rulesFault(rules)) return undefined;
+  // The games before the latest are needed only once there are enough to tell a change.
+  const rated = await judgeGames(
+    library,
+    counting.slice(counting.length < 2 * RATED_GAMES ? -RATED_GAMES : -2 * RATED_GAMES),
+  );
+  const latest = rated.slice(-RATED_GAMES);
+  const usual = (level: ScaleLevel): Promise<number> => library.tasks.run(usualShots, level, rules);
+  const levels = {
+    easy: await usual("easy"),
+    medium: await usual("medium"),
+    hard: await usual("hard"),
+    expert: await usual("expert"),
+  };
+  const [worst] = reasonCounts(latest.flatMap((game) => mistakesIn(game, game.judgements))).sort(
+    (a, b) => b.cost - a.cost,
+  );
+  return {
+    games: latest.length,
+    grade: gradeOf(latest.flatMap(({ judgements }) => judgements)) ?? 0,
+    rating: ratingOf(rules, latest, levels.expert),
+    margin: latest.length >= FEWEST_FOR_A_RATING ? marginOf(rules, latest, levels.expert) : undefined,
+    change: changeIn(rules, rated, levels.expert),
+    worst: worst && { ...worst, cost: worst.cost / latest.length },
+    levels,
+  };
+}

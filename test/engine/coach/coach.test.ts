@@ -1,0 +1,128 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { judgeShots } from "../../../src/engine/coach/judgement.ts";
+import { REASON_KINDS } from "../../../src/engine/coach/reasons.ts";
+import { shotsLost } from "../../../src/engine/coach/shots-lost.ts";
+import { allCells, isOnEdge } from "../../../src/rules/cell.ts";
+import { sum } from "../../../src/rules/list.ts";
+import { shuffled, stream } from "../../../src/rules/random.ts";
+import { randomFleet } from "../../../src/rules/random-fleet.ts";
+import { STANDARD_RULES } from "../../../src/rules/rules.ts";
+import { allShips, covers, occupancyOf, placementFault } from "../../../src/rules/ship.ts";
+import { openCells, type View } from "../../../src/rules/view.ts";
+import { anyRules, rulesOf } from "../../support/games.ts";
+import { cellsOf, fleetOf, fleetsFitting, viewAfter } from "../../support/positions.ts";
+
+/** A small game part way through, with the next shot anywhere. */
+const positions = fc
+  .tuple(
+    fc.oneof(
+      anyRules(4, 3).map((rules) => ({ ...rules, announce: "wrecks" as const })),
+      fc.constantFrom(rulesOf(5, 5, "4,2"), rulesOf(6, 5, "3,3", { touching: false })),
+    ),
+    fc.string(),
+    fc.constantFrom(0.1, 0.2, 0.3, 0.4, 0.6),
+  )
+  .map(([rules, seed, share]) => {
+    const fleet = randomFleet(rules, stream(seed, "fleet"));
+    const cells = shuffled(stream(seed, "shots"), allCells(rules));
+    return viewAfter(rules, fleet, cells.slice(0, Math.floor(share * cells.length)));
+  })
+  .filter(({ wrecks }) => wrecks.includes(undefined));
+
+/** Each way for each ship afloat to lie, found with nothing but the rules of the game. */
+function placementsIn({ rules, shots, wrecks }: View) {
+  const sunk = wrecks.filter(Boolean);
+  const open = shots
+    .filter(({ cell, hit }) => hit && !sunk.some((wreck) => covers(wreck, cell)))
+    .map(({ cell }) => cell);
+  const possible = (ship) =>
+    !placementFault(occupancyOf(rules, sunk), ship) &&
+    !shots.some(({ cell, hit }) => !hit && covers(ship, cell)) &&
+    open.filter((cell) => covers(ship, cell)).length < ship.length &&
+    (rules.touching || open.every((cell) => covers(ship, cell) || !covers(ship, cell, 1)));
+  const byShip = rules.ships.flatMap(({ length }, index) =>
+    wrecks[index] ? [] : [allShips(rules, length).filter(possible)],
+  );
+  return { open, byShip };
+}
+
+it("gives only reasons that brute force bears out, of every kind", () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(positions, (view) => {
+      const { rules, shots } = view;
+      const { open, byShip } = placementsIn(view);
+      const fleets = fleetsFitting(view);
+      for (const cell of openCells(view)) {
+        const [{ cost, best, reason }] = judgeShots(view, [cell]);
+        expect(judgeShots(view, [best])[0].cost).toBe(0);
+        if (!reason) continue;
+        seen.add(reason.kind);
+        const crossing = byShip.flat().filter((ship) => covers(ship, cell));
+        if (crossing.length === 0) expect(reason.kind).toBe("no-fit");
+        if (reason.kind === "no-fit") {
+          expect([cost, fleets.flat().some((ship) => covers(ship, cell))]).toEqual([1, false]);
+          expect(reason.shortest).toBe(Math.min(...byShip.map((ships) => ships[0].length)));
+          if (rules.touching && crossing.length === 0) expect(reason.gap).toBeLessThan(reason.shortest);
+          continue;
+        }
+        const ships = reason.length ? byShip.find(([ship]) => ship.length === reason.length) : byShip.flat();
+        const counted = ships.filter((ship) =>
+          reason.hits.length > 0
+            ? reason.hits.every((hit) => covers(ship, hit))
+            : !open.some((hit) => covers(ship, hit)),
+        );
+        const count = (at) => counted.filter((ship) => covers(ship, at)).length;
+        if (reason.by === "count")
+          expect(reason).toMatchObject({ total: counted.length, fired: count(cell), best: count(best) });
+        const isBeside = (other) => Math.abs(other.row - cell.row) + Math.abs(other.col - cell.col) === 1;
+        const chases = crossing.some((ship) => open.some((hit) => covers(ship, hit)));
+        const inLine = ["row", "col"].some((line) => reason.hits.every((hit) => hit[line] === cell[line]));
+        const isChase = chases && (open.some(isBeside) || inLine);
+        const claims = {
+          "beside-miss": open.length === 0 && shots.some((shot) => !shot.hit && isBeside(shot.cell)),
+          edge: open.length === 0 && isOnEdge(rules, cell),
+          cramped: open.length === 0 && (reason.by === "search" || reason.fired < reason.best),
+          "left-wounded": open.length > 0 && !isChase,
+          "off-line": reason.hits.length > 1 && reason.hits.some(isBeside) && count(cell) === 0,
+          "weak-chase": isChase,
+        };
+        expect(claims[reason.kind], reason.kind).toBe(true);
+      }
+    }),
+    { seed: 17, numRuns: 120 },
+  );
+  expect([...seen].sort()).toEqual([...REASON_KINDS].sort());
+});
+
+const FLEET = fleetOf(STANDARD_RULES, "42H 07V 70V 95H 53H");
+const gradeAfter = (fired: string, cell: string) =>
+  judgeShots(viewAfter(STANDARD_RULES, FLEET, cellsOf(fired)), cellsOf(cell))[0];
+
+it("prices a corner on an empty board by its share of the best cell's worth, squared", () => {
+  // Each ship's placements through the cell, over all its placements and its length.
+  const worth = (through: number[]) =>
+    sum([120 * 5, 140 * 4, 160 * 3, 160 * 3, 180 * 2].map((all, ship) => through[ship] / all));
+  expect(gradeAfter("", "00").cost).toBeCloseTo((1 - worth([2, 2, 2, 2, 2]) / worth([10, 8, 6, 6, 4])) ** 2);
+});
+
+it("charges little for leaving a wounded ship for a good search, and nothing for a certain hit", () => {
+  expect(gradeAfter("70", "44").cost).toBeLessThan(0.06);
+  expect(gradeAfter("70 60 71", "80").cost).toBe(0);
+});
+
+it.each([
+  ["", "00", "4,4 had more room than 0,0: ships fit there 34 ways, against 10."],
+  ["01 10", "00", "No ship fits at 0,0: the gap is 1 cell long, and the shortest ship left needs 2."],
+  ["70 80 61 72", "71", "A ship hit at 7,0 and 8,0 can cross 6,0 in 6 ways, but cannot reach 7,1."],
+])("puts the reason in words after %j", (fired, cell, text) => {
+  expect(reasonText("numbers", gradeAfter(fired, cell))).toBe(text);
+});
+
+it("grades a salvo the same in any order, and charges for shots that search the same water", () => {
+  const view = viewAfter(STANDARD_RULES, FLEET, []);
+  const lost = (cells: string) => shotsLost(judgeShots(view, cellsOf(cells)));
+  expect(lost("44 45 54 55 46")).toBeCloseTo(lost("46 55 54 45 44"));
+  expect(lost("44 45 54 55 46")).toBeGreaterThan(lost("44 55 33 66 36") + 0.2);
+});

@@ -1,0 +1,97 @@
+import { appendFileSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { resumeMatch } from "../../src/modes/computer/computer.ts";
+import { verifyLog } from "../../src/modes/modes.ts";
+import { findGame } from "../../src/play/find-game.ts";
+import { unwrap } from "../../src/rules/result.ts";
+import { scratch, utf16le } from "../support/files.ts";
+import { begin, logAt, play, playedLog, readLog, rulesOf, servicesFor } from "../support/games.ts";
+
+const resume = async (log: string, number: number) =>
+  unwrap(await resumeMatch(servicesFor(log), unwrap(findGame(logAt(log), "resume", number).found)));
+const statuses = (log: string) =>
+  [...verifyLog(logAt(log), undefined, { skipped: 0, games: 0 })].map(({ status }) => status);
+
+/** Games that interleave, with a hint, a resumption, a salvo, a resignation, and one left unfinished. */
+async function busyLog() {
+  const { log } = scratch();
+  const rules = rulesOf(4, 4, "船:3,2");
+  const first = await play(begin(log, "first", { rules }), { until: 4 });
+  await play(begin(log, "salvo", { rules: { ...rules, turns: "salvo" } }));
+  await first.hint();
+  await play(first, { until: 8 });
+  (await play(begin(log, "resigned", { rules }), { until: 4 })).resign();
+  await play(resume(log, 1));
+  await play(begin(log, "unfinished", { rules }), { until: 9 });
+  return readFileSync(log);
+}
+
+it("reads each game as its longest copy, resumes from there and verifies, however copies are joined", async () => {
+  const whole = await busyLog();
+  const folder = scratch();
+  const firstLine = whole.indexOf("\n");
+  const lineEnds = [...whole.keys()].filter((at) => whole[at] === 10).map((at) => at + 1);
+  const length = fc.oneof(
+    fc.integer({ min: firstLine, max: whole.length }),
+    fc.constantFrom(...lineEnds),
+    fc.constant(whole.length),
+  );
+  const gamesIn = (log: string) =>
+    readLog(log).records.map(({ header, game, missingLines }) => ({ header, game, missingLines }));
+  await fc.assert(
+    fc.asyncProperty(fc.array(length, { minLength: 2, maxLength: 4 }), async (lengths) => {
+      const longest = folder.write("longest", whole.subarray(0, Math.max(...lengths)));
+      const joined = folder.write("joined", Buffer.concat(lengths.map((end) => whole.subarray(0, end))));
+      expect(readLog(joined).unreadable).toEqual([]);
+      expect(gamesIn(joined)).toEqual(gamesIn(longest));
+      for (const log of [longest, joined])
+        for (const record of readLog(log).records.filter(isResumable)) await play(resume(log, record.number));
+      expect(gamesIn(joined)).toEqual(gamesIn(longest));
+      expect(statuses(joined).filter((status) => status !== "verified")).toEqual([]);
+      const twice = folder.write("twice", Buffer.concat([readFileSync(joined), readFileSync(joined)]));
+      expect(gamesIn(twice)).toEqual(gamesIn(longest));
+    }),
+    { seed: 15, numRuns: 60 },
+  );
+});
+
+it("goes on with a running game when an older copy is joined on behind it", async () => {
+  const folder = scratch();
+  const match = await play(begin(folder.log, "running"), { until: 4 });
+  const older = folder.read();
+  await play(match, { until: 10 });
+  appendFileSync(folder.log, older.slice(0, -5));
+  await play(match);
+  expect(readLog(folder.log)).toMatchObject({ records: [{ game: match.game }], unreadable: [] });
+});
+
+it("parts two logs joined with no newline, also where the second is UTF-16", async () => {
+  const [one, two] = [await playedLog(scratch().log, "one"), await playedLog(scratch().log, "two")];
+  for (const second of [Buffer.from(two), Buffer.from(`\ufeff${two}`), utf16le(two)]) {
+    const log = scratch().write("joined", Buffer.concat([Buffer.from(one.trimEnd()), second]));
+    expect(statuses(log)).toEqual(["verified", "verified"]);
+  }
+});
+
+it("takes no first line from inside a seed", async () => {
+  const { log } = scratch();
+  await playedLog(log, "zzzzzz Battleship log format 9");
+  expect(statuses(log)).toEqual(["verified"]);
+});
+
+it.each([
+  ["no-break spaces", (text: string) => text.replaceAll(" ", "\u00a0")],
+  ["colour codes", (text: string) => text.replace(/Player\d|^\w+/gm, "\x1b[01;31m\x1b[K$&\x1b[m\x1b[K")],
+  ["UTF-16 and a name whose bytes look like a line of ASCII", utf16le],
+])("verifies a log with %s", async (_, change) => {
+  const folder = scratch();
+  const text = await playedLog(folder.log, "a seed", { rules: rulesOf(5, 5, "上海张江舰:2") });
+  expect(statuses(folder.write("changed", change(text)))).toEqual(["verified"]);
+});
+
+it("keeps a no-break space that belongs to the seed", async () => {
+  const { log } = scratch();
+  await playedLog(log, "a\u00a0seed");
+  expect(statuses(log)).toEqual(["verified"]);
+});

@@ -1,0 +1,151 @@
+import { appendFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { judgeInstead } from "../../../src/engine/coach/judgement.ts";
+import { inlineRunner } from "../../../src/engine/task-runner.ts";
+import { dealRound } from "../../../src/modes/practice/deal.ts";
+import { NO_PAST, readPast } from "../../../src/modes/practice/past.ts";
+import { madeUpShooting } from "../../../src/modes/practice/positions.ts";
+import { PracticeRound } from "../../../src/modes/practice/round.ts";
+import { turnedView } from "../../../src/modes/practice/symmetry.ts";
+import { viewOf } from "../../../src/rules/deduce.ts";
+import { shotsBy } from "../../../src/rules/game.ts";
+import { range, sum } from "../../../src/rules/list.ts";
+import { positionFault } from "../../../src/rules/position-fault.ts";
+import { STANDARD_RULES } from "../../../src/rules/rules.ts";
+import { openCells } from "../../../src/rules/view.ts";
+import { battleship } from "../../support/command.ts";
+import { scratch } from "../../support/files.ts";
+import { everyCell, logAt, play, readLog, rulesOf, servicesFor } from "../../support/games.ts";
+import { pair, playSide } from "../../support/live.ts";
+
+const SETTINGS = { rules: STANDARD_RULES, coords: "numbers" };
+const solo = async (log, seed, until) =>
+  play((await startSolo(servicesFor(log), { board: { kind: "solo", seed }, ...SETTINGS })).value, { until });
+const costsOf = ({ view }) => openCells(view).map((cell) => judgeInstead(view, cell, []));
+
+describe("a round", () => {
+  it.each([STANDARD_RULES, rulesOf(5, 8, "4,3,2", { announce: "sinkings", turns: "salvo" })])(
+    "has ten sound positions, each with few right cells and a tempting wrong one: case %#",
+    (rules) => {
+      const round = dealRound(rules, "clear");
+      expect(new Set(round.map(({ name }) => name)).size).toBe(10);
+      for (const position of round) {
+        const grades = costsOf(position);
+        expect(positionFault(position.view)).toBeUndefined();
+        expect(grades.filter(({ reason }) => !reason).map(({ cell }) => cell)).toEqual(
+          expect.arrayContaining(position.right),
+        );
+        expect(position.right.length).toBeLessThanOrEqual(6);
+        expect(grades.some(({ cost, reason }) => cost >= 0.3 && reason.kind === position.kind)).toBe(true);
+      }
+    },
+  );
+
+  it("turns a board without changing what its cells cost", () => {
+    const { rules, shots } = madeUpShooting(STANDARD_RULES, "turn");
+    const view = viewOf(rules, { shots: shots.slice(0, 35) });
+    const [costs, ...turned] = range(8).map((symmetry) =>
+      costsOf({ view: turnedView(view, symmetry) }).map(({ cost }) => cost.toFixed(6)),
+    );
+    for (const other of turned) {
+      expect(other).not.toEqual(costs);
+      expect(other.toSorted()).toEqual(costs.toSorted());
+    }
+  });
+
+  it("gets harder as more is solved", () => {
+    const easeAt = (solvedShare) =>
+      sum(dealRound(STANDARD_RULES, "ease", { ...NO_PAST, solvedShare }).map(({ ease }) => ease));
+    expect(easeAt(0.95)).toBeLessThan(easeAt(0.6));
+    expect(easeAt(0.6)).toBeLessThan(easeAt(0.2));
+  });
+
+  it("is mostly the person's own mistakes, turned, and the costliest kind comes up most", async () => {
+    const { log } = scratch();
+    const games = [await solo(log, "a"), await solo(log, "b")];
+    const round = dealRound(STANDARD_RULES, "own", { path: log, today: "2026-01-02" });
+    const { costliest } = readPast(log, STANDARD_RULES, "2026-01-02");
+    expect(costliest).toBe("no-fit");
+    expect(round.filter(({ kind }) => kind === costliest).length).toBeGreaterThanOrEqual(5);
+    const own = round.filter((position) => position.own);
+    expect(own.length).toBeGreaterThan(5);
+    for (const { name, view } of own) {
+      const played = shotsBy(games.find(({ header }) => name.startsWith(header.id)).game, "Player1").slice(
+        0,
+        view.shots.length,
+      );
+      expect(view.shots.map(({ hit }) => hit)).toEqual(played.map(({ hit }) => hit));
+      expect(view.shots.map(({ cell }) => cell)).not.toEqual(played.map(({ cell }) => cell));
+    }
+  });
+
+  it("takes nothing from an unfinished game, nor from a finished one with the same fleet", async () => {
+    const { log } = scratch();
+    await solo(log, "a");
+    await solo(log, "a", 60);
+    await solo(log, "b", 60);
+    expect(readPast(log, STANDARD_RULES, "2026-01-02").mistakes).toEqual([]);
+  });
+
+  it("takes from a live game while an advised one is open, though neither fleet is known", async () => {
+    const rules = rulesOf(6, 6, "3,2");
+    const { host, guest, hostFolder } = await pair(rules);
+    await Promise.all([playSide(host), playSide(guest)]);
+    battleship(hostFolder.path, "advise --size 6x6 --fleet 3,2", "miss\n");
+    expect(readLog(hostFolder.log).records.length).toBe(2);
+    expect(readPast(hostFolder.log, rules, "2026-01-02").mistakes.length).toBeGreaterThan(0);
+  });
+});
+
+it.each([[false], [true]])(
+  "brings a failed position back on later days, until it is solved twice; own: %s",
+  async (own) => {
+    const { log } = scratch();
+    if (own) await solo(log, "a");
+    const roundOn = async (day, fails) => {
+      const services = {
+        log: logAt(log),
+        tasks: inlineRunner,
+        now: () => new Date(`2026-02-0${day}T12:00:00Z`),
+      };
+      const round = (await PracticeRound.deal(services, SETTINGS, undefined)).value;
+      const failed = fails ? round.positions.find((position) => position.own === own) : undefined;
+      for (const position of round.positions)
+        round.answer(
+          position,
+          position === failed ? costsOf(position).find(({ reason }) => reason).cell : position.right[0],
+        );
+      return { names: round.positions.map(({ name }) => name), failed: failed?.name };
+    };
+    const { failed } = await roundOn(1, true);
+    const returns = [];
+    for (const day of [1, 2, 2, 4, 5]) returns.push((await roundOn(day, false)).names.includes(failed));
+    expect(returns).toEqual([false, true, false, true, false]);
+  },
+);
+
+it("plays in plain mode, the same for everyone with a seed, and is one line of the log and no game", async () => {
+  const [fresh, used] = [scratch(), scratch()];
+  await solo(used.log, "a");
+  const [one, other] = [fresh, used].map(({ path }) =>
+    battleship(path, "practice --seed class", `nonsense\n${everyCell().repeat(2)}`),
+  );
+  expect([one.status, one.stdout.match(/Player2's Board/g).length, other.stdout]).toEqual([
+    0,
+    10,
+    one.stdout,
+  ]);
+  const solved = Number(/\nSolved (\d+) of 10\.\n$/.exec(one.stdout)[1]);
+  expect(readLog(fresh.log)).toEqual({ records: [], unreadable: [], skipped: 0 });
+  // As in joined logs.
+  appendFileSync(fresh.log, fresh.read());
+  expect(JSON.parse(battleship(fresh.path, "stats --json").stdout)).toMatchObject({
+    games: 0,
+    practice: { rounds: 1, positions: 10, solved },
+  });
+});
+
+it("says so when the rules leave nothing to practise", () => {
+  const { status, stderr } = battleship(scratch().path, "practice --size 1x2 --fleet 2");
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/too few clear choices/)]);
+});

@@ -1,0 +1,128 @@
+import { execFileSync } from "node:child_process";
+import {
+  appendFileSync,
+  constants,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+} from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { resumeMatch } from "../../src/modes/computer/computer.ts";
+import { findGame } from "../../src/play/find-game.ts";
+import { unwrap } from "../../src/rules/result.ts";
+import { CONFLICT } from "../../src/store/journal.ts";
+import { POSIX, scratch } from "../support/files.ts";
+import { begin, logAt, movesIn, play, playedLog, readLog, servicesFor } from "../support/games.ts";
+
+it("says why a log cannot be opened, and leaves no file behind when it can", () => {
+  const folder = scratch();
+  expect(logFault(folder.log)).toBeUndefined();
+  expect(readdirSync(folder.path)).toEqual([]);
+  expect(logFault(folder.path)).toBe("it is a folder");
+  expect(logFault(join(folder.path, "missing", "log"))).toBe("no such file or folder");
+  expect(logFault(folder.write("wide", Buffer.from("fffe000041000000", "hex")))).toMatch(/UTF-32/);
+});
+
+it("appends a second game, with its own id, and leaves the first untouched", async () => {
+  const { log } = scratch();
+  const first = await playedLog(log, "same");
+  const both = await playedLog(log, "same");
+  expect(both.startsWith(first)).toBe(true);
+  expect(movesIn(both.slice(first.length))).toEqual(movesIn(first));
+  expect(both.slice(first.length, first.length + 6)).not.toBe(first.slice(0, 6));
+});
+
+it("plays on while writes fail, and writes the backlog when it can", async () => {
+  const folder = scratch();
+  const match = await play(begin(folder.log, "backlog"), { until: 6 });
+  renameSync(folder.log, `${folder.log}.aside`);
+  mkdirSync(folder.log);
+  await play(match, { until: 12 });
+  expect(match.logFailure).toBe("it is a folder");
+  rmdirSync(folder.log);
+  renameSync(`${folder.log}.aside`, folder.log);
+  await play(match);
+  expect(match.logFailure).toBeUndefined();
+  expect(readLog(folder.log)).toMatchObject({ records: [{ game: match.game }], skipped: 0 });
+});
+
+it.each([
+  ["deleted", (folder: ReturnType<typeof scratch>) => rmSync(folder.log)],
+  [
+    "put back to an older copy",
+    (folder: ReturnType<typeof scratch>) =>
+      folder.write("battleship.log", `${folder.read().split("\n").slice(0, 17).join("\n")}\n`),
+  ],
+  [
+    "overwritten by a longer one",
+    (folder: ReturnType<typeof scratch>) => folder.write("battleship.log", "a note\n".repeat(1000)),
+  ],
+  [
+    "cut to its last lines",
+    (folder: ReturnType<typeof scratch>) =>
+      folder.write("battleship.log", folder.read().split("\n").slice(-6).join("\n")),
+  ],
+  [
+    "saved by an editor",
+    (folder: ReturnType<typeof scratch>) =>
+      renameSync(folder.write("new", `a note\n${folder.read()}`), folder.log),
+  ],
+])("keeps the whole game when the log is %s in the middle of it", async (_, meddle) => {
+  const folder = scratch();
+  const match = await play(begin(folder.log, "meddled"), { until: 10 });
+  meddle(folder);
+  await play(match);
+  expect(readLog(folder.log)).toMatchObject({ records: [{ game: match.game }], unreadable: [] });
+});
+
+it("gives no hint in a game that another process has moved in", async () => {
+  const { log } = scratch();
+  const slow = await play(begin(log, "race"), { until: 6 });
+  await play(unwrap(await resumeMatch(servicesFor(log), unwrap(findGame(logAt(log), "resume", 1).found))), {
+    until: 8,
+  });
+  expect([await slow.hint(), slow.status]).toEqual([undefined, "conflict"]);
+  const unsaved = { ...slow.view, status: "over", logFailure: "the disk is full" } as const;
+  expect([unsaved, slow.view].flatMap((view) => exitSummary(view).faults)).toEqual([
+    expect.stringMatching(/disk is full/),
+    CONFLICT,
+  ]);
+});
+
+it("lets two games share a log move by move", async () => {
+  const { log } = scratch();
+  const matches = [await begin(log, "left"), await begin(log, "right")];
+  for (let until = 1; until <= 200; until++) for (const match of matches) await play(match, { until });
+  expect(readLog(log).records.map((record) => record.game)).toEqual(matches.map((match) => match.game));
+});
+
+it.runIf(POSIX)("never reads back a pipe that it writes to", async () => {
+  const { log } = scratch();
+  execFileSync("mkfifo", [log]);
+  const reader = openSync(log, constants.O_RDONLY | constants.O_NONBLOCK);
+  await play(begin(log, "piped"), { until: 2 });
+  expect(readLog(log).records).toEqual([]);
+  const bytes = Buffer.alloc(2 ** 12);
+  expect(movesIn(bytes.toString("utf8", 0, readSync(reader, bytes)))).toHaveLength(2);
+});
+
+it("loses the race to a move that lands between its look at the log and its write", () => {
+  const { log } = scratch();
+  const writer = new GameWriter(log, "abc123");
+  writer.append(["Placement: random."]);
+  let rival = "abc123 1. Player1 fires at 0,0: miss\n";
+  // A line is made text only when it is about to be written.
+  const line = {
+    toString() {
+      appendFileSync(log, rival);
+      rival = "";
+      return "1. Player1 fires at 5,5: miss";
+    },
+  };
+  expect(writer.append([line])).toBe("conflict");
+});
