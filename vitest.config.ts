@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -5,7 +6,7 @@ export default defineConfig({
     include: ["test/**/*.test.{ts,tsx}"],
     globalSetup: "test/support/build.ts",
     // Only the screens write settings, and each test of those has a folder for them. This one stays empty.
-    env: { TZ: "UTC", XDG_CONFIG_HOME: "no-settings", BATTLESHIP_LOG: "", npm_command: "" },
+    env: { TZ: "UTC", XDG_CONFIG_HOME: resolve("no-settings"), BATTLESHIP_LOG: "", npm_command: "" },
     // No test changes what another can see, and loading Ink once for each file would be slow.
     isolate: false,
     maxWorkers: "100%",

@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { playOn, servicesFor } from "../harness/matches.ts";
+import { playOn, servicesAt } from "../harness/matches.ts";
 import {
   cost,
   interleaved,
@@ -27,7 +27,7 @@ async function gameText(
 ): Promise<string> {
   const logPath = join(cwd, `${seed}.log`);
   const { rules } = DEFAULT_SETTINGS;
-  const services = servicesFor(logPath);
+  const services = servicesAt(logPath);
   const match = await startMatch(services, { ...DEFAULT_SETTINGS, level }, seed, offeredFleet(rules, seed));
   const targets = shuffled(stream(seed, "person"), allCells(rules)).slice(0, shots);
   await playOn(match, () => targets.splice(0, 1));

@@ -9,7 +9,7 @@ import { unwrap } from "../src/rules/result.ts";
 
 // Games played through the real match and journal, with no front end.
 
-export function servicesFor(path: string, now = (): Date => new Date()): Services {
+export function servicesAt(path: string, now = (): Date => new Date()): Services {
   const log = openLog({ path, program: "battleship", needsFlag: false });
   return { log, tasks: inlineRunner, coach: new Coach(inlineRunner), now };
 }

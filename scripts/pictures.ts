@@ -1,7 +1,7 @@
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { playOn, servicesFor } from "../harness/matches.ts";
+import { playOn, servicesAt } from "../harness/matches.ts";
 import { Pty } from "../harness/pty.ts";
 import { chooseShots, offeredFleet, shotRequest } from "../src/engine/levels/computer-player.ts";
 import { startMatch } from "../src/modes/computer/computer.ts";
@@ -20,7 +20,7 @@ const folder = mkdtempSync(join(tmpdir(), "battleship-"));
 
 /** The person's part is taken by the `hard` level, which makes mistakes worth reviewing. */
 async function personsShots(): Promise<string[]> {
-  const services = servicesFor(join(folder, "rehearsal.log"));
+  const services = servicesAt(join(folder, "rehearsal.log"));
   const match = await startMatch(
     services,
     { ...DEFAULT_SETTINGS, level: "expert" },

@@ -31,7 +31,7 @@ export function wantsPlain(host: Host, flags: FrontEndFlags): boolean {
 }
 
 /** Runs a flow in whichever front end is wanted. */
-export async function play(host: Host, log: GameLog, flags: GameFlags, flow: Flow): Promise<void> {
+export async function runInFrontEnd(host: Host, log: GameLog, flags: GameFlags, flow: Flow): Promise<void> {
   if (!wantsPlain(host, flags)) return showScreens(host, log, flags, { flow });
   await Dialogue.hold(host, Boolean(flags.brief), async (dialogue) => {
     const front = new PlainFrontEnd(

@@ -44,7 +44,7 @@ import {
   withFrontEndOptions,
   withRuleOptions,
 } from "./flags.ts";
-import { chooseGame, play, readIndex, showScreens, wantsPlain } from "./front-end.ts";
+import { chooseGame, readIndex, runInFrontEnd, showScreens, wantsPlain } from "./front-end.ts";
 import { type Host, inputName, printJson, readAtMost } from "./host.ts";
 
 // The commands that play something. Each names its flags, and the flow that it starts.
@@ -208,7 +208,7 @@ export function describeGames(host: Host, program: Command): void {
       const fault = needsLog && !(log.place.away && !wantsPlain(host, flags)) && log.fault();
       if (fault) throw new Failure(fault);
       const flow = await start({ host, log, flags, settings, words: command.args.join(" ") });
-      if (flow) await play(host, log, flags, flow);
+      if (flow) await runInFrontEnd(host, log, flags, flow);
     });
   }
 }

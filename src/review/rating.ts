@@ -39,7 +39,7 @@ function wasteOf(games: readonly RatedGame[]): number {
 }
 
 /** The share of each shot that a player who chooses like this loses, over whole games. */
-function skillOf(games: readonly RatedGame[]): number {
+export function skillOf(games: readonly RatedGame[]): number {
   const shots = sum(games.map(({ judgements }) => judgements.length));
   const unhit = sum(games.map((game) => game.unhit * game.judgements.length)) / shots;
   return Math.min(MOST_WASTE, wasteOf(games) * (1 + LATE_WASTE * unhit));

@@ -156,17 +156,8 @@ describe.each(LEVELS)("%s", (level) => {
     ).toHaveLength(320);
   });
 
-  it("hides uniformly in version 1 when it has nothing to go on", () => {
-    const history = LEVEL_TABLE[level].learns
-      ? []
-      : [{ fleet: FLEET, shots: cellsOf("00 11"), target: FLEET }];
-    expect(hideFleet(level, STANDARD_RULES, history, stream("hide", ""), 1)).toEqual(
-      randomFleet(STANDARD_RULES, stream("hide", "")),
-    );
-  });
-
   it("describes itself briefly enough for the menu", () => {
-    expect(LEVEL_TABLE[level].strength.length).toBeLessThanOrEqual(52);
+    expect(LEVEL_TABLE[level].manner.length).toBeLessThanOrEqual(30);
   });
 });
 

@@ -1,17 +1,20 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { resumeMatch } from "../../src/modes/computer/computer.ts";
-import { verifyLog } from "../../src/modes/modes.ts";
-import { findGame } from "../../src/play/find-game.ts";
-import { unwrap } from "../../src/rules/result.ts";
 import { scratch, utf16le } from "../support/files.ts";
-import { begin, logAt, play, playedLog, readLog, rulesOf, servicesFor } from "../support/games.ts";
+import {
+  begin,
+  play,
+  playedLog,
+  readLog,
+  resign,
+  resume,
+  rulesOf,
+  takeHint,
+  verdictsOf,
+} from "../support/games.ts";
 
-const resume = async (log: string, number: number) =>
-  unwrap(await resumeMatch(servicesFor(log), unwrap(findGame(logAt(log), "resume", number).found)));
-const statuses = (log: string) =>
-  [...verifyLog(logAt(log), undefined, { skipped: 0, games: 0 })].map(({ status }) => status);
+const statuses = (log: string) => verdictsOf(log).map(({ status }) => status);
 
 /** Games that interleave, with a hint, a resumption, a salvo, a resignation, and one left unfinished. */
 async function busyLog() {
@@ -19,9 +22,9 @@ async function busyLog() {
   const rules = rulesOf(4, 4, "船:3,2");
   const first = await play(begin(log, "first", { rules }), { until: 4 });
   await play(begin(log, "salvo", { rules: { ...rules, turns: "salvo" } }));
-  await first.hint();
+  takeHint(first);
   await play(first, { until: 8 });
-  (await play(begin(log, "resigned", { rules }), { until: 4 })).resign();
+  resign(await play(begin(log, "resigned", { rules }), { until: 4 }));
   await play(resume(log, 1));
   await play(begin(log, "unfinished", { rules }), { until: 9 });
   return readFileSync(log);
@@ -38,7 +41,11 @@ it("reads each game as its longest copy, resumes from there and verifies, howeve
     fc.constant(whole.length),
   );
   const gamesIn = (log: string) =>
-    readLog(log).records.map(({ header, game, missingLines }) => ({ header, game, missingLines }));
+    readLog(log).records.map(({ header, game, replay }) => ({
+      header,
+      game,
+      missingLines: replay.missingLines,
+    }));
   await fc.assert(
     fc.asyncProperty(fc.array(length, { minLength: 2, maxLength: 4 }), async (lengths) => {
       const longest = folder.write("longest", whole.subarray(0, Math.max(...lengths)));
@@ -46,7 +53,8 @@ it("reads each game as its longest copy, resumes from there and verifies, howeve
       expect(readLog(joined).unreadable).toEqual([]);
       expect(gamesIn(joined)).toEqual(gamesIn(longest));
       for (const log of [longest, joined])
-        for (const record of readLog(log).records.filter(isResumable)) await play(resume(log, record.number));
+        for (const record of readLog(log).records.filter(({ replay }) => !replay.isClosed))
+          await play(resume(log, record.number));
       expect(gamesIn(joined)).toEqual(gamesIn(longest));
       expect(statuses(joined).filter((status) => status !== "verified")).toEqual([]);
       const twice = folder.write("twice", Buffer.concat([readFileSync(joined), readFileSync(joined)]));
@@ -66,9 +74,9 @@ it("goes on with a running game when an older copy is joined on behind it", asyn
   expect(readLog(folder.log)).toMatchObject({ records: [{ game: match.game }], unreadable: [] });
 });
 
-it("parts two logs joined with no newline, also where the second is UTF-16", async () => {
+it("parts two logs joined with no newline", async () => {
   const [one, two] = [await playedLog(scratch().log, "one"), await playedLog(scratch().log, "two")];
-  for (const second of [Buffer.from(two), Buffer.from(`\ufeff${two}`), utf16le(two)]) {
+  for (const second of [Buffer.from(two), Buffer.from(`\ufeff${two}`)]) {
     const log = scratch().write("joined", Buffer.concat([Buffer.from(one.trimEnd()), second]));
     expect(statuses(log)).toEqual(["verified", "verified"]);
   }

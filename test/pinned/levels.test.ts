@@ -42,7 +42,7 @@ const SETTINGS = [
   { name: "russian, after random fleets", rules: PRESET_TABLE.russian, past: 3, games: 2 },
 ];
 
-function playedBy(level, version, { name, games, past = 0, rules = STANDARD_RULES, hide }) {
+function playedBy(level, { name, games, past = 0, rules = STANDARD_RULES, hide }) {
   const fleetIn = (game) => {
     const random = stream(name, `fleet:${game}`);
     return hide ? hide(random, game) : randomFleet(rules, random);
@@ -51,25 +51,23 @@ function playedBy(level, version, { name, games, past = 0, rules = STANDARD_RULE
     const target = randomFleet(rules, stream(name, `target:${game}`));
     return { fleet: fleetIn(game), target, shots: shotsAt("hard", rules, target, `${game}`) };
   });
-  const shooter = shooterFor(level, rules, history, version);
+  const shooter = shooterFor(level, rules, history);
   return range(games).map((game) => {
-    const hidden = hideFleet(level, rules, history, stream(name, `hides:${game}`), version);
+    const hidden = LEVEL_TABLE[level].hider(rules, history, stream(name, `hides:${game}`));
     const { shots } = sinkFleet(rules, fleetIn(past + game), shooter, stream(name, `shots:${game}`));
     const cells = shots.map(({ cell }) => cell.row.toString(36) + cell.col.toString(36));
     return `${name}: hides ${fleetText(hidden)}, fires ${cells.join(" ")}`;
   });
 }
 
-it.each(LEVELS.flatMap((level) => range(latestVersion(level)).map((index) => [level, index + 1] as const)))(
-  "%s, version %d, fires and hides as it always has",
-  (level, version) => {
-    const settings = SETTINGS.filter(({ past }) => !past || LEVEL_TABLE[level].learns);
-    expectPinned(
-      `${level}-v${version}`,
-      settings.flatMap((setting) => playedBy(level, version, setting)),
-    );
-  },
-);
+it.each(LEVELS)("%s fires and hides as this version of it always has", (level) => {
+  const { version } = LEVEL_TABLE[level];
+  const settings = SETTINGS.filter(({ past }) => !past || LEVEL_TABLE[level].learns);
+  expectPinned(
+    `${level}-v${version}`,
+    settings.flatMap((setting) => playedBy(level, setting)),
+  );
+});
 
 it.each(LEVELS.slice(1))("%s fires as it always has when it is told less, or more", (level) => {
   const settings = ["sinkings", "hits"].map((announce) => ({
@@ -77,9 +75,9 @@ it.each(LEVELS.slice(1))("%s fires as it always has when it is told less, or mor
     games: 10,
     rules: { ...STANDARD_RULES, announce },
   }));
-  const version = { nemesis: 3 }[level] ?? 1;
+  const { version } = LEVEL_TABLE[level];
   expectPinned(
     `${level}-v${version}-announce`,
-    settings.flatMap((setting) => playedBy(level, version, setting)),
+    settings.flatMap((setting) => playedBy(level, setting)),
   );
 });

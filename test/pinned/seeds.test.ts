@@ -2,15 +2,15 @@ import { expect, it } from "vitest";
 import { firstPlayer, offeredFleet } from "../../src/engine/levels/computer-player.ts";
 import { Par } from "../../src/engine/levels/mean-shots.ts";
 import { inlineRunner } from "../../src/engine/task-runner.ts";
-import { verifyLog } from "../../src/modes/modes.ts";
 import { dealRound } from "../../src/modes/practice/deal.ts";
 import { readPast } from "../../src/modes/practice/past.ts";
+import { DAILY_BOARD, SEEDED_BOARD } from "../../src/modes/solo/boards.ts";
 import { formatChallenge, parseChallenge } from "../../src/notation/challenge-code.ts";
 import { range } from "../../src/rules/list.ts";
 import { PRESET_TABLE } from "../../src/rules/presets.ts";
 import { STANDARD_RULES } from "../../src/rules/rules.ts";
 import { scratch } from "../support/files.ts";
-import { logAt, movesIn, playedLog, rulesOf } from "../support/games.ts";
+import { movesIn, playedLog, rulesOf, servicesFor, verdictsOf } from "../support/games.ts";
 import { expectPinned, fleetText } from "../support/pins.ts";
 
 // All of this is drawn from a seed again by `verify`, or passed between friends, so none of it may change.
@@ -44,7 +44,7 @@ it("cheats as it always has", async () => {
 
 it("gives each day of a year the fleet that it always has", () => {
   const dates = range(365).map((day) => new Date(Date.UTC(2026, 11, 25 + day)).toISOString().slice(0, 10));
-  const fleetOn = (date) => soloFleet({ kind: "daily", date, late: false }, STANDARD_RULES);
+  const fleetOn = (date) => DAILY_BOARD.fleet({ date, late: false }, STANDARD_RULES);
   expectPinned(
     "daily",
     dates.map((date) => `${date} ${fleetText(fleetOn(date))}`),
@@ -54,7 +54,7 @@ it("gives each day of a year the fleet that it always has", () => {
 it("writes and reads the code of each solo seed as it always has", () => {
   const lines = PRESETS.flatMap(([name, rules]) =>
     range(5).map((seed) => {
-      const fleet = soloFleet({ kind: "solo", seed: `${seed}` }, rules);
+      const fleet = SEEDED_BOARD.fleet({ seed: `${seed}` }, rules);
       const code = formatChallenge({ rules, fleet });
       expect(parseChallenge(code).value).toEqual({ rules, fleet });
       return `${name}: ${fleetText(fleet)} ${code}`;
@@ -66,15 +66,15 @@ it("writes and reads the code of each solo seed as it always has", () => {
 it("gives the par that it always has", async () => {
   const lines = [];
   for (const [name, rules] of [...PRESETS, ["14x14", rulesOf(14, 14, "5,4,3,3,2")]]) {
-    const par = new Par("expert", rules, offeredFleet(rules, "pinned"));
+    const par = new Par(rules, offeredFleet(rules, "pinned"));
     await par.find(inlineRunner);
     lines.push(`${name}: ${par.value}`);
   }
   expectPinned("par", lines);
 });
 
-it("makes the failed positions of a frozen log again", () => {
-  const past = readPast("test/fixtures/format-3-people.log", STANDARD_RULES, "2027-01-01");
+it("makes the failed positions of a frozen log again", async () => {
+  const past = await readPast(servicesFor("test/fixtures/format-3-people.log"), STANDARD_RULES, "2027-01-01");
   expect(dealRound(STANDARD_RULES, "due", past).map(({ name }) => name)).toEqual(
     expect.arrayContaining(["~t2ej8e.54", "~hkvvct.27", "~wcmna3.72", "~jld2j8.42", "~r4u78y.33"]),
   );
@@ -86,7 +86,8 @@ it.each([
   ["format-2-nemesis-2", 6],
   ["format-3", 6],
   ["format-3-people", 3],
+  ["format-4", 9],
 ])("verifies every game of the frozen log %s in full", (name, games) => {
-  const verdicts = [...verifyLog(logAt(`test/fixtures/${name}.log`), undefined, { skipped: 0, games: 0 })];
+  const verdicts = verdictsOf(`test/fixtures/${name}.log`);
   expect(verdicts.map(({ status }) => status)).toEqual(range(games).map(() => "verified"));
 });

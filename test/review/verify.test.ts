@@ -4,11 +4,11 @@ import { describe, expect, it } from "vitest";
 import { offeredFleet } from "../../src/engine/levels/computer-player.ts";
 import { LEVELS } from "../../src/engine/levels/levels.ts";
 import { seal } from "../../src/log/seal.ts";
-import { verifyGame, verifyLog } from "../../src/modes/modes.ts";
+import { verifyGame } from "../../src/modes/modes.ts";
 import { shotsBy } from "../../src/rules/game.ts";
 import { STANDARD_RULES } from "../../src/rules/rules.ts";
 import { scratch } from "../support/files.ts";
-import { anyRules, begin, logAt, play, playedLog } from "../support/games.ts";
+import { anyRules, begin, logAt, play, playedLog, resign, verdictsOf } from "../support/games.ts";
 
 it("verifies whole games of every level under random rules", async () => {
   const { log } = scratch();
@@ -23,9 +23,7 @@ it("verifies whole games of every level under random rules", async () => {
         await play(begin(log, `${seed} before`, { rules, level: "easy" }));
         const match = await play(begin(log, seed, { rules, level, cheat }));
         expect(match.status).toBe("over");
-        expect(
-          [...verifyLog(logAt(log), undefined, { skipped: 0, games: 0 })].map(({ status }) => status),
-        ).toEqual(["verified", "verified"]);
+        expect(verdictsOf(log).map(({ status }) => status)).toEqual(["verified", "verified"]);
       },
     ),
     { seed: 9, numRuns: 60 },
@@ -107,7 +105,7 @@ describe("a line that contradicts the game", () => {
 
   it("fails a resignation by the computer", async () => {
     const folder = scratch();
-    (await begin(folder.log, "honest")).resign();
+    resign(await begin(folder.log, "honest"));
     folder.write("battleship.log", folder.read().replace("Player1 resigns", "Player2 resigns"));
     expect(verifyGame(logAt(folder.log), 1)?.status).toBe("FAILED");
   });

@@ -1,7 +1,10 @@
 import { expect, it } from "vitest";
 import { positionLine } from "../../src/arena/bot-protocol.ts";
+import { oddsOf } from "../../src/engine/odds/odds.ts";
+import { SEEDED_BOARD } from "../../src/modes/solo/boards.ts";
 import { formatCell } from "../../src/notation/notation.ts";
 import { shipsAfloat } from "../../src/rules/board.ts";
+import { candidatesOf } from "../../src/rules/candidates.ts";
 import { allCells } from "../../src/rules/cell.ts";
 import { foundBoardView } from "../../src/rules/game-view.ts";
 import { range } from "../../src/rules/list.ts";
@@ -38,7 +41,7 @@ it.each(SMALL)("knows just what brute force knows, under $announce with touching
     );
     if (shipsAfloat(rules, view) === 0) continue;
     const fleets = fleetsFitting(view);
-    expect(largestGap(odds(view).chances, shareOfFleets(rules, fleets))).toBeLessThan(1e-9);
+    expect(largestGap(oddsOf(candidatesOf(view)).chances, shareOfFleets(rules, fleets))).toBeLessThan(1e-9);
     for (const ship of range(3).filter((index) => isSunk(view, index))) {
       const follows = fleets.every((fleet) => sameShip(fleet[ship], fleets[0][ship]));
       expect(view.wrecks[ship]).toEqual(follows ? fleets[0][ship] : undefined);
@@ -62,15 +65,15 @@ it("shows a sinking, but no wreck that is in doubt", () => {
 
 it("names the ship on every hit, on the screens, in plain mode and to a bot", async () => {
   const rules = PRESET_TABLE["board-game"];
-  const [{ row, col }] = soloFleet({ kind: "solo", seed: "named" }, rules);
+  const [{ row, col }] = SEEDED_BOARD.fleet({ seed: "named" }, rules);
   const cell = formatCell("letters", { row, col });
   const folder = scratch();
   expect(battleship(folder.path, "solo --rules board-game --seed named", `${cell}\n`).stdout).toMatch(
     /is a hit!\nPlayer1 hit the Carrier![\s\S]* C /,
   );
-  expect(readLog(folder.log).records[0].header).toMatchObject({ format: 3, rules, coords: "letters" });
+  expect(readLog(folder.log).records[0].header).toMatchObject({ format: 4, rules, coords: "letters" });
   await startScreens("resume", "is a hit! The Carrier.", {}, folder);
-  const view = viewAfter(rules, soloFleet({ kind: "solo", seed: "named" }, rules), [{ row, col }]);
+  const view = viewAfter(rules, SEEDED_BOARD.fleet({ seed: "named" }, rules), [{ row, col }]);
   expect(JSON.parse(positionLine(1, { view, count: 1, last: [] }))).toMatchObject({
     announce: "hits",
     named: [{ row, col, ship: "c", length: 5, sunk: false }],

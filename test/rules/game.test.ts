@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { formatStatistics } from "../../src/log/entries.ts";
+import { COMPUTER } from "../../src/modes/computer/computer.ts";
 import { sameCell } from "../../src/rules/cell.ts";
 import {
   apply,
@@ -12,7 +14,7 @@ import {
   viewFor,
   volleySize,
 } from "../../src/rules/game.ts";
-import { boardView, gameView } from "../../src/rules/game-view.ts";
+import { boardView } from "../../src/rules/game-view.ts";
 import { latestTurn, statesOf, statsOf, turnNumber } from "../../src/rules/moves.ts";
 import { shuffled, stream } from "../../src/rules/random.ts";
 import { randomFleet } from "../../src/rules/random-fleet.ts";
@@ -36,7 +38,7 @@ function setUp(rules: Rules, fleetOf: (player: Player) => Fleet): Game {
   );
   return placings.reduce(
     (game, event) => unwrap(apply(game, event)),
-    newGame(rules, KIND_TABLE.computer.roles, "Player1"),
+    newGame(rules, COMPUTER.roles, "Player1"),
   );
 }
 
@@ -61,7 +63,7 @@ describe("turns", () => {
     expect(fire(game, "30")).toMatchObject({ fault: { kind: "off-board" } });
     expect(fire(game, "00", "Player2")).toMatchObject({ fault: { kind: "out-of-turn" } });
     expect(fire(game, "00 01")).toMatchObject({ fault: { kind: "wrong-volley-size" } });
-    expect(fire(newGame(game.rules, KIND_TABLE.computer.roles, "Player1"), "00")).toMatchObject({
+    expect(fire(newGame(game.rules, COMPUTER.roles, "Player1"), "00")).toMatchObject({
       fault: { kind: "still-placing" },
     });
     expect(apply(game, { type: "placed", player: "Player1", ship: FLEET[1] })).toMatchObject({
@@ -113,10 +115,10 @@ describe("what is shown", () => {
 
   it("writes n/a for a ratio over zero", () => {
     const game = after(small(), "00", "00", "01", "11", "23");
-    expect(statisticsText(gameView(game, "Player1"), "Player1")).toBe(
+    expect(formatStatistics(game, "Player1")).toBe(
       "Player1 won: hits 3, misses 0, shots 3, hits to misses n/a, hit rate 100.0%",
     );
-    expect(statisticsText(gameView(game, "Player1"), "Player2")).toBe(
+    expect(formatStatistics(game, "Player2")).toBe(
       "Player2 lost: hits 1, misses 1, shots 2, hits to misses 100.0%, hit rate 50.0%",
     );
   });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { HardFleets } from "../../scripts/fit/hard-fleets.ts";
-import { playTrial, weightsFrom } from "../../scripts/fit/trials.ts";
+import { HardFleets } from "../../scripts/fit-nemesis/hard-fleets.ts";
+import { playTrial, weightsFrom } from "../../scripts/fit-nemesis/trials.ts";
 import { nemesisPrior } from "../../src/engine/levels/nemesis.ts";
 import { contendersOf, WEIGHTS } from "../../src/engine/policy/policy.ts";
 import { positionFeatures } from "../../src/engine/policy/position-features.ts";
@@ -24,7 +24,7 @@ it("plays the very game that nemesis would, and knows how each weight bears on i
   const surveys = shots.map((_, fired) => {
     const view = viewAfter(RULES, FLEET, shots.slice(0, fired));
     const candidates = candidatesOf(view);
-    const survey = positionFeatures(candidates, nemesisPrior(RULES, [])(view, candidates), random);
+    const survey = positionFeatures(candidates, nemesisPrior(RULES, [])(candidates), random);
     // The game spends one number on drawing the shot.
     random();
     return survey;

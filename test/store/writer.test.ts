@@ -11,21 +11,31 @@ import {
   rmSync,
 } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
-import { resumeMatch } from "../../src/modes/computer/computer.ts";
-import { findGame } from "../../src/play/find-game.ts";
-import { unwrap } from "../../src/rules/result.ts";
-import { CONFLICT } from "../../src/store/journal.ts";
+import { expect, it, vi } from "vitest";
+import { CONFLICT, Journal } from "../../src/store/journal.ts";
+import { LogFile } from "../../src/store/log-file.ts";
 import { POSIX, scratch } from "../support/files.ts";
-import { begin, logAt, movesIn, play, playedLog, readLog, servicesFor } from "../support/games.ts";
+import {
+  begin,
+  indexOfLog,
+  movesIn,
+  play,
+  playedLog,
+  readLog,
+  resume,
+  servicesFor,
+  takeHint,
+} from "../support/games.ts";
+
+const faultAt = (path: string) => new LogFile(path).fault();
 
 it("says why a log cannot be opened, and leaves no file behind when it can", () => {
   const folder = scratch();
-  expect(logFault(folder.log)).toBeUndefined();
+  expect(faultAt(folder.log)).toBeUndefined();
   expect(readdirSync(folder.path)).toEqual([]);
-  expect(logFault(folder.path)).toBe("it is a folder");
-  expect(logFault(join(folder.path, "missing", "log"))).toBe("no such file or folder");
-  expect(logFault(folder.write("wide", Buffer.from("fffe000041000000", "hex")))).toMatch(/UTF-32/);
+  expect(faultAt(folder.path)).toBe("it is a folder");
+  expect(faultAt(join(folder.path, "missing", "log"))).toBe("no such file or folder");
+  expect(faultAt(folder.write("wide", Buffer.from("fffe000041000000", "hex")))).toMatch(/UTF-32/);
 });
 
 it("appends a second game, with its own id, and leaves the first untouched", async () => {
@@ -43,11 +53,11 @@ it("plays on while writes fail, and writes the backlog when it can", async () =>
   renameSync(folder.log, `${folder.log}.aside`);
   mkdirSync(folder.log);
   await play(match, { until: 12 });
-  expect(match.logFailure).toBe("it is a folder");
+  expect(match.journal.failure).toBe("it is a folder");
   rmdirSync(folder.log);
   renameSync(`${folder.log}.aside`, folder.log);
   await play(match);
-  expect(match.logFailure).toBeUndefined();
+  expect(match.journal.failure).toBeUndefined();
   expect(readLog(folder.log)).toMatchObject({ records: [{ game: match.game }], skipped: 0 });
 });
 
@@ -83,15 +93,9 @@ it.each([
 it("gives no hint in a game that another process has moved in", async () => {
   const { log } = scratch();
   const slow = await play(begin(log, "race"), { until: 6 });
-  await play(unwrap(await resumeMatch(servicesFor(log), unwrap(findGame(logAt(log), "resume", 1).found))), {
-    until: 8,
-  });
-  expect([await slow.hint(), slow.status]).toEqual([undefined, "conflict"]);
-  const unsaved = { ...slow.view, status: "over", logFailure: "the disk is full" } as const;
-  expect([unsaved, slow.view].flatMap((view) => exitSummary(view).faults)).toEqual([
-    expect.stringMatching(/disk is full/),
-    CONFLICT,
-  ]);
+  await play(resume(log, 1), { until: 8 });
+  takeHint(slow);
+  expect([slow.game.hints, slow.status, slow.journal.faults]).toEqual([[], "conflict", [CONFLICT]]);
 });
 
 it("lets two games share a log move by move", async () => {
@@ -113,7 +117,7 @@ it.runIf(POSIX)("never reads back a pipe that it writes to", async () => {
 
 it("loses the race to a move that lands between its look at the log and its write", () => {
   const { log } = scratch();
-  const writer = new GameWriter(log, "abc123");
+  const writer = new Journal(new LogFile(log), "abc123");
   writer.append(["Placement: random."]);
   let rival = "abc123 1. Player1 fires at 0,0: miss\n";
   // A line is made text only when it is about to be written.
@@ -124,5 +128,27 @@ it("loses the race to a move that lands between its look at the log and its writ
       return "1. Player1 fires at 5,5: miss";
     },
   };
-  expect(writer.append([line])).toBe("conflict");
+  expect(writer.append([line])).toBe(false);
+});
+
+it("sends each move on to the disk, and does not wait for that", async () => {
+  const match = await begin(scratch().log, "synced");
+  await match.journal.synced;
+  const sync = vi.spyOn(match.journal.file, "sync");
+  takeHint(match);
+  expect([match.game.hints.length, sync.mock.calls.length]).toEqual([1, 0]);
+  await match.journal.synced;
+  expect(sync).toHaveBeenCalledOnce();
+});
+
+it("reads only what was added since the last pass, and comes to the same index", async () => {
+  const { log: path } = scratch();
+  const { log } = servicesFor(path);
+  const match = await play(begin(path, "grows"), { until: 6 });
+  await log.index();
+  await playedLog(path, "between");
+  await play(match);
+  const read = vi.spyOn(log.file, "read");
+  expect(await log.index()).toEqual(await indexOfLog(path));
+  expect(read.mock.calls.map(([from]) => from)).not.toContain(0);
 });

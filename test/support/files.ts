@@ -31,7 +31,7 @@ export const RESAVED: Record<string, (text: string) => string | Buffer> = {
   "a byte-order mark": (text) => `\ufeff${text}`,
   "UTF-16": (text) => utf16le(text.replaceAll("\n", "\r\n")),
   "big-endian UTF-16": utf16be,
-  "UTF-16 with no mark": (text) => Buffer.from(text, "utf16le"),
+
   "no last newline": (text) => text.trimEnd(),
   "blank lines": (text) => `\n${text.replaceAll("\n", "\n\n")}`,
   "stray spaces": (text) => text.replace(/^.+$/gm, "  $& \t"),

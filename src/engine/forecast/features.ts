@@ -17,7 +17,12 @@ const LENGTHS = [1, 2, 3, 4, 5];
  * `ownFleet` is the fleet under fire, if it is the viewer's own. Its owner knows which ships have been found,
  * and how soon a search by the odds will come to the rest. Every number is of the order of 1.
  */
-export function describeSide(view: View, skill: Skill, ownFleet: Fleet | undefined): number[] {
+export function describeSide(
+  view: View,
+  skill: Skill,
+  hider: Skill | undefined,
+  ownFleet: Fleet | undefined,
+): number[] {
   const candidates = candidatesOf(view);
   const { rules, known, hits, groups } = candidates;
   const density = new Float64Array(known.length);
@@ -55,6 +60,8 @@ export function describeSide(view: View, skill: Skill, ownFleet: Fleet | undefin
     ...LENGTHS.map((length) => afloat.filter((ship) => ship.length === length).length / 2),
     typeof skill === "number" ? 3 * skill : 0,
     ...LEVELS.map((level) => Number(skill === level)),
+    // Only `nemesis` hides its fleet with any care.
+    Number(hider === "nemesis"),
     Number(ownFleet !== undefined),
     Number(ownFleet !== undefined && unfound.length === 0),
     ...LENGTHS.map((length) => unfound.filter((cells) => cells.length === length).length / 2),

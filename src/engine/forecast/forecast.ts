@@ -86,7 +86,8 @@ export function distancesIn(
     // Two people count as equals, so there neither is credited with knowing their own fleet.
     const ownFleet =
       player !== viewer && game.roles[player] === "level" ? game.boards[viewer].fleet : undefined;
-    return predict(model, describeSide(viewFor(game, player), skills[player] ?? model.usualSkill, ownFleet))
+    const skill = skills[player] ?? model.usualSkill;
+    return predict(model, describeSide(viewFor(game, player), skill, skills[opponentOf(player)], ownFleet))
       .distance;
   });
 }

@@ -34,8 +34,15 @@ type Reckoning = Omit<Odds, "chances">;
  * a shot it is enough to know roughly how the cells compare, and a review has to do that for a whole game at once.
  */
 const EFFORTS = {
-  shown: { standardError: 0.0085, steps: 600_000, links: 2_500_000, layouts: 16_000 },
-  graded: { standardError: 0.025, steps: 50_000, links: 250_000, layouts: 2_000 },
+  shown: {
+    standardError: 0.011,
+    layouts: 16_000,
+    rounds: [
+      { steps: 400_000, links: 1_200_000 },
+      { steps: 2_000_000, links: 7_000_000 },
+    ],
+  },
+  graded: { standardError: 0.025, layouts: 2_000, rounds: [{ steps: 50_000, links: 250_000 }] },
 };
 
 export type Effort = keyof typeof EFFORTS;
@@ -66,7 +73,7 @@ export function oddsOf(candidates: Candidates, hiddenBy: HiddenBy = "dice", effo
   const { rules, hits, groups } = candidates;
   // A larger board has more positions in a game, and each step of work on it costs more.
   const scale = Math.min(1, cellCount(STANDARD_RULES) / cellCount(rules));
-  const { standardError, steps, links, layouts } = EFFORTS[effort];
+  const { standardError, layouts, rounds } = EFFORTS[effort];
   const job = { candidates, prior: priorOf(candidates, hiddenBy), random: stream("", "odds"), standardError };
   const count = (budget: number): Reckoning | undefined => {
     const counted = countLayouts(candidates, job.prior, scale * scale * budget);
@@ -84,9 +91,15 @@ export function oddsOf(candidates: Candidates, hiddenBy: HiddenBy = "dice", effo
       ? buildLayouts(job, layouts)
       : undefined;
   if (quick && quick.basis !== "guess") return withCells(candidates, quick);
-  const walked = walkLayouts(job, scale * steps);
-  if (walked?.basis === "sample") return withCells(candidates, walked);
-  return withCells(candidates, count(links) ?? walked ?? quick ?? buildLayouts(job, layouts));
+  const walk = startWalks(job);
+  let best = quick;
+  // Walks are slow to agree where few layouts fit, and that is where a count is quick. So the two take turns.
+  for (const { steps, links } of rounds) {
+    best = walk?.(scale * steps) ?? best;
+    if (best?.basis !== "sample") best = count(links) ?? best;
+    if (best && best.basis !== "guess") break;
+  }
+  return withCells(candidates, best ?? buildLayouts(job, layouts));
 }
 
 interface Job {
@@ -117,11 +130,16 @@ function buildLayouts(
   return { byPlacement: marginals(sampler, whole), basis };
 }
 
-/** Walks on until the walks agree, or until it is plain that they will not in time. Nothing if no layout is found to start from. */
-function walkLayouts(
-  { candidates, prior, random, standardError }: Job,
-  budget: number,
-): Reckoning | undefined {
+/**
+ * It gives a function that walks on until the walks agree, or until it is plain that they will not within a budget of
+ * steps. Nothing if no layout is found to start from.
+ */
+function startWalks({
+  candidates,
+  prior,
+  random,
+  standardError,
+}: Job): ((budget: number) => Reckoning) | undefined {
   const sets = new PlacementSets(candidates, prior);
   const walks: Walk[] = [];
   while (walks.length < WALKS) {
@@ -139,25 +157,27 @@ function walkLayouts(
     walk.advance(due / 2);
     walk.forget();
   }
-  for (;;) {
-    for (const walk of walks) walk.advance(due - taken);
-    taken = due;
-    const each = walks.map((walk) => walk.chances);
-    const maps = each.map((chances) => byCell(candidates, chances));
-    const error = Math.max(
-      ...candidates.known.map((_, cell) => meanOf(maps.map((map) => map[cell] as number)).standardError),
-    );
-    // The error falls with the root of the steps taken.
-    const needed = taken * (error / standardError) ** 2;
-    if (error <= standardError || needed * WALKS > budget) {
-      const byPlacement = Array.from(
-        itemAt(each, 0),
-        (_, index) => sum(each.map((chances) => chances[index] as number)) / WALKS,
+  return (budget) => {
+    for (;;) {
+      for (const walk of walks) walk.advance(due - taken);
+      taken = due;
+      const each = walks.map((walk) => walk.chances);
+      const maps = each.map((chances) => byCell(candidates, chances));
+      const error = Math.max(
+        ...candidates.known.map((_, cell) => meanOf(maps.map((map) => map[cell] as number)).standardError),
       );
-      return { byPlacement, basis: error <= standardError ? "sample" : "guess" };
+      // The error falls with the root of the steps taken.
+      const needed = taken * (error / standardError) ** 2;
+      if (error <= standardError || needed * WALKS > budget) {
+        const byPlacement = Array.from(
+          itemAt(each, 0),
+          (_, index) => sum(each.map((chances) => chances[index] as number)) / WALKS,
+        );
+        return { byPlacement, basis: error <= standardError ? "sample" : "guess" };
+      }
+      due = Math.min(1.1 * needed, 4 * taken);
     }
-    due = Math.min(1.15 * needed, 6 * taken);
-  }
+  };
 }
 
 /** From the chance of each placement, that of each cell. */

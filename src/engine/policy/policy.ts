@@ -9,7 +9,7 @@ import fitted from "./weights.json" with { type: "json" };
 
 export type Weights = Readonly<Record<Phase, Readonly<Record<FeatureName, number>>>>;
 
-/** From `npm run fit`. */
+/** From `npm run fit-nemesis`. */
 export const WEIGHTS: Weights = fitted;
 
 /** A cell is considered only if it is worth this share of the best. */

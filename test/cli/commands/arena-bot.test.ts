@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it, vi } from "vitest";
 import { arenaFleet } from "../../../src/arena/batch.ts";
+import { meanOf } from "../../../src/engine/statistics.ts";
 import { cellIndex } from "../../../src/rules/cell.ts";
 import { range } from "../../../src/rules/list.ts";
 import { STANDARD_RULES } from "../../../src/rules/rules.ts";
@@ -52,7 +53,7 @@ it("gives a bot the levels' fleets, pairs the games, and passes its stderr on", 
   );
   expect(bot.shots).toEqual(lastCells.map((cell) => cell + 1));
   const differences = bot.shots.map((shots, game) => shots - hard.shots[game]);
-  expect(bot.differences).toEqual([{ level: "hard", games: 8, ...estimate(differences) }]);
+  expect(bot.differences).toEqual([{ level: "hard", games: 8, ...meanOf(differences) }]);
   expect(bot.coaching).toMatchObject({ games: 8, commonest: { reason: expect.any(String) } });
   expect(bot.coaching.shotsLost).toBeGreaterThan(20);
   expect(stderr).toBe("Goodbye\n");

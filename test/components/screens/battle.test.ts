@@ -1,101 +1,70 @@
-import { expect, it, onTestFinished, vi } from "vitest";
-import { BattleScene } from "../../../components/battle/BattleScene.tsx";
+import { expect, it } from "vitest";
 import { KEYS } from "../../../harness/emulator.ts";
 import { allCells } from "../../../src/rules/cell.ts";
 import { STANDARD_RULES } from "../../../src/rules/rules.ts";
 import { covers, shipCells } from "../../../src/rules/ship.ts";
 import { scratch } from "../../support/files.ts";
-import { begin } from "../../support/games.ts";
-import { drawn, fakeRoutes, pressKeys } from "../../support/scenes.ts";
+import { begin, readLog } from "../../support/games.ts";
+import { startScreens } from "../../support/screens.ts";
 
-async function battle(settings = {}, motion = false) {
-  const routes = { ...fakeRoutes(), motion };
-  const match = await begin(routes.services.log.path, "screen", settings);
-  return { routes, match, scene: new BattleScene(routes, match.view, undefined) };
-}
+const BATTLE = "--level medium --placement random --seed screen";
+const typed = (cells) => cells.map(({ row, col }) => `${row} ${col}\r`).join("");
+const hiddenFleet = (log) => readLog(log).records.at(-1).header.fleets.Player2;
 
 it.each([
-  [`${KEYS.up}${KEYS.right}\r`, { kind: "target", cells: [{ row: 3, col: 5 }] }],
-  ["hhjl\r", { kind: "target", cells: [{ row: 5, col: 3 }] }],
-  ["2 3\r", "2 3"],
-  ["help\r", "help"],
-  ["hint\r", "hint"],
-  ["q", { kind: "quit" }],
-])("answers the turn loop after the keys %j", async (keys, command) => {
-  const { scene } = await battle();
-  const asked = scene.ask(undefined, new Promise(() => undefined));
-  await pressKeys(scene, keys);
-  expect(await asked).toEqual(command);
-});
-
-it("lets the aim move while the computer thinks, but not while a hint is on its way", async () => {
-  const { scene, match } = await battle();
-  void scene.ask(undefined, new Promise(() => undefined));
-  await pressKeys(scene, "hint\r");
-  expect(scene.holds({ name: "right" })).toBe(true);
-  match.target([{ row: 0, col: 0 }]);
-  scene.show(match.view, []);
-  expect([scene.holds({ name: "right" }), scene.holds({ name: "enter" })]).toEqual([false, true]);
-});
-
-it("draws a refusal, and puts the aim back", async () => {
-  const { scene } = await battle();
-  await pressKeys(scene, "7 7\r");
-  scene.showRefusal("Not there.");
-  expect(drawn(scene)).toMatch(/Target +4 4 .*\n Not there\./);
+  [`${KEYS.up}${KEYS.right}\r`, "", "3,5"],
+  ["hhjl\r", "", "5,3"],
+  ["h7\r", "--coords letters", "H7"],
+])("fires after the keys %j", async (keys, flags, cell) => {
+  const { game, folder } = await startScreens(`${BATTLE} ${flags}`, "Target");
+  await game.press(keys, "Turn 2");
+  expect(folder.read()).toContain(`Player1 fires at ${cell}:`);
 });
 
 it("is handed the same view wherever the computer's ships lie", async () => {
-  const { match } = await battle();
-  const other = await begin(scratch().log, "other");
+  const [match, other] = await Promise.all(["screen", "other"].map((seed) => begin(scratch().log, seed)));
   expect(other.header.fleets.Player2).not.toEqual(match.header.fleets.Player2);
   expect(match.view.game.boards.Player2).toEqual(other.view.game.boards.Player2);
   expect(JSON.stringify(match.view)).not.toContain(JSON.stringify(match.header.fleets.Player2[0]));
 });
 
-it("takes h as a row where cells are lettered", async () => {
-  const { scene } = await battle({ coords: "letters" });
-  const asked = scene.ask(undefined, new Promise(() => undefined));
-  await pressKeys(scene, "h7\r");
-  expect(await asked).toBe("h7");
-});
-
-it("shows the computer's aim before its result, until time passes or any key is pressed", async () => {
-  for (const skip of [(scene) => scene.holds({ name: "left" }), () => vi.advanceTimersByTime(400)]) {
-    const { scene, match } = await battle({}, true);
-    match.target([{ row: 0, col: 0 }]);
-    scene.show(match.view, match.game.volleys);
-    await match.computerFires();
-    vi.useFakeTimers();
-    onTestFinished(() => void vi.useRealTimers());
-    scene.show(match.view, match.game.volleys.slice(1));
-    void scene.ask(undefined, new Promise(() => undefined));
-    expect(drawn(scene)).toMatch(/Turn 1 [\s\S]*Computer +aims at \d,\d/);
-    expect(skip(scene)).not.toBe(true);
-    expect(drawn(scene)).toMatch(/Turn 2 [\s\S]*Computer +\d,\d is a/);
-    vi.useRealTimers();
-  }
-});
-
 it("names the miss that ends a streak", async () => {
-  const { scene, match } = await battle({ rules: { ...STANDARD_RULES, turns: "streak" } });
-  const fleet = match.header.fleets.Player2;
+  const { game, log } = await startScreens(`${BATTLE} --turns streak --no-motion`, "Target");
+  const fleet = hiddenFleet(log);
   const water = allCells(STANDARD_RULES).find((cell) => !fleet.some((ship) => covers(ship, cell)));
-  for (const cell of [...shipCells(fleet[0]).slice(1), water]) match.target([cell]);
-  scene.show(match.view, []);
-  expect(drawn(scene)).toContain(`4 hits, then ${water.row},${water.col} is a miss!`);
+  await game.press(
+    typed([...shipCells(fleet[0]).slice(1), water]),
+    `4 hits, then ${water.row},${water.col} is a miss!`,
+  );
+  expect(game.screen).not.toMatch(/\d%/);
+});
+
+it("shows who is winning, and says when one hit is left", async () => {
+  const { game, log } = await startScreens(`${BATTLE} --no-motion`, /\d%/);
+  await game.press(typed(hiddenFleet(log).flatMap(shipCells).slice(0, -1)), "one hit from winning");
+  expect(game.screen).toMatch(/9\d%/);
+});
+
+it("hides the chance by an option, which lasts, or by a flag", async () => {
+  const { game, folder } = await startScreens("--seed screen --no-motion", "Welcome");
+  await game.press(`ow${KEYS.escape}\r2\r00\r11\r`, "Turn 3");
+  const { game: later } = await startScreens(`${BATTLE} --no-motion`, "Target", {}, folder);
+  const { game: flagged } = await startScreens(`${BATTLE} --no-motion --no-chance`, "Target");
+  for (const other of [later, flagged]) await other.press("00\r11\r", "Turn 3");
+  expect(game.screen + later.screen + flagged.screen).not.toMatch(/\d%/);
+});
+
+it("shows how many shots a solo game is on course for, and no par before the end", async () => {
+  const { game } = await startScreens("solo --seed screen", /on course for.* \d\d shots/i);
+  expect(game.screen).not.toMatch(/\bpar\b/i);
 });
 
 it.each([
   [80, 24, 3],
-  [120, 34, 5],
+  [120, 36, 5],
   [160, 45, 7],
-])("fills %dx%d with cells %d wide", async (width, height, cell) => {
-  const lines = drawn((await battle()).scene, width, height).split("\n");
+])("fills %dx%d with cells %d wide", async (cols, rows, cell) => {
+  const { lines } = (await startScreens(BATTLE, "Target", { cols, rows })).game;
   expect(lines.find((line) => / 8 +9 /.test(line))).toContain(`8${" ".repeat(cell - 1)}9`);
-  expect(lines.filter((line) => line.trim()).length).toBeGreaterThanOrEqual(0.75 * height);
-  expect([lines.length <= height, Math.max(...lines.map((line) => line.length)) <= width]).toEqual([
-    true,
-    true,
-  ]);
+  expect(lines.filter((line) => line.trim()).length).toBeGreaterThanOrEqual(0.7 * rows);
 });

@@ -1,18 +1,11 @@
-import { expect, it, vi } from "vitest";
-import { PlacingScene } from "../../../components/placing/PlacingScene.tsx";
-import { DEFAULT_SETTINGS } from "../../../src/play/settings.ts";
-import { fakeRoutes, pressKeys } from "../../support/scenes.ts";
+import { expect, it } from "vitest";
+import { readLog } from "../../support/games.ts";
+import { startScreens } from "../../support/screens.ts";
 
-async function placing(keys: string, settings = {}) {
-  const done = vi.fn();
-  const scene = new PlacingScene(fakeRoutes(), { ...DEFAULT_SETTINGS, ...settings }, "placing", {
-    next: "start",
-    done,
-    back: vi.fn(),
-  });
-  await new Promise(setImmediate);
-  await pressKeys(scene, keys);
-  return { scene, fleet: () => done.mock.lastCall?.[0] };
+async function placing(keys: string) {
+  const { game, log } = await startScreens("--level easy --placement manual --seed placing", "your Carrier");
+  await game.press(keys, "Target");
+  return { fleet: () => readLog(log).records[0].header.fleets.Player1 };
 }
 
 it("stops a ship at the edge, and keeps it on the board as it turns", async () => {

@@ -1,28 +1,46 @@
 import { appendFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { WelcomeScene } from "../../../components/welcome/WelcomeScene.tsx";
-import { findGame } from "../../../src/play/find-game.ts";
-import { DEFAULT_SETTINGS } from "../../../src/play/settings.ts";
+import { KEYS } from "../../../harness/emulator.ts";
+import { PRESET_TABLE } from "../../../src/rules/presets.ts";
+import { TURN_RULE_TABLE } from "../../../src/rules/turn-rules.ts";
 import { scratch } from "../../support/files.ts";
-import { logAt, playedLog } from "../../support/games.ts";
-import { drawn, fakeRoutes } from "../../support/scenes.ts";
+import { begin, play, playedLog, readLog } from "../../support/games.ts";
+import { startScreens } from "../../support/screens.ts";
 
 it("offers no game that an earlier copy shows to be finished", async () => {
   const folder = scratch();
   const finished = await playedLog(folder.log, "first");
-  for (const seed of "abcdefgh") await playedLog(folder.log, seed);
   const olderCopy = `${finished.split("\n").slice(0, 30).join("\n")}\n`;
-  const unfinished = olderCopy.replace(/^\w+/gm, "second");
   for (const [last, offered] of [
     [olderCopy, false],
-    [unfinished, true],
-  ] as const) {
+    [olderCopy.replace(/^\w+/gm, "second"), true],
+  ]) {
     appendFileSync(folder.log, last);
-    const scene = new WelcomeScene(fakeRoutes(folder.log), DEFAULT_SETTINGS, recentGames(folder.log));
-    await new Promise(setImmediate);
-    expect([
-      drawn(scene).includes("Resume"),
-      findGame(logAt(folder.log), "resume", undefined).found.ok,
-    ]).toEqual([offered, offered]);
+    const { game } = await startScreens("", "new today", {}, folder);
+    expect(game.screen.includes("Resume")).toBe(offered);
   }
+});
+
+it("changes the rules with one key, and keeps them past the daily and the advisor", async () => {
+  const { game, log } = await startScreens("--seed kept --no-motion", "classic");
+  await game.press(KEYS.right, "← salvo →");
+  await game.press(`d${KEYS.escape}m`, "← salvo →");
+  await game.press("a2", /Fire at [A-J]\d/);
+  await game.press(`m${KEYS.escape}`, "← salvo →");
+  await game.press("22\r", "shot 1 of 5");
+  expect(readLog(log).records.at(-1).header).toMatchObject({ rules: PRESET_TABLE.salvo, coords: "numbers" });
+});
+
+it("shows what has been beaten and what is next, and starts there", async () => {
+  const folder = scratch();
+  for (const seed of "abc") await play(begin(folder.log, seed), { perfect: true });
+  const { game } = await startScreens("", /medium.*beaten/, {}, folder);
+  expect(game.screen).toMatch(/hard.*next/);
+});
+
+it("refuses house rules that cannot fit, and shows the Turns line whole", async () => {
+  const { game } = await startScreens("", "Welcome", { cols: 120, rows: 36 });
+  await game.press(`${KEYS.right}oh`, "Preset");
+  expect(game.screen.replace(/[│\s]+/g, " ")).toContain(TURN_RULE_TABLE.salvo.description);
+  await game.press(`${KEYS.down.repeat(3)}Ark:11\r`, "cannot fit");
 });

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { judgeShots } from "../../../src/engine/coach/judgement.ts";
 import { REASON_KINDS } from "../../../src/engine/coach/reasons.ts";
 import { shotsLost } from "../../../src/engine/coach/shots-lost.ts";
+import { costText, habitFor } from "../../../src/review/review-text.ts";
 import { allCells, isOnEdge } from "../../../src/rules/cell.ts";
 import { sum } from "../../../src/rules/list.ts";
 import { shuffled, stream } from "../../../src/rules/random.ts";
@@ -63,30 +64,20 @@ it("gives only reasons that brute force bears out, of every kind", () => {
         if (crossing.length === 0) expect(reason.kind).toBe("no-fit");
         if (reason.kind === "no-fit") {
           expect([cost, fleets.flat().some((ship) => covers(ship, cell))]).toEqual([1, false]);
-          expect(reason.shortest).toBe(Math.min(...byShip.map((ships) => ships[0].length)));
-          if (rules.touching && crossing.length === 0) expect(reason.gap).toBeLessThan(reason.shortest);
+          if (crossing.length > 0) expect(reason.ruledOutBy).toBe("others");
           continue;
         }
-        const ships = reason.length ? byShip.find(([ship]) => ship.length === reason.length) : byShip.flat();
-        const counted = ships.filter((ship) =>
-          reason.hits.length > 0
-            ? reason.hits.every((hit) => covers(ship, hit))
-            : !open.some((hit) => covers(ship, hit)),
-        );
-        const count = (at) => counted.filter((ship) => covers(ship, at)).length;
-        if (reason.by === "count")
-          expect(reason).toMatchObject({ total: counted.length, fired: count(cell), best: count(best) });
+
         const isBeside = (other) => Math.abs(other.row - cell.row) + Math.abs(other.col - cell.col) === 1;
         const chases = crossing.some((ship) => open.some((hit) => covers(ship, hit)));
-        const inLine = ["row", "col"].some((line) => reason.hits.every((hit) => hit[line] === cell[line]));
-        const isChase = chases && (open.some(isBeside) || inLine);
+        const isNextToHit = open.some(isBeside);
         const claims = {
           "beside-miss": open.length === 0 && shots.some((shot) => !shot.hit && isBeside(shot.cell)),
           edge: open.length === 0 && isOnEdge(rules, cell),
-          cramped: open.length === 0 && (reason.by === "search" || reason.fired < reason.best),
-          "left-wounded": open.length > 0 && !isChase,
-          "off-line": reason.hits.length > 1 && reason.hits.some(isBeside) && count(cell) === 0,
-          "weak-chase": isChase,
+          cramped: open.length === 0,
+          "left-wounded": open.length > 0 && !(chases && isNextToHit),
+          "off-line": open.length > 1 && isNextToHit,
+          "weak-chase": chases,
         };
         expect(claims[reason.kind], reason.kind).toBe(true);
       }
@@ -113,11 +104,22 @@ it("charges little for leaving a wounded ship for a good search, and nothing for
 });
 
 it.each([
-  ["", "00", "4,4 had more room than 0,0: ships fit there 34 ways, against 10."],
-  ["01 10", "00", "No ship fits at 0,0: the gap is 1 cell long, and the shortest ship left needs 2."],
-  ["70 80 61 72", "71", "A ship hit at 7,0 and 8,0 can cross 6,0 in 6 ways, but cannot reach 7,1."],
-])("puts the reason in words after %j", (fired, cell, text) => {
-  expect(reasonText("numbers", gradeAfter(fired, cell))).toBe(text);
+  ["", "00", "Search away from the edge"],
+  ["01 10", "00", "Count the gap"],
+  ["70 80 61 72", "71", "Follow the line"],
+])("names the habit that fits after %j", (fired, cell, text) => {
+  expect(habitFor(gradeAfter(fired, cell).reason)).toBe(text);
+});
+
+it("blames no gap for a cell that only the other ships rule out", () => {
+  // There is room for a ship at 0,0, but the hit at 0,6 needs the only one.
+  const rules = rulesOf(1, 8, "2");
+  const view = viewAfter(rules, fleetOf(rules, "06H"), cellsOf("06"));
+  expect(habitFor(judgeShots(view, cellsOf("00"))[0].reason)).toBe("Think of the other ships");
+});
+
+it("gives a cost as 0 exactly when it is no mistake", () => {
+  expect([0.04, 0.099, 0.1, 0.14].map(costText)).toEqual(["0", "0", "0.1", "0.1"]);
 });
 
 it("grades a salvo the same in any order, and charges for shots that search the same water", () => {

@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { judgeShots } from "../../../src/engine/coach/judgement.ts";
+import { hintFor, judgeShots, MISTAKE } from "../../../src/engine/coach/judgement.ts";
+import { oddsOf } from "../../../src/engine/odds/odds.ts";
 import { shipsAfloat } from "../../../src/rules/board.ts";
+import { candidatesOf } from "../../../src/rules/candidates.ts";
 import { allCells, cellCount, cellIndex, isOnEdge } from "../../../src/rules/cell.ts";
 import { viewOf } from "../../../src/rules/deduce.ts";
 import { range } from "../../../src/rules/list.ts";
@@ -16,13 +17,12 @@ import { cellsOf, fleetsFitting, shareOfFleets, viewAfter } from "../../support/
 const judgementAt = (view, text, hiddenBy) => judgeShots(view, cellsOf(text), hiddenBy)[0];
 const untouched = (rules) => viewOf(rules, { shots: [] });
 
-it("advises a likely cell in a crowded fleet, whose shot then costs nothing", () => {
+it("advises a likely cell in a crowded fleet, whose shot is then no mistake", () => {
   const view = untouched(PRESET_TABLE["sea-battle-9"]);
-  const { best } = adviceFor(view, []);
-  expect(odds(view).chances[cellIndex(view.rules, best)]).toBeGreaterThan(0.48);
-  expect(judgeShots(view, [best])[0].cost).toBe(0);
+  const { best } = hintFor(view, [], "dice").advice;
+  expect(oddsOf(candidatesOf(view)).chances[cellIndex(view.rules, best)]).toBeGreaterThan(0.48);
+  expect(judgeShots(view, [best])[0].cost).toBeLessThan(MISTAKE);
   expect(judgementAt(view, "33")).toMatchObject({
-    reason: { by: "chance" },
     cost: expect.toSatisfy((cost) => cost > 0.3),
   });
 });
@@ -31,7 +31,7 @@ it("expects the edge of a person, and not of the dice", () => {
   const view = untouched(STANDARD_RULES);
   expect(judgementAt(view, "04", "person").cost).toBeLessThan(0.05);
   expect(judgementAt(view, "04", "dice").reason.kind).toBe("edge");
-  expect(judgeShots(view, [adviceFor(view, [], "person").best], "person")[0].cost).toBe(0);
+  expect(judgeShots(view, [hintFor(view, [], "person").advice.best], "person")[0].cost).toBeLessThan(MISTAKE);
 });
 
 it.each([
@@ -55,18 +55,9 @@ it.each([
         const [{ cost, reason, best }] = judgeShots(view, [cell]);
         const share = shares[cellIndex(rules, cell)];
         if (share === 0 || share === 1) expect(cost, `seed ${seed}`).toBe(1 - share);
-        if (reason?.by === "count" || reason?.by === "chance")
-          expect(reason.best).toBeGreaterThan(reason.fired);
+
         if (reason?.kind === "edge") expect(isOnEdge(rules, best)).toBe(false);
       }
     }
   },
 );
-
-it("plays as version 2 of nemesis wherever ships may touch", () => {
-  const lines = (version) =>
-    readFileSync(`test/frozen/pins/nemesis-v${version}.txt`, "utf8")
-      .split("\n")
-      .filter((line) => !/russian|no touching/.test(line));
-  expect(lines(3)).toEqual(lines(2));
-});

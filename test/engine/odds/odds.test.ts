@@ -71,7 +71,7 @@ describe("odds", () => {
     const fraction = fc.integer({ min: 0, max: 10 }).map((tenths) => tenths / 10);
     const property = fc.property(anyRules(4, 3), fc.string(), fraction, (rules, seed, stage) => {
       const view = afterRandomShots(rules, seed, stage);
-      const { chances, basis } = odds(view);
+      const { chances, basis } = oddsOf(candidatesOf(view));
       expect(basis).toBe("count");
       expect(largestGap(chances, truthOf(view))).toBeLessThan(1e-9);
     });
@@ -85,14 +85,14 @@ describe("odds", () => {
   ])("equals brute force on a cramped board (%#)", (rules) => {
     for (const stage of [0, 0.2, 0.5]) {
       const view = afterRandomShots(rules, "cramped", stage);
-      expect(largestGap(odds(view).chances, truthOf(view))).toBeLessThan(1e-9);
+      expect(largestGap(oddsOf(candidatesOf(view)).chances, truthOf(view))).toBeLessThan(1e-9);
     }
   });
 
   it("knows that a ship afloat is not hit in every cell", () => {
     const rules = rulesOf(1, 6, "3,2");
     const view = viewAfter(rules, fleetOf(rules, "00H 03H"), cellsOf("02 03"));
-    expect(largestGap(odds(view).chances, truthOf(view))).toBeLessThan(1e-9);
+    expect(largestGap(oddsOf(candidatesOf(view)).chances, truthOf(view))).toBeLessThan(1e-9);
   });
 
   it("gives the known chances of an empty standard board", () => {
@@ -152,7 +152,7 @@ describe("odds", () => {
       for (let cell = 0; cell < 100; cell++) if (owner[cell] === draw) (counts[cell] as number)++;
     }
     const sampled = counts.map((count) => count / kept);
-    expect(largestGap(odds(view).chances, sampled)).toBeLessThan(TOLERANCE);
+    expect(largestGap(oddsOf(candidatesOf(view)).chances, sampled)).toBeLessThan(TOLERANCE);
   });
 
   it("stays close to the count when every ship is hit once", () => {
@@ -160,13 +160,16 @@ describe("odds", () => {
     const view = viewAfter(STANDARD_RULES, fleet, cellsOf("44 27 71 86 12"));
     const candidates = candidatesOf(view);
     expect(
-      largestGap(odds(view).chances, byCell(candidates, countLayouts(candidates, UNIFORM, 1e9))),
+      largestGap(
+        oddsOf(candidatesOf(view)).chances,
+        byCell(candidates, countLayouts(candidates, UNIFORM, 1e9)),
+      ),
     ).toBeLessThan(TOLERANCE);
   });
 
   it("is the same on every call", () => {
     const view = afterRandomShots(STANDARD_RULES, "again", 0.1);
-    expect(odds(structuredClone(view))).toEqual(odds(view));
+    expect(odds(structuredClone(view))).toEqual(oddsOf(candidatesOf(view)));
   });
 
   it.each([

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { anywhere } from "../../../harness/scripted-players.ts";
 import { hidingRemark } from "../../../src/engine/habits/remarks.ts";
+import { LEVEL_TABLE } from "../../../src/engine/levels/levels.ts";
 import { allCells } from "../../../src/rules/cell.ts";
 import { range } from "../../../src/rules/list.ts";
 import { stream } from "../../../src/rules/random.ts";
@@ -13,11 +14,6 @@ const FROM_THE_TOP = historyOf(RULES, 3, anywhere).map((game) => ({
   shots: allCells(RULES).slice(0, 80),
   target: fleetOf(RULES, "80H 85H 90H 93H 96H"),
 }));
-
-it("says how many games it has studied, if any", () => {
-  expect(studiedRemark([])).toBeUndefined();
-  expect(studiedRemark(FROM_THE_TOP)).toBe("Nemesis knows 3 of your games.");
-});
 
 it.each([
   ["70H 85H 90H 93H 96H", "It hid its whole fleet where you have looked late."],
@@ -35,7 +31,7 @@ it("claims nothing with no search to go by", () => {
 
 it("says it of most fleets that it hides, and only of those that lie low on the board", () => {
   const told = range(30)
-    .map((seed) => hideFleet("nemesis", RULES, FROM_THE_TOP, stream(`${seed}`, "hide")))
+    .map((seed) => LEVEL_TABLE.nemesis.hider(RULES, FROM_THE_TOP, stream(`${seed}`, "hide")))
     .filter((fleet) => hidingRemark(RULES, FROM_THE_TOP, fleet));
   expect(told.length).toBeGreaterThan(20);
   for (const fleet of told) expect(fleet.filter(({ row }) => row >= 5).length).toBeGreaterThan(2);

@@ -12,7 +12,7 @@ import {
 } from "../../../harness/scripted-players.ts";
 import { FEATURES } from "../../../src/engine/habits/features.ts";
 import { habitSummary } from "../../../src/engine/habits/remarks.ts";
-import { HISTORY_GAMES, type Level, shooterFor } from "../../../src/engine/levels/levels.ts";
+import { HISTORY_GAMES, LEVEL_TABLE, type Level } from "../../../src/engine/levels/levels.ts";
 import type { PastGame } from "../../../src/engine/shooter.ts";
 import { meanOf } from "../../../src/engine/statistics.ts";
 import { range } from "../../../src/rules/list.ts";
@@ -33,15 +33,6 @@ function meanShots(level: Level, history: PastGame[], hide: Hider, games = 10): 
 }
 
 describe("nemesis's shots", () => {
-  it("were expert's in version 1, with no history or no habit in it", () => {
-    const expert = shotsAt("expert", RULES, FAVOURITE, "same");
-    for (const history of [[], historyOf(RULES, 20, anywhere)]) {
-      const shooter = shooterFor("nemesis", RULES, history, 1);
-      const { shots } = sinkFleet(RULES, FAVOURITE, shooter, stream("same", "shots"));
-      expect(shots.map(({ cell }) => cell)).toEqual(expert);
-    }
-  });
-
   it.each([
     ["on the rim", onTheRim, 8],
     ["packed in a corner", packedInACorner, 8],
@@ -91,7 +82,7 @@ describe("nemesis's fleet", () => {
     const fleets = range(6).flatMap((player) => {
       const history = range(8).map((game) => search(anywhere(stream(`${player}`, `${game}`)), `${game}`));
       return range(15).map((seed) =>
-        hideFleet("nemesis", RULES, history, stream(`${player}`, `hiding ${seed}`)),
+        LEVEL_TABLE.nemesis.hider(RULES, history, stream(`${player}`, `hiding ${seed}`)),
       );
     });
     expect(
@@ -101,13 +92,13 @@ describe("nemesis's fleet", () => {
   });
 
   it("is its first fleet against a player who has never fired", () => {
-    const fleet = hideFleet("nemesis", RULES, historyOf(RULES, 5, anywhere), stream("", ""));
-    expect(fleet).toEqual(hideFleet("nemesis", RULES, [], stream("", "")));
+    const fleet = LEVEL_TABLE.nemesis.hider(RULES, historyOf(RULES, 5, anywhere), stream("", ""));
+    expect(fleet).toEqual(LEVEL_TABLE.nemesis.hider(RULES, [], stream("", "")));
   });
 
   it("at first leans to the rim, but no more than people do", () => {
     const cells = range(300).flatMap((seed) =>
-      hideFleet("nemesis", RULES, [], stream(`${seed}`, "")).flatMap(shipCells),
+      LEVEL_TABLE.nemesis.hider(RULES, [], stream(`${seed}`, "")).flatMap(shipCells),
     );
     const onRim = cells.filter(({ row, col }) => row % 9 === 0 || col % 9 === 0).length / cells.length;
     expect(onRim).toBeGreaterThan(0.31);
@@ -118,7 +109,7 @@ describe("nemesis's fleet", () => {
     const property = fc.property(anyRules(7, 6), fc.string(), (rules, seed) => {
       const target = randomFleet(rules, stream(seed, "past"));
       const history = [{ fleet: target, shots: shotsAt("medium", rules, target, seed), target }];
-      const fleet = hideFleet("nemesis", rules, history, stream(seed, "hide"));
+      const fleet = LEVEL_TABLE.nemesis.hider(rules, history, stream(seed, "hide"));
       expect(fleet.map(({ length }) => length)).toEqual(rules.ships.map(({ length }) => length));
       for (const [index, ship] of fleet.entries()) {
         expect(placementFault(occupancyOf(rules, fleet.slice(0, index)), ship)).toBeUndefined();

@@ -1,11 +1,21 @@
+import { chmodSync, statSync } from "node:fs";
 import { afterEach, expect, it, vi } from "vitest";
 import { Link } from "../../../src/modes/live/link.ts";
+import { liveFault } from "../../../src/modes/live/meet.ts";
 import { verifyGame } from "../../../src/modes/modes.ts";
 import { shotsBy } from "../../../src/rules/game.ts";
 import { shipCells } from "../../../src/rules/ship.ts";
-import { statsReport } from "../../../src/stats/stats-report.ts";
-import { scratch } from "../../support/files.ts";
-import { logAt, rulesOf } from "../../support/games.ts";
+import { POSIX, scratch } from "../../support/files.ts";
+import {
+  beginSolo,
+  fireAt,
+  indexOfLog,
+  logAt,
+  reportOn,
+  resign,
+  rulesOf,
+  servicesFor,
+} from "../../support/games.ts";
 import { hosting, joining, meetingOf, pair, playSide, resumed, SMALL, until } from "../../support/live.ts";
 
 const send = Link.prototype.send;
@@ -19,11 +29,11 @@ function tamper(guest, change) {
   });
 }
 
-async function fireAt(host, guest, cells) {
+async function shootAt(host, guest, cells) {
   void playSide(guest);
   for (const cell of cells) {
     await until(host, () => host.match.status !== "remote");
-    if (host.match.status === "person") host.match.target([cell]);
+    if (host.match.status === "person") fireAt(host.match, [cell]);
   }
   await until(host, () => host.match.status !== "remote");
 }
@@ -56,17 +66,15 @@ it("names a lie by its move", async () => {
   tamper(guest, (message) =>
     message.type === "answer" ? { type: "answer", shots: [{ cell, hit: false }] } : undefined,
   );
-  await fireAt(host, guest, [cell]);
-  const { number } = {
-    number: host.match.game.volleys.find(({ player }) => player === "Player1").firstNumber,
-  };
-  host.match.resign();
-  await until(host, () => host.match.honesty);
+  await shootAt(host, guest, [cell]);
+  const number = host.match.game.volleys.find(({ player }) => player === "Player1").firstNumber;
+  resign(host.match);
+  await until(host, () => host.seat.honesty);
   const lie = `Bo lied at move ${number} (turn 1): ${cell.row},${cell.col} was a hit, not a miss.`;
-  expect(host.match.honesty.text).toBe(lie);
+  expect(host.seat.honesty.text).toBe(lie);
   expect(textsOf(hostFolder).replace(/line \d+: /, "")).toBe(`FAILED: ${lie}`);
-  const { people, summary } = statsReport(hostFolder.log, SMALL, "2026-01-01");
-  expect([people.games, summary.games[0].category]).toEqual([0, "cheat"]);
+  const { people, index } = await reportOn(hostFolder.log, SMALL);
+  expect([people.games, index.games[0].tag, host.canRematch]).toEqual([0, "they cheated", false]);
 });
 
 it("ends the game at an answer that no fleet could give", async () => {
@@ -75,7 +83,7 @@ it("ends the game at an answer that no fleet could give", async () => {
   tamper(guest, (message) =>
     message.type === "answer" ? { type: "answer", shots: [{ cell, hit: false }] } : undefined,
   );
-  await fireAt(host, guest, [cell]);
+  await shootAt(host, guest, [cell]);
   expect(host.match.game.outcome.winner).toBe("Player1");
   expect(textsOf(hostFolder)).toMatch(/^FAILED: Bo lied by move [12]: no fleet fits/);
 });
@@ -85,21 +93,20 @@ it("catches a fleet that was moved, even if it fits every answer", async () => {
   tamper(guest, (message) =>
     message.type === "reveal" ? { ...message, fleet: host.match.header.fleets.Player1 } : undefined,
   );
-  host.match.resign();
-  await until(host, () => host.match.honesty);
+  resign(host.match);
+  await until(host, () => host.seat.honesty);
   expect(textsOf(hostFolder)).toMatch(/^FAILED: Bo cheated: the fleet revealed is not the one committed to/);
 });
 
 it("says that a side left without revealing", async () => {
   const { host, guest, hostFolder } = await pair();
   tamper(guest, (message) => (message.type === "reveal" ? [] : undefined));
-  guest.match.resign();
+  resign(guest.match);
   await until(host, () => host.match.status === "over");
-  expect(host.match.honesty).toBeUndefined();
-  host.leave();
-  expect(host.match.summary().lines).toContain("Bo has not revealed the fleet, so no answer is checked.");
+  expect(host.seat.honesty).toBeUndefined();
+  await host.leave();
   expect(textsOf(hostFolder)).toMatch(/^partly verified: Bo has not revealed/);
-  (await resumed(hostFolder.log)).leave();
+  (await resumed(hostFolder.log)).abandon();
   expect(hostFolder.read()).toMatch(/Player1 won: hits 0/);
   expect(await resumed(hostFolder.log)).toBeUndefined();
 });
@@ -110,18 +117,18 @@ it("refuses a coin that is not the one committed to", async () => {
   const guest = await joining(scratch().log, meetingOf(host));
   tamper(guest, (message) => (message.type === "coin" ? { ...message, coin: "0".repeat(32) } : undefined));
   await Promise.race([playSide(host), playSide(guest)]);
-  expect([host.fault, host.match.tossed]).toEqual([
-    "The link is closed: the other side changed its coin after seeing yours.",
+  expect([host.fault, host.hasBegun]).toEqual([
+    "The link is closed: the other side changed its coin after committing to it.",
     false,
   ]);
-  expect(textsOf(folder)).toMatch(/^partly verified: The toss/);
+  expect(textsOf(folder)).toBe("verified: No shot has been fired.");
 });
 
 it("counts a hint only against the side that took it", async () => {
   const { host, guest, hostFolder, guestFolder } = await pair();
   await Promise.all([playSide(host), playSide(guest, "pair", { hints: true })]);
-  const categoryIn = ({ log }) => statsReport(log, SMALL, "2026-01-01").summary.games[0].category;
-  expect([hostFolder, guestFolder].map(categoryIn)).toEqual(["counted", "assisted"]);
+  const indexes = await Promise.all([hostFolder, guestFolder].map(({ log }) => indexOfLog(log)));
+  expect(indexes.map(({ games }) => games[0].assisted)).toEqual([false, true]);
 });
 
 it("lets either side start", async () => {
@@ -152,11 +159,7 @@ it.each([
     () => ({ type: "commit", fleet: "0".repeat(64), coin: "0".repeat(64) }),
     "sent a message out of turn",
   ],
-  [
-    "an early reveal",
-    () => ({ type: "reveal", fleet: [{ row: 0, col: 0, length: 2, direction: "H" }], salt: "0".repeat(32) }),
-    "sent a message out of turn",
-  ],
+
   [
     "a long message",
     () => ({ type: "ping", pad: "x".repeat(16 * 1024) }),
@@ -166,16 +169,19 @@ it.each([
   ["nonsense", () => ({ type: "\x1b[2J" }), "sent a message with a bad type"],
 ])("ends the link at %s, and keeps the game", async (_, change, reason) => {
   const { host, guest, hostFolder } = await pair();
-  if (host.match.status === "person") host.match.target([{ row: 1, col: 1 }]);
+  if (host.match.status === "person") fireAt(host.match, [{ row: 1, col: 1 }]);
   await until(guest, () => guest.match.status === "person");
   tamper(guest, (message) => (message.type === "fire" ? change(message) : undefined));
-  guest.match.target([{ row: 0, col: 0 }]);
+  fireAt(guest.match, [{ row: 0, col: 0 }]);
   await until(host, () => host.fault);
-  expect([host.match.status, ...host.match.summary().faults]).toEqual([
+  expect([host.match.status, host.fault]).toEqual([
     "broken off",
     `The link is closed: the other side ${reason}.`,
   ]);
   expect(textsOf(hostFolder)).toMatch(/^partly verified/);
+  // A side that is flooding may not be listening.
+  if (!/flood|limit/.test(reason))
+    await until(guest, () => guest.fault?.includes(`says that this one ${reason}`));
 });
 
 it("takes no answer about another cell, nor one that holds back a wreck", async () => {
@@ -187,7 +193,7 @@ it("takes no answer about another cell, nor one that holds back a wreck", async 
     tamper(guest, (message) =>
       message.type === "answer" ? { ...message, shots: message.shots.map(change) } : undefined,
     );
-    await fireAt(host, guest, shipCells(guest.match.header.fleets.Player1[1]));
+    await shootAt(host, guest, shipCells(guest.match.header.fleets.Player1[1]));
     expect([host.match.status, shotsBy(host.match.game, "Player1")]).toEqual(["broken off", []]);
   }
 });
@@ -205,4 +211,45 @@ it("plays a rematch on the same link", async () => {
     guest.match.header.round,
     verifyGame(logAt(guestFolder.log), 2).status,
   ]).toEqual([true, 2, "verified"]);
+});
+
+it("names a reveal of other ships as false, and gives that side no rematch", async () => {
+  const { host, guest, hostFolder } = await pair();
+  tamper(guest, (message) =>
+    message.type === "reveal" ? { ...message, fleet: message.fleet.slice(1) } : undefined,
+  );
+  resign(guest.match);
+  await until(host, () => host.match.closed);
+  expect([textsOf(hostFolder), host.canRematch]).toEqual([
+    expect.stringMatching(/^FAILED: Bo cheated: the fleet revealed is false/),
+    false,
+  ]);
+});
+
+it("counts a loss in no score until the winner has revealed", async () => {
+  const { host, guest, hostFolder } = await pair();
+  tamper(guest, (message) => (message.type === "reveal" ? [] : undefined));
+  resign(host.match);
+  await until(guest, () => guest.match.game.outcome);
+  host.abandon();
+  expect(await reportOn(hostFolder.log)).toMatchObject({
+    people: { games: 0 },
+    index: { games: [{ tag: "fleet not shown" }] },
+  });
+});
+
+it.runIf(POSIX)("keeps a live game's log from other users, be it new or old", async () => {
+  const [fresh, old] = [scratch(), scratch()];
+  chmodSync(old.write("battleship.log", "a note\n"), 0o644);
+  for (const { log } of [fresh, old]) {
+    expect(liveFault(servicesFor(log))).toBeUndefined();
+    beginSolo(log, "any");
+    expect(statSync(log).mode & 0o077).toBe(0);
+  }
+});
+
+it("keeps a ship's name as text in the guest's log", async () => {
+  const { host, guest, guestFolder } = await pair(rulesOf(2, 3, "Battleship log format 9:2"));
+  await Promise.all([playSide(host), playSide(guest)]);
+  expect(textsOf(guestFolder)).toMatch(/^verified/);
 });

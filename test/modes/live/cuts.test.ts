@@ -1,11 +1,37 @@
-import { afterEach, expect, it, vi } from "vitest";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:net";
+import { afterEach, expect, it, onTestFinished, vi } from "vitest";
+import { offeredFleet } from "../../../src/engine/levels/computer-player.ts";
 import { Link } from "../../../src/modes/live/link.ts";
+import { LIVE } from "../../../src/modes/live/live.ts";
+import { joinGame } from "../../../src/modes/live/meet.ts";
 import { verifyGame } from "../../../src/modes/modes.ts";
-import { shotsBy } from "../../../src/rules/game.ts";
+import { opponentOf, shotsBy } from "../../../src/rules/game.ts";
 import { stream } from "../../../src/rules/random.ts";
 import { scratch } from "../../support/files.ts";
-import { logAt, readLog, rulesOf } from "../../support/games.ts";
-import { hosting, joining, meetingOf, pair, playSide, resumed, until } from "../../support/live.ts";
+import {
+  fireAt,
+  indexOfLog,
+  logAt,
+  readLog,
+  reportOn,
+  resign,
+  rulesOf,
+  servicesFor,
+} from "../../support/games.ts";
+import {
+  hosting,
+  joining,
+  kept,
+  LOOPBACK,
+  meetingOf,
+  pair,
+  playSide,
+  resumed,
+  SMALL,
+  until,
+} from "../../support/live.ts";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -13,9 +39,9 @@ const send = Link.prototype.send;
 
 /**
  * One game, cut at its message number `at`, which is lost or just gets through. The sides that are `killed`
- * come back from their logs alone. It gives how many messages there were.
+ * come back from their logs alone, and those in `resigning` resign just after the cut. It gives how many messages there were.
  */
-async function playCut(rules, seed, at, lost, killed) {
+async function playCut(rules, seed, at, lost, killed, resigning = []) {
   const logs = { host: scratch().log, guest: scratch().log };
   const sides = { host: await hosting(logs.host, rules) };
   let count = 0;
@@ -27,32 +53,35 @@ async function playCut(rules, seed, at, lost, killed) {
     if (!cuts) return;
     this.socket.end();
     this.socket.write = () => true;
-    // Nothing is logged before the host's first word of the game, so until then there is nothing to resume.
-    for (const side of sides.host.match ? killed : []) {
-      sides[side].hangUp();
-      sides[side].news.tell();
-    }
+    for (const side of resigning)
+      if (sides[side].hasBegun && sides[side].match.inPlay) resign(sides[side].match);
+    // Nothing is logged before both fleets are in, so until then there is nothing to resume.
+    for (const side of sides.host.match && sides.guest.match ? killed : []) sides[side].hangUp();
   });
   sides.guest = await joining(logs.guest, meetingOf(sides.host));
+  // A side that has closed its game and left hears no more, so a person on the other side stops waiting.
+  const stopWaiting = setInterval(() => {
+    const both = Object.values(sides);
+    if (both.some(({ ended, match }) => ended && match?.closed))
+      for (const { seat } of both) if (seat.evidence.reveal) seat.match.close();
+    for (const { news } of both) news.tell();
+  }, 50);
   await Promise.all(
     ["host", "guest"].map(async (side) => {
       await playSide(sides[side], seed, { hints: true });
       if (!sides[side].ended) return;
-      const back =
-        (await resumed(logs[side])) ??
-        (side === "guest" && !sides.guest.match && (await joining(logs.guest, meetingOf(sides.host))));
+      const back = await resumed(logs[side]);
       if (!back) return;
       sides[side] = back;
-      // A side that has all that it needs does not wait for one that has gone.
-      if (back.match?.revealed && sides[side === "host" ? "guest" : "host"].match?.closed) back.leave();
       await playSide(back, seed, { hints: true });
     }),
   );
+  clearInterval(stopWaiting);
   const [host, guest] = Object.values(logs).map((log) => {
     const { records, unreadable, skipped } = readLog(log);
     expect([records.length, unreadable, skipped]).toEqual([1, [], 0]);
     expect(verifyGame(logAt(log), 1).status).toBe("verified");
-    expect(records[0].missingLines).toEqual([]);
+    expect(records[0].replay.missingLines).toEqual([]);
     return records[0].game;
   });
   for (const session of Object.values(sides)) {
@@ -61,7 +90,9 @@ async function playCut(rules, seed, at, lost, killed) {
   }
   expect(host.boards.Player1).toEqual(guest.boards.Player2);
   expect(host.boards.Player2).toEqual(guest.boards.Player1);
-  expect(host.hints.map(({ after }) => after)).toEqual(guest.hints.map(({ after }) => after));
+  if (resigning.length === 0)
+    expect(host.hints.map(({ after }) => after)).toEqual(guest.hints.map(({ after }) => after));
+  expect(host.outcome).toEqual({ ...guest.outcome, winner: opponentOf(guest.outcome.winner) });
   return { count, game: host };
 }
 
@@ -80,14 +111,29 @@ it.each([
     }
 });
 
+it.each([[["host"]], [["guest"]], [["host", "guest"]]])(
+  "reaches one result when %j resign at any cut",
+  async (resigning) => {
+    const rules = rulesOf(2, 2, "2");
+    const { count } = await playCut(rules, "resign", 0, false, []);
+    const endings = new Set();
+    for (let at = 1; at <= count; at++)
+      for (const lost of [true, false])
+        endings.add(
+          (await playCut(rules, "resign", at, lost, lost ? [] : resigning, resigning)).game.outcome.resigned,
+        );
+    expect(endings.size).toBe(2);
+  },
+);
+
 it("holds a shot that was fired while the link was down", async () => {
   const { host, guest, hostFolder, guestFolder } = await pair();
   const [first, log] = host.match.status === "person" ? [host, hostFolder.log] : [guest, guestFolder.log];
   const other = first === host ? guestFolder.log : hostFolder.log;
   (first === host ? guest : host).hangUp();
   await until(first, () => !first.linked);
-  expect(first.match.view.linkTrouble).toMatch(/^Waiting for (Ann|Bo) to reconnect/);
-  first.match.target([{ row: 2, col: 1 }]);
+  expect(first.match.view.trouble).toMatch(/^Waiting for (Ann|Bo) to reconnect/);
+  fireAt(first.match, [{ row: 2, col: 1 }]);
   first.hangUp();
 
   const again = await resumed(log);
@@ -99,15 +145,13 @@ it("holds a shot that was fired while the link was down", async () => {
 
 it("delivers a resignation that was made while the link was down", async () => {
   const { host, guest, hostFolder, guestFolder } = await pair();
-  guest.leave();
-  host.match.resign();
-  host.leave();
-  expect(host.match.summary().lines.join("\n")).toMatch(
-    /If the link dropped, finish with: battleship resume/,
-  );
+  await guest.leave();
+  resign(host.match);
+  await host.leave();
+
   const back = [await resumed(hostFolder.log), await resumed(guestFolder.log)];
   await Promise.all(back.map((session) => playSide(session)));
-  expect(back.map(({ match }) => `${match.game.outcome.winner} ${match.honesty.kind}`)).toEqual([
+  expect(back.map(({ match, seat }) => `${match.game.outcome.winner} ${seat.honesty.kind}`)).toEqual([
     "Player2 ok",
     "Player1 ok",
   ]);
@@ -115,23 +159,31 @@ it("delivers a resignation that was made while the link was down", async () => {
 
 it("tells a waiting guest that the host's game is not running", async () => {
   const { host, guest } = await pair();
-  host.leave();
+  await host.leave();
   await until(guest, () => guest.notice);
-  expect(guest.match.view.linkTrouble).toBe("Waiting for Ann to reconnect. The host's game is not running.");
+  expect(guest.match.view.trouble).toMatch(
+    /^Waiting for Ann to reconnect.* neither the host's game nor a tunnel/,
+  );
 });
 
-it("says that a log is behind, and blames nobody", async () => {
-  const { host, guest, hostFolder } = await pair(rulesOf(6, 6, "3"));
+it("calls a game off when a log has lost its tail, and blames nobody", async () => {
+  const { host, guest, hostFolder, guestFolder } = await pair(rulesOf(6, 6, "3"));
   const early = hostFolder.read();
   void playSide(guest);
   await until(host, () => host.match.status === "person");
-  host.match.target([{ row: 0, col: 0 }]);
+  fireAt(host.match, [{ row: 0, col: 0 }]);
   await until(guest, () => shotsBy(guest.match.game, "Player2").length > 0);
   host.hangUp();
   hostFolder.write("battleship.log", early);
   const back = await resumed(hostFolder.log);
   await until(back, () => back.fault);
-  expect(back.fault).toBe("The link is closed: the other side has moves of yours that your log lacks.");
+  await until(guest, () => guest.fault);
+  expect([back.fault, guest.fault]).toEqual(Array(2).fill(expect.stringContaining("Nobody is at fault")));
+  for (const { log } of [hostFolder, guestFolder])
+    expect([(await indexOfLog(log)).games[0].result, verifyGame(logAt(log), 1).status]).toEqual([
+      "called off",
+      "partly verified",
+    ]);
 });
 
 it("gives the two sides of one log to the two who resume it", async () => {
@@ -144,11 +196,71 @@ it("gives the two sides of one log to the two who resume it", async () => {
       { row: 0, col: 0, length: 2, direction: "H" },
       { row: 2, col: 2, length: 1, direction: "H" },
     ]);
-  for (const session of [host, guest]) await until(session, () => session.match?.tossed);
+  for (const session of [host, guest]) await until(session, () => session.hasBegun);
   for (const session of [host, guest]) session.hangUp();
 
+  // Another program has taken the port meanwhile.
+  const squatter = createServer((socket) => socket.destroy());
+  await once(squatter.listen(meetingOf(host).port, LOOPBACK.address), "listening");
+  onTestFinished(() => void squatter.close());
   const back = [await resumed(log), await resumed(log)];
   expect(back.map(({ side }) => side)).toEqual(["host", "guest"]);
   await Promise.all(back.map((session) => playSide(session)));
   expect([1, 2].map((number) => verifyGame(logAt(log), number).status)).toEqual(["verified", "verified"]);
+  expect((await reportOn(log)).people.games).toBe(1);
+});
+
+it("finds a host that has moved, at this resume and the next", async () => {
+  const { host, guest, hostFolder, guestFolder } = await pair();
+  for (const session of [host, guest]) session.hangUp();
+  const moved = await resumed(hostFolder.log, { port: 0 });
+  expect(moved.match.view.trouble).toContain(moved.invites[0]);
+  const told = await joining(guestFolder.log, meetingOf(moved));
+  await until(told, () => told.linked);
+  for (const session of [moved, told]) session.hangUp();
+  const back = [await resumed(hostFolder.log), await resumed(guestFolder.log)];
+  await Promise.all(back.map((session) => playSide(session)));
+  expect(back.map(({ seat }) => seat.honesty.kind)).toEqual(["ok", "ok"]);
+});
+
+it("stays open for a guest who quits on the end screen before its reveal has arrived", async () => {
+  const { host, guest, guestFolder } = await pair();
+  const spy = vi.spyOn(Link.prototype, "send").mockImplementation(function (message) {
+    if (this !== guest.link || !["reveal", "done"].includes(message.type)) send.call(this, message);
+  });
+  resign(host.match);
+  await until(guest, () => guest.seat.honesty);
+  await guest.leave();
+  spy.mockRestore();
+  await Promise.all([playSide(host), playSide(await resumed(guestFolder.log))]);
+  expect(host.seat.honesty.kind).toBe("ok");
+});
+
+it("logs no game if nobody comes, and names the guest who played, not one who left while placing", async () => {
+  const { log } = scratch();
+  const host = await hosting(log);
+  host.place(offeredFleet(SMALL, "alone"));
+  const first = kept(
+    await joinGame(servicesFor(scratch().log), LIVE, { name: "Cy", coords: "numbers" }, meetingOf(host)),
+  );
+  await until(host, () => host.linked);
+  await first.leave();
+  await until(host, () => !host.linked);
+  expect(existsSync(log)).toBe(false);
+  await Promise.all([playSide(host), playSide(await joining(scratch().log, meetingOf(host)))]);
+  expect(readLog(log).records).toMatchObject([{ header: { names: { Player2: "Bo" } } }]);
+});
+
+it("gives the seat back to a guest whose link died in silence while placing", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const host = await hosting(scratch().log);
+  const gone = await joining(scratch().log, meetingOf(host));
+  await until(gone, () => gone.linked);
+  Object.assign(gone.link.socket, { write: () => true, end: () => gone.link.socket });
+  gone.lost = () => undefined;
+  vi.advanceTimersByTime(3000);
+  const back = await joining(scratch().log, meetingOf(host));
+  await Promise.all([playSide(host), playSide(back)]);
+  expect(back.seat.honesty.kind).toBe("ok");
 });

@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { freshSecret, inviteCommand, parseInvite } from "../../../src/modes/live/invite.ts";
+import { FriendSeat } from "../../../src/modes/live/friend.ts";
+import { freshSecret, inviteCommand, parseInvite, reachableAt } from "../../../src/modes/live/invite.ts";
+import { LIVE } from "../../../src/modes/live/live.ts";
 import { PROTOCOL, parseMessage } from "../../../src/modes/live/protocol.ts";
+import { newMatch } from "../../../src/play/flow.ts";
 import { STANDARD_RULES } from "../../../src/rules/rules.ts";
 import { printable } from "../../../src/text/printable.ts";
 import { scratch } from "../../support/files.ts";
-import { readLog, rulesOf, servicesFor } from "../../support/games.ts";
+import { fireAt, readLog, rulesOf, servicesFor } from "../../support/games.ts";
 import { pair, playSide } from "../../support/live.ts";
 
 const HELLO = { type: "hello", protocol: PROTOCOL, name: "Ann", round: 1, heard: 0, rules: STANDARD_RULES };
@@ -51,24 +54,25 @@ it.each(["wrecks", "hits"])(
   async (announce) => {
     const { host, guest } = await pair(rulesOf(3, 4, "3,2", { turns: "salvo", announce }));
     await Promise.all([playSide(host), playSide(guest)]);
-    const [theirs, ours] = [guest.match.said, host.match.said.filter(({ type }) => type === "fire")];
+    const [theirs, ours] = [guest.seat.said, host.seat.said.filter(({ type }) => type === "fire")];
     const folder = scratch();
     let runs = 0;
     fc.assert(
       fc.property(fc.nat(theirs.length - 1), anyPath, anyValue, (changed, path, value) => {
         const log = `${folder.log}${runs++}`;
-        const match = new LiveMatch(newParts(servicesFor(log), host.match.header), {}, () => undefined);
+        const match = newMatch(servicesFor(log), LIVE, host.match.header);
+        const seat = new FriendSeat(match, host.match.header, {});
         let fired = 0;
         for (const [index, original] of theirs.entries()) {
           while (match.status === "person" && ours[fired]) {
             const before = match.game;
-            match.target(ours[fired++].cells);
+            fireAt(match, ours[fired++].cells);
             if (match.game === before) break;
           }
           const message = parseMessage(
             JSON.stringify(index === changed ? mutated(original, path, value) : original),
           );
-          if (!message.ok || match.hear(message.value)) break;
+          if (!message.ok || seat.hear(message.value)) break;
         }
         match.close();
         const { records, unreadable } = readLog(log);
@@ -99,7 +103,7 @@ it.each([
 it("finds an invite however it was pasted, and names a slip", () => {
   const secret = freshSecret();
   expect(secret).toMatch(/^([\dA-HJKMNP-TV-Z]{4}-){4}[\dA-HJKMNP-TV-Z]{4}$/);
-  for (const address of ["192.168.1.20", "my-mac.local", "::1"]) {
+  for (const address of ["192.168.1.20", "my-mac.local", "büro.local", "::1", "fe80::1%br-lan"]) {
     const meeting = { side: "guest", address, port: 24817, secret };
     const line = inviteCommand(meeting);
     for (const text of [
@@ -117,10 +121,42 @@ it("finds an invite however it was pasted, and names a slip", () => {
   expect(parseInvite("hello").fault).toMatch(/no invite/);
 });
 
-it("puts the home network's address in an invite", () => {
-  const on = (address, internal = false) => [{ address, family: "IPv4", internal }];
-  expect(homeAddress({ lo: on("127.0.0.1", true), docker0: on("172.17.0.1"), en0: on("192.168.1.20") })).toBe(
+const on = (address, mac = "3c:22:fb:00:00:01") => [
+  { address, mac, family: address.includes(":") ? "IPv6" : "IPv4", internal: false },
+];
+
+it.each([
+  [
+    { vboxnet0: on("192.168.56.1"), virbr0: on("192.168.122.1"), tun0: on("10.8.0.2"), en0: on("10.0.0.7") },
+    {},
+    "10.0.0.7",
+    undefined,
+  ],
+  [
+    { "Ethernet 2": on("192.168.56.1", "0a:00:27:00:00:05"), "Wi-Fi": on("192.168.1.20") },
+    {},
     "192.168.1.20",
-  );
-  expect(homeAddress({ lo: on("127.0.0.1", true) })).toBe("127.0.0.1");
+    undefined,
+  ],
+  [{ eth0: on("2001:db8::7") }, {}, "2001:db8::7", undefined],
+  [{ eth0: on("172.22.3.4") }, { WSL_DISTRO_NAME: "Debian" }, "172.22.3.4", expect.stringContaining("WSL")],
+  [{ docker0: on("172.17.0.1") }, {}, "172.17.0.1", expect.stringContaining("may not reach")],
+  [{}, {}, "127.0.0.1", expect.stringContaining("no network")],
+])(
+  "puts the real adapter first in an invite, and warns where none will do: case %#",
+  (adapters, env, first, warned) => {
+    const { addresses, warning } = reachableAt("", () => adapters, env);
+    expect([addresses[0], addresses.length, warning]).toEqual([
+      first,
+      Object.keys(adapters).length || 1,
+      warned,
+    ]);
+  },
+);
+
+it("goes on hosting where the adapters cannot be listed, and asks for --bind", () => {
+  const android = () => {
+    throw new Error("uv_interface_addresses");
+  };
+  expect(reachableAt("", android).warning).toContain("--bind");
 });

@@ -5,6 +5,7 @@ import { createServer as createTlsServer } from "node:tls";
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { freshSecret } from "../../../src/modes/live/invite.ts";
 import { Link } from "../../../src/modes/live/link.ts";
+import { LIVE } from "../../../src/modes/live/live.ts";
 import { hostGame } from "../../../src/modes/live/meet.ts";
 import { converse } from "../../support/command.ts";
 import { scratch } from "../../support/files.ts";
@@ -58,7 +59,7 @@ it("lets no stranger disturb the wait or the game", async () => {
   await knock();
   const late = await joining(scratch().log, meeting);
   await Promise.all([playSide(host), playSide(guest)]);
-  expect([host.link === link, host.match.honesty.kind, late.rules]).toEqual([true, "ok", undefined]);
+  expect([host.link === link, host.seat.honesty.kind, late.rules]).toEqual([true, "ok", undefined]);
 });
 
 it("names the cause of a refused call, and of one that is never answered", async () => {
@@ -66,6 +67,11 @@ it("names the cause of a refused call, and of one that is never answered", async
   const refusing = await serving(gone);
   await once(gone.close(), "close");
   expect(await faultOf(refusing)).toMatch(/^Cannot join 127.0.0.1:\d+: the connection was refused/);
+
+  const web = createServer((socket) =>
+    socket.on("error", () => undefined).on("data", () => socket.end("HTTP/1.1 400 Bad Request\r\n\r\n")),
+  );
+  expect(await faultOf(await serving(web))).toMatch(/another program answers/);
 
   const mute = createServer((socket) => socket.resume().on("error", () => undefined));
   const silent = await serving(mute);
@@ -82,7 +88,7 @@ it("notices a link that has gone silent, as in sleep, and makes a new one", asyn
   vi.advanceTimersByTime(10_000);
   expect([host.linked, guest.linked]).toEqual([false, false]);
   await Promise.all([playSide(host), playSide(guest)]);
-  expect(guest.match.honesty.kind).toBe("ok");
+  expect(guest.seat.honesty.kind).toBe("ok");
 });
 
 it("takes another port when its own is in use, and frees it on leaving", async () => {
@@ -90,6 +96,7 @@ it("takes another port when its own is in use, and frees it on leaving", async (
   const host = kept(
     await hostGame(
       servicesFor(scratch().log),
+      LIVE,
       { name: "", coords: "numbers", rules: SMALL },
       { ...LOOPBACK, port },
     ),
@@ -98,7 +105,7 @@ it("takes another port when its own is in use, and frees it on leaving", async (
     `Port ${port} is in use, so the invite has another.`,
     false,
   ]);
-  host.leave();
+  await host.leave();
   expect(await faultOf(meetingOf(host))).toMatch(/refused/);
 });
 
@@ -106,7 +113,7 @@ it("tells each side who should upgrade, and the host goes on waiting", async () 
   const send = Link.prototype.send;
   let hellos = 0;
   vi.spyOn(Link.prototype, "send").mockImplementation(function (message) {
-    send.call(this, { type: "hello", protocol: hellos++ === 0 ? 2 : 0, whatever: message.type });
+    send.call(this, { type: "hello", protocol: hellos++ === 0 ? 3 : 1, whatever: message.type });
   });
   const host = await hosting(scratch().log);
   expect(await faultOf(meetingOf(host))).toMatch(/has an older Battleship, so your friend should upgrade/);
@@ -161,5 +168,5 @@ it.each([
   );
   const guest = converse(folder.path, `join 127.0.0.1:${port}/${secret}`, envFor(folder, pem.cert));
   expect([await guest.status, heard]).toEqual([1, ""]);
-  expect(guest.heard.stderr).toMatch(/does not know this secret/);
+  expect(guest.heard.stderr).toMatch(/another program answers/);
 });

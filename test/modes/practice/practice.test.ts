@@ -1,12 +1,12 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { judgeInstead } from "../../../src/engine/coach/judgement.ts";
-import { inlineRunner } from "../../../src/engine/task-runner.ts";
 import { dealRound } from "../../../src/modes/practice/deal.ts";
 import { NO_PAST, readPast } from "../../../src/modes/practice/past.ts";
 import { madeUpShooting } from "../../../src/modes/practice/positions.ts";
 import { PracticeRound } from "../../../src/modes/practice/round.ts";
 import { turnedView } from "../../../src/modes/practice/symmetry.ts";
+import { candidatesOf } from "../../../src/rules/candidates.ts";
 import { viewOf } from "../../../src/rules/deduce.ts";
 import { shotsBy } from "../../../src/rules/game.ts";
 import { range, sum } from "../../../src/rules/list.ts";
@@ -15,19 +15,19 @@ import { STANDARD_RULES } from "../../../src/rules/rules.ts";
 import { openCells } from "../../../src/rules/view.ts";
 import { battleship } from "../../support/command.ts";
 import { scratch } from "../../support/files.ts";
-import { everyCell, logAt, play, readLog, rulesOf, servicesFor } from "../../support/games.ts";
+import { beginSolo, everyCell, play, readLog, rulesOf, servicesFor } from "../../support/games.ts";
 import { pair, playSide } from "../../support/live.ts";
 
 const SETTINGS = { rules: STANDARD_RULES, coords: "numbers" };
-const solo = async (log, seed, until) =>
-  play((await startSolo(servicesFor(log), { board: { kind: "solo", seed }, ...SETTINGS })).value, { until });
+const solo = (log, seed, until) => play(beginSolo(log, seed), { until });
+const pastIn = (log, rules = STANDARD_RULES) => readPast(servicesFor(log), rules, "2026-01-02");
 const costsOf = ({ view }) => openCells(view).map((cell) => judgeInstead(view, cell, []));
 
 describe("a round", () => {
   it.each([STANDARD_RULES, rulesOf(5, 8, "4,3,2", { announce: "sinkings", turns: "salvo" })])(
     "has ten sound positions, each with few right cells and a tempting wrong one: case %#",
     (rules) => {
-      const round = dealRound(rules, "clear");
+      const round = dealRound(rules, "clear", NO_PAST);
       expect(new Set(round.map(({ name }) => name)).size).toBe(10);
       for (const position of round) {
         const grades = costsOf(position);
@@ -63,8 +63,8 @@ describe("a round", () => {
   it("is mostly the person's own mistakes, turned, and the costliest kind comes up most", async () => {
     const { log } = scratch();
     const games = [await solo(log, "a"), await solo(log, "b")];
-    const round = dealRound(STANDARD_RULES, "own", { path: log, today: "2026-01-02" });
-    const { costliest } = readPast(log, STANDARD_RULES, "2026-01-02");
+    const round = dealRound(STANDARD_RULES, "own", await pastIn(log));
+    const { costliest } = await pastIn(log);
     expect(costliest).toBe("no-fit");
     expect(round.filter(({ kind }) => kind === costliest).length).toBeGreaterThanOrEqual(5);
     const own = round.filter((position) => position.own);
@@ -79,12 +79,20 @@ describe("a round", () => {
     }
   });
 
+  it("puts the person's own positions first, and has chases among them", async () => {
+    const { log } = scratch();
+    for (const seed of "abc") await solo(log, seed);
+    const round = dealRound(STANDARD_RULES, "own", await pastIn(log));
+    expect(round.filter(({ own }) => own).length).toBeGreaterThan(6);
+    expect(round.some(({ view }) => candidatesOf(view).hits.length > 0)).toBe(true);
+  });
+
   it("takes nothing from an unfinished game, nor from a finished one with the same fleet", async () => {
     const { log } = scratch();
     await solo(log, "a");
     await solo(log, "a", 60);
     await solo(log, "b", 60);
-    expect(readPast(log, STANDARD_RULES, "2026-01-02").mistakes).toEqual([]);
+    expect((await pastIn(log)).mistakes).toEqual([]);
   });
 
   it("takes from a live game while an advised one is open, though neither fleet is known", async () => {
@@ -93,7 +101,7 @@ describe("a round", () => {
     await Promise.all([playSide(host), playSide(guest)]);
     battleship(hostFolder.path, "advise --size 6x6 --fleet 3,2", "miss\n");
     expect(readLog(hostFolder.log).records.length).toBe(2);
-    expect(readPast(hostFolder.log, rules, "2026-01-02").mistakes.length).toBeGreaterThan(0);
+    expect((await pastIn(hostFolder.log, rules)).mistakes.length).toBeGreaterThan(0);
   });
 });
 
@@ -103,16 +111,11 @@ it.each([[false], [true]])(
     const { log } = scratch();
     if (own) await solo(log, "a");
     const roundOn = async (day, fails) => {
-      const services = {
-        log: logAt(log),
-        tasks: inlineRunner,
-        now: () => new Date(`2026-02-0${day}T12:00:00Z`),
-      };
-      const round = (await PracticeRound.deal(services, SETTINGS, undefined)).value;
+      const services = servicesFor(log, `2026-02-0${day}T12:00:00Z`);
+      const round = await PracticeRound.deal(services, SETTINGS, undefined);
       const failed = fails ? round.positions.find((position) => position.own === own) : undefined;
       for (const position of round.positions)
         round.answer(
-          position,
           position === failed ? costsOf(position).find(({ reason }) => reason).cell : position.right[0],
         );
       return { names: round.positions.map(({ name }) => name), failed: failed?.name };

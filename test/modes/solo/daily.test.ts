@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { dailyStats } from "../../src/modes/solo/daily.ts";
+import { dailyStats } from "../../../src/modes/solo/daily.ts";
 
 const won = (date: string, more = {}) => ({ date, late: false, result: "won", shots: 50, ...more });
 

@@ -1,4 +1,4 @@
-// Derives the weights of nemesis's policy, by natural policy gradient. Usage: npm run fit [-- ROUNDS [FILE]]
+// Derives the weights of nemesis's policy, by natural policy gradient. Usage: npm run fit-nemesis [-- ROUNDS [FILE]]
 
 import { appendFileSync, writeFileSync } from "node:fs";
 import { solveNormalEquations, weightedSum } from "../../harness/least-squares.ts";

@@ -1,17 +1,25 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { resumeMatch } from "../../src/modes/computer/computer.ts";
-import { verifyGame } from "../../src/modes/modes.ts";
-import { findGame } from "../../src/play/find-game.ts";
-import type { Match } from "../../src/play/match.ts";
-import { shotCount } from "../../src/rules/game.ts";
-import { unwrap } from "../../src/rules/result.ts";
-import { STANDARD_RULES } from "../../src/rules/rules.ts";
-import { scratch, utf16be } from "../support/files.ts";
-import { begin, logAt, play, playedLog, readLog, rulesOf, servicesFor } from "../support/games.ts";
+import { lastChoices } from "../../../src/modes/computer/computer.ts";
+import { recentMemory } from "../../../src/modes/computer/memory.ts";
+import { openLog, verifyGame } from "../../../src/modes/modes.ts";
+import type { Match } from "../../../src/play/match.ts";
+import { shotCount } from "../../../src/rules/game.ts";
+import { scratch, utf16be } from "../../support/files.ts";
+import {
+  begin,
+  beginSolo,
+  logAt,
+  lookUp,
+  play,
+  playedLog,
+  readLog,
+  resign,
+  resume,
+  rulesOf,
+  servicesFor,
+} from "../../support/games.ts";
 
-const resume = async (log: string, number?: number) =>
-  unwrap(await resumeMatch(servicesFor(log), unwrap(findGame(logAt(log), "resume", number).found)));
 const SMALL = rulesOf(5, 5, "3,2");
 
 describe("a resumed game", () => {
@@ -25,7 +33,7 @@ describe("a resumed game", () => {
       await playedLog(broken.log, "in between");
       await play(resume(broken.log), { until: 20 });
       const resumed = await play(resume(broken.log));
-      expect([resumed.game, resumed.notice]).toEqual([unbroken.game, undefined]);
+      expect([resumed.game, resumed.notices]).toEqual([unbroken.game, []]);
       expect(verifyGame(logAt(broken.log), 2)?.status).toBe("verified");
     },
   );
@@ -45,7 +53,7 @@ describe("a resumed game", () => {
       folder.write("battleship.log", encode(text).subarray(0, length));
       await play(resume(folder.log));
       expect(readLog(folder.log), `cut at ${length}`).toMatchObject({
-        records: [{ game, missingLines: [] }],
+        records: [{ game, replay: { missingLines: [] } }],
         unreadable: [],
       });
     }
@@ -66,23 +74,28 @@ describe("a resumed game", () => {
     const folder = scratch();
     await play(begin(folder.log, "look"), { until: 4 });
     const before = folder.read();
-    (await resume(folder.log)).flush();
+    (await resume(folder.log)).leave();
     expect(folder.read()).toBe(before);
   });
 
-  it("says so when the shooter's version has changed, and plays on", async () => {
+  it("says so when the level's version has changed, plays on, and never fails an older version's shots", async () => {
     const folder = scratch();
     await play(begin(folder.log, "older"), { until: 10 });
     folder.write("battleship.log", folder.read().replace(/Shooter: version \d+/, "Shooter: version 0"));
     const match = await play(resume(folder.log));
-    expect([match.notice, match.status]).toEqual([expect.stringMatching(/shooter's version/), "over"]);
-    const verdict = verifyGame(logAt(folder.log), 1);
-    expect(verdict?.status).toBe("partly verified");
-    expect(verdict?.findings).toContainEqual({
-      kind: "unchecked",
-      text: expect.stringMatching(/5 computer shots.*version 0/),
-    });
-    expect(verdict?.findings).toContainEqual({ kind: "ok", text: expect.stringMatching(/came out again/) });
+    expect([...match.notices, match.status]).toEqual([
+      expect.stringMatching(/version 1 of medium; it was 0/),
+      "over",
+    ]);
+    expect(verifyGame(logAt(folder.log), 1).status).toBe("verified");
+    folder.write(
+      "battleship.log",
+      folder
+        .read()
+        .replace("level medium", "level hard")
+        .replace(/ Resumed .*/, (line) => line.replace("version 1", "version 0")),
+    );
+    expect(verifyGame(logAt(folder.log), 1).status).toBe("partly verified");
   });
 
   it("says so when nemesis's history has changed, and plays on", async () => {
@@ -91,7 +104,10 @@ describe("a resumed game", () => {
     await play(begin(folder.log, "learnt", { level: "nemesis", rules: SMALL }), { until: 4 });
     folder.write("battleship.log", folder.read().slice(earlier.length));
     const match = await play(resume(folder.log));
-    expect([match.notice, match.status]).toEqual([expect.stringMatching(/nemesis's history/), "over"]);
+    expect([...match.notices, match.status]).toEqual([
+      expect.stringMatching(/nemesis learnt from have changed/),
+      "over",
+    ]);
     expect(verifyGame(logAt(folder.log), 1)?.findings).toContainEqual({
       kind: "unchecked",
       text: expect.stringMatching(/history.*gone/),
@@ -107,7 +123,7 @@ describe("two processes on one game", () => {
     await play(quick, { until: 7 });
     const before = folder.read();
     await play(slow);
-    original.resign();
+    resign(original);
     expect([slow.status, shotCount(slow.game), original.status, folder.read()]).toEqual([
       "conflict",
       6,
@@ -127,7 +143,7 @@ describe("two processes on one game", () => {
 
   it.each([
     ["move", (match: Match) => play(match, { until: 7 }), 2],
-    ["resignation", (match: Match) => match.resign(), 22],
+    ["resignation", (match: Match) => resign(match), 22],
   ])("passes over the loser's %s if both got one written", async (_, act, skipped) => {
     const folder = scratch();
     await play(begin(folder.log, "race"), { until: 6 });
@@ -141,7 +157,7 @@ describe("two processes on one game", () => {
   it("does not take a false line for a loser's", async () => {
     const folder = scratch();
     await play(begin(folder.log, "race"), { until: 6 });
-    const lost = await forked(folder, (match) => match.resign());
+    const lost = await forked(folder, (match) => resign(match));
     await play(resume(folder.log), { until: 8 });
     appendFileSync(folder.log, lost.replace("Player1 lost", "Player1 won"));
     expect(verifyGame(logAt(folder.log), 1)?.status).toBe("FAILED");
@@ -150,7 +166,7 @@ describe("two processes on one game", () => {
   it("reads one game from two copies that went separate ways and were joined", async () => {
     const folder = scratch();
     await play(begin(folder.log, "race"), { until: 6 });
-    await forked(folder, (match) => match.resign());
+    await forked(folder, (match) => resign(match));
     await play(resume(folder.log), { until: 12 });
     for (const joined of [folder.read() + folder.read("copy"), folder.read("copy") + folder.read()]) {
       expect(readLog(folder.write("joined", joined))).toMatchObject({
@@ -183,21 +199,11 @@ describe("finding a game", () => {
       ["e", 4],
     ] as const)
       await play(begin(log, seed), { until });
-    const seedOf = (...args: [Parameters<typeof findGame>[1], number?]) =>
-      unwrap(findGame(logAt(log), args[0], args[1]).found).record.header.seed;
-    expect([seedOf("resume"), seedOf("review"), seedOf("resume", 1), seedOf("review", 3)]).toEqual([
-      "e",
-      "d",
-      "a",
-      "c",
-    ]);
-    expect(findGame(logAt(log), "resume", 2).found).toMatchObject({
-      fault: expect.stringMatching(/Game 2 is finished/),
-    });
-    expect(findGame(logAt(log), "review", 6).found).toMatchObject({
-      fault: expect.stringMatching(/holds 5 games/),
-    });
-    expect(recentGames(log).mayResume).toBe(true);
+    const find = (purpose, number) => lookUp(servicesFor(log), purpose, number);
+    const found = await Promise.all([find("resume"), find("review"), find("resume", 1), find("review", 3)]);
+    expect(found.map(({ value }) => value.record.header.seed)).toEqual(["e", "d", "a", "c"]);
+    expect((await find("resume", 2)).fault).toMatch(/Game 2 is finished/);
+    expect((await find("review", 6)).fault).toMatch(/holds 5 games/);
   });
 
   it("hands nemesis the last 20 finished games under the same rules, however many others follow", async () => {
@@ -209,20 +215,13 @@ describe("finding a game", () => {
     const other = await playedLog(`${folder.log}.other`, "other");
     for (let game = 0; game < 100; game++)
       appendFileSync(folder.log, other.replace(/^\w+/gm, `other${game}`));
-    expect([...recentHistory(folder.log, SMALL).keys()]).toEqual(ids.slice(3));
+    expect([...recentMemory(openLog(logAt(folder.log)), SMALL).keys()]).toEqual(ids.slice(3));
   });
 });
 
-it("remembers the level and the unfinished game behind a run of solo games", async () => {
+it("remembers the level behind a run of solo games", async () => {
   const { log } = scratch();
   await begin(log, "left", { level: "hard" });
-  for (const seed of "abcdefgh")
-    await play(
-      startSolo(servicesFor(log), {
-        board: { kind: "solo", seed },
-        rules: STANDARD_RULES,
-        coords: "numbers",
-      }).then(unwrap),
-    );
-  expect(recentGames(log)).toMatchObject({ lastSettings: { level: "hard" }, mayResume: true });
+  for (const seed of "abcdefgh") await play(beginSolo(log, seed));
+  expect(lastChoices(openLog(logAt(log))).settings.level).toBe("hard");
 });

@@ -1,0 +1,121 @@
+import { type Duel, levelFor, playDuel } from "../harness/duels.ts";
+import { type Measurement, report } from "../harness/measure.ts";
+import { HELD_OUT_SHOOTERS } from "../harness/scripted-shooters.ts";
+import { judgeBoard } from "../src/engine/coach/shots-lost.ts";
+import { forecastOf, type Skills } from "../src/engine/forecast/forecast.ts";
+import { easy } from "../src/engine/levels/easy.ts";
+import { shooterFor } from "../src/engine/levels/levels.ts";
+import type { Shooter } from "../src/engine/shooter.ts";
+import { meanOf } from "../src/engine/statistics.ts";
+import { courseOf } from "../src/review/course.ts";
+import { RATED_GAMES, skillOf } from "../src/review/rating.ts";
+import { itemAt, lastOf, range } from "../src/rules/list.ts";
+import { PRESET_TABLE, PRESETS, type Preset } from "../src/rules/presets.ts";
+import { pick, stream } from "../src/rules/random.ts";
+import { randomFleet } from "../src/rules/random-fleet.ts";
+import { type Rules, STANDARD_RULES } from "../src/rules/rules.ts";
+import { sinkFleet } from "../src/rules/sink-fleet.ts";
+
+// Whether the chance of winning is true, on games and styles that it was not fitted to.
+// Usage: npm run bench -- forecast [PRESETS [GAMES]]
+
+const [NAMES = PRESETS.join(), GAMES = "1500"] = process.argv.slice(2);
+const PEOPLE = Object.entries(HELD_OUT_SHOOTERS);
+/** One position in this many is scored. */
+const SCORED_EVERY = 5;
+
+interface Score {
+  readonly chance: number;
+  readonly won: number;
+}
+
+const estimateMs: number[] = [];
+
+/** The skill that the game would find from ten games of this style. */
+function ratedSkill(rules: Rules, name: string, person: Shooter): number {
+  const random = stream("rating", name);
+  const boards = range(RATED_GAMES).map(() => sinkFleet(rules, randomFleet(rules, random), person, random));
+  return skillOf(boards.map((board) => ({ judgements: judgeBoard(rules, board), unhit: 0 })));
+}
+
+function scoresOf({ states, winner }: Duel, skills: Skills, game: number): Score[] {
+  return states
+    .filter((_, at) => (at + game) % SCORED_EVERY === 0)
+    .map((state) => {
+      const start = performance.now();
+      const chance = forecastOf(state, "Player1", skills)?.chance ?? Number.NaN;
+      estimateMs.push(performance.now() - start);
+      return { chance, won: Number(winner === "Player1") };
+    });
+}
+
+function brier(level: "hard" | "expert", target: number): Measurement {
+  const person = shooterFor(level, STANDARD_RULES, []);
+  const skills = { Player1: ratedSkill(STANDARD_RULES, level, person), Player2: level };
+  const games = range(Number(GAMES)).map((game) =>
+    scoresOf(playDuel(STANDARD_RULES, person, level, `brier ${game}`), skills, game),
+  );
+  const errors = games.map((scores) => scores.map(({ chance, won }) => (chance - won) ** 2));
+  const { standardError } = meanOf(errors.map((each) => meanOf(each).mean));
+  return {
+    measure: `Brier score, ${level} against ${level}`,
+    value: 1000 * meanOf(errors.flat()).mean,
+    unit: "thousandths",
+    target: 1000 * target,
+    note: `± ${(1000 * standardError).toFixed(0)}`,
+  };
+}
+
+function worstTenth(preset: Preset): Measurement {
+  const rules: Rules = PRESET_TABLE[preset];
+  const people = PEOPLE.map(([name, person]) => ({ person, skill: ratedSkill(rules, name, person) }));
+  const random = stream("tenths", preset);
+  const scores = range(Number(GAMES)).flatMap((game) => {
+    const [{ person, skill }, level] = [pick(random, people), levelFor(rules, game)];
+    return scoresOf(
+      playDuel(rules, person, level, `tenths ${game}`),
+      { Player1: skill, Player2: level },
+      game,
+    );
+  });
+  const gaps = range(10).map((tenth) => {
+    const some = scores.filter(({ chance }) => Math.floor(10 * chance) === tenth);
+    return 100 * meanOf(some.map(({ chance, won }) => won - chance)).mean;
+  });
+  return {
+    measure: `${preset}: worst tenth`,
+    value: Math.max(...gaps.map(Math.abs)),
+    unit: "points",
+    target: 6,
+    note: `won less stated: ${gaps.map((gap) => gap.toFixed(0)).join(" ")}`,
+  };
+}
+
+function longestCourse(preset: Preset): number {
+  const { states } = playDuel(PRESET_TABLE[preset], easy, "easy", "course");
+  const start = performance.now();
+  courseOf(lastOf(states), "Player1", { Player1: undefined, Player2: "easy" });
+  return performance.now() - start;
+}
+
+const presets = PRESETS.filter((preset) => NAMES.split(",").includes(preset));
+const truth = [
+  ...(presets.includes("classic") ? [brier("hard", 0.195), brier("expert", 0.205)] : []),
+  ...presets.map(worstTenth),
+];
+estimateMs.sort((a, b) => a - b);
+report([
+  ...truth,
+  {
+    measure: "An estimate, 99th percentile",
+    value: itemAt(estimateMs, Math.floor(0.99 * estimateMs.length)),
+    unit: "ms",
+    target: 30,
+  },
+  {
+    measure: "A long game's course",
+    value: Math.max(...presets.map(longestCourse)),
+    unit: "ms",
+    target: 500,
+  },
+]);
