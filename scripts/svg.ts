@@ -25,7 +25,7 @@ const DOWN: Box = [0.4, 0.45, 0.1, 0.55];
 /** Block and line characters are drawn as rectangles, as terminals draw them: fonts leave gaps. */
 const LINES: Readonly<Record<string, readonly Box[]>> = {
   "▀": [[0, 0, 1, 0.5]],
-  "▄": [[0, 0.5, 1, 0.5]],
+  ...Object.fromEntries([..."▁▂▃▄▅▆▇"].map((glyph, at) => [glyph, [[0, (7 - at) / 8, 1, (at + 1) / 8]]])),
   "▌": [[0, 0, 0.5, 1]],
   "▐": [[0.5, 0, 0.5, 1]],
   "█": [[0, 0, 1, 1]],

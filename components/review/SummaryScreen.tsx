@@ -48,13 +48,11 @@ export function SummaryScreen({
   const notation = notationOf(game.rules, header.coords);
   const width = Math.min(terminalSize.width, 150) - 2;
   const isJudged = review.judgementsOf(you) !== undefined || review.withholds(you);
-  const opening: Span[] = [
-    ["strong", isJudged ? (gradeText(review, you)?.concat("  ") ?? "") : "Grading…  "],
-    turningPointText(game, you, course) ?? "",
-  ];
+  const grade = isJudged ? (gradeText(review, you)?.concat("  ") ?? "") : "Grading…  ";
+const [story = [], storyEnd = []] = paragraph(turningPointText(game, you, course) ?? "", width - widthOf(grade));
   const airy = terminalSize.height > 23;
   const chart = course.length > 2 ? chartLines(review, chosen, width, terminalSize.height >= 34 ? 6 : 4) : [];
-  const room = terminalSize.height - LAYOUT_ROWS - 1 - chart.length - PANEL_EDGES - (airy ? 2 : 0);
+  const room = terminalSize.height - LAYOUT_ROWS - 2 - chart.length - PANEL_EDGES - Number(airy);
   // A large window shows every lesson side by side, and a small one the lesson in hand with its words beside it.
   const cardWidth = Math.floor((width + 1) / Math.max(1, lessons.length)) - 1;
   const showsAll =
@@ -122,8 +120,7 @@ export function SummaryScreen({
       fromTop
     >
       <Gap if={airy} />
-      <TextRow spans={opening} />
-      <Gap if={airy} />
+      <TextRows lines={[[["strong", grade], ...story], [" ".repeat(widthOf(grade)), ...storyEnd]]} />
       <TextRows lines={chart} />
       <Box columnGap={1} flexShrink={0}>
         {lessons.flatMap((lesson, rank) => (showsAll || rank === chosen ? [card(lesson, rank)] : []))}

@@ -48,7 +48,8 @@ export function courseChart(course: readonly number[], width: number, rows: numb
   return range(rows).map((row) =>
     heights.map((height): Span => {
       const filled = clamp(row < half ? height - 8 * (half - 1 - row) : -height - 8 * (row - half), 0, 8);
-      if (filled === 0) return row === half - 1 && height === 0 ? ["edge", "▁"] : " ";
+      // The line of an even chance shows wherever no lead covers it.
+if (filled === 0) return row === half - 1 ? ["muted", "▁"] : " ";
       if (row < half) return ["accent", EIGHTHS.charAt(filled)];
       // No characters fill a cell from the top in eighths, so the part that is left empty is drawn, in reverse.
       return ["themReversed", EIGHTHS.charAt(8 - filled)];
