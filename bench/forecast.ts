@@ -8,7 +8,7 @@ import { shooterFor } from "../src/engine/levels/levels.ts";
 import type { Shooter } from "../src/engine/shooter.ts";
 import { meanOf } from "../src/engine/statistics.ts";
 import { courseOf } from "../src/review/course.ts";
-import { RATED_GAMES, skillOf } from "../src/review/rating.ts";
+import { RATED_GAMES, shareLostIn } from "../src/review/rating.ts";
 import { itemAt, lastOf, range } from "../src/rules/list.ts";
 import { PRESET_TABLE, PRESETS, type Preset } from "../src/rules/presets.ts";
 import { pick, stream } from "../src/rules/random.ts";
@@ -35,7 +35,7 @@ const estimateMs: number[] = [];
 function ratedSkill(rules: Rules, name: string, person: Shooter): number {
   const random = stream("rating", name);
   const boards = range(RATED_GAMES).map(() => sinkFleet(rules, randomFleet(rules, random), person, random));
-  return skillOf(boards.map((board) => ({ judgements: judgeBoard(rules, board), unhit: 0 })));
+  return shareLostIn(boards.map((board) => ({ judgements: judgeBoard(rules, board), unhit: 0 })));
 }
 
 function scoresOf({ states, winner }: Duel, skills: Skills, game: number): Score[] {

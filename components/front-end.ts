@@ -13,6 +13,7 @@ import { NextSeed } from "../src/play/fresh-names.ts";
 import type { Match } from "../src/play/match.ts";
 import type { Settings } from "../src/play/settings.ts";
 import { Coach } from "../src/review/coach.ts";
+import { opponentOf } from "../src/rules/game.ts";
 import { asFailure } from "../src/store/files.ts";
 import { DEFAULT_LOG, type GameLog } from "../src/store/game-log.ts";
 import type { SettingsFile } from "../src/store/settings-file.ts";
@@ -132,8 +133,9 @@ export class ScreenFrontEnd implements App {
       throw new Left();
     }
     // The person could not know that the other side would end the game, so their keys were meant for the battle.
-    const { winner, resigned } = match.game.outcome ?? {};
-    if (winner !== match.viewer && !resigned) this.nav.display.dropInput();
+    const { outcome, roles } = match.game;
+    const ender = outcome && (outcome.resigned ? opponentOf(outcome.winner) : outcome.winner);
+    if (!ender || roles[ender] !== "person") this.nav.display.dropInput();
     return this.nav.open<Flow>((close) => new EndScene(this, match, effects, conclude, close));
   }
 
@@ -150,8 +152,8 @@ export class ScreenFrontEnd implements App {
       this.nav.quit();
     }
     await openPage(this.nav, {
-      title: "New game",
-      heading: "The game cannot start",
+      title: "Sorry",
+      heading: "That cannot be played",
       lines: paragraph(failure.message, PAGE_WIDTH, "warning"),
     });
   }

@@ -58,7 +58,7 @@ export class BattleScene implements Scene, BattleDisplay {
     this.nav = app.nav;
     this.match = match.view;
     this.notice =
-      match.parts.resumed && greeting.length > 1
+      match.resumedAt && greeting.length > 1
         ? ["warning", greeting.slice(1).join(" ")]
         : ["strong", greeting.slice(isSolo(match.game) ? -1 : 0).join(" ")];
     this.commentary = new Commentary(match, app.showsChance);
@@ -68,7 +68,7 @@ export class BattleScene implements Scene, BattleDisplay {
     void playTurns(app, match, this).then(() => this.playback.whenShown(close));
     // Both read the log, which the first frame must not wait for.
     void app.nav.display.painted().then(async () => {
-      this.stakes = await findStakes?.().catch(() => undefined);
+      this.stakes = await findStakes?.();
       await this.commentary.prepare(app);
       this.show(match.view, []);
     });
@@ -220,7 +220,7 @@ export class BattleScene implements Scene, BattleDisplay {
       {
         hotkey: "!",
         label: "Hint",
-        detail: "The best cell. Marks the game as assisted",
+        detail: "The best cell. The game then sets no record",
         choose: () => done("hint"),
       },
       {

@@ -56,7 +56,7 @@ export class EndScene implements Scene {
       ["m", "menu"],
       ["q", "quit"],
     ];
-    const wasOver = isOver(match.parts.game) ? match.notices.join(" ") : "";
+    const wasOver = match.resumedAt && isOver(match.resumedAt) ? match.notices.join(" ") : "";
     return (
       <EndScreen
         terminalSize={terminalSize}

@@ -86,11 +86,13 @@ class ReviewScene implements Scene {
     );
   }
 
-  /** The lessons and the mistakes are known only once every shot has been judged. Leaving never waits. */
+  /** The lessons and the mistakes are known only once every shot has been judged. */
   holds(input: Input): boolean {
     const { review } = this;
     const needsThem =
-      !("x" in input) && input.name !== "false-escape" && /^(?:[1-9nt ]|enter)$/.test(nameOf(input));
+      !("x" in input) &&
+      input.name !== "false-escape" &&
+      (this.move ? /^[1-9nt]$/ : /^(?:[1-9nt ]|enter)$/).test(nameOf(input));
     return needsThem && !review.withholds(review.you) && !review.judgementsOf(review.you);
   }
 

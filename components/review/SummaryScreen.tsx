@@ -9,7 +9,7 @@ import type { Review } from "../../src/review/review.ts";
 import { deedText, gradeText, habitFor, lessonCostText, noLessonText } from "../../src/review/review-text.ts";
 import { type Player, sharesScreen } from "../../src/rules/game.ts";
 import { range } from "../../src/rules/list.ts";
-import { fit } from "../../src/terminal/glyphs.ts";
+import { fit, widthOf } from "../../src/terminal/glyphs.ts";
 import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { ThemeContext } from "../theme/theme.ts";
 import { BoardPanel } from "../widgets/board/BoardPanel.tsx";
@@ -19,7 +19,7 @@ import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { PANEL_EDGES } from "../widgets/Panel.tsx";
 import { LAYOUT_ROWS, ScreenLayout } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
-import { Gap, type Span, TextRow, TextRows } from "../widgets/TextRows.tsx";
+import { Gap, type Span, TextRows } from "../widgets/TextRows.tsx";
 import { answerLegend, type Puzzle, puzzleTiles } from "./PuzzleScreen.tsx";
 
 interface SummaryScreenProps {
@@ -49,7 +49,10 @@ export function SummaryScreen({
   const width = Math.min(terminalSize.width, 150) - 2;
   const isJudged = review.judgementsOf(you) !== undefined || review.withholds(you);
   const grade = isJudged ? (gradeText(review, you)?.concat("  ") ?? "") : "Grading…  ";
-const [story = [], storyEnd = []] = paragraph(turningPointText(game, you, course) ?? "", width - widthOf(grade));
+  const [story = [], storyEnd = []] = paragraph(
+    turningPointText(game, you, course) ?? "",
+    width - widthOf(grade),
+  );
   const airy = terminalSize.height > 23;
   const chart = course.length > 2 ? chartLines(review, chosen, width, terminalSize.height >= 34 ? 6 : 4) : [];
   const room = terminalSize.height - LAYOUT_ROWS - 2 - chart.length - PANEL_EDGES - Number(airy);
@@ -120,7 +123,12 @@ const [story = [], storyEnd = []] = paragraph(turningPointText(game, you, course
       fromTop
     >
       <Gap if={airy} />
-      <TextRows lines={[[["strong", grade], ...story], [" ".repeat(widthOf(grade)), ...storyEnd]]} />
+      <TextRows
+        lines={[
+          [["strong", grade], ...story],
+          [" ".repeat(widthOf(grade)), ...storyEnd],
+        ]}
+      />
       <TextRows lines={chart} />
       <Box columnGap={1} flexShrink={0}>
         {lessons.flatMap((lesson, rank) => (showsAll || rank === chosen ? [card(lesson, rank)] : []))}

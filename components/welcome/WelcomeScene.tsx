@@ -156,7 +156,7 @@ export class WelcomeScene implements Scene {
     const { log, nav, now, settingsFile } = this.app;
     await nav.display.painted();
     if (this.offered) void settingsFile.write({ offered: this.offered });
-    this.games = log.file.size > 0 ? ((await log.index().catch(() => undefined))?.games ?? []) : [];
+    this.games = log.file.size > 0 ? await log.summaries() : [];
     this.daily = dailyStats(dailyAttempts(this.games), localDate(now()));
     this.ladder = ladderOf(this.games, this.settings.rules);
     // Someone who has just beaten a level starts on the next.

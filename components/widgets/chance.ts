@@ -49,7 +49,7 @@ export function courseChart(course: readonly number[], width: number, rows: numb
     heights.map((height): Span => {
       const filled = clamp(row < half ? height - 8 * (half - 1 - row) : -height - 8 * (row - half), 0, 8);
       // The line of an even chance shows wherever no lead covers it.
-if (filled === 0) return row === half - 1 ? ["muted", "▁"] : " ";
+      if (filled === 0) return row === half - 1 ? ["muted", "▁"] : " ";
       if (row < half) return ["accent", EIGHTHS.charAt(filled)];
       // No characters fill a cell from the top in eighths, so the part that is left empty is drawn, in reverse.
       return ["themReversed", EIGHTHS.charAt(8 - filled)];

@@ -144,6 +144,7 @@ export class Replay<Own extends Header = Header> {
     const shots = shotCount(this.game);
     const after = entry.type === "fired" ? entry.number - 1 : entry.after;
     if (after < shots) return because(`move ${after + 1} was already made`);
+    if (after === shots && entry.type !== "fired") return because("that player cannot do this here");
     return because(
       entry.type === "fired"
         ? `move ${shots + this.volley.length + 1} should come here`

@@ -77,7 +77,7 @@ export class PlainFrontEnd implements FrontEnd {
 
   async battle(match: Match, conclude: Conclusion): Promise<undefined> {
     const { dialogue } = this;
-    const cheat = match.parts.resumed && descriptionOf(match).computer?.cheat;
+    const cheat = match.resumedAt && descriptionOf(match).computer?.cheat;
     dialogue.say(...match.greeting((player) => player), ...(cheat ? [cheatText(cheat)] : []));
     this.open.add(match);
     await playTurns(this, match, new PlainBattle(dialogue, match.game.hints.length));

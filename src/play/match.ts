@@ -69,12 +69,15 @@ export interface MatchParts extends PlayedGame {
   readonly resumed: boolean;
 }
 
-/** A game in progress, with its opponent and its journal. Every move is written to the log before it shows here. */
+/** A game in progress, with its opponent and its journal. Every move is handed to the journal before it shows here. */
 export class Match implements PlayedGame, OpenGame {
   readonly mode: LoggedMode;
   readonly header: Header;
   readonly journal: Journal;
   readonly notation: Notation;
+  readonly resumeCommand: string;
+  /** The game as the log had it, if it was resumed. */
+  readonly resumedAt: Game | undefined;
   /** Told whenever the match changes. */
   readonly news = new News();
   /** Player2's seat, unless a person here fires for them, or nobody does. */
@@ -88,7 +91,9 @@ export class Match implements PlayedGame, OpenGame {
   private current: Game;
   private chosen: readonly Cell[] = [];
 
-  constructor(readonly parts: MatchParts) {
+  constructor(parts: MatchParts) {
+    this.resumeCommand = parts.resumeCommand;
+    this.resumedAt = parts.resumed ? parts.game : undefined;
     this.mode = parts.mode;
     this.header = parts.header;
     this.journal = parts.journal;
@@ -123,7 +128,7 @@ export class Match implements PlayedGame, OpenGame {
       game: gameView(this.current, this.viewer),
       notation: this.notation,
       chosen: this.chosen,
-      resumeCommand: this.parts.resumeCommand,
+      resumeCommand: this.resumeCommand,
       logWarning: this.journal.warning,
       trouble: this.opponent?.trouble,
       ...descriptionOf(this),
@@ -137,7 +142,7 @@ export class Match implements PlayedGame, OpenGame {
     const which = isSolo(game)
       ? `${title} game`
       : `game of ${localTime(header.started)} ${sharesScreen(game) ? "between" : "against"} ${title}`;
-    if (this.parts.resumed)
+    if (this.resumedAt)
       return [
         isOver(game) ? "This game is finished." : `Resumed: your ${which}, in turn ${turnNumber(game)}.`,
         ...notices,
@@ -190,14 +195,14 @@ export class Match implements PlayedGame, OpenGame {
   }
 
   leave(): string[] {
-    const { current: game, header, journal, parts } = this;
+    const { current: game, header, journal } = this;
     journal.flush();
     if (journal.conflict) return [];
     const dropped = this.chosen.map((cell) => formatCell(header.coords, cell));
     const seed = header.seed !== undefined && !game.names ? ` Seed: ${printable(header.seed)}` : "";
     const lines = [
       dropped.length > 0 && `The salvo was not full, so nothing was fired at ${listed(dropped)}.`,
-      !isOver(game) && `Game paused in turn ${turnNumber(game)}. Go on with: ${parts.resumeCommand}`,
+      !isOver(game) && `Game paused in turn ${turnNumber(game)}. Go on with: ${this.resumeCommand}`,
       // A solo game leaves its score instead.
       isOver(game) && !isSolo(game) && resultSentence(game, descriptionOf(this).title) + seed,
       !journal.failure && `Log: ${printable(journal.path)}`,

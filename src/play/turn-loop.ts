@@ -27,7 +27,7 @@ export interface BattleDisplay {
 /** Plays until the game ends, the person quits, or another process moves in the same game. */
 export async function playTurns(library: Library, match: Match, display: BattleDisplay): Promise<void> {
   const person = new PersonSeat(library, match, display);
-  let seen = match.parts.game.volleys.length;
+  let seen = match.resumedAt?.volleys.length ?? 0;
   for (;;) {
     display.show(match.view, match.game.volleys.slice(seen));
     seen = match.game.volleys.length;

@@ -9,7 +9,7 @@ import { covers } from "../rules/ship.ts";
 import { counted, percent } from "../text/words.ts";
 import type { Library } from "./coach.ts";
 import { playerName } from "./game-text.ts";
-import { skillBefore } from "./rating.ts";
+import { shareLostBefore } from "./rating.ts";
 
 // The course of a game: the chance of winning from shot to shot, and what can be said of it.
 
@@ -27,7 +27,7 @@ export async function skillsIn(library: Library, played: PlayedGame): Promise<Sk
   if (!hasForecast(played)) return undefined;
   const level = LEVELS.find((each) => each === descriptionOf(played).computer?.level);
   return {
-    Player1: played.game.names ? undefined : await skillBefore(library, played.header),
+    Player1: played.game.names ? undefined : await shareLostBefore(library, played.header),
     Player2: level,
   };
 }
@@ -65,7 +65,7 @@ export function turningPointText(game: Game, viewer: Player, course: readonly nu
   return `${verb} at turn ${turn}, when ${subjectOf(game, player)} ${deedOf(game, moves)}.`;
 }
 
-export function subjectOf(game: Pick<Game, "roles" | "names">, player: Player): string {
+function subjectOf(game: Pick<Game, "roles" | "names">, player: Player): string {
   return `${game.roles[player] === "level" ? "the " : ""}${playerName(game, player, "in a sentence")}`;
 }
 

@@ -39,7 +39,7 @@ function wasteOf(games: readonly RatedGame[]): number {
 }
 
 /** The share of each shot that a player who chooses like this loses, over whole games. */
-export function skillOf(games: readonly RatedGame[]): number {
+export function shareLostIn(games: readonly RatedGame[]): number {
   const shots = sum(games.map(({ judgements }) => judgements.length));
   const unhit = sum(games.map((game) => game.unhit * game.judgements.length)) / shots;
   return Math.min(MOST_WASTE, wasteOf(games) * (1 + LATE_WASTE * unhit));
@@ -47,7 +47,7 @@ export function skillOf(games: readonly RatedGame[]): number {
 
 /** A player who loses a share of each shot needs that much longer than `expert`. */
 export function ratingOf(rules: Rules, games: readonly RatedGame[], expertShots: number): number {
-  return Math.min(cellCount(rules), expertShots / (1 - skillOf(games)));
+  return Math.min(cellCount(rules), expertShots / (1 - shareLostIn(games)));
 }
 
 /** The standard error of a measure, by the jackknife. */
@@ -105,13 +105,13 @@ export function judgeGames(
 }
 
 /** The person's skill by the games that they began before this one. Nothing without a rating, or a log that can be read. */
-export async function skillBefore(library: Library, { id, rules }: Header): Promise<number | undefined> {
-  const { games = [] } = (await library.log.index().catch(() => undefined)) ?? {};
+export async function shareLostBefore(library: Library, { id, rules }: Header): Promise<number | undefined> {
+  const games = await library.log.summaries();
   const at = games.findLastIndex(({ header }) => header.id === id);
   const latest = games
     .slice(0, at < 0 ? undefined : at)
     .filter((game) => countsInRating(game, rules))
     .slice(-RATED_GAMES);
   const rated = latest.length >= FEWEST_FOR_A_RATING ? await judgeGames(library, latest) : [];
-  return rated.length > 0 ? skillOf(rated) : undefined;
+  return rated.length > 0 ? shareLostIn(rated) : undefined;
 }

@@ -185,7 +185,7 @@ export function isOver({ outcome, calledOff }: Pick<Game, "outcome" | "calledOff
   return outcome !== undefined || calledOff;
 }
 
-/** The one way a game changes: play, resume, review and verify all go through here. */
+/** Every move is checked and made here: play, resume, review and verify all go through it. */
 export function apply(game: Game, event: GameEvent): Result<Game, Refusal> {
   const { player } = event;
   if (game.calledOff || (game.outcome && !mayFollowTheEnd(game, event))) return refuse({ kind: "game-over" });
@@ -228,6 +228,7 @@ function mayFollowTheEnd(
   { outcome, resignations, aimed, unknownFleet }: Game,
   { type, player }: GameEvent,
 ): boolean {
+  // A live game can still be called off after the reveal has made both fleets known.
   if (!unknownFleet) return type === "called-off";
   if (type === "revealed" || type === "called-off") return true;
   if (!outcome?.resigned || outcome.forfeited || resignations.includes(unknownFleet)) return false;

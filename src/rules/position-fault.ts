@@ -98,13 +98,3 @@ export function findLayout({ rules, hits, groups }: Candidates): Layout | Packin
   };
   return search(groups, hits);
 }
-
-/** The candidates that are left if a ship lies on that cell, or if none does. */
-export function supposing(candidates: Candidates, cell: number, result: "hit" | "miss"): Candidates {
-  if (result === "hit") return { ...candidates, hits: [cell, ...candidates.hits] };
-  const groups = candidates.groups.map((group) => ({
-    ...group,
-    placements: group.placements.filter(({ cells }) => !cells.includes(cell)),
-  }));
-  return { ...candidates, groups };
-}

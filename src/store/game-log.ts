@@ -139,6 +139,16 @@ export class GameLog {
     return index;
   }
 
+  /** For what can do without them, such as a record or a streak: a log that cannot be read has no games. */
+  async summaries(): Promise<readonly GameSummary[]> {
+    try {
+      return (await this.index()).games;
+    } catch (error) {
+      if (errorCode(error) === undefined) throw error;
+      return [];
+    }
+  }
+
   /** Those games of the index in full. Closed ones are read again, from as short a tail as holds them. */
   load(wanted: readonly GameSummary[]): GameRecord[] {
     const found = new Map<GameSummary, GameRecord>();

@@ -18,7 +18,7 @@ export interface Logged {
   readonly checkpoint: Checkpoint;
 }
 
-/** The one way to write to the log. It keeps the lines of one id, so a game survives a log that is full, edited or deleted. */
+/** The one way to add to the log. It keeps the lines of one id, so a game survives a log that is full, edited or deleted. */
 export class Journal {
   /** Why the latest write failed. Its lines wait, and go out with the next one. */
   failure: string | undefined;

@@ -116,7 +116,8 @@ it("gives the grade, the coach's cell and the course in JSON, and none of the ke
   const folder = scratch();
   await playedLog(folder.log, "json");
   const { moves, players } = JSON.parse(battleship(folder.path, "review --json").stdout);
-  const { shots, shotsLost, grade } = players.Player1;
+  const { shotsLost, grade } = players.Player1;
+  const shots = moves.filter(({ player }) => player === "Player1").length;
   expect(grade).toBeCloseTo(100 * (1 - shotsLost / shots), 1);
   expect(moves.map(({ winChance }) => winChance > 0 && winChance < 1)).toEqual([
     ...moves.slice(1).map(() => true),

@@ -82,7 +82,7 @@ describe("a line that contradicts the game", () => {
     );
     expect(verifyGame(logAt(folder.log), 1)?.findings).toContainEqual({
       kind: "failed",
-      text: expect.stringMatching(/^line 9: the sealed fleet/),
+      text: expect.stringMatching(/^line 10: the sealed fleet/),
     });
   });
 

@@ -12,6 +12,10 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
+import { offeredFleet } from "../../src/engine/levels/computer-player.ts";
+import { startMatch } from "../../src/modes/computer/computer.ts";
+import { DEFAULT_SETTINGS } from "../../src/play/settings.ts";
+import { STANDARD_RULES } from "../../src/rules/rules.ts";
 import { CONFLICT, Journal } from "../../src/store/journal.ts";
 import { LogFile } from "../../src/store/log-file.ts";
 import { POSIX, scratch } from "../support/files.ts";
@@ -34,7 +38,7 @@ it("says why a log cannot be opened, and leaves no file behind when it can", () 
   expect(faultAt(folder.log)).toBeUndefined();
   expect(readdirSync(folder.path)).toEqual([]);
   expect(faultAt(folder.path)).toBe("it is a folder");
-  expect(faultAt(join(folder.path, "missing", "log"))).toBe("no such file or folder");
+  expect(faultAt(join(folder.path, "missing", "log"))).toBe("no such file or directory");
   expect(faultAt(folder.write("wide", Buffer.from("fffe000041000000", "hex")))).toMatch(/UTF-32/);
 });
 
@@ -109,8 +113,11 @@ it.runIf(POSIX)("never reads back a pipe that it writes to", async () => {
   const { log } = scratch();
   execFileSync("mkfifo", [log]);
   const reader = openSync(log, constants.O_RDONLY | constants.O_NONBLOCK);
-  await play(begin(log, "piped"), { until: 2 });
-  expect(readLog(log).records).toEqual([]);
+  const services = servicesFor(log);
+  await play(startMatch(services, DEFAULT_SETTINGS, "piped", offeredFleet(STANDARD_RULES, "piped")), {
+    until: 2,
+  });
+  expect(await services.log.summaries()).toEqual([]);
   const bytes = Buffer.alloc(2 ** 12);
   expect(movesIn(bytes.toString("utf8", 0, readSync(reader, bytes)))).toHaveLength(2);
 });

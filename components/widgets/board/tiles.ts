@@ -40,7 +40,7 @@ export interface Tile {
 
 export const AIM = { brackets: "[]", frame: "aim" } as const;
 export const BEST = { brackets: "{}", water: "best", richMark: "X" } as const;
-export const LATEST = { brackets: "()" } as const;
+const LATEST = { brackets: "()" } as const;
 /** The shot that the coach is speaking of. */
 export const FIRED = { brackets: "()", frame: "aim" } as const;
 export const CHOSEN = {

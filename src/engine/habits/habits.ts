@@ -19,15 +19,24 @@ export interface Habits {
   readonly gamesAgo: FeatureContext["gamesAgo"];
 }
 
-let latest: { readonly key: string; readonly habits: Habits } | undefined;
-
-/** Every move of a game asks about the same past, so the latest answer is kept. */
-export function learnHabits(rules: Rules, history: readonly PastGame[]): Habits {
-  const fleets = history.map(({ fleet }) => fleet);
-  const key = JSON.stringify([rules, fleets]);
-  if (latest?.key !== key) latest = { key, habits: studyFleets(rules, fleets) };
-  return latest.habits;
+/** Every move of a game asks about the same past fleets, so a study of them keeps its latest answer. */
+export function keepingLatest<Answer>(
+  study: (rules: Rules, history: readonly PastGame[]) => Answer,
+): typeof study {
+  let latest: { readonly key: string; readonly answer: Answer } | undefined;
+  return (rules, history) => {
+    const key = JSON.stringify([rules, history.map(({ fleet }) => fleet)]);
+    if (latest?.key !== key) latest = { key, answer: study(rules, history) };
+    return latest.answer;
+  };
 }
+
+export const learnHabits = keepingLatest((rules, history) =>
+  studyFleets(
+    rules,
+    history.map(({ fleet }) => fleet),
+  ),
+);
 
 function studyFleets(rules: Rules, fleets: readonly Fleet[]): Habits {
   const habits = FEATURES.map((feature) => ({ feature, model: new ChangePointModel(feature.kinds.length) }));

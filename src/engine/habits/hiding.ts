@@ -84,7 +84,7 @@ export function edgeFleet(rules: Rules, random: Random): Fleet {
 }
 
 /** Each call of the result draws one of the placements offered to a ship. */
-export function edgeDraw(
+function edgeDraw(
   rules: Rules,
   offered: readonly Placement[],
   others: readonly Placement[],

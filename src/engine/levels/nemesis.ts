@@ -6,7 +6,7 @@ import { weightedDraw } from "../../rules/random.ts";
 import { type Rules, STANDARD_RULES, sameRules } from "../../rules/rules.ts";
 import { edgeLean, LEAST_LEAN, maxEdgeLean } from "../habits/edge-lean.ts";
 import { depth } from "../habits/features.ts";
-import { habitPrior, type TrustedHabits, trustedHabits } from "../habits/habits.ts";
+import { habitPrior, keepingLatest, type TrustedHabits, trustedHabits } from "../habits/habits.ts";
 import { contendersOf, WEIGHTS } from "../policy/policy.ts";
 import { positionFeatures } from "../policy/position-features.ts";
 import { cornerWeight, edgeWeight } from "../priors/edge-weights.ts";
@@ -64,25 +64,16 @@ export function nemesisPrior(rules: Rules, history: readonly PastGame[]): (candi
   };
 }
 
-let latest: { readonly key: string; readonly expectations: Expectations } | undefined;
-
-/** Every move of a game asks about the same past, so the latest answer is kept. */
-function expectationsOf(rules: Rules, history: readonly PastGame[]): Expectations {
-  const key = JSON.stringify([rules, history.map(({ fleet }) => fleet)]);
-  if (latest?.key === key) return latest.expectations;
+const expectationsOf = keepingLatest((rules, history): Expectations => {
   const habits = trustedHabits(rules, history);
   const most = maxEdgeLean(rules);
   const lean = most * edgeLean(rules, history);
   // A habit of depth already says how near the edge the ships lie.
   const knowsDepth = habits.trusted.some(({ feature }) => feature === depth);
-  latest = {
-    key,
-    expectations: {
-      models: strangerModels(rules, lean),
-      habits,
-      lean,
-      edgeWeightWithHabits: edgeWeight(rules, knowsDepth ? most * LEAST_LEAN : lean),
-    },
+  return {
+    models: strangerModels(rules, lean),
+    habits,
+    lean,
+    edgeWeightWithHabits: edgeWeight(rules, knowsDepth ? most * LEAST_LEAN : lean),
   };
-  return latest.expectations;
-}
+});

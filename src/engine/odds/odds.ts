@@ -38,11 +38,11 @@ const EFFORTS = {
     standardError: 0.011,
     layouts: 16_000,
     rounds: [
-      { steps: 400_000, links: 1_200_000 },
-      { steps: 2_000_000, links: 7_000_000 },
+      { steps: 200_000, links: 400_000 },
+      { steps: 2_000_000, links: 1_800_000 },
     ],
   },
-  graded: { standardError: 0.025, layouts: 2_000, rounds: [{ steps: 50_000, links: 250_000 }] },
+  graded: { standardError: 0.025, layouts: 2_000, rounds: [{ steps: 50_000, links: 100_000 }] },
 };
 
 export type Effort = keyof typeof EFFORTS;
@@ -51,7 +51,7 @@ export type Effort = keyof typeof EFFORTS;
 const WALKS = 16;
 const FIRST_STEPS_A_SHIP = 40;
 /** A count is tried first with this many links, which costs less than starting the walks. */
-const QUICK_COUNT = 50_000;
+const QUICK_COUNT = 30_000;
 /** With this many placements each, the ships of a roomy fleet hardly get in one another's way. */
 const OPEN_SEA = 30;
 /** How near a chance that is not proved may come to 0 or 1. */

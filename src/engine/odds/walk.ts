@@ -4,7 +4,7 @@ import { type Placement, widen } from "../../rules/placements.ts";
 import type { Layout } from "../../rules/position-fault.ts";
 import { pick, type Random } from "../../rules/random.ts";
 import type { Prior } from "../sampler/mean-field.ts";
-import { setBit } from "./count.ts";
+import { setBit } from "./sweep.ts";
 
 // Markov chain Monte Carlo: a random walk through the layouts that fit, which visits each as often as it is likely.
 // A step lifts one ship and puts it down anywhere that it fits (Gibbs sampling). That alone could never change

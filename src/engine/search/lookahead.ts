@@ -22,9 +22,9 @@ export interface FirstChoice {
 export function lookAhead(sampler: LayoutSampler, explained: Layouts, first: FirstChoice): number {
   const cells = cellsToTry(sampler, first);
   if (cells.length === 1) return first.favourite;
-  // Each hit recounts every layout's cells, so one playout costs a few times this for each layout.
+  // Each hit recounts every layout's cells, so a playout costs about `intact` squared for each layout, and there is one for each cell tried.
   const intact = cellsIntact(sampler.candidates);
-  const layouts = sampler.listAll(explained, Math.min(MOST_LAYOUTS, BUDGET / (8 * intact * intact)));
+  const layouts = sampler.listAll(explained, Math.min(MOST_LAYOUTS, BUDGET / (MOST_CELLS * intact * intact)));
   if (!layouts) return first.favourite;
 
   const endgame = new Endgame(sampler, layouts);

@@ -9,7 +9,8 @@ import type { Ship } from "../../rules/ship.ts";
 import { type Knowledge, knowledgeOf, type View } from "../../rules/view.ts";
 
 // From what a person says of a game that they play elsewhere, to the position. Nothing is guessed and then kept: the
-// position is worked out afresh from all the answers, so their order does not matter, and a later one can explain an earlier one.
+// position is worked out afresh from all the answers, so a later one can explain an earlier one. Order matters only
+// between answers about one cell, and between shots that were fired on advice.
 
 /** What a person says of a cell. `sunk` means that the ship there has sunk, and `unknown` wipes what was said before. */
 export interface Answer {
@@ -85,6 +86,7 @@ function candidatesFrom(rules: Rules, answers: readonly Answer[], lacking: reado
           inside.length === length
             ? sinkings.length > 0
             : sinkings.every((answer) => lacking.includes(answer));
+        // A ship takes no more hits once it has sunk. But a later "sunk" that names it may only mark more of its wreck.
         const isHitAfter = (sinking: Answer): boolean =>
           inside.some(
             (later) =>

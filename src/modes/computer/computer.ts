@@ -160,7 +160,7 @@ function battle(front: FrontEnd, match: Match): Promise<Flow | undefined> {
 async function seriesBefore({ log }: Services, match: Match): Promise<string | undefined> {
   const { level, cheat = 0 } = descriptionOf(match).computer ?? {};
   if (!isOneOf(LEVELS, level) || cheat > 0) return undefined;
-  return seriesScore(ladderOf((await log.index()).games, match.game.rules)[level].series);
+  return seriesScore(ladderOf(await log.summaries(), match.game.rules)[level].series);
 }
 
 const conclude: Conclusion = async ({ log, tasks }, match, show) => {
@@ -173,14 +173,13 @@ const conclude: Conclusion = async ({ log, tasks }, match, show) => {
     { key: "f", label: "same fleet", flow: playWithFleet(settings, header.fleets.Player1) },
   ];
   show({ offers: again });
-  // A log that cannot be read sets no record.
-  const { games = [] } = (await log.index().catch(() => undefined)) ?? {};
+  const games = await log.summaries();
   const counted = ladderGames(games, game.rules);
   const own = counted.find((other) => other.header.id === header.id);
-  const upToNow = counted.filter(
-    (other) => other.number <= (own?.number ?? 0) || other.header.level !== level,
-  );
-  const { beaten, series, ended } = ladderOf(own ? upToNow : games, game.rules)[level];
+  const { beaten, series, ended } = ladderOf(
+    own ? counted.slice(0, counted.indexOf(own) + 1) : games,
+    game.rules,
+  )[level];
   const next = beaten ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
   show({
     series:

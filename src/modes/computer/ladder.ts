@@ -24,19 +24,23 @@ export interface Rung {
 
 export type Ladder = Readonly<Record<Level, Rung>>;
 
-/** The finished games that set records under these rules: with no hint or cheat, and on a fleet that was new. */
+/**
+ * The finished games that set records under these rules: with no hint or cheat, and on a fleet that was new.
+ * They are in the order of their last sittings, so finishing an old game cannot change a series that is over.
+ */
 export function ladderGames(
   games: readonly GameSummary[],
   rules: Rules,
 ): (GameSummary & { header: ComputerHeader })[] {
   return games
     .filter(isAgainstComputer)
-    .filter((game) => isFinished(game) && !game.repeated && !apartFor(game, rules));
+    .filter((game) => isFinished(game) && !game.repeated && !apartFor(game, rules))
+    .sort((a, b) => Date.parse(a.lastBegun) - Date.parse(b.lastBegun));
 }
 
 export function ladderOf(games: readonly GameSummary[], rules: Rules): Ladder {
   const fresh: Rung = { beaten: false, series: { won: 0, lost: 0 }, ended: undefined };
-  const ladder = { easy: fresh, medium: fresh, hard: fresh, expert: fresh, nemesis: fresh };
+  const ladder = Object.fromEntries(LEVELS.map((level) => [level, fresh])) as Record<Level, Rung>;
   for (const { header, result } of ladderGames(games, rules)) {
     if (!isOneOf(LEVELS, header.level)) continue;
     const { beaten, series } = ladder[header.level];

@@ -9,7 +9,7 @@ import type { GameLog } from "../../store/game-log.ts";
 import { isAgainstComputer, type ShooterVersion } from "./header.ts";
 
 /** The random generator's hash of its seed serves as the digest. It has only to notice an edit, not to withstand an attack. */
-export function digestOf(history: readonly PastGame[]): string {
+function digestOf(history: readonly PastGame[]): string {
   const games = history.map(({ fleet, shots, target }) => [
     [...fleet, ...target].map((ship) =>
       shipCells(ship)

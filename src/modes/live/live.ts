@@ -124,7 +124,7 @@ export const WAIT_IN_LOBBY: Step<Lobby, boolean> = async (dialogue, { session, p
 /** How long plain mode waits for the end of a game to be confirmed. */
 const CONFIRM_MS = 10_000;
 
-/** Settles when there is no more to wait for. The end screen stays, so there that is when the person moves on. */
+/** Plain mode waits here for the end to be confirmed. The end screen renews itself, so it has no need to wait. */
 export const WAIT_FOR_END: Step<LiveSession> = async (dialogue, session) => {
   const late = sleep(CONFIRM_MS, "late", { ref: false });
   let isLate = false;
@@ -134,7 +134,7 @@ export const WAIT_FOR_END: Step<LiveSession> = async (dialogue, session) => {
   while (!isLate && !session.ended && !session.match?.closed) {
     const word = await dialogue.idle(
       Promise.race([late, session.news.next()]),
-      session.match?.parts.game.outcome ? ["resign"] : [],
+      session.match?.resumedAt?.outcome ? ["resign"] : [],
     );
     if (word === "resign") session.abandon();
     if (word) return;
@@ -173,8 +173,8 @@ function conclusion(session: LiveSession): Conclusion {
       match.closed
         ? []
         : [
-            `The end of this game is not confirmed. Finish it with: ${match.parts.resumeCommand}`,
-            "If your friend is not coming back, resign there to close it.",
+            `The end of this game is not confirmed. Finish it with: ${match.resumeCommand}`,
+            "If your friend is not coming back, stop waiting there with x, or with resign in plain mode.",
           ],
     );
     const watch = async (): Promise<void> => {

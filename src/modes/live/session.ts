@@ -58,6 +58,7 @@ export abstract class LiveSession {
   /** How many of this round's messages the other side has, or has on their way. */
   private sent = 0;
   private sending = Promise.resolve();
+  private retryWrite: NodeJS.Timeout | undefined;
   /** This side's fleet, and the other side's commitment, until there are both. */
   private hand: Hand | undefined;
   private offer: Commitment | undefined;
@@ -211,7 +212,8 @@ export abstract class LiveSession {
     if (!link || this.theirRound !== round) return;
     const journal = seat?.match.journal;
     journal?.flush();
-    if (journal?.failure) setTimeout(() => this.update(), RETRY_WRITE_MS).unref();
+    clearTimeout(this.retryWrite);
+    if (journal?.failure) this.retryWrite = setTimeout(() => this.update(), RETRY_WRITE_MS).unref();
     const due = journal?.faults.length
       ? []
       : (seat?.said ?? (hand ? [commitMessage(this.side, hand)] : [])).slice(this.sent);
@@ -271,8 +273,10 @@ export abstract class LiveSession {
       this.theirRound = hello.round;
     } else if (this.side === "host") {
       const round = this.admit(hello);
-      if (!round) link.send({ type: "bye", why: "taken" });
-      if (!round) return void link.close();
+      if (!round) {
+        link.send({ type: "bye", why: "taken" });
+        return void link.close();
+      }
       this.link?.close();
       this.theirRound = round;
       link.send(this.hello());
@@ -316,9 +320,10 @@ export abstract class LiveSession {
     this.newcomers.delete(link);
     link.close();
     if (link !== this.link && this.side === "host") return undefined;
-    if (why === "differ") this.seat?.callOff();
-    if (why === "differ") this.fail(CALLED_OFF_TEXT);
-    else if (why === "fault")
+    if (why === "differ") {
+      this.seat?.callOff();
+      this.fail(CALLED_OFF_TEXT);
+    } else if (why === "fault")
       this.fail(`The link is closed: the other side says that this one ${fault ?? "broke the protocol"}.`);
     else {
       this.link = undefined;

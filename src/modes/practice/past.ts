@@ -94,7 +94,7 @@ function shootingIn({ header, game }: PlayedGame): Shooting {
 }
 
 /** A position that was failed is due on each later day, until it has been solved twice. */
-export function dueOn(rounds: readonly PracticeMemo[], today: string): string[] {
+function dueOn(rounds: readonly PracticeMemo[], today: string): string[] {
   const owed = new Map<string, { times: number; day: string }>();
   for (const { time, attempts } of rounds.filter((round) => !Number.isNaN(Date.parse(round.time))))
     for (const { name, solved } of attempts) {

@@ -177,15 +177,14 @@ async function scoreOf(
 ): Promise<{ score: SoloScore; record: string | undefined }> {
   const { header, game } = match;
   const review = new Review(services, match);
-  // A log that cannot be read has no streak and no record.
-  const [index] = await Promise.all([
-    services.log.index().catch(() => undefined),
+  const [games] = await Promise.all([
+    services.log.summaries(),
     review.judge(),
     review.par.find(services.tasks),
   ]);
-  const attempts = dailyAttempts(index?.games ?? []);
+  const attempts = dailyAttempts(games);
   const date = attempts.find((attempt) => attempt.header.id === header.id)?.date;
-  const wins = (index?.games ?? []).filter(
+  const wins = games.filter(
     (other) => other.mode.countsIn === "solo" && other.result === "won" && countsInRating(other, game.rules),
   );
   const own = wins.find((other) => other.header.id === header.id);

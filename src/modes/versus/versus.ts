@@ -40,7 +40,7 @@ export function parseNames(text: string): Result<Names, string> {
 }
 
 /** The seed of a player's random fleets. */
-export function placingSeed(seed: string, player: Player): string {
+function placingSeed(seed: string, player: Player): string {
   return player === "Player1" ? seed : `${seed}:${player}`;
 }
 

@@ -34,7 +34,10 @@ describe("--board", () => {
     "Player2's Board\n  0 1 2 3\n0 d d - -\n1 m - - -\n2 - * m -\nAfloat: Cruiser.\n",
     ",1,2,3,4\r\nA,D,D,.,.\r\nB,M,.,.,.\r\nC,.,*,M,.\r\n",
   ])("says that no fleet fits %j", (grid) => {
-    expect(advise(grid)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^No fleet fits.*2,1/) });
+    expect(advise(grid)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^No fleet fits.*(2,1|C2)/),
+    });
   });
 
   it("gives the best cell and every chance", () => {

@@ -85,3 +85,12 @@ it("has nemesis say how many games it knows before a game, and what it has learn
   resign(match);
   expect((await ending()).remarks[0]).toContain("your last 4 games");
 });
+
+it("stays beaten when a game that was paused long ago is lost", async () => {
+  const log = scratch().write("battleship.log", "");
+  await begin(log, "paused", { rules, level: "easy" });
+  await climb(log, "lwlww");
+  const later = servicesFor(log, "2026-06-01T00:00:00Z");
+  resign((await battleOf(later, resumeGame(unwrap(await lookUp(later, "resume"))))).match);
+  expect((await ladderIn(log)).easy).toMatchObject({ beaten: true, series: { won: 0, lost: 1 } });
+});
