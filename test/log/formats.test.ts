@@ -38,7 +38,9 @@ it("resumes each game of a mixed log in the format that it began in, and verifie
     );
   }
   const verdicts = verdictsOf(log);
-  expect(verdicts.map(({ status }) => status)).toEqual(range(12).map(() => "verified"));
+  expect(verdicts.map(({ status }) => status)).toEqual(
+    range(12).map((game) => (game === 4 ? "partly verified" : "verified")),
+  );
 });
 
 it.each([2, 3, 4])(

@@ -124,7 +124,7 @@ describe("logs as they really are", () => {
 
 describe("damage", () => {
   it.each([
-    ["a move that is missing", (lines: string[]) => lines.splice(20, 1), 21, /move 6 should come here/],
+    ["a move that is missing", (lines: string[]) => lines.splice(20, 1), 21, /move 5 should come here/],
     [
       "a mangled move",
       (lines: string[]) => lines.splice(20, 1, lines[20].replace(" at ", " a# ")),

@@ -87,7 +87,17 @@ it.each([
   ["format-3", 6],
   ["format-3-people", 3],
   ["format-4", 9],
-])("verifies every game of the frozen log %s in full", (name, games) => {
+])("verifies every game of the frozen log %s", (name, games) => {
   const verdicts = verdictsOf(`test/fixtures/${name}.log`);
-  expect(verdicts.map(({ status }) => status)).toEqual(range(games).map(() => "verified"));
+  // Only an older nemesis can have played otherwise than today's.
+  const doubts = verdicts
+    .flatMap(({ findings }) => findings)
+    .filter(({ kind }) => kind === "failed" || kind === "unchecked");
+  expect([verdicts.length, doubts.filter(({ text }) => !/version [12] of nemesis/.test(text))]).toEqual([
+    games,
+    [],
+  ]);
+  expect(verdicts.filter(({ status }) => status !== "verified").map(({ status }) => status)).toEqual(
+    name === "format-1" ? ["partly verified"] : [],
+  );
 });

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { allCells } from "../../src/rules/cell.ts";
 import { viewOf } from "../../src/rules/deduce.ts";
-import { apply, byPlayer, newGame, PLAYERS } from "../../src/rules/game.ts";
+import { apply, byPlayer, newGame, PLAYERS, viewFor } from "../../src/rules/game.ts";
 import { gameView } from "../../src/rules/game-view.ts";
 import { range } from "../../src/rules/list.ts";
 import { statesOf } from "../../src/rules/moves.ts";
@@ -65,7 +65,9 @@ it("plays a game against a fleet that is not known, from the answers alone", () 
     "wrong-answer",
   );
   const hit = unwrap(answer(start, ...told("00")));
-  expect(answer(hit, ...told("01", MISS)).fault).toMatchObject({ kind: "impossible" });
+  expect(positionFault(viewFor(unwrap(answer(hit, ...told("01", MISS))), "Player1"))).toMatchObject({
+    kind: "stray-hit",
+  });
   const over = unwrap(answer(hit, ...told("01", { sunk: 0 })));
   expect(over.outcome.winner).toBe("Player1");
   expect(statesOf(over)).toEqual([start, hit, over]);

@@ -34,20 +34,24 @@ export function sweep(candidates: Candidates, prior: Prior, budget: number): Swe
   const { words, bitOf, byFirstCell } = blocksOf(candidates, prior);
   const cells: SweptCell[] = [];
   const ahead = new Int32Array(words);
+  let placeable = 0;
   for (const [cell, blocks] of [...byFirstCell.entries()].reverse()) {
     const isHit = candidates.known[cell] === "hit";
-    if (blocks.length > 0 || isHit) cells.unshift({ bit: bitOf(cell), isHit, blocks, ahead: ahead.slice() });
+    if (blocks.length > 0 || isHit)
+      cells.unshift({ bit: bitOf(cell), isHit, blocks, ahead: ahead.slice(), placeable });
     if (isHit) setBit(ahead, bitOf(cell));
-    for (const block of blocks)
+    for (const block of blocks) {
+      placeable |= block.ships;
       for (let word = 0; word < words; word++) (ahead[word] as number) |= block.cells[word] as number;
+    }
   }
 
-  let [before, after] = [new States(words), new States(words)];
-  before.add(new Int32Array(words), -1);
+  let [before, after] = [new States(words + 1), new States(words + 1)];
+  before.add(new Int32Array(words + 1), placeable);
   const steps: SweepStep[] = [];
   let work = 0;
   for (const cell of cells) {
-    const links = advance(before, after, cell);
+    const links = advance(before, after, cell, candidates.rules.touching);
     work += links.length / 3;
     // The states swell early in the sweep, so one wide step shows that the whole will not fit.
     if (work > budget || links.length / 3 > budget / 16 || after.size === 0) return undefined;
@@ -61,11 +65,21 @@ interface SweptCell {
   readonly bit: number;
   readonly isHit: boolean;
   readonly blocks: readonly Block[];
-  /** The cells that later steps still look at. */
+  /** The cells that later steps still look at, and the ships that they can still place. */
   readonly ahead: Int32Array;
+  readonly placeable: number;
 }
 
-function advance(before: States, after: States, { bit, isHit, blocks, ahead }: SweptCell): Int32Array {
+/**
+ * Where ships may touch they could block the cells ahead in countless ways, but for there being so few of them. So there
+ * the states are kept apart `byShips` as well, with the waiting ships as the last word of the key.
+ */
+function advance(
+  before: States,
+  after: States,
+  { bit, isHit, blocks, ahead, placeable }: SweptCell,
+  byShips: boolean,
+): Int32Array {
   const { keys, waiting, words } = before;
   const next = new Int32Array(words);
   let links = new Int32Array(6 * before.size + 3 * (blocks.length + 1));
@@ -79,17 +93,19 @@ function advance(before: States, after: States, { bit, isHit, blocks, ahead }: S
       const block = choice === NO_BLOCK ? undefined : (blocks[choice] as Block);
       const ships = block ? (waiting[from] as number) & block.ships : 0;
       if (block && ships === 0) continue;
-      let clash = 0;
-      for (let word = bit >> 5; word < words; word++) {
+      // `ships & -ships` is the lowest bit: the first of the like ships that wait.
+      const left = (waiting[from] as number) ^ (ships & -ships);
+      let clash = byShips ? left & ~placeable : 0;
+      for (let word = bit >> 5; word < ahead.length; word++) {
         const taken = keys[base + word] as number;
         const added = block ? (block.cells[word] as number) : 0;
         clash |= taken & added;
         next[word] = (taken | added) & (ahead[word] as number);
       }
       if (clash !== 0) continue;
+      if (byShips) next[ahead.length] = left;
       links[linked++] = from;
-      // `ships & -ships` is the lowest bit: the first of the like ships that wait.
-      links[linked++] = after.add(next, (waiting[from] as number) ^ (ships & -ships));
+      links[linked++] = after.add(next, left);
       links[linked++] = choice;
     }
   }

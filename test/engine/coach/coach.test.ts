@@ -71,10 +71,13 @@ it("gives only reasons that brute force bears out, of every kind", () => {
         const isBeside = (other) => Math.abs(other.row - cell.row) + Math.abs(other.col - cell.col) === 1;
         const chases = crossing.some((ship) => open.some((hit) => covers(ship, hit)));
         const isNextToHit = open.some(isBeside);
+        const searches = !fleets
+          .flat()
+          .some((ship) => covers(ship, best) && open.some((hit) => covers(ship, hit)));
         const claims = {
-          "beside-miss": open.length === 0 && shots.some((shot) => !shot.hit && isBeside(shot.cell)),
-          edge: open.length === 0 && isOnEdge(rules, cell),
-          cramped: open.length === 0,
+          "beside-miss": searches && shots.some((shot) => !shot.hit && isBeside(shot.cell)),
+          edge: searches && isOnEdge(rules, cell),
+          cramped: searches,
           "left-wounded": open.length > 0 && !(chases && isNextToHit),
           "off-line": open.length > 1 && isNextToHit,
           "weak-chase": chases,

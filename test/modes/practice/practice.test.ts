@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { judgeInstead } from "../../../src/engine/coach/judgement.ts";
+import { judgeInstead, MISTAKE } from "../../../src/engine/coach/judgement.ts";
 import { dealRound } from "../../../src/modes/practice/deal.ts";
 import { NO_PAST, readPast } from "../../../src/modes/practice/past.ts";
 import { madeUpShooting } from "../../../src/modes/practice/positions.ts";
@@ -17,6 +17,7 @@ import { battleship } from "../../support/command.ts";
 import { scratch } from "../../support/files.ts";
 import { beginSolo, everyCell, play, readLog, rulesOf, servicesFor } from "../../support/games.ts";
 import { pair, playSide } from "../../support/live.ts";
+import { largestGap } from "../../support/positions.ts";
 
 const SETTINGS = { rules: STANDARD_RULES, coords: "numbers" };
 const solo = (log, seed, until) => play(beginSolo(log, seed), { until });
@@ -45,11 +46,14 @@ describe("a round", () => {
     const { rules, shots } = madeUpShooting(STANDARD_RULES, "turn");
     const view = viewOf(rules, { shots: shots.slice(0, 35) });
     const [costs, ...turned] = range(8).map((symmetry) =>
-      costsOf({ view: turnedView(view, symmetry) }).map(({ cost }) => cost.toFixed(6)),
+      costsOf({ view: turnedView(view, symmetry) }).map(({ cost }) => cost),
     );
     for (const other of turned) {
       expect(other).not.toEqual(costs);
-      expect(other.toSorted()).toEqual(costs.toSorted());
+      // The odds behind a cost are sampled.
+      expect(largestGap(...[other, costs].map((each) => each.toSorted((a, b) => a - b)))).toBeLessThan(
+        MISTAKE,
+      );
     }
   });
 
