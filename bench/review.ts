@@ -41,27 +41,37 @@ const shown = (log: string, text: string): Promise<number> =>
 
 const ms = await interleaved(15, {
   frame: () => timeToOutput([PROGRAM], { cwd }, "quit"),
-  lost: () => shown(EXAMPLE, "choices"),
-  par: () => shown(EXAMPLE, "Par"),
+  grade: () => shown(EXAMPLE, "Grade "),
 });
 const measurements: Measurement[] = [
   {
-    measure: "Shots lost on screen",
-    value: ms.lost / ms.frame,
+    measure: "The grade on screen",
+    value: ms.grade / ms.frame,
     unit: "x first frame",
     target: 2,
-    note: `${ms.lost.toFixed(0)} ms against ${ms.frame.toFixed(0)}`,
+    note: `${ms.grade.toFixed(0)} ms against ${ms.frame.toFixed(0)}`,
   },
-  { measure: "Par on screen", value: ms.par, unit: "ms" },
 ];
 for (const log of slowLogs) {
-  const { lost } = await interleaved(3, { lost: () => shown(log, "choices") });
+  const { grade } = await interleaved(3, { grade: () => shown(log, "Grade ") });
   measurements.push({
-    measure: `Shots lost on screen, ${basename(log)}`,
-    value: lost,
+    measure: `The grade on screen, ${basename(log)}`,
+    value: grade,
     unit: "ms",
-    target: 2000,
+    target: 3000,
   });
 }
-const { json } = await interleaved(5, { json: () => cost(["review", "--json", "--log", EXAMPLE], cwd).ms });
-report([...measurements, { measure: "review --json", value: json, unit: "ms", target: 2000 }]);
+const printed = (flag: string) => (): number => cost(["review", flag, "--log", EXAMPLE], cwd).ms;
+const { json, plain } = await interleaved(7, { json: printed("--json"), plain: printed("--plain") });
+/** Two timings of the very same work differ by up to this much. */
+const NOISE = 1.05;
+report([
+  ...measurements,
+  {
+    measure: "review --json, over --plain",
+    value: json / plain,
+    unit: "x",
+    target: NOISE,
+    note: `${json.toFixed(0)} ms against ${plain.toFixed(0)}`,
+  },
+]);

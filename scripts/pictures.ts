@@ -1,6 +1,7 @@
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { KEYS } from "../harness/emulator.ts";
 import { playOn, servicesAt } from "../harness/matches.ts";
 import { Pty } from "../harness/pty.ts";
 import { chooseShots, offeredFleet, shotRequest } from "../src/engine/levels/computer-player.ts";
@@ -14,6 +15,7 @@ import { type Still, screenSvg, snapshotOf } from "./svg.ts";
 const SEED = "salty-otter-1905";
 /** The animated picture starts in mid-game, which is also what a viewer without animation sees. */
 const FIRST_TURN_SHOWN = 24;
+const REVIEWED_TURN = 22;
 const TURN_MS = 600;
 const RESULT_MS = 4000;
 const folder = mkdtempSync(join(tmpdir(), "battleship-"));
@@ -49,12 +51,15 @@ for (const [turn, shot] of shots.entries()) {
   if (turn + 1 >= FIRST_TURN_SHOWN) film.push(still(TURN_MS));
   await game.press(shot, new RegExp(`Turn ${turn + 2} |Game over`));
 }
-await game.waitFor("Par for");
+await game.waitFor(/Grade \d[\s\S]*chance of winning/);
 keep("game", "A game against expert", [...film, still(RESULT_MS)]);
-await game.press("v", "Your fleet lasts");
+await game.press("v", "Where would you fire");
 keep("summary", "The summary of a review");
-await game.press("1", "the best");
-keep("review", "A costly shot in the review");
+await game.press(
+  `\t${KEYS.down.repeat(REVIEWED_TURN)}`,
+  new RegExp(`turn ${REVIEWED_TURN} of[\\s\\S]*X best`),
+);
+keep("review", "One shot in the review");
 game.type("q");
 await game.exited;
 copyFileSync(join(folder, "battleship.log"), "battleship.log.example");

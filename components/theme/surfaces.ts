@@ -122,8 +122,8 @@ export const PAGES = {
     good: [0x166b37, 22],
     bad: [0xb92814, 124],
     warning: [0x8a5200, 94],
-    them: [0xb04a12, 130],
-    themReversed: [0xb04a12, 130],
+    them: [0xb04a12, 124],
+    themReversed: [0xb04a12, 124],
   },
 } as const satisfies Record<string, Record<string, PageColour>>;
 

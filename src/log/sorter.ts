@@ -1,4 +1,3 @@
-import { shootersIn } from "../rules/game.ts";
 import { itemAt, lastOf, range } from "../rules/list.ts";
 import type { FileLine } from "../text/lines.ts";
 import { longestCopy, startsResumption } from "./copies.ts";
@@ -6,7 +5,7 @@ import { CALLED_OFF, moveIn, parseEntry, resultLineOf } from "./entries.ts";
 import { FORMAT, formatIn } from "./header.ts";
 import type { LoggedMode } from "./logged-mode.ts";
 import { type Memo, parseMemo } from "./memos.ts";
-import { type GameLines, headerOf, MAX_GAME_BYTES } from "./record.ts";
+import { type GameLines, MAX_GAME_BYTES } from "./record.ts";
 import { type GameLine, type LogLine, tidied } from "./tidy.ts";
 
 /** What a reading of the log finds besides its games. */
@@ -44,6 +43,7 @@ export class GameSorter {
   private readonly packed = new Map<Group, Uint32Array>();
   private readonly texts: string[] = [];
   private readonly indexes = new Map<string, number>();
+  private readonly closedShapes = new Set<string>();
   private games = 0;
 
   constructor(private readonly modes: readonly LoggedMode[]) {}
@@ -108,21 +108,24 @@ export class GameSorter {
     this.done.push(game);
   }
 
-  /** Replaying takes far longer than reading, so only a game that was resumed or copied is replayed for this. */
-  private isClosed(game: GameLines): boolean {
-    const { lines, format = Number.POSITIVE_INFINITY } = game;
+  /** Replaying takes far longer than reading. So a game is taken as closed if one with the same rules and as many closing lines was. */
+  private isClosed({ id, lines, format = Number.POSITIVE_INFINITY }: GameLines): boolean {
     if (format > FORMAT || !lines.findLast(({ text }) => text === CALLED_OFF || resultLineOf(text)))
       return false;
-    if (
-      !lines.some((line, index) => index > 0 && (startsResumption(line) || formatIn(line.text) !== undefined))
-    ) {
-      const last = resultLineOf(lastOf(lines).text);
-      const isLastShooter = (mode?: LoggedMode): boolean =>
-        mode !== undefined && last === shootersIn(mode).at(-1);
-      if (last === "Player2" || isLastShooter(headerOf(this.modes, game)?.mode)) return true;
-    }
-    const copy = longestCopy(this.modes, game.id, lines);
-    return copy.damage === undefined && copy.replay?.isClosed === true;
+    const isOneSitting = !lines.some(
+      (line, index) => index > 0 && (startsResumption(line) || formatIn(line.text) !== undefined),
+    );
+    const lastMove = lines.findLastIndex(({ text }) => /^\d+\. | after move /.test(text));
+    const [, kind = "", ...rules] = lines.slice(0, 4).map(({ text }) => text);
+    const shape =
+      isOneSitting &&
+      resultLineOf(lastOf(lines).text) &&
+      [kind.split(" ")[1], ...rules, lines.length - lastMove].join();
+    if (shape && this.closedShapes.has(shape)) return true;
+    const { damage, replay } = longestCopy(this.modes, id, lines);
+    const closed = damage === undefined && replay?.isClosed === true;
+    if (closed && shape) this.closedShapes.add(shape);
+    return closed;
   }
 
   private pack(game: Group): void {

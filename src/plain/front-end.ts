@@ -31,6 +31,7 @@ import type { Rules } from "../rules/rules.ts";
 import type { Fleet } from "../rules/ship.ts";
 import type { GameLog } from "../store/game-log.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
+import { capitalised } from "../text/words.ts";
 import { endLines, finalBoardsLines, PlainBattle } from "./battle.ts";
 import { boardLines } from "./grids.ts";
 
@@ -92,7 +93,7 @@ export class PlainFrontEnd implements FrontEnd {
     for (const player of people) await review.judge(player);
     const afterwards = [
       people.flatMap((player) => gradeText(review, player) ?? []).join(" "),
-      ending.series,
+      ending.series && `${capitalised(ending.series)}.`,
       ending.news,
       ending.finding?.text,
     ];

@@ -84,9 +84,11 @@ export class LogFile {
   *read(start = 0): Generator<Buffer> {
     // Reading a pipe that a game writes to would take the lines that are meant for its reader.
     const found = this.pipe === undefined && statSync(this.path, { throwIfNoEntry: false });
-    if (found && !found.isFile()) this.piped ??= Buffer.concat([...fileChunks(this.path)]);
+    // A device such as /dev/full has no end, and holds no games.
+    if (!found || found.isCharacterDevice()) return;
+    if (!found.isFile()) this.piped ??= Buffer.concat([...fileChunks(this.path)]);
     if (this.piped) yield this.piped.subarray(start);
-    else if (found) yield* fileChunks(this.path, start);
+    else yield* fileChunks(this.path, start);
   }
 
   get encoding(): Encoding {

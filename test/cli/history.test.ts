@@ -34,7 +34,7 @@ it("offers the last log once, and changes nothing until that is accepted", async
   expect(gamesFrom(away.path)).toBe(0);
 });
 
-it("then uses it for every command in a folder with no log, for as long as it exists", async () => {
+it("then uses it for every command in a folder with no log, and starts no other while it is away", async () => {
   const { home, away, env, screens, gamesFrom } = await elsewhere();
   await screens(away.path, "", "quit", "yps44\r");
   battleship(away.path, "solo", "44\n", env);
@@ -44,8 +44,13 @@ it("then uses it for every command in a folder with no log, for as long as it ex
   own.write("battleship.log", "");
   expect(gamesFrom(own.path)).toBe(0);
   rmSync(home.log);
-  battleship(away.path, "solo", "44\n", env);
-  expect([existsSync(home.log), existsSync(away.log)]).toEqual([false, true]);
+  const { status, stderr } = battleship(away.path, "solo", "44\n", env);
+  expect([status, stderr.includes(home.log), existsSync(home.log), existsSync(away.log)]).toEqual([
+    1,
+    true,
+    false,
+    false,
+  ]);
 });
 
 it("still offers the history after a start that made no offer", async () => {

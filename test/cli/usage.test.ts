@@ -53,6 +53,7 @@ it("lists every command in its help", () => {
       "review",
       "verify",
       "stats",
+      "convert",
       "arena",
       "check",
       "help",

@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { KEYS } from "../../harness/emulator.ts";
 import { range } from "../../src/rules/list.ts";
 import { pick, randomBelow, stream } from "../../src/rules/random.ts";
-import { battleship, locate, mouse, tileOn } from "../support/command.ts";
+import { battleship, locate, mouse, onScreen, tileOn } from "../support/command.ts";
 import { scratch } from "../support/files.ts";
 import { movesIn, readLog } from "../support/games.ts";
 import { fromSource, startScreens } from "../support/screens.ts";
@@ -17,7 +17,7 @@ describe("size", () => {
     await game.waitFor("Target");
     game.resize(120, 40);
     await game.waitFor(/0 {4}1 {4}2[\s\S]*q quit/);
-    expect(locate(game, "BATTLESHIP")).toEqual({ x: 3, y: 2 });
+    expect(locate(game, "BATTLESHIP")).toEqual({ x: 3, y: 0 });
     game.resize(120, 30);
     await game.waitFor("Turns");
     game.resize(50, 12);
@@ -26,7 +26,7 @@ describe("size", () => {
     game.type("00\r\x0c");
     await game.waitFor(() => game.output.length > painted);
     game.resize(80, 22);
-    await game.waitFor(/BATTLESHIP[\s\S]*hits \d of 17[\s\S]*Target[\s\S]*q quit/);
+    await game.waitFor(/BATTLESHIP[\s\S]*\d of 17 hit[\s\S]*Target[\s\S]*q quit/);
     expect(folder.read()).not.toContain("Player1 fires");
   });
 
@@ -121,7 +121,7 @@ it("drops what was typed ahead at a battle that the computer ends", async () => 
     "Target",
   );
   await game.press("00\r11\r22\r01\rstatus\rf1\r", "Player2 Wins!");
-  await game.press("s", "Your records");
+  await game.press("s", "Your record");
   expect(readLog(log).records).toHaveLength(1);
 });
 
@@ -136,4 +136,15 @@ it("starts no game from the menu when the log cannot be opened", async () => {
 it("gives a new hint for each shot of a salvo", async () => {
   const { game } = await startScreens(`${BATTLE} --rules salvo`, "Target");
   await game.press("!y\r!\r", "shot 3 of 5");
+});
+
+it("leaves nothing of a typed quit in the shell", async () => {
+  const game = onScreen(BATTLE, { cwd: scratch().path });
+  await game.waitFor("Target");
+  for (const key of "quit\r") {
+    game.type(key);
+    await new Promise((done) => setTimeout(done, 40));
+  }
+  await game.exited;
+  expect(game.screen.trim()).toMatch(/^Game paused/);
 });

@@ -33,13 +33,12 @@ it("reaches the battle in three keys, plays to a win, and offers a rematch with 
       .join(""),
   );
   await game.press(carrier, "You sank the Carrier!");
-  expect([tileOn(game, "Player2", fleet[0].row, fleet[0].col), game.screen.includes("hits 5 of 17")]).toEqual(
-    [expect.stringContaining("c"), true],
-  );
+  expect([tileOn(game, "Player2", fleet[0].row, fleet[0].col), game.screen.includes("5 of 17 hit")]).toEqual([
+    expect.stringContaining("c"),
+    true,
+  ]);
   await game.press(`${others.join("")}\r\r`, "Player1 Wins!");
-  expect(game.screen).toMatch(
-    /You +won +17 +0 +17 +n\/a +100\.0%[\s\S]*Computer +lost[\s\S]*successfully! +Seed screen/,
-  );
+  expect(game.screen).toMatch(/You +17 +0 +17 +n\/a[\s\S]*successfully! +Seed screen/);
 
   await game.press("r\r\r", "randomly selected");
   expect(latest(log)).toMatchObject({
@@ -106,7 +105,7 @@ describe("firing", () => {
 
   it("shows a hint, help and the menu, and resigns", async () => {
     const { game, log } = await startScreens(`${BATTLE} --cheat 2`, "CHEAT 2");
-    await game.press("!", /Try \d,\d: ships can lie across it in 34 ways/);
+    await game.press("!", /Try \d,\d: it is the best place to search/);
     expect([/\[X\]/.test(game.screen), game.lines[0].includes("assisted")]).toEqual([true, true]);
     await game.press("?", "Rules and keys");
     await game.press(`?${KEYS.escape}`, "Resign");
@@ -211,7 +210,7 @@ describe("the menus", () => {
     });
 
     const again = fromSource("--seed screen", { cwd: folder.path });
-    await again.waitFor(/► 3 +hard[\s\S]*IT CHEATS, 8x10/);
+    await again.waitFor(/8x10[\s\S]*► 3 +hard[\s\S]*IT CHEATS/);
     await again.press("\r\r\r", "Turn 1");
     expect(latest(folder.log)?.header).toMatchObject({
       level: "hard",
@@ -231,7 +230,7 @@ describe("the menus", () => {
     await game.waitFor(/Resume +medium, turn 3/);
     await game.press("gg", /2 .*unfinished.*\n.* 1 .*lost/);
     await game.press("\r", "This game is unfinished");
-    await game.press(`${KEYS.down}tn\t`, /turn 1 of \d[\s\S]*You +fired at 0,0: \w+\.\n/);
+    await game.press(`${KEYS.down}tn`, /turn 1 of \d[\s\S]*You +fired at 0,0: \w+\.\n/);
     await game.press(KEYS.down, /You +fired at 0,1/);
     expect(
       game.lines
@@ -243,9 +242,8 @@ describe("the menus", () => {
     await game.press(KEYS.escape, "Past games");
     await game.press(`${KEYS.down}v`, "Game 1: verified");
     await game.press(KEYS.escape.repeat(2), "Your games");
-    await game.press("s", /medium +2 +0 +1 +1/);
-    await game.press("\t", "Where you hide");
-    await game.press(KEYS.escape.repeat(2), "Welcome");
+    await game.press("s", /medium +series 0-1 +0 +1/);
+    await game.press(KEYS.escape.repeat(2), "Play the computer");
     await game.press("r02\r", "Turn 4");
     expect(ownCells(folder.log)).toEqual(["0,0", "0,1", "0,2"]);
   });
@@ -253,33 +251,24 @@ describe("the menus", () => {
 
 it("reviews a game one key from its end, and lets each mistake be tried again without touching the log", async () => {
   const { game, folder } = await startScreens(BATTLE, "Target", { env: { NO_COLOR: "1" } });
-  await game.press(everyCell(STANDARD_RULES, "\r"), /Game over[\s\S]*Par for/);
+  await game.press(everyCell(STANDARD_RULES, "\r"), /Game over[\s\S]*Grade \d/);
   const logged = folder.read();
-  const { moves, players, par } = JSON.parse(battleship(folder.path, "review --json").stdout);
-  await game.press("v", /Summary[\s\S]* 3 {2}\w+[\s\S]*The race/);
-  expect(game.lines.join(" ")).toMatch(
-    new RegExp(`fleet is ${Math.round(par)} shots.*choices lost ${Math.round(players.Player1.shotsLost)}`),
-  );
+  const { moves, players } = JSON.parse(battleship(folder.path, "review --json").stdout);
+  await game.press("v", "Where would you fire now?");
+  expect(game.screen).toContain(`Grade ${Math.round(players.Player1.grade)}.`);
+  expect(game.screen).not.toMatch(/X|\{.\}/);
 
-  await game.press(`${KEYS.down.repeat(4)}${KEYS.up}`, /turn 3 of[\s\S]*\{\d\}[\s\S]*the old miss/);
-  const third = moves.filter(({ player }) => player === "Player1")[2];
-  const [, row, col] = /the best was (\d),(\d)/.exec(game.screen).map(Number);
-  expect(game.screen).toContain(`fired at 0,2: ${third.result}. It cost ${third.cost.toFixed(1)} shots`);
+  const { row, col } = moves.filter(({ player }) => player === "Player1")[2].best;
+  await game.press(KEYS.down.repeat(3), /turn 3 of[\s\S]*\{\d\}/);
   expect([tileOn(game, "Player2", 0, 2), tileOn(game, "Player2", row, col)]).toEqual([
     expect.stringMatching(/^\(.\)$/),
     expect.stringMatching(/^\{\d\}$/),
   ]);
-
   await game.press("t", "Try again: turn 3");
-  expect(
-    game.lines
-      .filter((line) => /^ │ +\d +[-m*([]/.test(line))
-      .map((line) => line.slice(6, 38))
-      .join(""),
-  ).toMatch(/^[ ()[\]m*▐▌-]+$/);
+  expect(game.screen).not.toMatch(/\{.\}/);
   await game.press("0 0\r", "already fired at 0,0");
   await game.press(`${row} ${col}\r`, "no cell is better");
-  await game.press("n", /Try again.*mistake \d+ of/);
+  await game.press("n", /Try again: turn (?!3\b)/);
   await game.press(KEYS.escape, "Review: turn");
   await game.press(KEYS.escape, "Game over");
   expect(folder.read()).toBe(logged);
@@ -305,9 +294,9 @@ it("tells a first win, a new best, the series and the next level, and offers the
   };
   await win(3, "Your first win against easy!");
   await game.press("f", "randomly selected");
-  await win(1, /Series: you 2, computer 0[\s\S]*A new best: it was 20 shots!/);
+  await win(1, /series 2-0[\s\S]*the record was 20 shots/);
   await game.press("f", "randomly selected");
-  await win(2, "won 3 of your last 3 against easy");
+  await win(2, "You have beaten easy!");
   await game.press("n", /medium[\s\S]*randomly selected/);
   const fleets = readLog(log).records.map(({ header }) => header.fleets.Player1);
   expect(fleets.slice(1, 3)).toEqual([fleets[0], fleets[0]]);

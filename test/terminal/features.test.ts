@@ -26,3 +26,14 @@ it("takes the mouse on Windows from the versions of Node that pass it on", () =>
   expect(["22.16.0", "23.11.0", "24.1.0"].filter(mouseIn)).toEqual([]);
   expect(["22.17.0", "24.2.0", "25.0.0"].every(mouseIn)).toBe(true);
 });
+
+it.each([
+  [{ STY: "1.pts-0" }, "256"],
+  [{ FORCE_COLOR: "0" }, "none"],
+  [{ FORCE_COLOR: "1" }, "16"],
+  [{ FORCE_COLOR: "2" }, "256"],
+])("lets %j overrule COLORTERM", (env, palette) => {
+  expect(
+    terminalFeatures(WriteStream.prototype, { TERM: "screen", COLORTERM: "truecolor", ...env }).palette,
+  ).toBe(palette);
+});

@@ -71,3 +71,13 @@ it("writes nothing for the same frame, and only the changed cell for a small cha
 it("cuts text to a width in columns, wide characters included", () => {
   expect([fit("ab", 4), fit("abcdef", 4), fit("船船船", 4)]).toEqual(["ab  ", "abc…", "船… "]);
 });
+
+it.each(["Zoë❤️", "น้ำ"])(
+  "wipes the whole row when one with %s changes, since terminals differ on its width",
+  (name) => {
+    const painter = new Painter();
+    const size = { width: 30, height: 2 };
+    painter.paint(`${name} to fire`, { x: 0, y: 0 }, size);
+    expect(painter.paint("Bo to fire", { x: 0, y: 0 }, size)).toContain(" ".repeat(30));
+  },
+);

@@ -121,7 +121,7 @@ it("names a file that is missing or past the limit", () => {
   });
   expect(battleship(folder.path, "lost.txt")).toMatchObject({
     status: 1,
-    stderr: "Cannot read lost.txt: no such file or folder.\n",
+    stderr: "Cannot read lost.txt: no such file or directory.\n",
   });
 });
 

@@ -4,7 +4,7 @@ import { scratch } from "../../support/files.ts";
 import { everyCell, readLog } from "../../support/games.ts";
 
 const ENDING =
-  /\nSunk in (\d+) shots\. Par \d+\.\n\nBattleship .*\n\1 shots, par \d+, \d+ shots? lost.*\n([.xX\n]+)(battleship .*)\n$/;
+  /\nSunk in (\d+) shots\. Par \d+\.\n\nBattleship .*\n\1 shots, par \d+, grade \d+.*\n([.xX\n]+)(battleship .*)\n$/;
 const fleetIn = (log: string) => readLog(log).records.at(-1).header.fleets.Player2;
 
 it.each(["solo --seed alone", "solo --seed 船 --rules quick", "daily --date 2026-01-02"])(
@@ -36,7 +36,7 @@ it("resumes the daily board, then shows its result, and never begins it twice", 
   const finished = battleship(folder.path, "daily", everyCell()).stdout;
   const logged = folder.read();
   const again = battleship(folder.path, "daily", "55\n").stdout;
-  expect(finished).toMatch(/^Resumed[\s\S]*already fired at 0,0[\s\S]*lost, 1 hint, streak 1\n/);
+  expect(finished).toMatch(/^Resumed[\s\S]*already fired at 0,0[\s\S]*grade \d+, 1 hint, streak 1\n/);
   expect([ENDING.exec(again)[0], folder.read(), readLog(folder.log).records.length]).toEqual([
     ENDING.exec(finished)[0],
     logged,

@@ -42,7 +42,8 @@ it("plays a whole game, and says and logs what scripts expect", () => {
 it("gives the same game for the same seed, and the same deal at any level or placement", () => {
   const folder = scratch();
   const [first, second] = [1, 2].map(() => battleship(folder.path, QUICK, everyCell()).stdout);
-  expect(second).toBe(first);
+  // A fleet that has been met before is in no series.
+  expect(second).toBe(first.replace("Series 0-1.\n", ""));
   battleship(folder.path, "--seed plain --level expert --placement manual", "00h\n10h\n20h\n30h\n40h\n");
   const deals = readLog(folder.log).records.map(({ header }) => [header.first, header.fleets.Player2]);
   expect(deals).toEqual([deals[0], deals[0], deals[0]]);
@@ -124,7 +125,7 @@ it("takes help, hint, resign and quit", () => {
   const folder = scratch();
   const quitting = battleship(folder.path, QUICK, "help\nHINT\nquit\n2 3\n");
   expect(quitting.stdout).toMatch(
-    /resign {2}give up[\s\S]*Try \d,\d: ships can lie[\s\S]*\d+% +\d+%[\s\S]*assisted[\s\S]*battleship resume/,
+    /resign {2}give up[\s\S]*Try \d,\d: it is the best[\s\S]*\d+% +\d+%[\s\S]*assisted[\s\S]*battleship resume/,
   );
   expect([quitting.status, ownMoves(folder.read()), folder.read().includes("Player2 places")]).toEqual([
     0,
@@ -167,7 +168,7 @@ it("prints four lines a turn with --brief, and answers in words without using th
   );
   expect(stdout.split("0,1 is a")[0].split("0,0 is a")[1].split("\n")).toHaveLength(5);
   expect(stdout).toMatch(
-    /Turn 3. Left to sink: Carrier 5.*\n.*open hit.*\nYour ships afloat: .*\n.*\nRow 0 of the board you fire at: 0 .*to 9 open.\nRow 0 of your board: .*\n.*\nName a row from 0 to 9.*\n.*\nTry .*\n.*assisted.\nYour target/,
+    /Turn 3. Left to sink: Carrier 5.*\n.*open hit.*\nYour ships afloat: .*\n.*chance of winning.*\d%.*\n.*\nRow 0 of the board you fire at: 0 .*to 9 open.\nRow 0 of your board: .*\n.*\nName a row from 0 to 9.*\n.*\nTry .*\n.*assisted.\nYour target/,
   );
   expect([stdout.includes("Board"), ownMoves(folder.read())]).toEqual([false, ["0,0:", "0,1:"]]);
   expect(battleship(folder.path, "resume --brief", "board\n").stdout).toMatch(

@@ -47,7 +47,7 @@ it("shows who is winning, and says when one hit is left", async () => {
 
 it("hides the chance by an option, which lasts, or by a flag", async () => {
   const { game, folder } = await startScreens("--seed screen --no-motion", "Welcome");
-  await game.press(`ow${KEYS.escape}\r2\r00\r11\r`, "Turn 3");
+  await game.press("owd22\r00\r11\r", "Turn 3");
   const { game: later } = await startScreens(`${BATTLE} --no-motion`, "Target", {}, folder);
   const { game: flagged } = await startScreens(`${BATTLE} --no-motion --no-chance`, "Target");
   for (const other of [later, flagged]) await other.press("00\r11\r", "Turn 3");

@@ -15,10 +15,10 @@ it("hands the keyboard over, shows only what is found, and keeps the series", as
   await game.press("\r1 0 H\r\r", "Ann's shot");
   expect(game.screen).not.toMatch(/▌d|d▐|dd/);
   await game.press("10\r", "Bo's shot");
-  await game.press("10\r11\r", /Ann Wins![\s\S]*Ann's choices lost no shot[\s\S]*Bo's choices/);
+  await game.press("10\r11\r", /Ann Wins![\s\S]*Ann's grade: 100[\s\S]*Bo's grade/);
   expect(game.screen).toContain("Series: Ann 1, Bo 0");
-  await game.press("v", "For Ann: You took 2 shots");
-  await game.press("o", "For Bo: Ann won");
+  await game.press("v", /Review[\s\S]*Ann's grade/);
+  await game.press("o", /Review[\s\S]*Bo's grade/);
   await game.press("\x1b", "Game over");
   await game.press("r", "Bo, look away");
 });
@@ -31,7 +31,7 @@ it("plays live from an invite that is copied and pasted, and then a rematch", as
     {},
     folder,
   );
-  await host.press("c", "clipboard");
+  await host.press("c", /Copied|to copy/);
   const { game: guest } = await startScreens("--placement random", "Welcome", {}, folder);
   guest.type(`fj${pasted(`Come and play! ${copied(host)} See you.`)}\rBo\r`);
   for (const round of [1, 2]) {
@@ -39,7 +39,7 @@ it("plays live from an invite that is copied and pasted, and then a rematch", as
     const waiter = host.screen.includes("Your shot") ? guest : host;
     await waiter.press("00\r", "Not yet");
     await host.press("resign\r", "Fair play");
-    await guest.waitFor(new RegExp(`Series: you ${round}, Ann 0[\\s\\S]*Ann gave up[\\s\\S]*r rematch`));
+    await guest.waitFor(new RegExp(`Series: you ${round}, Ann 0[\\s\\S]*Ann resigned[\\s\\S]*r rematch`));
     guest.type("r");
     await host.waitFor("Bo wants one");
     host.type("r");
@@ -56,7 +56,7 @@ it("shows a challenge's code and rules but not its fleet, and leaves the code be
   );
   expect(game.screen).toMatch(/House rules: 7x7, 3 ships,[\s│]+salvo/);
   expect(game.screen).not.toMatch(/0 {2}1 {2}2/);
-  await game.press("c", "clipboard");
+  await game.press("c", /Copied|to copy/);
   const [code] = /battleship solo \S+/.exec(copied(game));
   await game.press("mpsresign\r", "To share");
   game.type("\x03");

@@ -24,9 +24,11 @@ it("offers no game that an earlier copy shows to be finished", async () => {
 it("changes the rules with one key, and keeps them past the daily and the advisor", async () => {
   const { game, log } = await startScreens("--seed kept --no-motion", "classic");
   await game.press(KEYS.right, "← salvo →");
-  await game.press(`d${KEYS.escape}m`, "← salvo →");
+  await game.press(`d${KEYS.escape}`, "What now");
+  await game.press("m", "← salvo →");
   await game.press("a2", /Fire at [A-J]\d/);
-  await game.press(`m${KEYS.escape}`, "← salvo →");
+  await game.press(`m${KEYS.escape}`, "What now");
+  await game.press("m", "← salvo →");
   await game.press("22\r", "shot 1 of 5");
   expect(readLog(log).records.at(-1).header).toMatchObject({ rules: PRESET_TABLE.salvo, coords: "numbers" });
 });
@@ -40,7 +42,7 @@ it("shows what has been beaten and what is next, and starts there", async () => 
 
 it("refuses house rules that cannot fit, and shows the Turns line whole", async () => {
   const { game } = await startScreens("", "Welcome", { cols: 120, rows: 36 });
-  await game.press(`${KEYS.right}oh`, "Preset");
+  await game.press(`${KEYS.right}oh${KEYS.down.repeat(5)}`, "Each turn");
   expect(game.screen.replace(/[│\s]+/g, " ")).toContain(TURN_RULE_TABLE.salvo.description);
-  await game.press(`${KEYS.down.repeat(3)}Ark:11\r`, "cannot fit");
+  await game.press(`${KEYS.up.repeat(2)}Ark:11\r`, "cannot fit");
 });
