@@ -73,7 +73,7 @@ function worstTenth(preset: Preset): Measurement {
   const scores = range(Number(GAMES)).flatMap((game) => {
     const [{ person, skill }, level] = [pick(random, people), levelFor(rules, game)];
     return scoresOf(
-      playDuel(rules, person, level, `tenths ${game}`),
+      playDuel(rules, person, level, `check ${game}`),
       { Player1: skill, Player2: level },
       game,
     );

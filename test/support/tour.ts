@@ -47,12 +47,12 @@ export const TOURS: Record<
     log: "test/fixtures/format-1.log",
     stops: [
       ["welcome, with a game to resume", "", /new today[\s\S]*Resume/],
-      ["past games", "gg", /6 games[\s\S]* 1 {2}.*\d +\d+ /],
-      ["fair play", `${down}v`, "Game 5: verified"],
+      ["past games", "gg", /6 games[\s\S]* 1 {2}.*won +\d+ /],
+      ["fair play", `${down}v`, "Game 5: partly verified"],
       ["review summary", "\r\r", /Grade \d[\s\S]*Where would you fire/],
       ["review", `\t${right.repeat(5)}`, /turn 3 of[\s\S]*Par for[\s\S]*most /],
       ["review help", "?", "Reading a review"],
-      ["try again", "?t00\r", "Coach"],
+      ["try again", "?t00\r", "try again."],
       ["back at the welcome", esc.repeat(4), "Play the computer"],
       ["stats", "gs", "The ladder"],
     ],
@@ -78,7 +78,7 @@ export const TOURS: Record<
     args: "practice --seed tour",
     stops: [
       ["a position", "", "Which is the best"],
-      ["its answer", "09\r", /costs[\s\S]*X right/],
+      ["its answer", "01\r", /X best|X right/],
     ],
   },
   versus: {

@@ -20,6 +20,8 @@ export interface Model {
   readonly race: readonly number[];
   /** The skill of `medium`, at which a person is taken until they have a rating. */
   readonly usualSkill: number;
+  /** The network knows a person by how far they trail `expert`. The coach, who is stricter, takes off this much more of each shot. */
+  readonly coachExcess: number;
 }
 
 /** A normal distribution for the square root of the shots that a side still needs. The root makes it about symmetrical. */
@@ -86,7 +88,11 @@ export function distancesIn(
     // Two people count as equals, so there neither is credited with knowing their own fleet.
     const ownFleet =
       player !== viewer && game.roles[player] === "level" ? game.boards[viewer].fleet : undefined;
-    const skill = skills[player] ?? model.usualSkill;
+    const given = skills[player];
+    const skill =
+      typeof given === "number"
+        ? Math.max(0, (given - model.coachExcess) / (1 - model.coachExcess))
+        : (given ?? model.usualSkill);
     return predict(model, describeSide(viewFor(game, player), skill, skills[opponentOf(player)], ownFleet))
       .distance;
   });
