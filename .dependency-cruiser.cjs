@@ -9,6 +9,7 @@ const LAYERS = [
     "store",
     "review",
     "terminal",
+    "network",
     "play",
     "plain",
     "modes",
@@ -16,6 +17,7 @@ const LAYERS = [
     "arena",
     "classic",
   ].map((name) => `src/${name}`),
+  "page",
   "components",
   "src/cli",
   "src/main.ts",
@@ -27,7 +29,7 @@ const LAYERS = [
 const within = (folders) => `^(?:${folders.join("|")})(?:/|$)`;
 
 module.exports = {
-  options: { tsPreCompilationDeps: true, includeOnly: "^(?:src|components|harness|scripts|bench)/" },
+  options: { tsPreCompilationDeps: true, includeOnly: "^(?:src|page|components|harness|scripts|bench)/" },
   forbidden: [
     ...LAYERS.slice(0, -1).map((layer, index) => ({
       name: `${layer} imports from a higher layer`,

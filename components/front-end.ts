@@ -4,6 +4,7 @@ import {
   type Conclusion,
   type FleetOrder,
   type Flow,
+  type FrontEndOptions,
   OpenGames,
   type PlacedFleet,
   runFlow,
@@ -11,6 +12,7 @@ import {
 } from "../src/play/flow.ts";
 import { NextSeed } from "../src/play/fresh-names.ts";
 import type { Match } from "../src/play/match.ts";
+import type { Session } from "../src/play/session.ts";
 import type { Settings } from "../src/play/settings.ts";
 import { Coach } from "../src/review/coach.ts";
 import { opponentOf } from "../src/rules/game.ts";
@@ -22,6 +24,8 @@ import { Failure } from "../src/text/failure.ts";
 import { BattleScene } from "./battle/BattleScene.tsx";
 import { EndScene } from "./battle/EndScene.tsx";
 import { Effects } from "./battle/effects.ts";
+import { ChatOverlay } from "./friends/ChatOverlay.ts";
+import { askName } from "./friends/own-name.ts";
 import { openPage, PAGE_WIDTH } from "./menus/page.tsx";
 import { placeFleet } from "./placing/place-fleet.ts";
 import type { App } from "./runtime/app.ts";
@@ -32,17 +36,19 @@ import { type Choices, WelcomeScene } from "./welcome/WelcomeScene.tsx";
 import { paragraph } from "./widgets/spans.ts";
 
 export interface ScreenOptions
-  extends Pick<App, "log" | "tasks" | "now" | "settingsFile" | "hasNoLog" | "motion" | "showsChance"> {
+  extends FrontEndOptions,
+    Pick<App, "tasks" | "hasNoLog" | "motion" | "showsChance"> {
   readonly features: TerminalFeatures;
   /** What the flags have settled. */
   readonly given: Partial<Settings>;
-  readonly seed: string | undefined;
 }
 
 /** Runs flows on the screens, and shows the first screen between them. */
 export class ScreenFrontEnd implements App {
   log: GameLog;
   showsChance: boolean;
+  rings: boolean;
+  readonly pageFolder: string;
   readonly tasks: TaskRunner;
   readonly coach: Coach;
   readonly now: () => Date;
@@ -71,6 +77,8 @@ export class ScreenFrontEnd implements App {
     this.marks = options.features.ascii ? "ascii" : "unicode";
     this.nav = runtime.nav;
     this.motion = options.motion;
+    this.rings = options.rings;
+    this.pageFolder = options.pageFolder;
     this.mouse = options.features.mouse;
     this.settingsFile = options.settingsFile;
     this.hasNoLog = options.hasNoLog;
@@ -110,6 +118,27 @@ export class ScreenFrontEnd implements App {
     this.log = openLog({ ...this.log.place, path: path ?? DEFAULT_LOG, away: undefined });
     this.choices.settings = undefined;
     return void this.nav.home();
+  }
+
+  /** The first name that a flag gives is remembered too. */
+  async ownName(given: string | undefined): Promise<string | undefined> {
+    const { name } = this.settingsFile.all;
+    if (given && !name) await this.settingsFile.write({ name: given });
+    return given || name || askName(this);
+  }
+
+  attend(session: Session): () => void {
+    const { runtime } = this;
+    runtime.overlay = new ChatOverlay(this.nav, session);
+    const stop = session.watch(() => {
+      if (this.rings && !this.nav.hasQuit) runtime.alerter.call(session.alert);
+      runtime.refresh();
+    });
+    return () => {
+      stop();
+      runtime.overlay = undefined;
+      runtime.alerter.end();
+    };
   }
 
   async introduce(): Promise<boolean> {

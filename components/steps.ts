@@ -1,14 +1,14 @@
 import { CHOOSE_ADVISED } from "../src/modes/advisor/advisor.ts";
 import { ADVISE } from "../src/modes/advisor/plain.ts";
-import { WAIT_FOR_END, WAIT_IN_LOBBY } from "../src/modes/live/live.ts";
 import { PRACTISE } from "../src/modes/practice/practice.ts";
 import { SHOW_CHALLENGE } from "../src/modes/solo/challenge.ts";
 import { CHOOSE_DAY } from "../src/modes/solo/solo.ts";
 import { HAND_OVER } from "../src/modes/versus/versus.ts";
 import type { Step } from "../src/play/flow.ts";
+import { WAIT_FOR_END, WAIT_IN_LOBBY } from "../src/play/session-flow.ts";
 import { AdvisorScene } from "./advisor/AdvisorScene.tsx";
 import { chooseAdvisedGame } from "./advisor/rules-menu.ts";
-import { waitInLobby } from "./live/LobbyScene.tsx";
+import { waitInLobby } from "./friends/LobbyScene.tsx";
 import { PracticeScene } from "./practice/PracticeScene.tsx";
 import type { App } from "./runtime/app.ts";
 import { CalendarScene } from "./solo/CalendarScene.tsx";

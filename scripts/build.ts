@@ -6,6 +6,7 @@ import { buildSync } from "esbuild";
 import { bundle } from "./bundle.ts";
 import { PATCHES } from "./ink-patches/patches.ts";
 import { licenceNotices } from "./licences.ts";
+import { buildPage } from "./page.ts";
 
 /** Writes the program into `folder`, and gives the path of the file to run. */
 export async function buildInto(folder: string, patches = PATCHES): Promise<string> {
@@ -16,7 +17,8 @@ export async function buildInto(folder: string, patches = PATCHES): Promise<stri
   // The launcher names its code caches by this digest.
   const digest = createHash("sha256").update(code).digest("hex").slice(0, 12);
   writeFileSync(join(folder, "bundle.js"), `/*${digest}*/${code}`);
-  writeFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), licenceNotices(inputs));
+  const pageInputs = await buildPage(join(folder, "page"));
+  writeFileSync(join(folder, "THIRD-PARTY-NOTICES.txt"), licenceNotices([...inputs, ...pageInputs]));
   copyFileSync("scripts/launcher.cjs", program);
   chmodSync(program, 0o755);
 

@@ -5,4 +5,9 @@ import { register } from "tsx/esm/api";
 register();
 process.setSourceMapsEnabled(true);
 const { main } = await import("../src/main.ts");
-await main({ program: fileURLToPath(import.meta.url), command: "npm run dev", showsStacks: true });
+await main({
+  program: fileURLToPath(import.meta.url),
+  pageFolder: fileURLToPath(new URL("../dist/page", import.meta.url)),
+  command: "npm run dev",
+  showsStacks: true,
+});

@@ -77,7 +77,7 @@ async function launch(command) {
     setTimeout(save, 3000).unref();
   };
   process.once("exit", () => require("node:worker_threads").isMainThread && save());
-  await main({ program: __filename, command, onScreens });
+  await main({ program: __filename, pageFolder: `${__dirname}/page`, command, onScreens });
 }
 
 if (require.main === module) void launch("battleship");

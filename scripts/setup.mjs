@@ -26,6 +26,6 @@ function whenChanged(stamp, inputs, work) {
 
 whenChanged(
   "dist/.stamp",
-  ["package.json", "package-lock.json", "tsconfig.json", "src", "components", "scripts"],
+  ["package.json", "package-lock.json", "tsconfig.json", "src", "page", "components", "scripts"],
   () => step("Building Battleship", process.execPath, ["node_modules/tsx/dist/cli.mjs", "scripts/build.ts"]),
 );

@@ -41,6 +41,7 @@ async function rehearse(args: string[], terminal: boolean, bursts: string[]): Pr
       ...streams,
       env: {},
       program,
+      pageFolder: "",
       command: "battleship",
       isTerminal: () => terminal,
       now: () => new Date(),

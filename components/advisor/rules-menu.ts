@@ -63,12 +63,13 @@ export async function chooseAdvisedGame(app: App, settings: Settings): Promise<F
       }),
     );
     return [
-      ...presets.toSpliced(2, 0, {
+      ...presets,
+      {
         hotkey: "b",
-        label: "older box",
+        label: "older board game",
         detail: "Cruiser 3, Destroyer 2; every hit is named",
         choose: start(OLDER_SET),
-      }),
+      },
       { hotkey: "o", label: "other rules", choose: () => nav.run(() => otherRules(done)) },
       ...(open
         ? [

@@ -171,7 +171,8 @@ function targetSpans(theme: Theme, { match, cursor, typed, hint }: BattleScreenP
     chosen.length > 0 && !hint && "bksp takes one back",
     chance !== undefined && `${chance} chance of a hit here`,
   ].filter(Boolean);
-  const aside = asides.join(", ") || (typed ? "" : `or type a cell, such as ${exampleCell(notation)}`);
+  const aside =
+    asides.join(", ") || (typed ? "" : `or type row and column, such as ${exampleCell(notation)}`);
   const target: Span[] = typed
     ? [...typedSpans(typed), " ".repeat(Math.max(0, AIM_WIDTH - typed.length - 1))]
     : [["strong", formatCell(notation.coords, cursor, " ").padEnd(AIM_WIDTH)]];

@@ -1,7 +1,7 @@
 import { type ReactElement, useContext } from "react";
 import type { Ending } from "../../src/play/flow.ts";
 import type { MatchView } from "../../src/play/match.ts";
-import { closenessText } from "../../src/review/course.ts";
+import { closenessOf } from "../../src/review/course.ts";
 import { LOG_SAVED, playerName, resultSentence, winnerText } from "../../src/review/game-text.ts";
 import type { Review } from "../../src/review/review.ts";
 import { gradeText } from "../../src/review/review-text.ts";
@@ -41,6 +41,7 @@ interface EndScreenProps {
 
 /** The grade, the statistics with their headings, and a line of news. */
 const TEXT_ROWS = 5;
+const FIGURES_ROWS = 4;
 const FIGURES_WIDTH = 44;
 
 export function EndScreen(props: EndScreenProps): ReactElement {
@@ -90,17 +91,14 @@ function headline(
   const winner = game.outcome?.winner;
   const won = winner !== undefined && (winner === game.viewer || sharesScreen(game));
   const result = winner ? resultText(game, winner, won) : "";
-  const closeness = review.course && closenessText(review.game, review.you, review.course, review.forecast);
+  const closeness = review.course ? closenessOf(review.game, review.you, review.course, review.forecast) : [];
   if (won && rows > 1 && !ascii) {
-    const beside: Span[] = [
-      ["victory", ` ${result} `],
-      ["strong", resultSentence(game, title)],
-      closeness ?? "",
-    ];
+    const [first = "", second = ""] = [resultSentence(game, title), ...closeness].slice(-2);
+    const beside: Span[] = [["victory", ` ${result} `], ["strong", first], second];
     const margin = " ".repeat(Math.max(0, Math.floor((width - TEXT_WIDTH) / 2) - 6));
     return bigLetters("VICTORY").map((line, row) => [margin, ["warning", line], "   ", itemAt(beside, row)]);
   }
-  const words = [result, closeness ?? resultSentence(game, title)].filter(Boolean).join("  ");
+  const words = [result, closeness.join(" ") || resultSentence(game, title)].filter(Boolean).join("  ");
   const band: Span[] = [
     [
       won ? "victory" : "defeat",
@@ -135,11 +133,15 @@ function twoSidedLines(
   const [headings = "", ...table] = tableLines([["", "hits", "misses", "shots", "hits/misses"], ...figures]);
   const grades = PLAYERS.flatMap((player) => gradeText(review, player) ?? []).join(" ");
   const { finding, news = "", remarks = [] } = ending;
-  const below = [
+  const told = [
     ...paragraph(news, width, "good"),
     ...(finding ? paragraph(finding.text, width, FINDING_TONES[finding.kind]) : []),
-    ...(remarks.length > 0 ? labelled("them", "Nemesis", remarks.join(" "), width) : []),
   ];
+  // A remark that does not fit is left out whole.
+  const remarked = range(remarks.length)
+    .map((last) => labelled("them", "Nemesis", remarks.slice(0, last + 1).join(" "), width))
+    .findLast((lines) => told.length + lines.length <= Math.max(2, rows - FIGURES_ROWS));
+  const below = [...told, ...(remarked ?? [])];
   const chartRows = rows - below.length >= TEXT_ROWS && rows > TEXT_ROWS ? 4 : 2;
   const left: Span[][] = [
     [["strong", fit(grades, FIGURES_WIDTH - 1)]],
@@ -151,7 +153,10 @@ function twoSidedLines(
   const whose = sharesScreen(game) ? `${playerName(game, review.you)}'s` : "Your";
   const right: Span[][] =
     course.length > 2
-      ? [[["muted", `${whose} chance of winning`]], ...courseChart(course, width - FIGURES_WIDTH, chartRows)]
+      ? [
+          [["muted", `${whose} chance of winning, shot by shot`]],
+          ...courseChart(course, width - FIGURES_WIDTH, chartRows),
+        ]
       : [];
   const beside = left.map((line, row) => [
     ...line,

@@ -7,6 +7,7 @@ import { range } from "../../src/rules/list.ts";
 import { unlessFault } from "../../src/rules/result.ts";
 import { isFile } from "../../src/store/settings-file.ts";
 import { printable } from "../../src/text/printable.ts";
+import { askName } from "../friends/own-name.ts";
 import { cycled, type MenuItem } from "../input/menu-state.ts";
 import { ask } from "../menus/choice.tsx";
 import { openPage, PAGE_WIDTH } from "../menus/page.tsx";
@@ -82,6 +83,22 @@ export async function chooseOptions(app: App, original: Settings): Promise<Setti
       label: "Seed",
       detail: printable(seed.chosen ?? "fresh; the same seed gives the same game"),
       choose: () => nav.run(() => askSeed(done)),
+    },
+    {
+      hotkey: "n",
+      label: "Your name",
+      detail: app.settingsFile.all.name ?? "what friends see you as",
+      choose: () => nav.run(() => askName(app)),
+    },
+    {
+      hotkey: "b",
+      label: "Bell",
+      value: app.rings ? "on" : "off",
+      detail: "when a friend has moved",
+      adjust() {
+        app.rings = !app.rings;
+        keepSetting(app, () => app.settingsFile.write({ mutesBell: !app.rings }));
+      },
     },
     ...historyItem(app),
     { startsGroup: true, hotkey: "d", label: "Done", choose: () => done() },

@@ -3,9 +3,11 @@ import type { HeatMap } from "../../src/engine/odds/heat-map.ts";
 import type { PracticePosition } from "../../src/modes/practice/positions.ts";
 import type { PracticeRound } from "../../src/modes/practice/round.ts";
 import { habitFor, tryText } from "../../src/review/review-text.ts";
+import type { Cell } from "../../src/rules/cell.ts";
+import { openCells } from "../../src/rules/view.ts";
 import type { Key } from "../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../src/terminal/painter.ts";
-import { Aim, centreOf } from "../input/aim.ts";
+import { Aim } from "../input/aim.ts";
 import { nameOf } from "../input/keys.ts";
 import { PAGE_WIDTH, PageScreen } from "../menus/page.tsx";
 import { PuzzleScreen } from "../review/PuzzleScreen.tsx";
@@ -28,7 +30,7 @@ export class PracticeScene implements Scene {
     private readonly round: PracticeRound,
     private readonly close: Close<true>,
   ) {
-    this.aim = Aim.atCells(round.notation, centreOf(round.notation));
+    this.aim = Aim.atCells(round.notation, this.corner);
     void this.makeMaps();
   }
 
@@ -59,7 +61,12 @@ export class PracticeScene implements Scene {
         aim={this.aim}
         question={[
           ["strong", "Which is the best shot here?"],
-          ["muted", position.own ? "  It is from a game of yours, turned round." : ""],
+          [
+            "muted",
+            position === round.positions.find(({ own }) => own)
+              ? "  It is from a game of yours, turned round."
+              : "",
+          ],
         ]}
         verdict={judgement ? [judgement.reason ? "bad" : "good", tryText(judgement)] : ["bad", refusal ?? ""]}
         onClick={() => this.press({ name: "enter" })}
@@ -83,6 +90,12 @@ export class PracticeScene implements Scene {
     else this.submit();
   }
 
+  /** Where the aim starts. In the middle, it would often give the answer away. */
+  private get corner(): Cell {
+    const position = this.round.positions[this.index];
+    return (position && openCells(position.view)[0]) ?? { row: 0, col: 0 };
+  }
+
   /** The maps are made ahead, so that an answer shows its own at once. */
   private async makeMaps(): Promise<void> {
     for (const position of this.round.positions) {
@@ -93,7 +106,7 @@ export class PracticeScene implements Scene {
 
   private next(): void {
     this.index++;
-    this.aim.pointAt(centreOf(this.round.notation));
+    this.aim.pointAt(this.corner);
   }
 
   private submit(): void {

@@ -42,7 +42,7 @@ export function answerLegend(
 ): Span[] {
   const marks = [
     "( ) fired at",
-    answer && `${theme.rich ? "X" : "{ }"} best`,
+    answer && `${theme.rich ? "X" : "{ }"} ${answer.best.length > 1 ? "good" : "best"}`,
     alongside.length > 0 && "<+> same salvo",
   ];
   return [...(answer?.heat ? [...heatLegend(theme), "  "] : []), ["muted", marks.filter(Boolean).join("  ")]];
@@ -71,7 +71,7 @@ export function PuzzleScreen({
     ? typedSpans(aim.typed)
     : [
         ["strong", formatCell(notation.coords, aim.cell, " ")],
-        ["muted", `   or type a cell, such as ${exampleCell(notation)}`],
+        ["muted", `   or type row and column, such as ${exampleCell(notation)}`],
       ];
   const text = (width: number): Span[][] => {
     const [first = [], second = []] =

@@ -2,6 +2,7 @@ import type { ReadStream, WriteStream } from "node:tty";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { News } from "../../src/play/news.ts";
+import type { Alerter } from "../../src/terminal/alerter.ts";
 import type { TerminalFeatures } from "../../src/terminal/features.ts";
 import { inAscii } from "../../src/terminal/glyphs.ts";
 import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
@@ -9,11 +10,12 @@ import type { Offset, TerminalSize } from "../../src/terminal/painter.ts";
 import { Terminal } from "../../src/terminal/terminal.ts";
 import { Theme, ThemeContext } from "../theme/theme.ts";
 import { HotspotContext, Hotspots } from "../widgets/hotspots.ts";
+import { NO_KEYS, OverlayKeysContext } from "../widgets/KeyBar.tsx";
 import { SMALLEST, WorkingContext } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
-import { TextRows } from "../widgets/TextRows.tsx";
+import { type Span, styled, TextRows } from "../widgets/TextRows.tsx";
 import { InkRenderer } from "./InkRenderer.tsx";
-import { type Display, Navigator, type Scene } from "./navigator.ts";
+import { type Display, Navigator, type Overlay, type Scene } from "./navigator.ts";
 
 export interface RuntimeOptions {
   readonly stdin: ReadStream;
@@ -31,6 +33,7 @@ export class Runtime implements Display {
   readonly nav = new Navigator(this);
   /** The scene in sight. It stays while work is on top of the stack. */
   scene: Scene | undefined;
+  overlay: Overlay | undefined;
   private readonly terminal: Terminal;
   private readonly theme: Theme;
   private readonly renderer = new InkRenderer();
@@ -68,6 +71,10 @@ export class Runtime implements Display {
     });
   }
 
+  get alerter(): Alerter {
+    return this.terminal.alerter;
+  }
+
   refresh(): void {
     this.scene = this.nav.top ?? this.scene;
     this.stale = true;
@@ -79,7 +86,7 @@ export class Runtime implements Display {
   }
 
   dropInput(): void {
-    this.queue = this.queue.filter(({ name }) => name === "ctrl-c");
+    if (!this.overlay?.isTyping) this.queue = this.queue.filter(({ name }) => name === "ctrl-c");
   }
 
   copy(text: string): Promise<boolean> {
@@ -126,7 +133,7 @@ export class Runtime implements Display {
 
   private holds(input: Input): boolean {
     const { top } = this.nav;
-    return this.closed || !top || top.holds?.(input) === true;
+    return this.closed || !top || (!this.overlay?.isTyping && top.holds?.(input) === true);
   }
 
   private press(key: Key): void {
@@ -135,7 +142,7 @@ export class Runtime implements Display {
     if (key.name === "ctrl-c" || (!visible && key.name === "char" && key.char === "q")) this.close();
     else if (key.name === "ctrl-z") this.terminal.suspend();
     else if (key.name === "ctrl-l") this.terminal.repaint();
-    else if (visible) this.nav.top?.press(key);
+    else if (visible && !this.overlay?.press(key)) this.nav.top?.press(key);
     this.stale = true;
   }
 
@@ -158,6 +165,17 @@ export class Runtime implements Display {
       }, SLOW_WAIT_MS).unref();
   }
 
+  private overlaid(frame: string, overlay: Overlay, width: number): string {
+    const { top, bottom } = overlay.lines(width - 2);
+    const drawn = (spans: readonly Span[]): string => ` ${styled(this.theme, spans)}`;
+    const rows = frame.split("\n");
+    return [
+      ...top.map(drawn),
+      ...rows.slice(top.length, rows.length - bottom.length),
+      ...bottom.map(drawn),
+    ].join("\n");
+  }
+
   private paint(): void {
     if (this.closed || !this.stale || !this.scene) return;
     this.stale = false;
@@ -167,7 +185,11 @@ export class Runtime implements Display {
       <ThemeContext value={this.theme}>
         <HotspotContext value={this.hotspots}>
           {fitsIn(terminalSize) ? (
-            <WorkingContext value={this.working}>{this.scene.view(terminalSize)}</WorkingContext>
+            <WorkingContext value={this.working}>
+              <OverlayKeysContext value={this.overlay?.keys ?? NO_KEYS}>
+                {this.scene.view(terminalSize)}
+              </OverlayKeysContext>
+            </WorkingContext>
           ) : (
             <TooSmallScreen terminalSize={terminalSize} />
           )}
@@ -178,7 +200,8 @@ export class Runtime implements Display {
     const centred = (used: number, all: number): number => Math.max(0, Math.floor((all - used) / 2));
     this.offset = { x: centred(width, terminalSize.width), y: centred(height, terminalSize.height) };
     this.terminal.lendMouse(this.scene.lendsMouse?.() ?? false);
-    this.terminal.paint(this.theme.ascii ? inAscii(text) : text, this.offset);
+    const frame = this.overlay ? this.overlaid(text, this.overlay, width) : text;
+    this.terminal.paint(this.theme.ascii ? inAscii(frame) : frame, this.offset);
     this.frames.tell();
   }
 }

@@ -13,6 +13,7 @@ export interface App extends FrontEnd {
   /** Whether the run began in a folder with no log, so that one history for all folders can be offered. */
   readonly hasNoLog: boolean;
   showsChance: boolean;
+  rings: boolean;
   /** Leaves whatever is open, and starts that flow. */
   play(flow: Flow): void;
   /** Makes that the log of every folder that has none. With no path, each has its own again. Gives the reason if it fails. */

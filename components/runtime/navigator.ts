@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import type { Input, Key } from "../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../src/terminal/painter.ts";
+import type { KeyHint } from "../widgets/KeyBar.tsx";
+import type { Span } from "../widgets/TextRows.tsx";
 
 /**
  * What is on the screen, and what keys do there. Its state lives outside React, so that a burst of keys
@@ -15,6 +17,18 @@ export interface Scene {
   expectsAnswer?(): boolean;
   /** Whether it shows text to send, and so leaves the mouse to the terminal for selecting. */
   lendsMouse?(): boolean;
+}
+
+/** Something that lies over every scene, and sees each key first. */
+export interface Overlay {
+  /** The keys that it adds to every screen. */
+  readonly keys: readonly KeyHint[];
+  /** Whether it is taking text, so that keys need not wait for the scene. */
+  readonly isTyping: boolean;
+  /** True if the key was meant for it. */
+  press(key: Key): boolean;
+  /** The lines that it draws over the top and the bottom of the frame. */
+  lines(width: number): { readonly top: readonly Span[][]; readonly bottom: readonly Span[][] };
 }
 
 /** Takes a scene off the stack, with its answer if it has one. */

@@ -1,4 +1,3 @@
-import { nameFault } from "../../src/log/header.ts";
 import type { Meeting } from "../../src/modes/live/header.ts";
 import { parseInvite } from "../../src/modes/live/invite.ts";
 import { hostLive, joinLive } from "../../src/modes/live/live.ts";
@@ -7,9 +6,10 @@ import { makeChallenge } from "../../src/modes/solo/challenge.ts";
 import { type SharedBoard, sharedBoard } from "../../src/modes/solo/sharing.ts";
 import { openCalendar, playShared, playSolo } from "../../src/modes/solo/solo.ts";
 import { parseNames, playVersus, UNNAMED } from "../../src/modes/versus/versus.ts";
+import { hostWeb } from "../../src/modes/web/web.ts";
 import type { Flow } from "../../src/play/flow.ts";
 import type { Settings } from "../../src/play/settings.ts";
-import { accept, type Result, unlessFault } from "../../src/rules/result.ts";
+import { accept, type Result } from "../../src/rules/result.ts";
 import { ask } from "../menus/choice.tsx";
 import { askText } from "../menus/prompt.tsx";
 import type { App } from "../runtime/app.ts";
@@ -67,16 +67,7 @@ export function friendsMenu(app: App, settings: Settings): Promise<undefined> {
       const flow = await find();
       if (flow) app.play(flow);
     });
-  const withName = async (flowFor: (name: string) => Flow): Promise<Flow | undefined> => {
-    const about = "Your friend sees it. Enter alone goes on without one.";
-    const name = await askText(nav, {
-      title: "Live game",
-      question: "What is your name?",
-      about,
-      parse: (text) => unlessFault(text, nameFault(text)),
-    });
-    return name === undefined ? undefined : flowFor(name);
-  };
+
   const versus = async (): Promise<Flow | undefined> => {
     const about = "Two names, with a comma between them. Enter alone goes on without.";
     const names = await askText(nav, {
@@ -98,18 +89,21 @@ export function friendsMenu(app: App, settings: Settings): Promise<undefined> {
       return meeting.ok || (expectsInvite && !board.ok) ? meeting : board;
     };
     const sent = await askText(nav, { title, question: "What did your friend send?", about, parse });
-    return (
-      sent &&
-      ("secret" in sent ? withName((name) => joinLive({ name, coords }, sent)) : playShared(sent, coords))
-    );
+    return sent && ("secret" in sent ? joinLive({ coords }, sent) : playShared(sent, coords));
   };
   return ask(nav, "Friends", "How will you play?", () => [
     { hotkey: "v", label: "Versus", detail: "Two of you at this keyboard", choose: starting(versus) },
     {
+      hotkey: "w",
+      label: "Phone",
+      detail: "A friend scans a code, and plays in their browser",
+      choose: () => app.play(hostWeb({ coords, rules })),
+    },
+    {
       hotkey: "h",
       label: "Host",
-      detail: "Play live on two machines: get a line to send",
-      choose: starting(() => withName((name) => hostLive({ name, coords, rules }))),
+      detail: "Play live on two terminals: get a line to send",
+      choose: () => app.play(hostLive({ coords, rules })),
     },
     {
       hotkey: "j",

@@ -1,11 +1,16 @@
-import { type ReactElement, useContext } from "react";
+import { createContext, type ReactElement, useContext } from "react";
 import { sum } from "../../src/rules/list.ts";
+import { widthOf } from "../../src/terminal/glyphs.ts";
 import type { Key, NamedKey, Pointer } from "../../src/terminal/keys.ts";
 import { Hotspot } from "./Hotspot.tsx";
 import { HotspotContext } from "./hotspots.ts";
 import { type Span, spansWidth, TextRow } from "./TextRows.tsx";
 
 export type KeyHint = readonly [key: string, action: string];
+
+export const NO_KEYS: readonly KeyHint[] = [];
+/** Keys that work on every screen for now. They are listed where there is room. */
+export const OverlayKeysContext = createContext(NO_KEYS);
 
 const NAMED: Readonly<Record<string, NamedKey>> = {
   enter: "enter",
@@ -25,13 +30,18 @@ function keyOf(label: string): Key | undefined {
 
 /** The keys that work here. Clicking one presses it. */
 export function KeyBar({
-  hints,
+  hints: own,
   width,
 }: {
   readonly hints: readonly KeyHint[];
   readonly width: number;
 }): ReactElement {
   const { press } = useContext(HotspotContext);
+  const lengthOf = (some: readonly KeyHint[]): number =>
+    widthOf(some.map((hint) => hint.join(" ")).join("  "));
+  const hints = [...own, ...useContext(OverlayKeysContext)].filter(
+    (_, index, all) => index < own.length || lengthOf(all.slice(0, index + 1)) <= width,
+  );
   const items = hints.map(([key, action]): Span[] => [["accent", key], ` ${action}`]);
   const widths = items.map(spansWidth);
   const gap = sum(widths) + 3 * (hints.length - 1) <= width ? 3 : 2;

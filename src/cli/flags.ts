@@ -3,8 +3,8 @@ import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LEVELS, type Level } from "../engine/levels/levels.ts";
 import { type Names, nameFault } from "../log/header.ts";
-import { DEFAULT_HOSTING } from "../modes/live/invite.ts";
 import { openLog } from "../modes/modes.ts";
+import { DEFAULT_HOSTING } from "../network/addresses.ts";
 import { seedFault } from "../notation/input-errors.ts";
 import { COORDS, type Coords, presetCoords } from "../notation/notation.ts";
 import { ANNOUNCE_TEXT } from "../notation/rules-text.ts";
@@ -40,6 +40,7 @@ export interface FrontEndFlags {
   readonly motion?: boolean;
   readonly mouse?: boolean;
   readonly chance?: boolean;
+  readonly bell?: boolean;
   readonly log?: string;
 }
 
@@ -63,6 +64,7 @@ export interface GameFlags extends PlayFlags, LogFlags {
   readonly name?: string;
   readonly port?: number;
   readonly bind?: string;
+  readonly web?: boolean;
   readonly board?: string;
 }
 
@@ -174,6 +176,7 @@ export function withFrontEndOptions(command: Command): Command {
     .addOption(asciiOption())
     .option("--no-motion", "no effects, and no pause for the computer's aim")
     .option("--no-chance", "do not show who is winning")
+    .option("--no-bell", "no bell or title when a friend has moved")
     .option("--no-mouse", "leave the mouse to the terminal")
     .addOption(logOption());
 }

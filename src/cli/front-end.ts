@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import type { Start } from "../../components/run.ts";
 import { PlainFrontEnd } from "../plain/front-end.ts";
 import { type FoundGame, findGame, type Purpose } from "../play/find-game.ts";
-import { type Flow, runFlow } from "../play/flow.ts";
-import { NextSeed } from "../play/fresh-names.ts";
+import { type Flow, type FrontEndOptions, runFlow } from "../play/flow.ts";
 import { asFailure } from "../store/files.ts";
 import { DEFAULT_LOG, type GameLog, LOG_VARIABLE, type LogIndex } from "../store/game-log.ts";
 import { SettingsFile } from "../store/settings-file.ts";
@@ -30,16 +29,23 @@ export function wantsPlain(host: Host, flags: FrontEndFlags): boolean {
   );
 }
 
+function frontEndOptions(
+  { env, now, pageFolder }: Host,
+  log: GameLog,
+  { seed, bell }: GameFlags,
+): FrontEndOptions {
+  const settingsFile = new SettingsFile(env);
+  return { log, now, pageFolder, settingsFile, seed, rings: bell !== false && !settingsFile.all.mutesBell };
+}
+
 /** Runs a flow in whichever front end is wanted. */
 export async function runInFrontEnd(host: Host, log: GameLog, flags: GameFlags, flow: Flow): Promise<void> {
   if (!wantsPlain(host, flags)) return showScreens(host, log, flags, { flow });
   await Dialogue.hold(host, Boolean(flags.brief), async (dialogue) => {
-    const front = new PlainFrontEnd(
-      dialogue,
-      { log, now: host.now },
-      new NextSeed(flags.seed),
-      flags.placement,
-    );
+    const front = new PlainFrontEnd(dialogue, {
+      ...frontEndOptions(host, log, flags),
+      placement: flags.placement,
+    });
     await runFlow(front, flow).catch((error: unknown) => {
       void front.open.close(true);
       throw asFailure("read", log.path, error);
@@ -52,9 +58,9 @@ export async function runInFrontEnd(host: Host, log: GameLog, flags: GameFlags, 
 
 export async function showScreens(host: Host, log: GameLog, flags: GameFlags, start: Start): Promise<void> {
   const { runScreens } = await loadScreens(host);
-  const { stdin, stdout, env, now } = host;
+  const { stdin, stdout, env } = host;
   const tasks = new WorkerPool(host.program, SCREEN_WORKERS, SECOND_WORKER_MS);
-  const settingsFile = new SettingsFile(env);
+  const options = frontEndOptions(host, log, flags);
   const sizeBefore = log.file.size;
   const hasNoLog = !flags.log && !env[LOG_VARIABLE] && !existsSync(DEFAULT_LOG);
   const features = terminalFeatures(stdout, env);
@@ -62,18 +68,15 @@ export async function showScreens(host: Host, log: GameLog, flags: GameFlags, st
     stdin,
     stdout,
     features: { ...features, ascii: Boolean(flags.ascii), mouse: flags.mouse !== false && features.mouse },
-    log,
     tasks,
-    now,
-    settingsFile,
     hasNoLog,
     given: settingsFrom(flags),
-    seed: flags.seed,
     motion: flags.motion !== false,
     showsChance: flags.chance !== false,
+    ...options,
   }).finally(() => tasks.close());
   // A log that was named only to be looked at may be someone else's.
-  if (!flags.log || log.file.size > sizeBefore) await settingsFile.rememberLog(log.path, hasNoLog);
+  if (!flags.log || log.file.size > sizeBefore) await options.settingsFile.rememberLog(log.path, hasNoLog);
   // Nobody is left to read after a hang-up, and a write would only fail.
   if (signal !== "SIGHUP") print(stdout, lines);
   if (faults.length > 0) throw new Failure(faults.join("\n"));

@@ -8,13 +8,14 @@ import { positionLines } from "../modes/advisor/plain.ts";
 import { lastChoices, playComputer } from "../modes/computer/computer.ts";
 import { parseInvite } from "../modes/live/invite.ts";
 import { hostLive, joinLive } from "../modes/live/live.ts";
-import type { Where } from "../modes/live/meet.ts";
 import { resumeGame } from "../modes/modes.ts";
 import { practise } from "../modes/practice/practice.ts";
 import { makeChallenge } from "../modes/solo/challenge.ts";
 import { sharedBoard } from "../modes/solo/sharing.ts";
 import { playDaily, playShared, playSolo } from "../modes/solo/solo.ts";
 import { parseNames, playVersus, UNNAMED } from "../modes/versus/versus.ts";
+import { hostWeb } from "../modes/web/web.ts";
+import type { Place } from "../network/addresses.ts";
 import { dateFault } from "../notation/dates.ts";
 import { cellName, labelsOf, notationOf } from "../notation/notation.ts";
 import type { Flow } from "../play/flow.ts";
@@ -136,13 +137,18 @@ function gameCommands(): GameCommand[] {
     },
     {
       usage: "host",
-      about: "get a line that a friend can join you with",
-      options: [portOption(), bindOption(), nameOption(), placement, coords, "rules"],
-      start: ({ flags, settings }) =>
-        hostLive(
-          { name: flags.name ?? "", coords: settings.coords, rules: settings.rules },
-          whereFrom(flags),
-        ),
+      about: "invite a friend, who joins from a terminal or a phone",
+      options: [
+        new Option("--web", "the friend plays in a browser, with nothing installed"),
+        portOption(),
+        bindOption(),
+        nameOption(),
+        placement,
+        coords,
+        "rules",
+      ],
+      start: ({ flags, settings: { coords, rules } }) =>
+        (flags.web ? hostWeb : hostLive)({ name: flags.name, coords, rules }, whereFrom(flags)),
     },
     {
       usage: "join",
@@ -150,10 +156,7 @@ function gameCommands(): GameCommand[] {
       words: ["<invite...>", "ADDRESS:PORT/SECRET, from the host"],
       options: [nameOption(), placement, coords],
       start: ({ flags, settings, words }) =>
-        joinLive(
-          { name: flags.name ?? "", coords: settings.coords },
-          orFail(parseInvite(words), WRONG_USAGE),
-        ),
+        joinLive({ name: flags.name, coords: settings.coords }, orFail(parseInvite(words), WRONG_USAGE)),
     },
     {
       usage: "practice",
@@ -213,7 +216,7 @@ export function describeGames(host: Host, program: Command): void {
   }
 }
 
-function whereFrom({ bind, port }: GameFlags): Where {
+function whereFrom({ bind, port }: GameFlags): Partial<Place> {
   return { ...(bind !== undefined && { address: bind }), ...(port !== undefined && { port }) };
 }
 

@@ -7,6 +7,8 @@ import { printable } from "../text/printable.ts";
 export interface Launch {
   /** The file that was run. Worker threads run it too. */
   readonly program: string;
+  /** The folder of the built page that a friend's browser is served. */
+  readonly pageFolder: string;
   /** What the person types to run the program, before its arguments. */
   readonly command: string;
   /** Whether an internal error is shown with its stack trace. */

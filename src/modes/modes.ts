@@ -10,9 +10,10 @@ import { COMPUTER } from "./computer/computer.ts";
 import { LIVE } from "./live/live.ts";
 import { CHALLENGE, DAILY, SOLO } from "./solo/solo.ts";
 import { VERSUS } from "./versus/versus.ts";
+import { WEB } from "./web/web.ts";
 
 /** Every way to play that leaves a game in the log. */
-export const MODES: readonly Mode[] = [COMPUTER, SOLO, DAILY, CHALLENGE, VERSUS, LIVE, ADVISED];
+export const MODES: readonly Mode[] = [COMPUTER, SOLO, DAILY, CHALLENGE, VERSUS, LIVE, WEB, ADVISED];
 
 export function openLog(place: LogPlace): GameLog {
   return new GameLog(place, MODES);

@@ -108,6 +108,7 @@ export class PlainBattle implements BattleDisplay {
       "  status  the ships afloat, your open hits, and who is winning",
       `  row ${rowLabel(notation.coords, 0)}   what is known of that row, in words; or of a column`,
       "  board   the grids",
+      ...(game.roles.Player2 === "remote" ? ["  say hi  send your friend a line"] : []),
       "  resign  give up, and see the hidden fleet",
       `  quit    stop for now, and go on later with: ${resumeCommand}`,
     );

@@ -10,14 +10,15 @@ import {
   type Ending,
   type FleetOrder,
   type FrontEnd,
+  type FrontEndOptions,
   OpenGames,
   type PlacedFleet,
-  type Services,
   type Step,
 } from "../play/flow.ts";
-import type { NextSeed } from "../play/fresh-names.ts";
+import { NextSeed } from "../play/fresh-names.ts";
 import type { Match } from "../play/match.ts";
 import { addTypedShip } from "../play/placing.ts";
+import type { Session } from "../play/session.ts";
 import { PLACEMENT_MODES, type PlacementMode } from "../play/settings.ts";
 import { playTurns } from "../play/turn-loop.ts";
 import { Coach } from "../review/coach.ts";
@@ -32,10 +33,16 @@ import type { Fleet } from "../rules/ship.ts";
 import type { GameLog } from "../store/game-log.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { capitalised } from "../text/words.ts";
+import { attendPlainly } from "./attend.ts";
 import { endLines, finalBoardsLines, PlainBattle } from "./battle.ts";
 import { boardLines } from "./grids.ts";
 
 const NO_GAME = "No game was started.";
+
+interface PlainOptions extends FrontEndOptions {
+  /** Settled by a flag, and so not asked for. */
+  readonly placement: PlacementMode | undefined;
+}
 
 /** Lines out and lines in, for scripts and screen readers. One run plays one game, so it takes no offer at the end. */
 export class PlainFrontEnd implements FrontEnd {
@@ -46,28 +53,39 @@ export class PlainFrontEnd implements FrontEnd {
   readonly open = new OpenGames();
   readonly marks = "ascii";
 
-  /** `placement` is settled by a flag, and so not asked for. */
+  readonly seed: NextSeed;
+  readonly pageFolder: string;
+
   constructor(
     private readonly dialogue: Dialogue,
-    { log, now }: Pick<Services, "log" | "now">,
-    readonly seed: NextSeed,
-    private readonly placement: PlacementMode | undefined,
+    private readonly options: PlainOptions,
   ) {
-    this.log = log;
-    this.now = now;
+    this.log = options.log;
+    this.now = options.now;
+    this.seed = new NextSeed(options.seed);
+    this.pageFolder = options.pageFolder;
+  }
+
+  /** It never asks, since a script relies on the order of the questions. */
+  async ownName(given: string | undefined): Promise<string> {
+    return given ?? this.options.settingsFile.all.name ?? "";
+  }
+
+  attend(session: Session): () => void {
+    return attendPlainly(this.dialogue, session, this.options.rings);
   }
 
   async introduce(lines: readonly string[], pause = false): Promise<boolean> {
     this.dialogue.say(...lines);
     const stays =
-      !pause || this.placement !== undefined || (await this.dialogue.pause("Press Enter to start."));
+      !pause || this.options.placement !== undefined || (await this.dialogue.pause("Press Enter to start."));
     if (!stays) this.dialogue.say(NO_GAME);
     return stays;
   }
 
   async placeFleet(order: FleetOrder): Promise<PlacedFleet | undefined> {
-    if (this.placement !== "random") await order.handOver?.();
-    const placementMode = this.placement ?? (await this.askPlacement());
+    if (this.options.placement !== "random") await order.handOver?.();
+    const placementMode = this.options.placement ?? (await this.askPlacement());
     const fleet =
       placementMode === "manual"
         ? await this.askFleet(order)

@@ -2,16 +2,19 @@ import { formatResumed } from "../log/entries.ts";
 import { FORMAT, type Header, type HeaderStart, timestamp } from "../log/header.ts";
 import { headerLines, type LoggedMode, startingGame } from "../log/logged-mode.ts";
 import type { GameRecord } from "../log/record.ts";
+import type { Place } from "../network/addresses.ts";
 import type { Library } from "../review/coach.ts";
 import type { Checking, Finding } from "../review/verify.ts";
 import { isOver, type Player, shotCount } from "../rules/game.ts";
 import { unwrap } from "../rules/result.ts";
 import type { Fleet } from "../rules/ship.ts";
 import { Journal } from "../store/journal.ts";
+import type { SettingsFile } from "../store/settings-file.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { Failure } from "../text/failure.ts";
 import { freshGameId, type NextSeed } from "./fresh-names.ts";
 import { Match, type OpenGame } from "./match.ts";
+import type { Session } from "./session.ts";
 import type { PlacementMode, Settings } from "./settings.ts";
 
 // A mode's way from its start to its end is written once, as a flow. Plain mode and the screens are its two front ends.
@@ -29,6 +32,12 @@ export interface FrontEnd extends Services {
   readonly open: OpenGames;
   /** The characters that lines to share may use. */
   readonly marks: "ascii" | "unicode";
+  /** The folder of the built page that a friend's browser is served. */
+  readonly pageFolder: string;
+  /** The name that was `given`, or else the one that is remembered. It is empty if there is none, and nothing if the person leaves. */
+  ownName(given: string | undefined): Promise<string | undefined>;
+  /** Lets the person chat, and calls them when it is their turn, until the function that it gives is called. */
+  attend(session: Session): () => void;
   /** Words that only plain mode needs, since a screen shows them in its own way. With `pause`, false if the person leaves. */
   introduce(lines: readonly string[], pause?: boolean): Promise<boolean>;
   /** Nothing if the person leaves. */
@@ -42,12 +51,20 @@ export interface FrontEnd extends Services {
   step<Input, Output>(step: Step<Input, Output>, input: Input): Promise<Output>;
 }
 
+/** What either front end is made from. */
+export interface FrontEndOptions extends Pick<FrontEnd, "log" | "now" | "pageFolder"> {
+  readonly settingsFile: SettingsFile;
+  readonly seed: string | undefined;
+  /** Whether the bell and the title tell of a friend's move. */
+  readonly rings: boolean;
+}
+
 /** A part of a flow that only one mode has. It comes with its plain form, and `components/steps.ts` lists its screen. */
 export type Step<Input, Output = void> = (dialogue: Dialogue, input: Input) => Promise<Output>;
 
 export interface FleetOrder extends Pick<Settings, "rules" | "coords"> {
   /** The way of placing that a menu starts on. */
-  readonly placementMode?: PlacementMode;
+  readonly placementMode?: PlacementMode | undefined;
   /** Of the random fleets that are offered. */
   readonly seed: string;
   readonly title: string;
@@ -92,7 +109,7 @@ export type Conclusion = (front: FrontEnd, match: Match, show: (part: Ending) =>
 /** One way to play. `src/modes/modes.ts` lists them all, and nothing outside a mode's folders asks which one a game is. */
 export interface Mode<Own extends Header = Header> extends LoggedMode<Own> {
   /** `command` is what to type to go on with the game later. `where` is for a game that listens, if it must move. */
-  resume(record: GameRecord<Own>, command: string, where?: { address?: string; port?: number }): Flow;
+  resume(record: GameRecord<Own>, command: string, where?: Partial<Place>): Flow;
   verify(record: GameRecord<Own>, checking: Checking): Finding[];
 }
 

@@ -82,27 +82,24 @@ function deedOf(game: Game, moves: readonly Move[]): string {
   return `${shots.find(({ cell }) => covers(ship, cell)) === hit ? "found" : "hit"} ${whose} ${name}`;
 }
 
-/** How close a finished game was, for a band of one line. Nothing if it was not played out. */
-export function closenessText(
+/** How close a finished game was, in a short sentence or two. None if it was not played out. */
+export function closenessOf(
   game: Game,
   viewer: Player,
   course: readonly number[],
   forecast: Forecast | undefined,
-): string | undefined {
-  if (!game.outcome || game.outcome.resigned || isSolo(game)) return undefined;
+): string[] {
+  if (!game.outcome || game.outcome.resigned || isSolo(game)) return [];
   const loser = opponentOf(game.outcome.winner);
   const hitsLeft = hitsToWin(game.rules) - statsOf(game, loser).hits;
   const shotsLeft = forecast && Math.round(forecast.shotsLeft[loser]);
   const gap =
-    shotsLeft && hitsLeft > 1
-      ? `about ${counted(shotsLeft, "shot")}`
-      : hitsLeft === 1
-        ? "one hit"
-        : `${hitsLeft} hits`;
-  const name = game.roles[loser] === "level" ? "It" : playerName(game, loser);
-  const short = `${name} ${name === "You" ? "were" : "was"} ${gap} short.`;
+    shotsLeft && hitsLeft > 1 ? `about ${counted(shotsLeft, "more shot")}` : counted(hitsLeft, "more hit");
+  const nameOf = (player: Player): string =>
+    game.roles[player] === "level" ? "It" : playerName(game, player);
   const lowest = Math.min(1, ...course.map((chance) => (loser === viewer ? 1 - chance : chance)));
-  if (lowest > COMEBACK) return short;
-  const winner = game.roles[game.outcome.winner] === "level" ? "It" : playerName(game, game.outcome.winner);
-  return `${winner} came back from ${percent(lowest)}. ${short}`;
+  return [
+    ...(lowest > COMEBACK ? [] : [`${nameOf(game.outcome.winner)} came back from ${percent(lowest)}.`]),
+    `${nameOf(loser)} needed ${gap}.`,
+  ];
 }

@@ -91,14 +91,16 @@ export function gradeText(review: Review, player: Player): string | undefined {
   const grade = review.gradeOf(player);
   if (grade === undefined) return undefined;
   const name = playerName(review.game, player);
-  return review.game.names ? `${name === "You" ? "Your" : `${name}'s`} grade: ${grade}.` : `Grade ${grade}.`;
+  return review.game.names
+    ? `${name === "You" ? "Your" : `${name}'s`} grade: ${grade}.`
+    : `Grade ${grade} out of 100, luck aside.`;
 }
 
 /** What stands in for a lesson where there is none. */
 export function noLessonText(review: Review): string {
   if (review.withholds(review.you)) return UNFINISHED_REVIEW;
   return isGradable(review.game, review.you)
-    ? "Well played: the coach found no habit to mend."
+    ? "The coach found no habit that cost you much."
     : "This game was too short to say how well you played.";
 }
 

@@ -59,7 +59,7 @@ export function checkSealed({ number, game, replay }: GameRecord, log: GameLog):
     return [
       {
         kind: "ok",
-        text: `${sharesScreen(game) ? "Each" : "The computer's"} fleet is the one sealed before the first shot.`,
+        text: `${game.names ? "Each" : "The computer's"} fleet is the one sealed before the first shot.`,
       },
       { kind: "ok", text: `${results} and every statistic follows from the fleets.` },
     ];

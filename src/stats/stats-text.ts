@@ -3,7 +3,7 @@ import { APART } from "../log/summary.ts";
 import { ladderOf, nextToBeat, seriesScore } from "../modes/computer/ladder.ts";
 import { WORTH_LEARNING } from "../review/lessons.ts";
 import { RATED_GAMES } from "../review/rating.ts";
-import { habitFor, MISTAKE_NAMES } from "../review/review-text.ts";
+import { habitFor } from "../review/review-text.ts";
 import { counted, listed } from "../text/words.ts";
 import type { Form, StatsReport } from "./stats-report.ts";
 
@@ -93,11 +93,7 @@ function formFacts(
   const scale = Object.entries(levels).map(([level, shots]) => `${level} ${Math.round(shots)}`);
   return [
     ["Grade", `${Math.round(grade)} out of 100, over your last ${games} games.`],
-    worst !== undefined &&
-      worst.cost >= WORTH_LEARNING && [
-        "Work on",
-        `${habitFor(worst)}. You lose most by ${MISTAKE_NAMES[worst.kind]}.`,
-      ],
+    worst !== undefined && worst.cost >= WORTH_LEARNING && ["Work on", `${habitFor(worst)}.`],
     [
       "Rating",
       `You sink a fleet in about ${Math.round(rating)} shots, give or take ${Math.ceil(margin)}.${trend} The levels need: ${scale.join(", ")}.`,

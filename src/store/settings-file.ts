@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
+import { nameFault } from "../log/header.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
 import { encodingOf } from "../text/lines.ts";
 import { printable } from "../text/printable.ts";
@@ -16,6 +17,10 @@ export interface Remembered {
   readonly chosen?: string | undefined;
   /** Whether the battle hides who is winning. */
   readonly hidesChance?: boolean | undefined;
+  /** What friends see the person as. */
+  readonly name?: string | undefined;
+  /** Whether the bell and the title are left alone when a friend has moved. */
+  readonly mutesBell?: boolean | undefined;
 }
 
 /** A variable that is no absolute path is ignored, as the XDG specification asks. */
@@ -56,7 +61,8 @@ export class SettingsFile {
       if (typeof data !== "object" || data === null || Array.isArray(data)) throw new SyntaxError();
       // A later release's keys are kept, so that writing does not lose them.
       const isSound = ([key, value]: [string, unknown]): boolean =>
-        !["last", "offered", "chosen"].includes(key) || typeof value === "string";
+        !["last", "offered", "chosen", "name"].includes(key) ||
+        (typeof value === "string" && (key !== "name" || !nameFault(value)));
       return accept(Object.fromEntries(Object.entries(data).filter(isSound)));
     } catch (error) {
       if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return accept({});

@@ -1,4 +1,5 @@
 import type { ReadStream, WriteStream } from "node:tty";
+import { Alerter } from "./alerter.ts";
 import type { TerminalFeatures } from "./features.ts";
 import { type Input, KeySplitter } from "./keys.ts";
 import { type Offset, Painter, type TerminalSize } from "./painter.ts";
@@ -30,6 +31,7 @@ const NEXT_LETTER_MS = 500;
 
 /** Takes over the terminal, and gives it back as it was by whatever route the process ends. */
 export class Terminal {
+  readonly alerter: Alerter;
   private readonly keys = new KeySplitter();
   private readonly painter: Painter;
   private readonly undo: (() => void)[] = [];
@@ -47,6 +49,7 @@ export class Terminal {
     private readonly listener: TerminalListener,
   ) {
     this.painter = new Painter(base);
+    this.alerter = new Alerter(stdout);
   }
 
   /** A terminal that reports no size is taken to be the classic one. */
@@ -163,6 +166,7 @@ export class Terminal {
 
   private read(chunk: string): void {
     clearTimeout(this.pause);
+    this.alerter.touch();
     const inputs = this.keys.push(chunk);
     if (inputs[0]?.name === "false-escape") this.escapePauseMs = SLOW_ESCAPE_PAUSE_MS;
     if (inputs.some((input) => "x" in input)) this.pointedAt = performance.now();
@@ -178,6 +182,7 @@ export class Terminal {
   }
 
   private leave(): void {
+    this.alerter.end();
     if (this.entered) this.stdout.write((this.features.mouse ? MOUSE_OFF : "") + LEAVE);
     this.entered = false;
     if (this.stdin.isRaw) this.stdin.setRawMode(false);

@@ -255,7 +255,7 @@ it("reviews a game one key from its end, and lets each mistake be tried again wi
   const logged = folder.read();
   const { moves, players } = JSON.parse(battleship(folder.path, "review --json").stdout);
   await game.press("v", "Where would you fire now?");
-  expect(game.screen).toContain(`Grade ${Math.round(players.Player1.grade)}.`);
+  expect(game.screen).toContain(`Grade ${Math.round(players.Player1.grade)} out of 100`);
   expect(game.screen).not.toMatch(/X|\{.\}/);
 
   const { row, col } = moves.filter(({ player }) => player === "Player1")[2].best;

@@ -85,7 +85,7 @@ it("draws only with characters that common fonts have, and has a stand-in for ea
     readFileSync(`test/components/frames/${name}`, "utf8").replace(/--- colours[^=]*/g, ""),
   );
   const used = [...new Set(frames.join("").replace(/[\0-~渡し船]/g, ""))].join("");
-  expect(used.replace(/[▀▄▌▐█─═│┌┐└┘┬←↑→↓►●○·…±\u00a0]/g, "")).toBe("");
+  expect(used.replace(/[▀▁▂▃▄▅▆▇▌▐█─═│┌┐└┘┬←↑→↓►●○·…±\u00a0]/g, "")).toBe("");
   expect(inAscii(used)).toMatch(new RegExp(`^[ -~]{${used.length}}$`));
 });
 

@@ -22,6 +22,7 @@ class Screens extends Emulator {
       stderr: this.stdout,
       env: { XDG_CONFIG_HOME: join(cwd, ".settings"), TERM: "xterm-256color", ...env },
       program: PROGRAM,
+      pageFolder: join(PROGRAM, "../page"),
       command: "battleship",
       isTerminal: () => true,
       now: () => new Date("2026-01-02T03:04:05Z"),

@@ -65,7 +65,7 @@ const company: Feature = {
 const reuse: Feature = {
   kinds: [
     "moved ships to places you had not used",
-    "left ships where they were the game before",
+    "reused spots from the game before",
     "went back to old hiding places",
   ],
   kindOf: (placement, { gamesAgo }) => Math.min(gamesAgo.get(placement) ?? 0, 2),

@@ -12,6 +12,7 @@ import { descriptionOf, type ParsedHeader } from "../../log/logged-mode.ts";
 import { type GameRecord, headerOf } from "../../log/record.ts";
 import type { GameSummary } from "../../log/summary.ts";
 import { presetCoords } from "../../notation/notation.ts";
+import { houseRulesLabel } from "../../notation/rules-text.ts";
 import { welcomeLines } from "../../plain/front-end.ts";
 import {
   type Conclusion,
@@ -33,6 +34,7 @@ import { presetOf } from "../../rules/presets.ts";
 import type { Fleet } from "../../rules/ship.ts";
 import type { GameLog } from "../../store/game-log.ts";
 import { Failure } from "../../text/failure.ts";
+import { counted } from "../../text/words.ts";
 import {
   type ComputerHeader,
   formatComputerHeader,
@@ -129,7 +131,7 @@ export async function startMatch(
     fleets,
   });
   match.opponent = new LevelSeat(services.tasks, computer);
-  if (memory.size > 0) match.notices.push(`Nemesis knows ${memory.size} of your games.`);
+  if (memory.size > 0) match.notices.push(`Nemesis remembers ${counted(memory.size, "game")}.`);
   return match;
 }
 
@@ -216,9 +218,10 @@ function recordText(
 ): string | undefined {
   const wins = counted.filter((other) => other !== game && other.result === "won");
   const { level } = game.header;
+  const rules = houseRulesLabel(game.header.rules) && " under these rules";
   return wins.some(({ header }) => header.level === level)
     ? newBestText(game, wins)
-    : `Your first win against ${level}! Three take the series.`;
+    : `Your first win against ${level}${rules}! Three take the series.`;
 }
 
 function settingsOf({ level, cheat, rules, coords, placementMode }: ComputerHeader): Settings {

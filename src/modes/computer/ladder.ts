@@ -66,6 +66,13 @@ export function nextToBeat(ladder: Ladder): Level | undefined {
 
 /** Empty before a series has begun. */
 export function seriesScore({ won, lost }: Series): string {
-  const matchPoint = Math.max(won, lost) === SERIES_WINS - 1 ? ", match point" : "";
-  return won + lost > 0 ? `series ${won}-${lost}${matchPoint}` : "";
+  const decides = [won, lost].map((wins) => wins === SERIES_WINS - 1);
+  const stakes = decides.every(Boolean)
+    ? ", decider"
+    : decides[0]
+      ? ", 1 to go"
+      : decides[1]
+        ? ", must win"
+        : "";
+  return won + lost > 0 ? `series ${won}-${lost}${stakes}` : "";
 }

@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import { addressText } from "./invite.ts";
+import { addressText } from "../../network/addresses.ts";
 import { LiveSession } from "./session.ts";
 import { type DialFault, dial } from "./tls.ts";
 

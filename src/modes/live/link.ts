@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
+import { MAX_MESSAGE_BYTES } from "../../play/messages.ts";
 import { LineSplitter } from "../../text/lines.ts";
-import { MAX_MESSAGE_BYTES, type Message, parseMessage } from "./protocol.ts";
+import { type Message, parseMessage } from "./protocol.ts";
 
 export interface LinkListener {
   /** Gives the fault, if the message must not come now. */

@@ -1,34 +1,26 @@
 import type { LoggedMode } from "../../log/logged-mode.ts";
+import { DEFAULT_HOSTING, type Place } from "../../network/addresses.ts";
+import { freshSecret } from "../../network/secrets.ts";
 import type { Services } from "../../play/flow.ts";
+import type { Terms } from "../../play/session.ts";
 import { accept, type Result } from "../../rules/result.ts";
-import { printable } from "../../text/printable.ts";
 import { otherSide } from "./commitments.ts";
 import { GuestSession } from "./guest.ts";
 import { isLive, type LiveHeader, type Meeting } from "./header.ts";
 import { HostSession } from "./host.ts";
-import { DEFAULT_HOSTING, freshSecret } from "./invite.ts";
 import { LiveReplay } from "./lines.ts";
-import type { LiveSession, Reopened, Terms } from "./session.ts";
+import type { LiveSession, Reopened } from "./session.ts";
 import { dial } from "./tls.ts";
 
 // The three ways into a live game. This file is loaded only for one, since TLS would add to every start.
 
-export type Where = Partial<Pick<Meeting, "address" | "port">>;
 type Opening = Promise<Result<LiveSession, string>>;
-
-/** Why no live game can be played here, if none can. */
-export function liveFault({ log }: Services): string | undefined {
-  if ("bun" in process.versions || "deno" in process.versions)
-    return "A live game needs Node: Bun and Deno have no TLS with a shared secret.";
-  const unsafe = `Other users can read ${printable(log.path)}, which would hold your fleet and this game's secret. Name a log of your own with --log FILE.`;
-  return log.fault() ?? (log.file.makePrivate() ? undefined : unsafe);
-}
 
 export function hostGame(
   services: Services,
   mode: LoggedMode<LiveHeader>,
   terms: Terms,
-  where: Where,
+  where: Partial<Place>,
 ): Opening {
   return new HostSession(
     services,
@@ -56,7 +48,7 @@ export async function rejoinGame(
   services: Services,
   mode: LoggedMode<LiveHeader>,
   own: Reopened,
-  where: Where,
+  where: Partial<Place>,
 ): Opening {
   const { side, secret } = own.record.header.meeting;
   const isNumbered = own.command !== services.log.command("resume");

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { nameFault } from "../../log/header.ts";
+import { CELL, hex, NAME, SAY, SHIP, some, upTo } from "../../play/messages.ts";
 import { rulesFault } from "../../rules/random-fleet.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import { ANNOUNCEMENTS, isBoardSize, MAX_SHIPS, MAX_SIDE } from "../../rules/rules.ts";
@@ -9,20 +9,7 @@ import { TURN_RULES } from "../../rules/turn-rules.ts";
 // The messages of a live game, as docs/protocol.md gives them. Keys that are not listed here are dropped.
 
 export const PROTOCOL = 2;
-export const MAX_MESSAGE_BYTES = 16 * 1024;
 
-const upTo = (most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-const hex = (length: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.regex(new RegExp(`^[\\da-f]{${length}}$`)));
-/** No fleet and no volley has more than `MAX_SHIPS` of anything. */
-const some = <Item extends v.GenericSchema>(
-  item: Item,
-): v.GenericSchema<unknown, readonly v.InferOutput<Item>[]> =>
-  v.pipe(v.array(item), v.minLength(1), v.maxLength(MAX_SHIPS));
-
-const CELL = v.object({ row: upTo(MAX_SIDE - 1), col: upTo(MAX_SIDE - 1) });
-const SHIP = v.object({ ...CELL.entries, length: upTo(MAX_SIDE), direction: v.picklist(["H", "V"]) });
 const SHIP_INDEX = v.optional(upTo(MAX_SHIPS - 1));
 const SHOT = v.pipe(
   v.object({ cell: CELL, hit: v.boolean(), sunk: SHIP_INDEX, struck: SHIP_INDEX, wreck: v.optional(SHIP) }),
@@ -61,10 +48,7 @@ const ANY_HELLO = v.object({ type: v.literal("hello"), protocol: upTo(Number.MAX
 const MESSAGE = v.variant("type", [
   v.object({
     ...ANY_HELLO.entries,
-    name: v.pipe(
-      v.string(),
-      v.check((name) => !nameFault(name)),
-    ),
+    name: NAME,
     round: upTo(Number.MAX_SAFE_INTEGER),
     heard: upTo(Number.MAX_SAFE_INTEGER),
     moves: v.optional(v.pipe(v.string(), v.regex(/^(?:\d+,\d+ |hint )*$/))),
@@ -78,6 +62,7 @@ const MESSAGE = v.variant("type", [
     fault: v.optional(v.pipe(v.string(), v.regex(/^[\w ,]{1,80}$/))),
   }),
   v.object({ type: v.literal("ping") }),
+  SAY,
   v.object({ type: v.literal("commit"), fleet: hex(64), coin: hex(64) }),
   v.object({ type: v.literal("coin"), coin: hex(32) }),
   v.object({ type: v.literal("fire"), cells: some(CELL) }),
@@ -95,7 +80,7 @@ const MESSAGE = v.variant("type", [
 export type Message = v.InferOutput<typeof MESSAGE>;
 export type Hello = Extract<Message, { type: "hello" }>;
 export type Bye = Extract<Message, { type: "bye" }>;
-export type GameMessage = Exclude<Message, { type: "hello" | "ping" | "bye" }>;
+export type GameMessage = Exclude<Message, { type: "hello" | "ping" | "bye" | "say" }>;
 
 /** A fault is worded to follow "the other side", as in "sent a message that cannot be read". It never quotes what was sent. */
 export function parseMessage(line: string): Result<Message, string> {

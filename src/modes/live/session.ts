@@ -2,28 +2,22 @@ import type { Socket } from "node:net";
 import { FORMAT, timestamp } from "../../log/header.ts";
 import type { LoggedMode } from "../../log/logged-mode.ts";
 import type { GameRecord } from "../../log/record.ts";
-import type { Coords } from "../../notation/notation.ts";
+import { freshToken } from "../../network/secrets.ts";
+import type { ChatLine } from "../../play/chat.ts";
 import { newMatch, resumedMatch, type Services } from "../../play/flow.ts";
 import { freshGameId } from "../../play/fresh-names.ts";
 import type { Match } from "../../play/match.ts";
-import { News } from "../../play/news.ts";
-import type { Player } from "../../rules/game.ts";
+import { Session, type Terms } from "../../play/session.ts";
+import type { Finding } from "../../review/verify.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Fleet } from "../../rules/ship.ts";
+import { capitalised } from "../../text/words.ts";
 import type { Commitment, Evidence } from "./commitments.ts";
 import { commitMessage, FriendSeat, type Hand, LOGS_DIFFER, OUT_OF_TURN } from "./friend.ts";
 import { formatLink, type LiveHeader, type Meeting } from "./header.ts";
-import { freshToken } from "./invite.ts";
 import { LINES, LiveReplay } from "./lines.ts";
 import { Link } from "./link.ts";
-import { type Bye, type GameMessage, type Hello, PROTOCOL } from "./protocol.ts";
-
-/** What one person brings to a meeting. A guest learns the rules from the host. */
-export interface Terms {
-  readonly name: string;
-  readonly coords: Coords;
-  readonly rules?: Rules | undefined;
-}
+import { type Bye, type Hello, type Message, PROTOCOL } from "./protocol.ts";
 
 /** A game from the log to go on with, and what to type to do so again. */
 export interface Reopened {
@@ -35,22 +29,9 @@ const RETRY_WRITE_MS = 1000;
 const CALLED_OFF_TEXT =
   "One of the two logs has lost its last lines, as after a power cut. Nobody is at fault, but the game is called off.";
 
-/** Two people's games on one invite, over however many links it takes. A game is logged once both have a fleet in it. */
-export abstract class LiveSession {
-  readonly news = new News();
-  rules: Rules | undefined;
+/** A session between two terminals, over however many links it takes. A game is logged once both have a fleet in it. */
+export abstract class LiveSession extends Session {
   seat: FriendSeat | undefined;
-  /** The other side's name, which may be empty, once it has been met. */
-  friend: string | undefined;
-  /** Why the session is over, if the person did not end it. */
-  fault: string | undefined;
-  /** What the person should know while there is no link. */
-  notice: string | undefined;
-  /** For a host, the line to send for each of its addresses, the likeliest first. */
-  invites: readonly string[] = [];
-  /** The winner of each earlier game. */
-  readonly wins: Player[] = [];
-  ended = false;
   protected link: Link | undefined;
   /** 0 for a guest who has yet to learn it. */
   private round: number;
@@ -58,6 +39,7 @@ export abstract class LiveSession {
   /** How many of this round's messages the other side has, or has on their way. */
   private sent = 0;
   private sending = Promise.resolve();
+  private sentLine: ChatLine | undefined;
   private retryWrite: NodeJS.Timeout | undefined;
   /** This side's fleet, and the other side's commitment, until there are both. */
   private hand: Hand | undefined;
@@ -70,9 +52,10 @@ export abstract class LiveSession {
     private readonly services: Services,
     private readonly mode: LoggedMode<LiveHeader>,
     protected meeting: Meeting,
-    readonly terms: Terms,
+    terms: Terms,
     reopened?: Reopened,
   ) {
+    super(terms);
     const { header, replay } = reopened?.record ?? {};
     this.rules = header?.rules ?? terms.rules;
     this.round = header?.round ?? Number(meeting.side === "host");
@@ -98,26 +81,23 @@ export abstract class LiveSession {
     return this.link !== undefined;
   }
 
-  get friendName(): string {
-    return this.friend || "your friend";
-  }
-
   get needsFleet(): boolean {
     return !this.seat && !this.hand;
-  }
-
-  /** Whether both fleets are in, and the toss is made. */
-  get hasBegun(): boolean {
-    return this.match?.game.awaitsToss === false;
   }
 
   get friendWantsRematch(): boolean {
     return this.linked && this.theirRound > this.round;
   }
 
-  /** A proven cheat gets none. */
-  get canRematch(): boolean {
-    return this.linked && this.match?.closed === true && this.seat?.honesty?.kind === "ok";
+  get finding(): Finding {
+    const { fault, friendName, linked } = this;
+    const honesty = this.seat?.honesty;
+    if (fault) {
+      const text = [fault, honesty?.text].filter(Boolean).join(" ");
+      return { kind: honesty?.kind === "failed" ? "failed" : "unchecked", text };
+    }
+    const text = `${linked ? "" : "The link is down. "}${capitalised(friendName)} has not revealed the fleet.`;
+    return honesty ?? { kind: "unchecked", text };
   }
 
   place(fleet: Fleet): void {
@@ -135,13 +115,13 @@ export abstract class LiveSession {
     this.update();
   }
 
-  /** Stops waiting for a friend who is not coming back. A game that never began is called off. */
-  abandon(): void {
+  /** A game that never began is called off. */
+  override abandon(): void {
     if (this.hasBegun) this.match?.close();
     else this.seat?.callOff();
   }
 
-  /** Sends what is still to say, and lets go of the network. A game stays open in the log until `done` has been heard. */
+  /** A game stays open in the log until `done` has been heard. */
   async leave(): Promise<void> {
     this.update();
     await this.sending;
@@ -177,7 +157,6 @@ export abstract class LiveSession {
     this.update();
   }
 
-  /** After any change: begins the game if it can, says what there is to say, and tells the front end. */
   protected update(): void {
     if (!this.seat && this.hand && this.offer && this.rules) this.begin(this.rules, this.hand, this.offer);
     const { seat } = this;
@@ -187,23 +166,17 @@ export abstract class LiveSession {
       this.hangUp();
     }
     this.send();
+    const { latest } = this.voices.own;
+    if (this.link && latest && latest !== this.sentLine) {
+      this.sentLine = latest;
+      this.link.send({ type: "say", text: latest.text });
+    }
     if (seat) {
       seat.hasLeft = this.fault !== undefined;
-      seat.trouble = this.fault ?? (this.linked ? undefined : this.waitingText());
+      seat.trouble = this.fault ?? (this.linked ? undefined : this.waitingText);
       seat.match.news.tell();
     }
     this.news.tell();
-  }
-
-  private waitingText(): string {
-    const [invite] = this.invites;
-    return [
-      `Waiting for ${this.friendName} to reconnect.`,
-      this.notice ?? "Nothing is lost.",
-      invite && `Their line: ${invite}`,
-    ]
-      .filter(Boolean)
-      .join(" ");
   }
 
   /** A message goes out only once the lines behind it are on the disk, so that no power cut can make this side unsay it. */
@@ -254,10 +227,11 @@ export abstract class LiveSession {
     };
   }
 
-  private take(link: Link, message: Hello | Bye | GameMessage): string | undefined {
+  private take(link: Link, message: Exclude<Message, { type: "ping" }>): string | undefined {
     if (message.type === "hello") return this.greet(link, message);
     if (message.type === "bye") return this.takeBye(link, message);
     if (link !== this.link) return OUT_OF_TURN;
+    if (message.type === "say") return void this.voices.friend.say(message.text);
     // The last words of a game may still come after this side has moved on to the next.
     if (this.theirRound < this.round) return undefined;
     if (this.seat && this.theirRound === this.round) return this.seat.hear(message);

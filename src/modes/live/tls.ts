@@ -1,57 +1,27 @@
-import { once } from "node:events";
-import type { AddressInfo, Socket } from "node:net";
 import { connect, createServer, type TLSSocket } from "node:tls";
+import { type Door, openDoor } from "../../network/door.ts";
+import type { Result } from "../../rules/result.ts";
 import { errorCode } from "../../store/files.ts";
 import type { Meeting } from "./header.ts";
 
 // Node's own TLS, keyed by the invite's secret. Only someone who holds that gets a socket from here.
 
-export interface Door {
-  readonly port: number;
-  close(): void;
-}
-
 const TLS = { minVersion: "TLSv1.3", ciphers: "TLS_AES_128_GCM_SHA256" } as const;
 const HANDSHAKE_MS = 7000;
-/** Past this many connections that have yet to show the secret, the oldest is dropped. */
-const MOST_STRANGERS = 64;
 
-/** It throws the system's error if it cannot listen. */
 export async function listen(
-  { address, port, secret }: Meeting,
+  meeting: Meeting,
   admit: (socket: TLSSocket) => void,
-): Promise<Door> {
-  const server = createServer({
-    ...TLS,
-    handshakeTimeout: HANDSHAKE_MS,
-    pskCallback: () => Buffer.from(secret),
-  });
-  const strangers = new Map<string, Socket>();
-  const nameOf = ({ remoteAddress, remotePort }: Socket): string => `${remoteAddress} ${remotePort}`;
-  server.on("connection", (socket: Socket) => {
-    const name = nameOf(socket);
-    strangers.set(name, socket);
-    socket.on("close", () => strangers.get(name) === socket && strangers.delete(name));
-    for (const [oldest, waiting] of [...strangers].slice(0, -MOST_STRANGERS)) {
-      strangers.delete(oldest);
-      waiting.destroy();
-    }
-  });
+): Promise<Result<Door, string>> {
+  const pskCallback = (): Buffer => Buffer.from(meeting.secret);
+  const server = createServer({ ...TLS, handshakeTimeout: HANDSHAKE_MS, pskCallback });
+  server.on("tlsClientError", (_, socket) => socket.destroy());
+  const door = await openDoor(server, meeting);
   server.on("secureConnection", (socket) => {
-    strangers.delete(nameOf(socket));
+    if (door.ok) door.value.admit(socket);
     admit(socket);
   });
-  server.on("tlsClientError", (_, socket) => socket.destroy());
-  await once(server.listen({ port, ...(address && { host: address }) }), "listening");
-  // A connection that cannot be accepted is that connection's loss alone.
-  server.on("error", () => undefined);
-  return {
-    port: (server.address() as AddressInfo).port,
-    close() {
-      server.close();
-      for (const socket of strangers.values()) socket.destroy();
-    },
-  };
+  return door;
 }
 
 export type DialFault = "refused" | "unknown" | "silent" | "wrong secret" | "stranger" | "closed";

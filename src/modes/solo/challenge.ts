@@ -24,12 +24,17 @@ export const SHOW_CHALLENGE: Step<MadeChallenge> = async (dialogue, { rules, coo
   dialogue.say(...(dialogue.brief ? [] : board), "Send a friend these two lines:");
 };
 
-export function makeChallenge(settings: Settings): Flow {
+export function makeChallenge({
+  rules,
+  coords,
+  placementMode,
+}: Pick<Settings, "rules" | "coords"> & Partial<Settings>): Flow {
   return async (front) => {
-    const { rules, coords } = settings;
     await front.introduce(["Hide a fleet for a friend to find."]);
     const placed = await front.placeFleet({
-      ...settings,
+      rules,
+      coords,
+      placementMode,
       seed: front.seed.value,
       title: "Challenge a friend",
       next: "get its code",

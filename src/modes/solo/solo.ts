@@ -23,11 +23,13 @@ import { countsInRating } from "../../review/rating.ts";
 import { Review } from "../../review/review.ts";
 import { PAR_MEANS } from "../../review/review-text.ts";
 import { checkSealed, type Finding, failureAt } from "../../review/verify.ts";
+import { rulesFault } from "../../rules/random-fleet.ts";
 import { STANDARD_RULES } from "../../rules/rules.ts";
 import { type Fleet, sameFleet } from "../../rules/ship.ts";
 import { Failure } from "../../text/failure.ts";
 import { counted } from "../../text/words.ts";
 import { CHALLENGE_BOARD, challengeCommand, DAILY_BOARD, SEEDED_BOARD, type SoloBoard } from "./boards.ts";
+import { makeChallenge } from "./challenge.ts";
 import { dailyAttempts, firstAttempts, streakOn } from "./daily.ts";
 import { type SharedBoard, type SoloScore, scoreText, shareLines } from "./sharing.ts";
 
@@ -42,7 +44,7 @@ interface SoloMode<Fields> extends Mode<Header & Fields> {
 /** Every game in which nobody fires back is played, scored and verified alike. Only its board differs. */
 export function soloMode<Fields>(
   board: SoloBoard<Fields>,
-  offers = (_: Coords): Offer[] => [],
+  offers = (_: Match): Offer[] => [],
 ): SoloMode<Fields> {
   const { kind, gameLine, hiddenBy, source } = board;
   const headerOf = (start: HeaderStart, fields: Fields, fleet: Fleet): Header & Fields => ({
@@ -70,7 +72,7 @@ export function soloMode<Fields>(
       const header = match.header as Header & Fields;
       const command =
         board.command?.(header, header.rules) ?? challengeCommand(header.rules, header.fleets.Player2);
-      return front.battle(match, conclusion(command, offers(header.coords)));
+      return front.battle(match, conclusion(command, offers));
     },
     resume: (record, command) => (front) => mode.battle(front, resumedMatch(front, record, command)),
     verify(record, { log }) {
@@ -90,10 +92,12 @@ export function soloMode<Fields>(
 export const CHOOSE_DAY: Step<undefined, string | undefined> = async () => undefined;
 
 export const SOLO = soloMode(SEEDED_BOARD);
-export const DAILY = soloMode(DAILY_BOARD, (coords) => [
-  { key: "d", label: "calendar", flow: openCalendar(coords) },
+export const DAILY = soloMode(DAILY_BOARD, ({ header }) => [
+  { key: "d", label: "calendar", flow: openCalendar(header.coords) },
 ]);
-export const CHALLENGE = soloMode(CHALLENGE_BOARD);
+export const CHALLENGE = soloMode(CHALLENGE_BOARD, ({ header }) =>
+  rulesFault(header.rules) ? [] : [{ key: "h", label: "hide a reply", flow: makeChallenge(header) }],
+);
 
 /** On the next seed, unless one is given. */
 export function playSolo(choices: Choices, seed?: string): Flow {
@@ -122,6 +126,8 @@ export function playDaily(coords: Coords, day?: string): Flow {
       match.notices.push("You have played this daily already. Only the first attempt counts.");
     else if (firstAttempts(attempts).get(dayBefore)?.result === "unfinished")
       match.notices.push(`The day before is unfinished: ${log.command(`daily --date ${dayBefore}`)}`);
+    else if (!record && date === today)
+      match.notices.push("Everyone has this same fleet today, and one try at it.");
     return DAILY.battle(front, match);
   };
 }
@@ -144,13 +150,16 @@ export function playShared(board: SharedBoard, coords: Coords): Flow {
     );
 }
 
-function conclusion(command: string, offers: readonly Offer[]): Conclusion {
+function conclusion(command: string, offers: (match: Match) => Offer[]): Conclusion {
   return async (front, match, show) => {
     const { header, game } = match;
     // A challenge's rules may have room for no fleet but its own.
     const rules = header.seed === undefined ? STANDARD_RULES : header.rules;
     show({
-      offers: [{ key: "r", label: "new board", flow: playSolo({ rules, coords: header.coords }) }, ...offers],
+      offers: [
+        { key: "r", label: "new board", flow: playSolo({ rules, coords: header.coords }) },
+        ...offers(match),
+      ],
     });
     const scoring = scoreOf(front, match, command);
     front.open.leaveInShell("score", async () => {

@@ -4,13 +4,16 @@ import {
   formatSeal,
   formatSeed,
   type Header,
+  type HeaderStart,
   type Names,
   nameFault,
+  type ReadHeaderLine,
   readFirst,
   readNames,
   readSeal,
   readSeed,
 } from "../../log/header.ts";
+import type { GameRecord } from "../../log/record.ts";
 import { welcomeLines } from "../../plain/front-end.ts";
 import {
   type Conclusion,
@@ -23,7 +26,7 @@ import {
 } from "../../play/flow.ts";
 import type { Settings } from "../../play/settings.ts";
 import { boardTitle, seriesText } from "../../review/game-text.ts";
-import { checkFirst, checkSealed } from "../../review/verify.ts";
+import { type Checking, checkFirst, checkSealed, type Finding } from "../../review/verify.ts";
 import { byPlayer, opponentOf, PLAYERS, type Player } from "../../rules/game.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import type { Fleet } from "../../rules/ship.ts";
@@ -44,7 +47,7 @@ function placingSeed(seed: string, player: Player): string {
   return player === "Player1" ? seed : `${seed}:${player}`;
 }
 
-interface VersusHeader extends Header {
+export interface VersusHeader extends Header {
   readonly names: Names;
   readonly seed: string;
 }
@@ -55,29 +58,37 @@ export const VERSUS: Mode<VersusHeader> = {
   roles: { Player1: "person", Player2: "person" },
   countsIn: "people",
   gameLine: /^versus$/,
-  formatHeader: (header) => [
-    "versus",
-    formatNames(header.names),
-    formatSeed(header.seed),
-    `First: ${header.first}`,
-    ...PLAYERS.map((player) => formatSeal(header, player)),
-  ],
-  parseHeader: (start, read) => ({
-    kind: "versus",
+  formatHeader: (header) => ["versus", ...formatTwoPeople(header)],
+  parseHeader: (start, read) => ({ kind: "versus", ...readTwoPeople(start, read) }),
+  describe: ({ names }) => ({ title: `${names.Player1} and ${names.Player2}`, hiddenBy: "person" }),
+  resume: (record, command) => (front) =>
+    front.battle(resumedMatch(front, record, command), conclusion(record.header, [])),
+  verify: verifyTwoPeople,
+};
+
+/** The header's lines for two people whose fleets are both on this machine. */
+export function formatTwoPeople(header: VersusHeader): string[] {
+  const seals = PLAYERS.map((player) => formatSeal(header, player));
+  return [formatNames(header.names), formatSeed(header.seed), `First: ${header.first}`, ...seals];
+}
+
+export function readTwoPeople(start: HeaderStart, read: ReadHeaderLine): Omit<VersusHeader, "kind"> {
+  return {
     names: readNames(read),
     seed: readSeed(read),
     first: readFirst(read),
     fleets: byPlayer((player) => readSeal(read, start.rules, player)),
     ...start,
-  }),
-  describe: ({ names }) => ({ title: `${names.Player1} and ${names.Player2}`, hiddenBy: "person" }),
-  resume: (record, command) => (front) =>
-    front.battle(resumedMatch(front, record, command), conclusion(record.header, [])),
-  verify: (record, { log }) => [
-    ...checkSealed(record, log),
-    checkFirst(record, record.header.seed) ?? { kind: "ok", text: "The seed gives who went first." },
-  ],
-};
+  };
+}
+
+export function verifyTwoPeople(record: GameRecord<VersusHeader>, { log }: Checking): Finding[] {
+  const toss = checkFirst(record, record.header.seed) ?? {
+    kind: "ok",
+    text: "The seed gives who went first.",
+  };
+  return [...checkSealed(record, log), toss];
+}
 
 /** Passes the keyboard to one player, and has the other look away. False if they leave. */
 export const HAND_OVER: Step<{ name: string; other: string }, boolean> = async (

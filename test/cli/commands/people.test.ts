@@ -27,7 +27,7 @@ describe("versus", () => {
     expect(battle).toContain("Not sunk of Player1's: Cruiser 0,0 to 0,2; Destroyer 1,0 to 1,1.");
     expect(battleship(folder.path, "verify --strict").status).toBe(0);
     expect(battleship(folder.path, "review").stdout).toMatch(
-      /For Ann: You took 5 shots[\s\S]*For Bo: Ann won when you had fired/,
+      /Ann's grade: \d+[\s\S]*You took 5[\s\S]*Bo's grade: \d+/,
     );
   });
 
@@ -89,7 +89,7 @@ describe("host and join", () => {
       expect(heard.stdout.match(/is a (hit|miss)!/g)).toHaveLength(movesIn(folder.read()).length / 2);
     expect(battleship(folder.path, "verify --strict").stdout).toContain("2 games verified.");
     expect(JSON.parse(battleship(folder.path, "stats --json").stdout).people.games).toBe(1);
-    expect(battleship(folder.path, "review").stdout).toMatch(/Par for this fleet[\s\S]*(Ann|Bo)'s choices/);
+    expect(battleship(folder.path, "review").stdout).toMatch(/Your grade: \d+[\s\S]*Par for this fleet/);
   });
 
   it("wait for a guest who was killed, and who runs the same line again", async () => {

@@ -123,7 +123,7 @@ describe.each(["stats", "review", "verify", "resume"])("%s", (command) => {
   });
 
   it("asks for an upgrade for a newer format", () => {
-    const { path } = withExample((log) => log.replace("format 2", "format 9"));
+    const { path } = withExample((log) => log.replace("format 4", "format 9"));
     expect(battleship(path, command).stderr).toMatch(/format 9.*Upgrade/);
   });
 

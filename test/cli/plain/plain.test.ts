@@ -225,7 +225,7 @@ describe("a log that fails", () => {
   it.runIf(existsSync("/dev/full"))("never gets the success message", () => {
     const { stdout, stderr, status } = battleship(scratch().path, `${QUICK} --log /dev/full`, everyCell());
     expect([stdout.includes("Wins!"), stdout.includes(SAVED), status]).toEqual([true, false, 1]);
-    expect(stderr).toMatch(/the disk is full/);
+    expect(stderr).toMatch(/no space left/);
   });
 
   it.each(["the next move", ...(POSIX ? ["SIGINT", "SIGTERM"] : [])])(

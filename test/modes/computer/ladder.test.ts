@@ -65,7 +65,7 @@ it.each([
 
 it("keeps a series for each level, and offers the next level once one is beaten", async () => {
   const log = scratch().write("battleship.log", "");
-  expect((await climb(log, "ww")).series).toBe("series 2-0, match point");
+  expect((await climb(log, "ww")).series).toBe("series 2-0, 1 to go");
   expect((await climb(log, "l", "medium")).offers.map(({ key }) => key)).not.toContain("n");
   expect(await climb(log, "w")).toMatchObject({
     news: "You have beaten easy!",
@@ -78,9 +78,7 @@ it("has nemesis say how many games it knows before a game, and what it has learn
   const { log } = scratch();
   for (const seed of "abc") await playedLog(log, seed, { level: "easy" });
   expect((await begin(log, "other", { level: "expert" })).notices).toEqual([]);
-  expect((await begin(log, "later", { level: "nemesis" })).notices).toEqual([
-    "Nemesis knows 3 of your games.",
-  ]);
+  expect((await begin(log, "later", { level: "nemesis" })).notices).toEqual(["Nemesis remembers 3 games."]);
   const { match, ending } = await resumeNewest(log);
   resign(match);
   expect((await ending()).remarks[0]).toContain("your last 4 games");

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { FriendSeat } from "../../../src/modes/live/friend.ts";
-import { freshSecret, inviteCommand, parseInvite, reachableAt } from "../../../src/modes/live/invite.ts";
+import { inviteCommand, parseInvite } from "../../../src/modes/live/invite.ts";
 import { LIVE } from "../../../src/modes/live/live.ts";
 import { PROTOCOL, parseMessage } from "../../../src/modes/live/protocol.ts";
+import { reachableAt } from "../../../src/network/addresses.ts";
+import { freshSecret } from "../../../src/network/secrets.ts";
 import { newMatch } from "../../../src/play/flow.ts";
 import { STANDARD_RULES } from "../../../src/rules/rules.ts";
 import { printable } from "../../../src/text/printable.ts";

@@ -1,0 +1,197 @@
+import type { ReactElement } from "react";
+import { fleetList, rulesText } from "../../src/notation/rules-text.ts";
+import type { Session } from "../../src/play/session.ts";
+import type { Lobby } from "../../src/play/session-flow.ts";
+import type { Key } from "../../src/terminal/keys.ts";
+import type { TerminalSize } from "../../src/terminal/painter.ts";
+import { nameOf } from "../input/keys.ts";
+import { Copier, PAGE_WIDTH, PageScreen } from "../menus/page.tsx";
+import type { App } from "../runtime/app.ts";
+import type { Close, Navigator, Scene } from "../runtime/navigator.ts";
+import type { KeyHint } from "../widgets/KeyBar.tsx";
+import { labelled, paragraph } from "../widgets/spans.ts";
+import type { Span } from "../widgets/TextRows.tsx";
+import { QrScreen } from "./QrScreen.tsx";
+
+/** The lobby, unless the person can go straight on to placing, as in a rematch. */
+export async function waitInLobby(
+  { nav, placesAtOnce }: App,
+  { session, placings }: Lobby,
+): Promise<boolean> {
+  const isDue = (): boolean =>
+    session.hasBegun || (placings === 0 && session.rules !== undefined && session.needsFleet && placesAtOnce);
+  if (isDue() || (placings === 0 && session.linked && session.needsFleet)) return true;
+  return openUntil(nav, session, isDue, (close) => new LobbyScene(nav, session, close));
+}
+
+/** Shows a fresh link until somebody has used it. */
+export function showInvite(nav: Navigator, session: Session): Promise<boolean> {
+  return openUntil(
+    nav,
+    session,
+    () => session.invites.length === 0,
+    (close) => new InviteScene(nav, session, close),
+  );
+}
+
+async function openUntil(
+  nav: Navigator,
+  session: Session,
+  isDue: () => boolean,
+  make: (close: Close<true>) => Scene,
+): Promise<boolean> {
+  let stop = (): void => undefined;
+  const goesOn = nav.open<true>((close) => {
+    stop = session.watch(() => isDue() && close(true));
+    return make(close);
+  });
+  return goesOn.then(Boolean).finally(stop);
+}
+
+/** What a host sends a friend: a line for another terminal, or a link for a browser, which comes with a code to scan. */
+export class InviteScene implements Scene {
+  private readonly copier: Copier;
+  /** Which of the host's addresses the invite has. */
+  private address = 0;
+
+  constructor(
+    protected readonly nav: Navigator,
+    protected readonly session: Session,
+    protected readonly close: Close<true>,
+  ) {
+    this.copier = new Copier(nav);
+  }
+
+  protected get invite(): string | undefined {
+    const { invites } = this.session;
+    return invites[this.address % invites.length];
+  }
+
+  /** The keys besides those for the invite. */
+  protected get keys(): KeyHint[] {
+    return [["esc", "back"]];
+  }
+
+  protected get stateText(): string {
+    return "Whoever opens this link takes your friend's seat.";
+  }
+
+  lendsMouse(): boolean {
+    return this.invite !== undefined;
+  }
+
+  view(terminalSize: TerminalSize): ReactElement {
+    const { rules, side, fault, notice, invites } = this.session;
+    const { invite } = this;
+    const keys: KeyHint[] = [
+      ...this.keys.slice(0, 1),
+      ...(invite ? [["c", "copy"] as const] : []),
+      ...(invite && invites.length > 1 ? [["a", "other address"] as const] : []),
+      ...this.keys.slice(1),
+    ];
+    const state = (width: number): Span[][] => [
+      ...paragraph(fault ?? this.stateText, width, fault ? "bad" : "strong"),
+      ...paragraph(fault ? "" : (notice ?? ""), width, "warning"),
+    ];
+    if (invite?.startsWith("http")) {
+      const lines = (width: number): Span[][] => [
+        ...paragraph("Your friend scans the code, or opens the link, on the same network.", width),
+        [],
+        ...state(width),
+        [],
+        ...paragraph(
+          this.copier.note || "The game runs on this machine, so your friend trusts it, as at one keyboard.",
+          width,
+          "muted",
+        ),
+      ];
+      return <QrScreen terminalSize={terminalSize} link={invite} lines={lines} keys={keys} />;
+    }
+    const lines: Span[][] = [
+      ...(invite
+        ? [
+            ["Send your friend this line. They run it, or paste it under Friends."],
+            [],
+            ...paragraph(invite, PAGE_WIDTH, "accent"),
+            [["muted", this.copier.note] as const],
+          ]
+        : []),
+      ...state(PAGE_WIDTH),
+      ...(rules
+        ? [
+            [],
+            ...labelled("accent", "Rules", rulesText(rules, "remote").join(" "), PAGE_WIDTH),
+            ...labelled("accent", "Fleet", fleetList(rules.ships), PAGE_WIDTH),
+          ]
+        : []),
+    ];
+    return (
+      <PageScreen
+        terminalSize={terminalSize}
+        title="Live game"
+        heading={`You are the ${side}`}
+        lines={lines}
+        keys={keys}
+      />
+    );
+  }
+
+  press(key: Key): void {
+    const { invite } = this;
+    const name = nameOf(key);
+    if (name === "a") this.address++;
+    else if (name === "c" && invite) void this.copier.copy([invite]);
+    else if (name === "q") this.nav.quit();
+    else this.pressOther(name);
+  }
+
+  protected pressOther(name: string): void {
+    if (name === "escape" || name === "enter") this.close();
+  }
+}
+
+/** Before a game: the invite, the rules, and who is waited for. */
+class LobbyScene extends InviteScene {
+  /** A link that is open can still be used, but a line for a terminal admits nobody while the friend is there. */
+  protected override get invite(): string | undefined {
+    return this.session.linked && !this.session.renewInvite ? undefined : super.invite;
+  }
+
+  protected override get keys(): KeyHint[] {
+    return [
+      ...(this.canPlace ? [["enter", "place your fleet"] as const] : []),
+      ...(this.canCallOff ? [["x", "call it off"] as const] : []),
+      ["m", "menu"],
+      ["q", "quit"],
+    ];
+  }
+
+  protected override get stateText(): string {
+    const { friend, friendName, needsFleet, side, linked, invites } = this.session;
+    if (friend === undefined && side === "guest") return "Calling the host…";
+    if (friend === undefined)
+      return `${invites.length > 0 ? "Nobody has joined yet." : "The link has been opened."} ${needsFleet ? "You can place your fleet meanwhile." : "Your fleet is ready."}`;
+    if (!linked) return `The link is down, or ${friendName} has left. Waiting.`;
+    return needsFleet ? `You are connected to ${friendName}.` : `Waiting for ${friendName} to place a fleet.`;
+  }
+
+  /** Escape does nothing, since one too many on the way back from placing would end the invite. */
+  protected override pressOther(name: string): void {
+    if (name === "enter" && this.canPlace) this.close(true);
+    else if (name === "m") this.close();
+    else if (name === "x" && this.canCallOff) {
+      this.session.abandon?.();
+      this.close();
+    }
+  }
+
+  private get canPlace(): boolean {
+    const { rules, needsFleet, ended } = this.session;
+    return rules !== undefined && needsFleet && !ended;
+  }
+
+  /** Only a game that is in the log, and has not begun, needs calling off. */
+  private get canCallOff(): boolean {
+    return this.session.match !== undefined && !this.session.linked;
+  }
+}

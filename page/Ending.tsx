@@ -1,0 +1,51 @@
+import type { ReactElement } from "react";
+import type { BattleView, PageEnding } from "../src/modes/web/protocol.ts";
+import type { StageProps } from "./connection.ts";
+import { Marks, Sea } from "./Sea.tsx";
+import { Stage } from "./Stage.tsx";
+
+/** Both fleets, the friend's grade, and a rematch. */
+export function Ending({
+  battle,
+  ending,
+  ...stage
+}: StageProps & { readonly battle: BattleView; readonly ending: PageEnding }): ReactElement {
+  const { view, isLinked, send } = stage;
+  const { rules, host } = view;
+  return (
+    <Stage
+      {...stage}
+      mood={ending.won ? "won" : "lost"}
+      title={ending.won ? "You win!" : `${host.name} wins`}
+      news={ending.text}
+      actions={
+        <button
+          type="button"
+          className="main"
+          disabled={!isLinked}
+          onClick={() => send({ type: "rematch", game: battle.id })}
+        >
+          {host.wantsRematch ? `Rematch: ${host.name} wants one` : "Rematch"}
+        </button>
+      }
+    >
+      <Sea view={view} label={`${host.name}'s board`}>
+        <Marks rules={rules} board={battle.target} />
+      </Sea>
+      <aside className="home">
+        <Sea view={view} label="Your board" isSmall>
+          <Marks rules={rules} board={battle.own} />
+        </Sea>
+        <div className="verdict" aria-live="polite">
+          {ending.grade !== undefined && (
+            <h2>
+              Grade <b>{ending.grade}</b> out of 100
+            </h2>
+          )}
+          <p>{ending.lesson}</p>
+          <p>{ending.series}</p>
+        </div>
+      </aside>
+    </Stage>
+  );
+}

@@ -1,0 +1,160 @@
+import type { CSSProperties, ReactElement, ReactNode } from "react";
+import type { BoardUnderFire, PageView } from "../src/modes/web/protocol.ts";
+import { labelsOf, notationOf } from "../src/notation/notation.ts";
+import { allCells, type Cell, sameCell } from "../src/rules/cell.ts";
+import { type BoardView, MARKS } from "../src/rules/game-view.ts";
+import { itemAt } from "../src/rules/list.ts";
+import type { Rules } from "../src/rules/rules.ts";
+import { counted } from "../src/text/words.ts";
+
+/** The style that puts an element on a cell, or along a ship. */
+export function at({ row, col }: Cell, length = 1): CSSProperties {
+  return { "--row": row, "--col": col, "--length": length } as CSSProperties;
+}
+
+export const ARROW_STEPS: Readonly<Record<string, Cell>> = {
+  ArrowUp: { row: -1, col: 0 },
+  ArrowDown: { row: 1, col: 0 },
+  ArrowLeft: { row: 0, col: -1 },
+  ArrowRight: { row: 0, col: 1 },
+};
+
+interface SeaProps {
+  readonly view: PageView;
+  readonly label: string;
+  /** A small sea always fits. A large one scrolls rather than let its cells get too small for a finger. */
+  readonly isSmall?: boolean;
+  /** Its row and column are lit. */
+  readonly aim?: Cell | undefined;
+  readonly children: ReactNode;
+}
+
+/** A board's water and labels. All that lies on it is placed by `at`. */
+export function Sea({ view: { rules, coords }, label, isSmall, aim, children }: SeaProps): ReactElement {
+  const labels = labelsOf(notationOf(rules, coords));
+  const margin = (names: readonly string[], lit: number | undefined): ReactNode =>
+    names.map((name, index) => (
+      <span key={name} className={index === lit ? "lit" : ""}>
+        {name}
+      </span>
+    ));
+  return (
+    <section
+      aria-label={label}
+      className={isSmall ? "sea small" : "sea"}
+      style={{ "--rows": rules.rows, "--cols": rules.cols } as CSSProperties}
+    >
+      <div className="chart">
+        <div className="cols" aria-hidden>
+          {margin(labels.cols, aim?.col)}
+        </div>
+        <div className="rows" aria-hidden>
+          {margin(labels.rows, aim?.row)}
+        </div>
+        <div className="water">
+          {aim && <div className="crosshair" style={at(aim)} />}
+          {children}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+/** A ship from above, with its bow to the right. */
+export function Hull({ length }: { readonly length: number }): ReactElement {
+  const end = 20 * length;
+  const turrets = length < 3 ? [] : length < 5 ? [13, end - 18] : [13, 28, end - 33, end - 18];
+  return (
+    <svg viewBox={`0 0 ${end} 20`} aria-hidden>
+      <path
+        className="deck"
+        d={`M6 3.5H${end - 13}Q${end - 5} 4.5 ${end - 1.5} 10Q${end - 5} 15.5 ${end - 13} 16.5H6Q2 16.5 2 10T6 3.5Z`}
+      />
+      <rect
+        className="bridge"
+        x={end / 2 - 2 - Math.min(length, 4) * 1.7}
+        y="7"
+        width={Math.min(length, 4) * 3.4}
+        height="6"
+        rx="1.5"
+      />
+      {turrets.map((x) => (
+        <g key={x} className="turret">
+          <circle cx={x} cy="10" r="3" />
+          <rect x={x < end / 2 ? x - 7 : x} y="9.2" width="7" height="1.6" />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** The ships that may be seen on a board, and the marks of the shots at it. */
+export function Marks({
+  rules,
+  board,
+}: {
+  readonly rules: Rules;
+  readonly board: BoardUnderFire;
+}): ReactElement {
+  return (
+    <>
+      {board.ships.map(
+        ({ ship, name, sunk }) =>
+          ship && (
+            <div
+              key={name}
+              className={`ship ${ship.direction} ${sunk ? "wreck" : ""}`}
+              style={at(ship, ship.length)}
+            >
+              <Hull length={ship.length} />
+            </div>
+          ),
+      )}
+      {allCells(rules).map((cell, index) => {
+        const { kind, mark } = itemAt(board.cells, index);
+        const isLatest = board.latest.some((other) => sameCell(other, cell));
+        if (kind === "unknown" || kind === "ship") return undefined;
+        return (
+          <div
+            key={`${cell.row} ${cell.col}`}
+            className={`mark ${kind} ${isLatest ? "latest" : ""}`}
+            style={at(cell)}
+            aria-hidden
+          >
+            {kind === "hit" && mark !== MARKS.hit && mark}
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+/** Which of a board's ships are still afloat. */
+export function FleetList({
+  title,
+  board,
+}: {
+  readonly title: string;
+  readonly board: BoardView;
+}): ReactElement {
+  return (
+    <div className="fleet">
+      <h2>
+        {title}: {counted(board.ships.filter(({ sunk }) => !sunk).length, "ship")} left
+      </h2>
+      <ul>
+        {board.ships.map(({ name, length, sunk }) => (
+          <li
+            key={name}
+            className={sunk ? "wreck" : ""}
+            style={at({ row: 0, col: 0 }, length)}
+            title={name}
+            aria-label={`${name}, ${length} long, ${sunk ? "sunk" : "afloat"}`}
+          >
+            <Hull length={length} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

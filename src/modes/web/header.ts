@@ -1,0 +1,47 @@
+import type { LogEntry } from "../../log/entries.ts";
+import { type Damage, Replay } from "../../log/replay.ts";
+import { sealText, unsealText } from "../../log/seal.ts";
+import type { GameLine } from "../../log/tidy.ts";
+import type { Place } from "../../network/addresses.ts";
+import { printable } from "../../text/printable.ts";
+import type { VersusHeader } from "../versus/versus.ts";
+
+/** Where the page is served, and the token of the browser that holds the friend's seat. */
+export interface Seating extends Place {
+  readonly token: string;
+}
+
+/** The person here is Player1. This machine holds both fleets, as at one keyboard. */
+export interface WebHeader extends VersusHeader {
+  readonly seating: Seating;
+}
+
+/** It stands in the header, and again whenever the host has moved or another browser has taken the seat. */
+export function formatSeating({ address, port, token }: Seating): string {
+  return `Seat: address ${address || "*"}, port ${port}, sealed token ${sealText(token)}.`;
+}
+
+export function parseSeating(text: string): Seating | undefined {
+  const [, address = "", port, sealed = ""] =
+    /^Seat: address (\S+), port (\d+), sealed token (\S+)\.$/.exec(text) ?? [];
+  const token = unsealText(sealed);
+  const isSound = /^[\da-f]{32}$/.test(token) && Number(port) < 2 ** 16 && printable(address) === address;
+  return isSound ? { address: address.replace("*", ""), port: Number(port), token } : undefined;
+}
+
+/** A replay that also follows the changes of seat. */
+export class WebReplay extends Replay<WebHeader> {
+  seating = this.header.seating;
+
+  override isNext(line: GameLine, entry: LogEntry | undefined): boolean {
+    return entry ? super.isNext(line, entry) : parseSeating(line.text) !== undefined;
+  }
+
+  override take(line: GameLine, entry: LogEntry | undefined): Damage | undefined {
+    const seating = parseSeating(line.text);
+    if (!seating) return super.take(line, entry);
+    this.seating = seating;
+    this.taken++;
+    return undefined;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Coords } from "../notation/notation.ts";
+import type { Finding } from "../review/verify.ts";
+import type { Player } from "../rules/game.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Fleet } from "../rules/ship.ts";
+import { capitalised } from "../text/words.ts";
+import { CHAT_PAUSE_MS, Voice } from "./chat.ts";
+import type { Match } from "./match.ts";
+import { News } from "./news.ts";
+
+/** What one person brings to a session. A guest learns the rules from the host. */
+export interface Terms {
+  readonly name: string;
+  readonly coords: Coords;
+  readonly rules?: Rules | undefined;
+}
+
+/** Two people's games on one invite, with the friend at another screen. `session-flow.ts` plays it. */
+export abstract class Session {
+  /** Told whenever anything here changes. */
+  readonly news = new News();
+  readonly voices = { own: new Voice(), friend: new Voice(CHAT_PAUSE_MS / 2) };
+  /** The winner of each earlier game. */
+  readonly wins: Player[] = [];
+  rules: Rules | undefined;
+  /** The friend's name, which may be empty, once they have been met. */
+  friend: string | undefined;
+  /** For a host, what to send the friend: one for each of its addresses, the likeliest first. */
+  invites: readonly string[] = [];
+  /** What the person should know while there is no link. */
+  notice: string | undefined;
+  /** Why the session is over, if the person did not end it. */
+  fault: string | undefined;
+  ended = false;
+
+  constructor(readonly terms: Terms) {}
+
+  abstract readonly side: "host" | "guest";
+  /** The game of this round, once both fleets are in. */
+  abstract readonly match: Match | undefined;
+  abstract readonly linked: boolean;
+  abstract readonly needsFleet: boolean;
+  abstract readonly friendWantsRematch: boolean;
+  /** Whether the friend's answers were true, where they had to be taken on trust. */
+  abstract readonly finding: Finding | undefined;
+  abstract place(fleet: Fleet): void;
+  abstract rematch(): void;
+  /** Sends what is still to say, and lets go of the network. */
+  abstract leave(): Promise<void>;
+  /** After any change: begins the game if it can, and tells the friend and the front end. */
+  protected abstract update(): void;
+  /** Stops waiting for a friend who is not coming back, where a game needs their word to begin or to close. */
+  abandon?(): void;
+  /** Makes new `invites`, where one admits a friend only once. */
+  renewInvite?(): void;
+
+  get friendName(): string {
+    return this.friend || "your friend";
+  }
+
+  /** Whether both fleets are in, and the toss is made. */
+  get hasBegun(): boolean {
+    return this.match?.game.awaitsToss === false;
+  }
+
+  /** A proven cheat gets none. */
+  get canRematch(): boolean {
+    return this.linked && this.match?.closed === true && (this.finding?.kind ?? "ok") === "ok";
+  }
+
+  /** What a person who has looked away would want to be told. */
+  get alert(): string | undefined {
+    if (this.hasBegun) return { person: "Your shot", over: "Game over" }[this.match?.status as string];
+    return this.linked ? `${capitalised(this.friendName)} is here` : undefined;
+  }
+
+  /** Gives the reason if the line is refused. */
+  say(text: string): string | undefined {
+    const fault = this.voices.own.say(text);
+    this.update();
+    return fault;
+  }
+
+  /** Calls `tell` now, and after every change, until the function that it gives is called. */
+  watch(tell: () => void): () => void {
+    let isWatching = true;
+    const loop = async (): Promise<void> => {
+      for (; isWatching; await this.news.next()) tell();
+    };
+    void loop();
+    return () => {
+      isWatching = false;
+    };
+  }
+
+  /** For the battle to show while there is no link. */
+  protected get waitingText(): string {
+    const [invite] = this.invites;
+    const waiting = `Waiting for ${this.friendName} to reconnect. ${this.notice ?? "Nothing is lost."}`;
+    return invite ? `${waiting} Their line: ${invite}` : waiting;
+  }
+}
