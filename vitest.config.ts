@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+// The tests in a real browser have a command of their own, so that `npm test` needs no browser.
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/**/*.test.{ts,tsx}"],
+    include: mode === "browser" ? ["test/page/*.browser.ts"] : ["test/**/*.test.{ts,tsx}"],
     globalSetup: "test/support/build.ts",
     // Only the screens write settings, and each test of those has a folder for them. This one stays empty.
     env: { TZ: "UTC", XDG_CONFIG_HOME: resolve("no-settings"), BATTLESHIP_LOG: "", npm_command: "" },
@@ -14,4 +15,4 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
-});
+}));

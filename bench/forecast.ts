@@ -2,6 +2,7 @@ import { type Duel, levelFor, playDuel } from "../harness/duels.ts";
 import { type Measurement, report } from "../harness/measure.ts";
 import { HELD_OUT_SHOOTERS } from "../harness/scripted-shooters.ts";
 import { judgeBoard } from "../src/engine/coach/shots-lost.ts";
+import type { Skill } from "../src/engine/forecast/features.ts";
 import { forecastOf, type Skills } from "../src/engine/forecast/forecast.ts";
 import { easy } from "../src/engine/levels/easy.ts";
 import { shooterFor } from "../src/engine/levels/levels.ts";
@@ -11,7 +12,7 @@ import { courseOf } from "../src/review/course.ts";
 import { RATED_GAMES, shareLostIn } from "../src/review/rating.ts";
 import { itemAt, lastOf, range } from "../src/rules/list.ts";
 import { PRESET_TABLE, PRESETS, type Preset } from "../src/rules/presets.ts";
-import { pick, stream } from "../src/rules/random.ts";
+import { pick, shuffled, stream } from "../src/rules/random.ts";
 import { randomFleet } from "../src/rules/random-fleet.ts";
 import { type Rules, STANDARD_RULES } from "../src/rules/rules.ts";
 import { sinkFleet } from "../src/rules/sink-fleet.ts";
@@ -31,11 +32,14 @@ interface Score {
 
 const estimateMs: number[] = [];
 
-/** The skill that the game would find from ten games of this style. */
-function ratedSkill(rules: Rules, name: string, person: Shooter): number {
+/** It gives the skill that the game would find from ten games of this style. Each call takes another ten, as another player's would be. */
+function rater(rules: Rules, name: string, person: Shooter): () => number {
   const random = stream("rating", name);
-  const boards = range(RATED_GAMES).map(() => sinkFleet(rules, randomFleet(rules, random), person, random));
-  return shareLostIn(boards.map((board) => ({ judgements: judgeBoard(rules, board), unhit: 0 })));
+  const games = range(4 * RATED_GAMES).map(() => ({
+    judgements: judgeBoard(rules, sinkFleet(rules, randomFleet(rules, random), person, random)),
+    unhit: 0,
+  }));
+  return () => shareLostIn(shuffled(random, games).slice(0, RATED_GAMES));
 }
 
 function scoresOf({ states, winner }: Duel, skills: Skills, game: number): Score[] {
@@ -51,30 +55,35 @@ function scoresOf({ states, winner }: Duel, skills: Skills, game: number): Score
 
 function brier(level: "hard" | "expert", target: number): Measurement {
   const person = shooterFor(level, STANDARD_RULES, []);
-  const skills = { Player1: ratedSkill(STANDARD_RULES, level, person), Player2: level };
-  const games = range(Number(GAMES)).map((game) =>
-    scoresOf(playDuel(STANDARD_RULES, person, level, `brier ${game}`), skills, game),
-  );
-  const errors = games.map((scores) => scores.map(({ chance, won }) => (chance - won) ** 2));
-  const { standardError } = meanOf(errors.map((each) => meanOf(each).mean));
+  const rated = rater(STANDARD_RULES, level, person);
+  const errorsOf = (scores: readonly Score[]): number[] =>
+    scores.map(({ chance, won }) => (chance - won) ** 2);
+  const games = range(4 * Number(GAMES)).map((game) => {
+    const duel = playDuel(STANDARD_RULES, person, level, `brier ${game}`);
+    const errorsAt = (skill: Skill): number[] =>
+      errorsOf(scoresOf(duel, { Player1: skill, Player2: level }, game));
+    return { known: errorsAt(level), rated: errorsAt(rated()) };
+  });
+  const { standardError } = meanOf(games.map(({ known }) => meanOf(known).mean));
+  const score = (how: "known" | "rated"): number => 1000 * meanOf(games.flatMap((game) => game[how])).mean;
   return {
     measure: `Brier score, ${level} against ${level}`,
-    value: 1000 * meanOf(errors.flat()).mean,
+    value: score("known"),
     unit: "thousandths",
     target: 1000 * target,
-    note: `± ${(1000 * standardError).toFixed(0)}`,
+    note: `± ${(1000 * standardError).toFixed(1)}; ${score("rated").toFixed(1)} if one side is known only by its rating`,
   };
 }
 
 function worstTenth(preset: Preset): Measurement {
   const rules: Rules = PRESET_TABLE[preset];
-  const people = PEOPLE.map(([name, person]) => ({ person, skill: ratedSkill(rules, name, person) }));
+  const people = PEOPLE.map(([name, person]) => ({ person, skill: rater(rules, name, person) }));
   const random = stream("tenths", preset);
   const scores = range(Number(GAMES)).flatMap((game) => {
     const [{ person, skill }, level] = [pick(random, people), levelFor(rules, game)];
     return scoresOf(
       playDuel(rules, person, level, `check ${game}`),
-      { Player1: skill, Player2: level },
+      { Player1: skill(), Player2: level },
       game,
     );
   });

@@ -83,7 +83,7 @@ export function Placing({ onRename, ...stage }: StageProps & { onRename(): void 
     <Stage
       {...stage}
       title={isReady ? `Waiting for ${host.name}` : "Hide your fleet"}
-      news={isReady ? "Your fleet is ready." : (fault ?? "Drag a ship to move it. Tap it to turn it.")}
+      news={isReady ? "Your fleet is ready." : (fault ?? "Drag a ship, or tap it to turn it.")}
       actions={
         isReady || (
           <>

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactElement, ReactNode } from "react";
+import { useState } from "react";
 import type { BoardUnderFire, PageView } from "../src/modes/web/protocol.ts";
 import { labelsOf, notationOf } from "../src/notation/notation.ts";
 import { allCells, type Cell, sameCell } from "../src/rules/cell.ts";
@@ -19,10 +20,13 @@ export const ARROW_STEPS: Readonly<Record<string, Cell>> = {
   ArrowRight: { row: 0, col: 1 },
 };
 
+/** On a phone, a board with a longer side than this has cells too small for a finger. */
+const FINGER_SIDE = 12;
+
 interface SeaProps {
   readonly view: PageView;
   readonly label: string;
-  /** A small sea always fits. A large one scrolls rather than let its cells get too small for a finger. */
+  /** A small sea is only looked at, so it has no labels and no zoom. */
   readonly isSmall?: boolean;
   /** Its row and column are lit. */
   readonly aim?: Cell | undefined;
@@ -31,6 +35,8 @@ interface SeaProps {
 
 /** A board's water and labels. All that lies on it is placed by `at`. */
 export function Sea({ view: { rules, coords }, label, isSmall, aim, children }: SeaProps): ReactElement {
+  const [isZoomed, setZoomed] = useState(false);
+  const canZoom = !isSmall && Math.max(rules.rows, rules.cols) > FINGER_SIDE;
   const labels = labelsOf(notationOf(rules, coords));
   const margin = (names: readonly string[], lit: number | undefined): ReactNode =>
     names.map((name, index) => (
@@ -44,18 +50,25 @@ export function Sea({ view: { rules, coords }, label, isSmall, aim, children }: 
       className={isSmall ? "sea small" : "sea"}
       style={{ "--rows": rules.rows, "--cols": rules.cols } as CSSProperties}
     >
-      <div className="chart">
-        <div className="cols" aria-hidden>
-          {margin(labels.cols, aim?.col)}
-        </div>
-        <div className="rows" aria-hidden>
-          {margin(labels.rows, aim?.row)}
-        </div>
-        <div className="water">
-          {aim && <div className="crosshair" style={at(aim)} />}
-          {children}
+      <div className="porthole">
+        <div className={isZoomed ? "chart zoomed" : "chart"}>
+          <div className="cols" aria-hidden>
+            {margin(labels.cols, aim?.col)}
+          </div>
+          <div className="rows" aria-hidden>
+            {margin(labels.rows, aim?.row)}
+          </div>
+          <div className="water">
+            {aim && <div className="crosshair" style={at(aim)} />}
+            {children}
+          </div>
         </div>
       </div>
+      {canZoom && (
+        <button type="button" className="link" onClick={() => setZoomed(!isZoomed)}>
+          {isZoomed ? "Show the whole board" : "Zoom in"}
+        </button>
+      )}
     </section>
   );
 }

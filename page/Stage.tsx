@@ -14,7 +14,7 @@ interface FrameProps extends StageProps {
   readonly children: ReactNode;
 }
 
-const BUBBLE_MS = 8000;
+const BUBBLE_MS = { host: 8000, own: 2000 };
 
 /** The frame round every stage: what is happening, the boards, and the buttons within a thumb's reach. */
 export function Stage({ title, news, mood, actions, children, ...stage }: FrameProps): ReactElement {
@@ -64,7 +64,7 @@ function Bubble({
   readonly text: string;
   readonly isOwn?: boolean;
 }): ReactNode {
-  const hasFaded = useElapsed(BUBBLE_MS);
+  const hasFaded = useElapsed(isOwn ? BUBBLE_MS.own : BUBBLE_MS.host);
   return (
     hasFaded || (
       <p className={isOwn ? "bubble own" : "bubble"}>

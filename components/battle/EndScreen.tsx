@@ -153,10 +153,7 @@ function twoSidedLines(
   const whose = sharesScreen(game) ? `${playerName(game, review.you)}'s` : "Your";
   const right: Span[][] =
     course.length > 2
-      ? [
-          [["muted", `${whose} chance of winning, shot by shot`]],
-          ...courseChart(course, width - FIGURES_WIDTH, chartRows),
-        ]
+      ? [[["muted", `${whose} chance of winning`]], ...courseChart(course, width - FIGURES_WIDTH, chartRows)]
       : [];
   const beside = left.map((line, row) => [
     ...line,

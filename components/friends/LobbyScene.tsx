@@ -95,8 +95,6 @@ export class InviteScene implements Scene {
     ];
     if (invite?.startsWith("http")) {
       const lines = (width: number): Span[][] => [
-        ...paragraph("Your friend scans the code, or opens the link, on the same network.", width),
-        [],
         ...state(width),
         [],
         ...paragraph(

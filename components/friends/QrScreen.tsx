@@ -29,11 +29,19 @@ export function QrScreen({ terminalSize, link, lines, keys }: QrScreenProps): Re
   const { data, size } = encode(link, { border: MARGIN });
   const spareRows = terminalSize.height - LAYOUT_ROWS - linkLines.length - Math.ceil(size / 2);
   const code = spareRows >= 0 && !theme.ascii ? codeLines(theme, data) : [];
+  const [how, width] =
+    code.length > 0 ? ["scans the code, or opens", TEXT_WIDTH - size - GAP] : ["opens", TEXT_WIDTH];
   return (
     <ScreenLayout terminalSize={terminalSize} title="Play a friend's phone" keys={keys}>
       <Box columnGap={code.length > 0 ? GAP : 0} alignItems="center" flexShrink={0}>
         <TextRows lines={code} />
-        <TextRows lines={lines(TEXT_WIDTH - (code.length > 0 ? size + GAP : 0))} />
+        <TextRows
+          lines={[
+            ...paragraph(`Your friend ${how} the link, on the same network.`, width),
+            [],
+            ...lines(width),
+          ]}
+        />
       </Box>
       <Gap if={spareRows !== 0} />
       <TextRows lines={linkLines} />

@@ -35,14 +35,20 @@ type Reckoning = Omit<Odds, "chances">;
  */
 const EFFORTS = {
   shown: {
-    standardError: 0.011,
+    standardError: 0.01,
+    spareSteps: 100_000,
     layouts: 16_000,
     rounds: [
       { steps: 200_000, links: 400_000 },
       { steps: 2_000_000, links: 1_800_000 },
     ],
   },
-  graded: { standardError: 0.025, layouts: 2_000, rounds: [{ steps: 50_000, links: 100_000 }] },
+  graded: {
+    standardError: 0.025,
+    spareSteps: 0,
+    layouts: 2_000,
+    rounds: [{ steps: 50_000, links: 100_000 }],
+  },
 };
 
 export type Effort = keyof typeof EFFORTS;
@@ -50,6 +56,8 @@ export type Effort = keyof typeof EFFORTS;
 /** Independent walks. They disagree if any is stuck in a corner of the layouts, which one long walk would not show. */
 const WALKS = 16;
 const FIRST_STEPS_A_SHIP = 40;
+/** While spare steps last, the walks go on until their error is this share of what would do. */
+const FINER = 0.6;
 /** A count is tried first with this many links, which costs less than starting the walks. */
 const QUICK_COUNT = 30_000;
 /** With this many placements each, the ships of a roomy fleet hardly get in one another's way. */
@@ -73,7 +81,7 @@ export function oddsOf(candidates: Candidates, hiddenBy: HiddenBy = "dice", effo
   const { rules, hits, groups } = candidates;
   // A larger board has more positions in a game, and each step of work on it costs more.
   const scale = Math.min(1, cellCount(STANDARD_RULES) / cellCount(rules));
-  const { standardError, layouts, rounds } = EFFORTS[effort];
+  const { standardError, spareSteps, layouts, rounds } = EFFORTS[effort];
   const job = { candidates, prior: priorOf(candidates, hiddenBy), random: stream("", "odds"), standardError };
   const count = (budget: number): Reckoning | undefined => {
     const counted = countLayouts(candidates, job.prior, scale * scale * budget);
@@ -91,7 +99,7 @@ export function oddsOf(candidates: Candidates, hiddenBy: HiddenBy = "dice", effo
       ? buildLayouts(job, layouts)
       : undefined;
   if (quick && quick.basis !== "guess") return withCells(candidates, quick);
-  const walk = startWalks(job);
+  const walk = startWalks(job, scale * spareSteps);
   let best = quick;
   // Walks are slow to agree where few layouts fit, and that is where a count is quick. So the two take turns.
   for (const { steps, links } of rounds) {
@@ -134,12 +142,10 @@ function buildLayouts(
  * It gives a function that walks on until the walks agree, or until it is plain that they will not within a budget of
  * steps. Nothing if no layout is found to start from.
  */
-function startWalks({
-  candidates,
-  prior,
-  random,
-  standardError,
-}: Job): ((budget: number) => Reckoning) | undefined {
+function startWalks(
+  { candidates, prior, random, standardError }: Job,
+  spareSteps: number,
+): ((budget: number) => Reckoning) | undefined {
   const sets = new PlacementSets(candidates, prior);
   const walks: Walk[] = [];
   while (walks.length < WALKS) {
@@ -168,14 +174,15 @@ function startWalks({
       );
       // The error falls with the root of the steps taken.
       const needed = taken * (error / standardError) ** 2;
-      if (error <= standardError || needed * WALKS > budget) {
+      const wanted = Math.max(needed, Math.min(needed / FINER ** 2, spareSteps / WALKS / 1.1));
+      if (wanted <= taken || needed * WALKS > budget) {
         const byPlacement = Array.from(
           itemAt(each, 0),
           (_, index) => sum(each.map((chances) => chances[index] as number)) / WALKS,
         );
         return { byPlacement, basis: error <= standardError ? "sample" : "guess" };
       }
-      due = Math.min(1.1 * needed, 4 * taken);
+      due = Math.min(1.1 * wanted, 4 * taken);
     }
   };
 }

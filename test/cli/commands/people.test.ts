@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { battleship, converse } from "../../support/command.ts";
 import { POSIX, scratch } from "../../support/files.ts";
 import { everyCell, movesIn, readLog, rulesOf } from "../../support/games.ts";
+import { tabAt } from "../../support/web.ts";
 
 const RULES = "--size 4x4 --fleet 3,2";
 const CELLS = everyCell(rulesOf(4, 4, "3,2"));
@@ -69,6 +70,31 @@ describe("host and join", () => {
     await host.say("", "Waiting");
     return { host, invite: host.heard.stdout.split("\n")[0].replace("battleship ", "") };
   }
+
+  it("carry a line of chat, even one that is typed before the friend has come", async () => {
+    const { host, invite } = await hosting(scratch());
+    await host.say("say Ahoy there\n", "You say: Ahoy there");
+    const guest = converse(scratch().path, `${invite} --placement random --brief`);
+    await guest.say("", "Ann says: Ahoy there");
+    await guest.say(`say ${"x".repeat(121)}\n`, "at most 120 characters");
+    guest.child.stdin.write("SAY Hello\n");
+    await host.say("", "says: Hello");
+    expect(host.heard.stdout).toContain("Guest says: Hello");
+  });
+
+  it("print a link first with --web, give a fresh one on request, and stop listening at the end", async () => {
+    const host = converse(scratch().path, `host --web --bind 127.0.0.1 --port 0 --placement random ${RULES}`);
+    await host.say("", "Waiting");
+    expect(host.heard.stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#[\w-]{24}\n/);
+    await host.say("link\n", "\n");
+    const [old, fresh] = host.heard.stdout.match(/http:\S+/g).map((link) => new URL(link));
+    expect([(await tabAt(old)).heard[0].type, (await tabAt(fresh)).heard[0].type]).toEqual([
+      "refused",
+      "view",
+    ]);
+    host.child.stdin.write("quit\n");
+    expect(await host.status).toBe(0);
+  });
 
   it("play a whole game from two terminals that share one log", async () => {
     const folder = scratch();

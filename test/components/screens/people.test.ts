@@ -1,7 +1,10 @@
 import { expect, it } from "vitest";
+import { formatChallenge } from "../../../src/notation/challenge-code.ts";
 import { pasted } from "../../support/command.ts";
 import { scratch } from "../../support/files.ts";
+import { rulesOf } from "../../support/games.ts";
 import { startScreens } from "../../support/screens.ts";
+import { tabAt } from "../../support/web.ts";
 
 const copied = ({ output }) => Buffer.from(/\]52;c;([\w+/=]+)/.exec(output)?.[1] ?? "", "base64").toString();
 
@@ -62,4 +65,40 @@ it("shows a challenge's code and rules but not its fleet, and leaves the code be
   game.type("\x03");
   await game.exited;
   expect(game.screen).toContain(code);
+});
+
+it("asks for a name once, chats on any screen, and keeps a half-typed line when the game ends", async () => {
+  const folder = scratch();
+  const words = "host --web --bind 127.0.0.1 --port 0 --size 3x3 --fleet 2 --placement random";
+  const { game: host } = await startScreens(words, "What is your name?", {}, folder);
+  await host.press("Ann\r", "Your fleet is ready");
+  const tab = await tabAt(new URL(/http:\S+/.exec(host.screen)[0]));
+  tab.send({ type: "name", name: "Bo" });
+  tab.send({ type: "say", text: "<b>Hi</b>" });
+  await host.waitFor("Bo: <b>Hi</b>");
+  tab.send({ type: "place", fleet: [{ row: 0, col: 0, length: 2, direction: "H" }] });
+  await host.waitFor(/(Your|'s) shot/);
+  await host.press("/Good ga", "Good ga_");
+  await tab.ask({ type: "resign", game: tab.view.battle.id });
+  await host.waitFor("You Win!");
+  host.type("me, quite\r");
+  await tab.until((view) => view.host.said);
+  expect(tab.view.host).toMatchObject({ name: "Ann", said: { text: "Good game, quite" }, hasLeft: false });
+  await host.press("+", "takes your");
+  expect(host.output).toContain("Game over - Battleship");
+  host.type("\x03");
+  await host.exited;
+
+  const { game: again } = await startScreens(`${words} --no-bell`, "Your fleet is ready", {}, folder);
+  expect((await tabAt(new URL(/http:\S+/.exec(again.screen)[0]))).view.host.name).toBe("Ann");
+  expect(again.output).not.toContain("\x1b]2;");
+});
+
+it("hides a reply to a challenge with one key, under the same rules", async () => {
+  const rules = rulesOf(3, 3, "2");
+  const code = formatChallenge({ rules, fleet: [{ row: 0, col: 0, length: 2, direction: "H" }] });
+  const { game } = await startScreens(`solo ${code}`, "Target");
+  await game.press("00\r01\r", "h hide a reply");
+  await game.press("h2", "get its code");
+  await game.press("\r", /battleship solo[\s\S]*3x3/);
 });

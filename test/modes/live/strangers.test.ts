@@ -1,4 +1,3 @@
-import { generateKeyPairSync, sign } from "node:crypto";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { createServer as createTlsServer } from "node:tls";
@@ -7,6 +6,7 @@ import { Link } from "../../../src/modes/live/link.ts";
 import { LIVE } from "../../../src/modes/live/live.ts";
 import { hostGame } from "../../../src/modes/live/meet.ts";
 import { freshSecret } from "../../../src/network/secrets.ts";
+import { certificate } from "../../support/certificate.ts";
 import { converse } from "../../support/command.ts";
 import { scratch } from "../../support/files.ts";
 import { servicesFor } from "../../support/games.ts";
@@ -122,32 +122,6 @@ it("tells each side who should upgrade, and the host goes on waiting", async () 
     false,
   ]);
 });
-
-/** A certificate that signs itself, in the least DER that OpenSSL takes. */
-function certificate() {
-  const der = (tag, ...parts) => {
-    const body = Buffer.concat(parts.map((part) => Buffer.from(part)));
-    return Buffer.from([tag, ...(body.length < 128 ? [] : [0x81]), body.length, ...body]);
-  };
-  const { publicKey, privateKey } = generateKeyPairSync("ed25519");
-  const algorithm = der(0x30, der(6, [0x2b, 0x65, 0x70]));
-  const name = der(0x30, der(0x31, der(0x30, der(6, [0x55, 4, 3]), der(12, "127.0.0.1"))));
-  const dates = der(0x30, der(0x17, "200101000000Z"), der(0x18, "99990101000000Z"));
-  const body = der(
-    0x30,
-    der(2, [1]),
-    algorithm,
-    name,
-    dates,
-    name,
-    publicKey.export({ type: "spki", format: "der" }),
-  );
-  const signed = der(0x30, body, algorithm, der(3, [0], sign(null, body, privateKey)));
-  return {
-    cert: `-----BEGIN CERTIFICATE-----\n${signed.toString("base64").replace(/.{64}(?=.)/g, "$&\n")}\n-----END CERTIFICATE-----\n`,
-    key: privateKey.export({ type: "pkcs8", format: "pem" }),
-  };
-}
 
 it.each([
   ["nobody vouches for", () => ({})],
