@@ -30,7 +30,7 @@ async function bareRoundTrip(): Promise<number> {
 
 async function answerTimes(cols: number, rows: number): Promise<number[]> {
   const start = (words: string): Pty =>
-    Pty.battleship(`${words} --placement random`.split(" "), {
+    Pty.battleship(`${words} --placement random --name Ann`.split(" "), {
       cwd: scratchFolder(),
       cols,
       rows,

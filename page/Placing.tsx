@@ -1,7 +1,7 @@
 import type { KeyboardEvent, MouseEvent, PointerEvent, ReactElement } from "react";
 import { useRef, useState } from "react";
 import { freshToken } from "../src/network/secrets.ts";
-import { formatShip } from "../src/notation/notation.ts";
+import { formatCell } from "../src/notation/notation.ts";
 import { keptOnBoard, placingOrder, spotFault } from "../src/play/placing.ts";
 import { type Cell, sameCell } from "../src/rules/cell.ts";
 import { itemAt } from "../src/rules/list.ts";
@@ -68,7 +68,7 @@ export function Placing({ onRename, ...stage }: StageProps & { onRename(): void 
         disabled={isReady}
         className={`ship ${ship.direction} ${faults[index] ? "clash" : ""} ${index === held && !isReady ? "held" : ""}`}
         style={at(ship, ship.length)}
-        aria-label={`${name}, ${formatShip(coords, ship)}. Arrows move it, and Enter turns it.`}
+        aria-label={`${name}, ${ship.direction === "H" ? "across" : "down"} from ${formatCell(coords, ship)}. Arrows move it, and Enter turns it.`}
         onFocus={() => setHeld(index)}
         onPointerDown={(event) => grab(event, ship, index)}
         onPointerMove={(event) => pull(event, index)}

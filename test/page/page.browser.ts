@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { createServer } from "node:tls";
 import jsQR from "jsqr";
-import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { afterAll, expect, it, onTestFinished } from "vitest";
 import { getReady, giveName, launchChromium, PHONE, tapCell } from "../../harness/browser.ts";
 import { screenSvg, snapshotOf } from "../../scripts/svg.ts";
 import { shotCount, shotsBy, viewFor, volleySize } from "../../src/rules/game.ts";
@@ -19,10 +19,7 @@ const HOST = "host --web --bind 127.0.0.1 --port 0 --name Ann --placement random
 const TINY = rulesOf(4, 4, "3,2");
 const TINY_FLAGS = "--size 4x4 --fleet 3,2";
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
+const browser = await launchChromium();
 afterAll(() => browser.close());
 
 async function hostOnScreen(flags, options = {}) {
@@ -130,7 +127,7 @@ it("moves a ship by a finger and by the keys, turns it by a tap, and takes only 
   await giveName(page, "Bo");
   const [cruiser, destroyer] = [button(page, /^Cruiser/), button(page, /^Destroyer/)];
   const steer = async (ship, keys) => {
-    if (/\d V\b/.test(await ship.getAttribute("aria-label"))) await ship.press("Enter");
+    if (/down from/.test(await ship.getAttribute("aria-label"))) await ship.press("Enter");
     for (const key of keys) for (const _ of range(5)) await ship.press(key);
   };
   await steer(destroyer, ["ArrowUp", "ArrowLeft"]);
@@ -147,7 +144,7 @@ it("moves a ship by a finger and by the keys, turns it by a tap, and takes only 
   await touch("touchStart", 0);
   for (const n of [1, 2, 3]) await touch("touchMove", n);
   await touch("touchEnd");
-  await button(page, /^Cruiser, 3 3 H/).waitFor();
+  await button(page, /^Cruiser, across from 3,3/).waitFor();
   await page.waitForTimeout(500);
   await cruiser.tap();
   await getReady(page);

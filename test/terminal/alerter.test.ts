@@ -16,6 +16,6 @@ it("rings only for a person who has been away, and puts the title back", () => {
   alerter.end();
   expect(written.map((text) => text.includes("\x07"))).toEqual([false, false, true, false, false]);
   expect([written[0], written[2], written[4]]).toEqual(
-    ["\x1b[22;2t", "Your shot - Battleship", "\x1b[23;2t"].map(expect.stringContaining),
+    ["\x1b[22;2t", "Your shot - Battleship", "\x1b[23;2t"].map((part) => expect.stringContaining(part)),
   );
 });

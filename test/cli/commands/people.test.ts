@@ -124,7 +124,7 @@ describe("host and join", () => {
     const guest = converse(there.path, `${invite} --placement random`);
     host.child.stdin.write(CELLS);
     await guest.say("3 3\n", "3,3 is a");
-    const waiting = host.say("", "Waiting for your friend to reconnect");
+    const waiting = host.say("", "Waiting for Guest to reconnect");
     guest.child.kill("SIGKILL");
     await waiting;
     const again = converse(there.path, invite);

@@ -35,7 +35,12 @@ it("plays live from an invite that is copied and pasted, and then a rematch", as
     folder,
   );
   await host.press("c", /Copied|to copy/);
-  const { game: guest } = await startScreens("--placement random", "Welcome", {}, folder);
+  const { game: guest } = await startScreens(
+    "--placement random",
+    "Welcome",
+    { env: { XDG_CONFIG_HOME: scratch().path } },
+    folder,
+  );
   guest.type(`fj${pasted(`Come and play! ${copied(host)} See you.`)}\rBo\r`);
   for (const round of [1, 2]) {
     for (const game of [host, guest]) await game.waitFor(/(Your|'s) shot/);
@@ -71,7 +76,7 @@ it("asks for a name once, chats on any screen, and keeps a half-typed line when 
   const folder = scratch();
   const words = "host --web --bind 127.0.0.1 --port 0 --size 3x3 --fleet 2 --placement random";
   const { game: host } = await startScreens(words, "What is your name?", {}, folder);
-  await host.press("Ann\r", "Your fleet is ready");
+  await host.press("Ann\r", /http:[\s\S]*quit/);
   const tab = await tabAt(new URL(/http:\S+/.exec(host.screen)[0]));
   tab.send({ type: "name", name: "Bo" });
   tab.send({ type: "say", text: "<b>Hi</b>" });
@@ -89,7 +94,7 @@ it("asks for a name once, chats on any screen, and keeps a half-typed line when 
   host.type("\x03");
   await host.exited;
 
-  const { game: again } = await startScreens(`${words} --no-bell`, "Your fleet is ready", {}, folder);
+  const { game: again } = await startScreens(`${words} --no-bell`, /http:[\s\S]*quit/, {}, folder);
   expect((await tabAt(new URL(/http:\S+/.exec(again.screen)[0]))).view.host.name).toBe("Ann");
   expect(again.output).not.toContain("\x1b]2;");
 });

@@ -46,9 +46,9 @@ it.each(PRESETS)("sends the same under %s, wherever the ships that have not been
   const sent = [];
   for (const fleet of fleets) {
     // The toss is fresh, so a game that the host begins is passed over.
-    let pair;
-    do pair = await webPair(scratch().log, rules, fleet);
-    while (pair.session.match.header.first !== "Player2");
+    const begun = () => webPair(scratch().log, rules, fleet);
+    let pair = await begun();
+    while (pair.session.match.header.first !== "Player2") pair = await begun();
     const { session, tab } = pair;
     tab.fire(water.slice(0, tab.view.battle.volleySize));
     await tab.until((view) => view.battle.after > 0);
