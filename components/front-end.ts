@@ -37,7 +37,7 @@ import { paragraph } from "./widgets/spans.ts";
 
 export interface ScreenOptions
   extends FrontEndOptions,
-    Pick<App, "tasks" | "hasNoLog" | "motion" | "showsChance"> {
+    Pick<App, "tasks" | "hasNoLog" | "motion" | "showsChance" | "rings"> {
   readonly features: TerminalFeatures;
   /** What the flags have settled. */
   readonly given: Partial<Settings>;
@@ -77,12 +77,14 @@ export class ScreenFrontEnd implements App {
     this.marks = options.features.ascii ? "ascii" : "unicode";
     this.nav = runtime.nav;
     this.motion = options.motion;
-    this.rings = options.rings;
+
     this.pageFolder = options.pageFolder;
     this.mouse = options.features.mouse;
     this.settingsFile = options.settingsFile;
     this.hasNoLog = options.hasNoLog;
-    this.showsChance = options.showsChance && !options.settingsFile.all.hidesChance;
+    const { hidesChance, mutesBell } = options.settingsFile.all;
+    this.showsChance = options.showsChance && !hidesChance;
+    this.rings = options.rings && !mutesBell;
     this.given = options.given;
     this.choices.given = options.given;
   }

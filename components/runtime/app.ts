@@ -13,6 +13,7 @@ export interface App extends FrontEnd {
   /** Whether the run began in a folder with no log, so that one history for all folders can be offered. */
   readonly hasNoLog: boolean;
   showsChance: boolean;
+  /** Whether the bell and the title tell of a friend's move. */
   rings: boolean;
   /** Leaves whatever is open, and starts that flow. */
   play(flow: Flow): void;

@@ -29,13 +29,8 @@ export function wantsPlain(host: Host, flags: FrontEndFlags): boolean {
   );
 }
 
-function frontEndOptions(
-  { env, now, pageFolder }: Host,
-  log: GameLog,
-  { seed, bell }: GameFlags,
-): FrontEndOptions {
-  const settingsFile = new SettingsFile(env);
-  return { log, now, pageFolder, settingsFile, seed, rings: bell !== false && !settingsFile.all.mutesBell };
+function frontEndOptions({ env, now, pageFolder }: Host, log: GameLog, { seed }: GameFlags): FrontEndOptions {
+  return { log, now, pageFolder, settingsFile: new SettingsFile(env), seed };
 }
 
 /** Runs a flow in whichever front end is wanted. */
@@ -73,6 +68,7 @@ export async function showScreens(host: Host, log: GameLog, flags: GameFlags, st
     given: settingsFrom(flags),
     motion: flags.motion !== false,
     showsChance: flags.chance !== false,
+    rings: flags.bell !== false,
     ...options,
   }).finally(() => tasks.close());
   // A log that was named only to be looked at may be someone else's.

@@ -5,7 +5,7 @@ import type { Dialogue } from "../terminal/dialogue.ts";
 import { capitalised } from "../text/words.ts";
 
 /** Takes `say` and `link` at any prompt, and prints what the friend says, until the function that it gives is called. */
-export function attendPlainly(dialogue: Dialogue, session: Session, rings: boolean): () => void {
+export function attendPlainly(dialogue: Dialogue, session: Session): () => void {
   let heard: ChatLine | undefined;
   dialogue.aside = (text) => {
     const said = /^say(?:\s+|$)(.*)$/is.exec(text)?.[1];
@@ -20,11 +20,9 @@ export function attendPlainly(dialogue: Dialogue, session: Session, rings: boole
     const { latest } = session.voices.friend;
     if (latest && latest !== heard) dialogue.say(`${capitalised(session.friendName)} says: ${latest.text}`);
     heard = latest;
-    if (rings) dialogue.alerter?.call(session.alert);
   });
   return () => {
     stop();
     dialogue.aside = undefined;
-    dialogue.alerter?.end();
   };
 }

@@ -72,7 +72,7 @@ export class PlainFrontEnd implements FrontEnd {
   }
 
   attend(session: Session): () => void {
-    return attendPlainly(this.dialogue, session, this.options.rings);
+    return attendPlainly(this.dialogue, session);
   }
 
   async introduce(lines: readonly string[], pause = false): Promise<boolean> {

@@ -36,7 +36,7 @@ export interface FrontEnd extends Services {
   readonly pageFolder: string;
   /** The name that was `given`, or else the one that is remembered. It is empty if there is none, and nothing if the person leaves. */
   ownName(given: string | undefined): Promise<string | undefined>;
-  /** Lets the person chat, and calls them when it is their turn, until the function that it gives is called. */
+  /** Lets the person chat with a friend, on top of whatever else they do, until the function that it gives is called. */
   attend(session: Session): () => void;
   /** Words that only plain mode needs, since a screen shows them in its own way. With `pause`, false if the person leaves. */
   introduce(lines: readonly string[], pause?: boolean): Promise<boolean>;
@@ -55,8 +55,6 @@ export interface FrontEnd extends Services {
 export interface FrontEndOptions extends Pick<FrontEnd, "log" | "now" | "pageFolder"> {
   readonly settingsFile: SettingsFile;
   readonly seed: string | undefined;
-  /** Whether the bell and the title tell of a friend's move. */
-  readonly rings: boolean;
 }
 
 /** A part of a flow that only one mode has. It comes with its plain form, and `components/steps.ts` lists its screen. */

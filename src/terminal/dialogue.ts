@@ -2,11 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isTooLong, MAX_TYPED_LENGTH, TOO_LONG } from "../notation/input-errors.ts";
 import { type CommandWord, commandWordIn, plainTyping } from "../notation/typed-cells.ts";
 import { type FileLine, streamLines } from "../text/lines.ts";
-import { Alerter } from "./alerter.ts";
 
 type Streams = {
   readonly stdin: NodeJS.ReadStream;
-  readonly stdout: NodeJS.WriteStream;
+  readonly stdout: NodeJS.WritableStream;
   readonly stderr: NodeJS.WritableStream;
 };
 
@@ -16,8 +15,6 @@ const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Lines out and lines in. Input is read only as it is needed, so a pasted game is taken in order. */
 export class Dialogue {
-  /** Only a person at a terminal can be called. */
-  readonly alerter: Alerter | undefined;
   /** Sees each line first, whatever is being asked, and gives true if the line was meant for it. */
   aside: ((text: string) => boolean) | undefined;
   private readonly lines: AsyncGenerator<FileLine, void>;
@@ -36,7 +33,6 @@ export class Dialogue {
     readonly brief: boolean,
   ) {
     this.lines = readLines(host);
-    this.alerter = host.stdout.isTTY ? new Alerter(host.stdout) : undefined;
   }
 
   /** Lets go of the input afterwards, or an open pipe would keep the process alive. */
@@ -129,7 +125,7 @@ export class Dialogue {
   private async read(): Promise<FileLine | undefined> {
     for (;;) {
       const line = (await this.lines.next()).value ?? undefined;
-      this.alerter?.touch();
+
       if (!line || line.overlong || !this.aside?.(line.text.trim())) return line;
     }
   }
