@@ -7,9 +7,9 @@ import type { CellView } from "../src/rules/game-view.ts";
 import { itemAt } from "../src/rules/list.ts";
 import { isOpen, type Knowledge } from "../src/rules/view.ts";
 import { percent } from "../src/text/words.ts";
-import type { StageProps } from "./connection.ts";
 import { ARROW_STEPS, FleetList, Marks, Sea } from "./Sea.tsx";
 import { Stage } from "./Stage.tsx";
+import type { StageProps } from "./stage-props.ts";
 
 interface BattleProps extends StageProps {
   readonly battle: BattleView;
@@ -89,12 +89,12 @@ export function Battle({ battle, fired, ...stage }: BattleProps): ReactElement {
     >
       <ChanceBar chance={battle.chance} moment={moment} />
       <Sea view={view} label={`${host.name}'s board`} aim={chosen.at(-1)}>
-        <Marks rules={rules} board={target} />
+        <Marks view={view} board={target} />
         <div className="cells">{cells}</div>
       </Sea>
       <aside className="home">
         <Sea view={view} label="Your board" isSmall>
-          <Marks rules={rules} board={own} />
+          <Marks view={view} board={own} />
         </Sea>
         <FleetList title={host.name} board={target} />
         <FleetList title="You" board={own} />

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import type { BattleView, PageEnding } from "../src/modes/web/protocol.ts";
-import type { StageProps } from "./connection.ts";
 import { Marks, Sea } from "./Sea.tsx";
 import { Stage } from "./Stage.tsx";
+import type { StageProps } from "./stage-props.ts";
 
 /** Both fleets, the friend's grade, and a rematch. */
 export function Ending({
@@ -11,7 +11,7 @@ export function Ending({
   ...stage
 }: StageProps & { readonly battle: BattleView; readonly ending: PageEnding }): ReactElement {
   const { view, isLinked, send } = stage;
-  const { rules, host } = view;
+  const { host } = view;
   return (
     <Stage
       {...stage}
@@ -30,11 +30,11 @@ export function Ending({
       }
     >
       <Sea view={view} label={`${host.name}'s board`}>
-        <Marks rules={rules} board={battle.target} />
+        <Marks view={view} board={battle.target} />
       </Sea>
       <aside className="home">
         <Sea view={view} label="Your board" isSmall>
-          <Marks rules={rules} board={battle.own} />
+          <Marks view={view} board={battle.own} />
         </Sea>
         <div className="verdict" aria-live="polite">
           {ending.grade !== undefined && (

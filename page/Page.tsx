@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { nameFault } from "../src/log/header.ts";
+import type { Cell } from "../src/rules/cell.ts";
 import { useAlerts } from "./alerts.ts";
 import { Battle } from "./Battle.tsx";
 import { type Connection, hasEnded } from "./connection.ts";
@@ -9,17 +10,19 @@ import { LineForm } from "./LineForm.tsx";
 import { recall, remember } from "./memory.ts";
 import { Placing } from "./Placing.tsx";
 import { Hull } from "./Sea.tsx";
+import { MenuSheet, SaySheet } from "./Sheets.tsx";
+import type { StageProps } from "./stage-props.ts";
 
 /** Chooses what to draw from what the host has sent. */
 export function Page({ connection }: { readonly connection: Connection }): ReactElement {
   const { status, view, fired } = useSyncExternalStore(connection.subscribe, () => connection.state);
-  const [name, setName] = useState(recall("name"));
+  const [sheet, showSheet] = useState<"say" | "menu">();
   const { send } = connection;
   const isLinked = status === "linked" && !view?.host.hasLeft;
-  const isNameDue = isLinked && name !== undefined && !view?.battle && view?.name !== name;
+  const knownName = isLinked && view?.name === undefined ? recall("name") : undefined;
   useEffect(() => {
-    if (isNameDue) send({ type: "name", name });
-  }, [isNameDue, name, send]);
+    if (knownName) send({ type: "name", name: knownName });
+  }, [knownName, send]);
   useAlerts(isLinked ? view : undefined);
 
   if (status === "refused")
@@ -29,18 +32,31 @@ export function Page({ connection }: { readonly connection: Connection }): React
       </Notice>
     );
   if (!view) return <Notice title="Battleship">Calling your friend's machine…</Notice>;
-  const stage = { view, isLinked, send };
+  const stage = { view, isLinked, send, showSheet };
+  return (
+    <>
+      <CurrentStage {...stage} fired={fired?.cells ?? []} />
+      {sheet === "say" && <SaySheet {...stage} />}
+      {sheet === "menu" && <MenuSheet {...stage} />}
+    </>
+  );
+}
+
+function CurrentStage({ fired, ...stage }: StageProps & { readonly fired: readonly Cell[] }): ReactElement {
+  const [isRenaming, setRenaming] = useState(false);
+  const { view, send } = stage;
   const { battle, host } = view;
   if (battle?.ending) return <Ending {...stage} battle={battle} ending={battle.ending} />;
-  if (battle) return <Battle key={battle.id} {...stage} battle={battle} fired={fired?.cells ?? []} />;
+  if (battle) return <Battle key={battle.id} {...stage} battle={battle} fired={fired} />;
   if (hasEnded(view))
     return <Notice title={`${host.name} has left`}>Ask for a new link to play again.</Notice>;
-  const keepName = (given: string): void => {
-    remember("name", given);
-    setName(given);
+  const keepName = (name: string): void => {
+    remember("name", name);
+    send({ type: "name", name });
+    setRenaming(false);
   };
-  if (!name) return <Naming host={host.name} onName={keepName} />;
-  return <Placing {...stage} onRename={() => setName(undefined)} />;
+  if (isRenaming || !(view.name ?? recall("name"))) return <Naming host={host.name} onName={keepName} />;
+  return <Placing {...stage} onRename={() => setRenaming(true)} />;
 }
 
 function Notice({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactElement {

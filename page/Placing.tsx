@@ -1,29 +1,32 @@
 import type { KeyboardEvent, MouseEvent, PointerEvent, ReactElement } from "react";
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { freshToken } from "../src/network/secrets.ts";
-import { formatCell } from "../src/notation/notation.ts";
 import { keptOnBoard, placingOrder, spotFault } from "../src/play/placing.ts";
 import { type Cell, sameCell } from "../src/rules/cell.ts";
 import { itemAt } from "../src/rules/list.ts";
 import { stream } from "../src/rules/random.ts";
 import { randomFleet } from "../src/rules/random-fleet.ts";
 import type { Fleet, Ship } from "../src/rules/ship.ts";
-import type { StageProps } from "./connection.ts";
-import { ARROW_STEPS, at, Hull, Sea } from "./Sea.tsx";
+import { recall, remember } from "./memory.ts";
+import { ARROW_STEPS, at, Hull, placeText, Sea } from "./Sea.tsx";
 import { Stage } from "./Stage.tsx";
+import type { StageProps } from "./stage-props.ts";
 
 /** A ship may be put anywhere on the board, so that a crowded fleet can be moved about. Only "Ready" needs it to be lawful. */
 export function Placing({ onRename, ...stage }: StageProps & { onRename(): void }): ReactElement {
   const { view, isLinked, send } = stage;
   const { rules, coords, host } = view;
   const shuffle = (): Fleet => randomFleet(rules, stream(freshToken(), "fleet"));
-  const [draft, setDraft] = useState(shuffle);
+  const draftKey = `fleet ${location.hash}`;
+  const [draft, setDraft] = useState<Fleet>(() => JSON.parse(recall(draftKey) ?? "null") ?? shuffle());
   const [held, setHeld] = useState(0);
   const water = useRef<HTMLButtonElement>(null);
   /** Where a drag began, and whether it has left that cell. */
   const drag = useRef<{ from: Cell; ship: Ship; hasMoved: boolean }>(undefined);
   const isReady = view.fleet !== undefined;
   const fleet = view.fleet ?? draft;
+  // A fleet that is being arranged outlasts a reload. One that has been played is not offered again.
+  useEffect(() => remember(draftKey, JSON.stringify(draft)), [draftKey, draft]);
   const faults = fleet.map((ship, index) => {
     const others = placingOrder(
       rules,
@@ -68,7 +71,7 @@ export function Placing({ onRename, ...stage }: StageProps & { onRename(): void 
         disabled={isReady}
         className={`ship ${ship.direction} ${faults[index] ? "clash" : ""} ${index === held && !isReady ? "held" : ""}`}
         style={at(ship, ship.length)}
-        aria-label={`${name}, ${ship.direction === "H" ? "across" : "down"} from ${formatCell(coords, ship)}. Arrows move it, and Enter turns it.`}
+        aria-label={`${name}, ${placeText(coords, ship)}. Arrows move it, and Enter turns it.`}
         onFocus={() => setHeld(index)}
         onPointerDown={(event) => grab(event, ship, index)}
         onPointerMove={(event) => pull(event, index)}
@@ -94,7 +97,10 @@ export function Placing({ onRename, ...stage }: StageProps & { onRename(): void 
               type="button"
               className="main"
               disabled={!isLinked || fault !== undefined}
-              onClick={() => send({ type: "place", fleet })}
+              onClick={() => {
+                remember(draftKey);
+                send({ type: "place", fleet });
+              }}
             >
               Ready
             </button>

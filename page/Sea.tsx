@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactElement, ReactNode } from "react";
 import { useState } from "react";
 import type { BoardUnderFire, PageView } from "../src/modes/web/protocol.ts";
-import { labelsOf, notationOf } from "../src/notation/notation.ts";
+import { type Coords, formatCell, labelsOf, notationOf } from "../src/notation/notation.ts";
 import { allCells, type Cell, sameCell } from "../src/rules/cell.ts";
 import { type BoardView, MARKS } from "../src/rules/game-view.ts";
 import { itemAt } from "../src/rules/list.ts";
-import type { Rules } from "../src/rules/rules.ts";
+import type { Ship } from "../src/rules/ship.ts";
 import { counted } from "../src/text/words.ts";
 
 /** The style that puts an element on a cell, or along a ship. */
@@ -101,23 +101,30 @@ export function Hull({ length }: { readonly length: number }): ReactElement {
   );
 }
 
+/** Where a ship lies, for a screen reader. */
+export function placeText(coords: Coords, ship: Ship): string {
+  return `${ship.direction === "H" ? "across" : "down"} from ${formatCell(coords, ship)}`;
+}
+
 /** The ships that may be seen on a board, and the marks of the shots at it. */
 export function Marks({
-  rules,
+  view: { rules, coords },
   board,
 }: {
-  readonly rules: Rules;
+  readonly view: PageView;
   readonly board: BoardUnderFire;
 }): ReactElement {
   return (
     <>
       {board.ships.map(
-        ({ ship, name, sunk }) =>
+        ({ ship, name, sunk, cells = [] }) =>
           ship && (
             <div
               key={name}
               className={`ship ${ship.direction} ${sunk ? "wreck" : ""}`}
               style={at(ship, ship.length)}
+              role="img"
+              aria-label={`${name}, ${placeText(coords, ship)}, ${sunk ? "sunk" : counted(cells.filter(({ kind }) => kind === "hit").length, "hit")}`}
             >
               <Hull length={ship.length} />
             </div>

@@ -3,24 +3,22 @@ import { useEffect, useRef, useState } from "react";
 import { fleetList } from "../src/notation/rules-text.ts";
 import { CHAT_PAUSE_MS, chatFault, READY_LINES } from "../src/play/chat.ts";
 import { QUIET } from "./alerts.ts";
-import type { StageProps } from "./connection.ts";
 import { useElapsed } from "./elapsed.ts";
 import { LineForm } from "./LineForm.tsx";
 import { recall, remember } from "./memory.ts";
+import type { StageProps } from "./stage-props.ts";
 
 // The sheets that slide over a stage.
 
-type SheetProps = StageProps & { onClose(): void };
-
-export function SaySheet({ view, send, isLinked, onClose }: SheetProps): ReactElement {
-  // The sheet closes on a line, so this pause keeps to one line a second.
-  const isFree = useElapsed(view.said ? CHAT_PAUSE_MS / 2 : 0) && isLinked;
+export function SaySheet({ view, send, isLinked, showSheet }: StageProps): ReactElement {
+  // The sheet closes on each line, so a pause on opening keeps to one line a second.
+  const isFree = useElapsed(view.said ? CHAT_PAUSE_MS : 0) && isLinked;
   const say = (text: string): void => {
     send({ type: "say", text });
-    onClose();
+    showSheet();
   };
   return (
-    <Sheet title={`Say to ${view.host.name}`} onClose={onClose}>
+    <Sheet title={`Say to ${view.host.name}`} onClose={() => showSheet()}>
       <div className="lines">
         {READY_LINES.map((line) => (
           <button key={line} type="button" disabled={!isFree} onClick={() => say(line)}>
@@ -37,15 +35,15 @@ export function MenuSheet({
   view: { rules, rulesText, battle },
   send,
   isLinked,
-  onClose,
-}: SheetProps): ReactElement {
+  showSheet,
+}: StageProps): ReactElement {
   const [isSure, setSure] = useState(false);
   const resign = (game: string): void => {
     send({ type: "resign", game });
-    onClose();
+    showSheet();
   };
   return (
-    <Sheet title="Rules and options" onClose={onClose}>
+    <Sheet title="Rules and options" onClose={() => showSheet()}>
       <p>{rulesText.join(" ")}</p>
       <p>The fleet: {fleetList(rules.ships)}.</p>
       <label>

@@ -1,8 +1,10 @@
 import type { ReactElement, ReactNode } from "react";
-import { useState } from "react";
-import { hasEnded, type StageProps } from "./connection.ts";
+import { useEffect } from "react";
+import type { ChatLine } from "../src/play/chat.ts";
+import { hasEnded } from "./connection.ts";
 import { useElapsed } from "./elapsed.ts";
-import { MenuSheet, SaySheet } from "./Sheets.tsx";
+import { recall, remember } from "./memory.ts";
+import type { StageProps } from "./stage-props.ts";
 
 interface FrameProps extends StageProps {
   readonly title: string;
@@ -18,12 +20,10 @@ const BUBBLE_MS = { host: 8000, own: 2000 };
 
 /** The frame round every stage: what is happening, the boards, and the buttons within a thumb's reach. */
 export function Stage({ title, news, mood, actions, children, ...stage }: FrameProps): ReactElement {
-  const { view, isLinked } = stage;
-  const [sheet, setSheet] = useState<"say" | "menu">();
-  const close = (): void => setSheet(undefined);
+  const { view, isLinked, showSheet } = stage;
   const waiting = hasEnded(view)
     ? `${view.host.name} has left.`
-    : `Waiting for ${view.host.name}'s machine. Nothing is lost, and the game will go on by itself.`;
+    : `Waiting for ${view.host.name}'s machine.${view.battle && !view.battle.ending ? " No move is lost." : ""}`;
   return (
     <main className={`stage ${mood ?? ""}`}>
       <header>
@@ -31,7 +31,7 @@ export function Stage({ title, news, mood, actions, children, ...stage }: FrameP
           <h1>{title}</h1>
           <p className="news">{news}</p>
         </div>
-        <button type="button" aria-label="Rules and options" onClick={() => setSheet("menu")}>
+        <button type="button" aria-label="Rules and options" onClick={() => showSheet("menu")}>
           ?
         </button>
       </header>
@@ -39,36 +39,36 @@ export function Stage({ title, news, mood, actions, children, ...stage }: FrameP
       <footer>
         <div className="talk" aria-live="polite">
           {view.host.said && (
-            <Bubble key={view.host.said.at} name={view.host.name} text={view.host.said.text} />
+            <Bubble key={view.host.said.at} name={view.host.name} line={view.host.said} side="host" />
           )}
-          {view.said && <Bubble key={`own ${view.said.at}`} name="You" text={view.said.text} isOwn />}
+          {view.said && <Bubble key={`own ${view.said.at}`} name="You" line={view.said} side="own" />}
           {!isLinked && <p className="waiting">{waiting}</p>}
         </div>
-        <button type="button" disabled={!isLinked} onClick={() => setSheet("say")}>
+        <button type="button" disabled={!isLinked} onClick={() => showSheet("say")}>
           Say
         </button>
         {actions}
       </footer>
-      {sheet === "say" && <SaySheet {...stage} onClose={close} />}
-      {sheet === "menu" && <MenuSheet {...stage} onClose={close} />}
     </main>
   );
 }
 
-function Bubble({
-  name,
-  text,
-  isOwn,
-}: {
+interface BubbleProps {
   readonly name: string;
-  readonly text: string;
-  readonly isOwn?: boolean;
-}): ReactNode {
-  const hasFaded = useElapsed(isOwn ? BUBBLE_MS.own : BUBBLE_MS.host);
+  readonly line: ChatLine;
+  readonly side: keyof typeof BUBBLE_MS;
+}
+
+/** The host sends the latest line with every view, so one that has faded is remembered as read. */
+function Bubble({ name, line, side }: BubbleProps): ReactNode {
+  const hasFaded = useElapsed(recall(`read ${side}`) === String(line.at) ? 0 : BUBBLE_MS[side]);
+  useEffect(() => {
+    if (hasFaded) remember(`read ${side}`, String(line.at));
+  }, [hasFaded, side, line.at]);
   return (
     hasFaded || (
-      <p className={isOwn ? "bubble own" : "bubble"}>
-        <b>{name}:</b> {text}
+      <p className={`bubble ${side}`}>
+        <b>{name}:</b> {line.text}
       </p>
     )
   );

@@ -48,10 +48,14 @@ export class Connection {
 
   private keepUp(): void {
     const { socket, state } = this;
-    const isAlive = socket && socket.readyState <= WebSocket.OPEN && Date.now() - this.heardAt < SILENCE_MS;
-    if (isAlive || state.status === "refused" || (state.view && hasEnded(state.view))) return;
+    // A refusal is tried again, though seldom, since the host may have started another game in between.
+    const isRefused = state.status === "refused";
+    const isAlive =
+      (isRefused || (socket && socket.readyState <= WebSocket.OPEN)) &&
+      Date.now() - this.heardAt < SILENCE_MS;
+    if (isAlive || (state.view && hasEnded(state.view))) return;
     socket?.close();
-    this.change({ status: "calling" });
+    if (!isRefused) this.change({ status: "calling" });
     const next = new WebSocket(new URL("game", location.href).href.replace("http", "ws"));
     next.onopen = () => this.send({ type: "hello", secret: this.secret, token: this.token });
     next.onmessage = ({ data }) => this.hear(JSON.parse(data));
@@ -86,11 +90,4 @@ export class Connection {
 /** Whether the host has left with no game to come back to. */
 export function hasEnded({ host, battle }: PageView): boolean {
   return host.hasLeft && (!battle || battle.ending !== undefined);
-}
-
-/** What every stage of the game is handed. */
-export interface StageProps {
-  readonly view: PageView;
-  readonly isLinked: boolean;
-  send(message: PageMessage): void;
 }

@@ -169,7 +169,7 @@ class LobbyScene extends InviteScene {
     if (friend === undefined && side === "guest") return "Calling the host…";
     if (friend === undefined)
       return `${invites.length > 0 ? "Nobody has joined yet." : "The link has been opened."} ${needsFleet ? "You can place your fleet meanwhile." : "Your fleet is ready."}`;
-    if (!linked) return `The link is down, or ${friendName} has left. Waiting.`;
+    if (!linked) return `The connection is down, or ${friendName} has left. Waiting.`;
     return needsFleet ? `You are connected to ${friendName}.` : `Waiting for ${friendName} to place a fleet.`;
   }
 

@@ -37,7 +37,10 @@ export function QrScreen({ terminalSize, link, lines, keys }: QrScreenProps): Re
         <TextRows lines={code} />
         <TextRows
           lines={[
-            ...paragraph(`Your friend ${how} the link, on the same network.`, width),
+            ...paragraph(
+              `Your friend ${how} the link, ${link.includes("//127.") ? "on this machine or through a tunnel" : "on the same network"}.`,
+              width,
+            ),
             [],
             ...lines(width),
           ]}

@@ -34,7 +34,7 @@ export function reachableAt(
     return {
       addresses: [LOOPBACK],
       warning:
-        "This machine's address cannot be looked up. Put it into the line yourself, or give it with --bind.",
+        "This machine's address cannot be looked up. Put it into the invite yourself, or give it with --bind.",
     };
   }
   const found = Object.entries(adapters)
@@ -50,7 +50,10 @@ export function reachableAt(
     4 * Number(isVirtual) + 2 * Number(family === "IPv6") + Number(!/^(?:192\.168|10)\./.test(address));
   const [best] = found.sort((a, b) => rank(a) - rank(b));
   if (!best)
-    return { addresses: [LOOPBACK], warning: "This machine is on no network, so the line works only here." };
+    return {
+      addresses: [LOOPBACK],
+      warning: "This machine is on no network, so the invite works only here.",
+    };
   const addresses = found.map(({ address }) => address);
   if (env.WSL_DISTRO_NAME && /^172\.(?:1[6-9]|2\d|3[01])\./.test(best.address))
     return {

@@ -28,11 +28,11 @@ export function playSession(open: (front: FrontEnd) => Promise<Result<Session, s
     const fault = log.fault() ?? (log.file.makePrivate() ? undefined : unsafe);
     if (fault) throw new Failure(fault);
     const session = orFail(await open(front));
-    const part = front.attend(session);
+    const stopAttending = front.attend(session);
     try {
       await runFlow(front, playRound(session));
     } finally {
-      part();
+      stopAttending();
       await session.leave();
       if (session.fault) front.open.faults.push(session.fault);
     }

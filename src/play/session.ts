@@ -97,6 +97,6 @@ export abstract class Session {
   protected get waitingText(): string {
     const [invite] = this.invites;
     const waiting = `Waiting for ${this.friendName} to reconnect. ${this.notice ?? "Nothing is lost."}`;
-    return invite ? `${waiting} Their line: ${invite}` : waiting;
+    return invite ? `${waiting} Their invite: ${invite}` : waiting;
   }
 }

@@ -66,7 +66,8 @@ export async function tabAt(link: URL, token = "a".repeat(32), options = {}) {
     },
     fire: (cells) => send({ type: "fire", game: tab.view.battle.id, after: tab.view.battle.after, cells }),
   };
-  await tab.ask({ type: "hello", secret: link.hash.slice(1), token });
+  const hello = tab.ask({ type: "hello", secret: link.hash.slice(1), token });
+  await Promise.race([hello, closed.then(() => heard.length > 0 || Promise.reject(new Error("Dropped")))]);
   return tab;
 }
 

@@ -36,19 +36,16 @@ const HEADERS = {
 };
 
 const BEAT_MS = 2000;
-/** What one tab is allowed. An honest one answers every beat, and sends a message for a tap. */
+/** What the seated browser is allowed. An honest one answers every beat, and sends a message for a tap. */
 const MOST = { tabs: 8, silentBeats: 3, messagesInBeat: 200, unsentBytes: 2 ** 20 };
 /** How long a tab has to take the host's last words. */
 const FAREWELL_MS = 500;
 
-interface Tab {
-  silentBeats: number;
-  messagesInBeat: number;
-}
-
 /** Serves the page, and keeps a WebSocket to each tab of the one browser that has the seat. It knows nothing of the game. */
 export class PageServer {
-  private readonly tabs = new Map<WebSocket, Tab>();
+  /** Each tab, with the beats since it last spoke. */
+  private readonly tabs = new Map<WebSocket, number>();
+  private messagesInBeat = 0;
   private door: Door | undefined;
   private heart: NodeJS.Timeout | undefined;
 
@@ -108,9 +105,10 @@ export class PageServer {
         socket.send(JSON.stringify({ type: "refused" } satisfies HostMessage));
         return socket.close();
       }
+      if (++this.messagesInBeat > MOST.messagesInBeat) return socket.terminate();
       this.door?.admit(request.socket);
       for (const oldest of [...this.tabs.keys()].slice(0, 1 - MOST.tabs)) oldest.terminate();
-      this.tabs.set(socket, { silentBeats: 0, messagesInBeat: 0 });
+      this.tabs.set(socket, 0);
       socket.on("message", (more) => this.take(socket, String(more)));
       socket.on("close", () => this.tabs.delete(socket) && this.listener.tabsChanged());
       this.listener.tabsChanged();
@@ -118,20 +116,19 @@ export class PageServer {
   }
 
   private take(socket: WebSocket, text: string): void {
-    const tab = this.tabs.get(socket);
-    if (!tab) return;
-    const message = ++tab.messagesInBeat <= MOST.messagesInBeat ? parsePageMessage(text) : undefined;
-    tab.silentBeats = 0;
+    if (!this.tabs.has(socket)) return;
+    const message = ++this.messagesInBeat <= MOST.messagesInBeat ? parsePageMessage(text) : undefined;
+    this.tabs.set(socket, 0);
     if (!message) socket.terminate();
     else if (message.type !== "beat") this.listener.hear(message);
   }
 
   /** A phone that sleeps closes nothing, so only its silence shows that it has gone. */
   private beat(): void {
-    for (const [socket, tab] of this.tabs) {
-      tab.messagesInBeat = 0;
-      if (++tab.silentBeats > MOST.silentBeats) socket.terminate();
-    }
+    this.messagesInBeat = 0;
+    for (const [socket, silentBeats] of this.tabs)
+      if (silentBeats < MOST.silentBeats) this.tabs.set(socket, silentBeats + 1);
+      else socket.terminate();
     this.send({ type: "beat" });
   }
 }

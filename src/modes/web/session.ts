@@ -147,6 +147,7 @@ export class WebSession extends Session implements PageListener, Seat {
     this.server.dismissTabs();
     [this.token, this.secret, this.invites, this.notice] = [token, undefined, [], undefined];
     delete this.fleets.Player2;
+    if (!this.shown) this.friend = undefined;
     return true;
   }
 
@@ -175,12 +176,18 @@ export class WebSession extends Session implements PageListener, Seat {
   protected update(): void {
     const { Player1, Player2 } = this.fleets;
     if (Player1 && Player2 && this.friend && !this.ended) this.start({ Player1, Player2 }, this.friend);
-    const line = formatSeating(this.seating);
-    if (this.door && this.match?.inPlay && line !== this.loggedSeating) this.match.journal.append([line]);
-    if (this.door) this.loggedSeating = line;
+    this.logSeating();
     this.server.send({ type: "view", view: this.view });
     this.match?.news.tell();
     this.news.tell();
+  }
+
+  /** Only once the browser has found the host there, since `resume` must go back to where the page is calling. */
+  private logSeating(): void {
+    const line = formatSeating(this.seating);
+    if (!this.server.isLinked || !this.match?.inPlay || line === this.loggedSeating) return;
+    this.loggedSeating = line;
+    this.match.journal.append([line]);
   }
 
   private get seating(): Seating {

@@ -60,7 +60,9 @@ it.each([
   for (const message of messages)
     tab.socket.send(typeof message === "string" ? message : JSON.stringify(message));
   await tab.closed;
-  expect((await tabAt(link)).view.battle).toEqual(battle);
+  expect((await vi.waitFor(() => tabAt(link), { timeout: 60_000, interval: 300 })).view.battle).toEqual(
+    battle,
+  );
   expect([session.friend, session.voices.friend.latest]).toEqual(["Bo", undefined]);
 });
 

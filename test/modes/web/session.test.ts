@@ -135,6 +135,7 @@ it("gives the seat to the first browser, and to another only by a fresh link, wh
 it("offers a fresh link if it resumes on another port", async () => {
   const { log } = scratch();
   const { link } = await webPair(log, ROOMY);
+  await (await resumedWeb(log)).leave();
   const moved = await resumedWeb(log);
   expect(moved.trouble).toContain(`Port ${link.port} is in use`);
   expect((await tabAt(new URL(moved.invites[0]), "b".repeat(32))).view.name).toBe("Bo");
