@@ -1,26 +1,21 @@
-import { type Duel, levelFor, playDuel } from "../harness/duels.ts";
+import { type Duel, levelFor, playDuel, rater } from "../harness/duels.ts";
 import { type Measurement, report } from "../harness/measure.ts";
 import { HELD_OUT_SHOOTERS } from "../harness/scripted-shooters.ts";
-import { judgeBoard } from "../src/engine/coach/shots-lost.ts";
 import type { Skill } from "../src/engine/forecast/features.ts";
 import { forecastOf, type Skills } from "../src/engine/forecast/forecast.ts";
 import { easy } from "../src/engine/levels/easy.ts";
 import { shooterFor } from "../src/engine/levels/levels.ts";
-import type { Shooter } from "../src/engine/shooter.ts";
 import { meanOf } from "../src/engine/statistics.ts";
 import { courseOf } from "../src/review/course.ts";
-import { RATED_GAMES, shareLostIn } from "../src/review/rating.ts";
 import { itemAt, lastOf, range } from "../src/rules/list.ts";
 import { PRESET_TABLE, PRESETS, type Preset } from "../src/rules/presets.ts";
-import { pick, shuffled, stream } from "../src/rules/random.ts";
-import { randomFleet } from "../src/rules/random-fleet.ts";
+import { pick, stream } from "../src/rules/random.ts";
 import { type Rules, STANDARD_RULES } from "../src/rules/rules.ts";
-import { sinkFleet } from "../src/rules/sink-fleet.ts";
 
-// Whether the chance of winning is true, on games and styles that it was not fitted to.
+// Whether the chance of winning is true, on games that it was not fitted to.
 // Usage: npm run bench -- forecast [PRESETS [GAMES]]
 
-const [NAMES = PRESETS.join(), GAMES = "1500"] = process.argv.slice(2);
+const [NAMES = PRESETS.join(), GAMES = "4000"] = process.argv.slice(2);
 const PEOPLE = Object.entries(HELD_OUT_SHOOTERS);
 /** One position in this many is scored. */
 const SCORED_EVERY = 5;
@@ -31,16 +26,6 @@ interface Score {
 }
 
 const estimateMs: number[] = [];
-
-/** It gives the skill that the game would find from ten games of this style. Each call takes another ten, as another player's would be. */
-function rater(rules: Rules, name: string, person: Shooter): () => number {
-  const random = stream("rating", name);
-  const games = range(4 * RATED_GAMES).map(() => ({
-    judgements: judgeBoard(rules, sinkFleet(rules, randomFleet(rules, random), person, random)),
-    unhit: 0,
-  }));
-  return () => shareLostIn(shuffled(random, games).slice(0, RATED_GAMES));
-}
 
 function scoresOf({ states, winner }: Duel, skills: Skills, game: number): Score[] {
   return states
@@ -58,7 +43,7 @@ function brier(level: "hard" | "expert", target: number): Measurement {
   const rated = rater(STANDARD_RULES, level, person);
   const errorsOf = (scores: readonly Score[]): number[] =>
     scores.map(({ chance, won }) => (chance - won) ** 2);
-  const games = range(4 * Number(GAMES)).map((game) => {
+  const games = range(2 * Number(GAMES)).map((game) => {
     const duel = playDuel(STANDARD_RULES, person, level, `brier ${game}`);
     const errorsAt = (skill: Skill): number[] =>
       errorsOf(scoresOf(duel, { Player1: skill, Player2: level }, game));

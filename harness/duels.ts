@@ -1,7 +1,9 @@
+import { judgeBoard } from "../src/engine/coach/shots-lost.ts";
 import { computerFleet, firstPlayer, offeredFleet } from "../src/engine/levels/computer-player.ts";
 import { LEVELS, type Level, shooterFor } from "../src/engine/levels/levels.ts";
 import { isCrowded } from "../src/engine/search/crowded.ts";
 import type { Shooter } from "../src/engine/shooter.ts";
+import { RATED_GAMES, shareLostIn } from "../src/review/rating.ts";
 import { fire, type Shot, shipsAfloat } from "../src/rules/board.ts";
 import { viewOf } from "../src/rules/deduce.ts";
 import {
@@ -15,10 +17,12 @@ import {
   viewFor,
   volleySize,
 } from "../src/rules/game.ts";
-import { itemAt } from "../src/rules/list.ts";
-import { stream } from "../src/rules/random.ts";
+import { itemAt, range } from "../src/rules/list.ts";
+import { shuffled, stream } from "../src/rules/random.ts";
+import { randomFleet } from "../src/rules/random-fleet.ts";
 import { unwrap } from "../src/rules/result.ts";
 import type { Rules } from "../src/rules/rules.ts";
+import { sinkFleet } from "../src/rules/sink-fleet.ts";
 
 // Whole games between a scripted person and a level, for fitting and testing the forecast.
 
@@ -61,4 +65,14 @@ export function playDuel(rules: Rules, person: Shooter, level: Level, seed: stri
 export function levelFor(rules: Rules, game: number): Level {
   if (!isCrowded(rules)) return itemAt(LEVELS, game % LEVELS.length);
   return game % 17 === 0 ? "nemesis" : itemAt(LEVELS, game % 4);
+}
+
+/** It gives the skill that the game would find from ten games of this style. Each call takes another ten, as another player's would be. */
+export function rater(rules: Rules, seed: string, person: Shooter): () => number {
+  const random = stream("rating", seed);
+  const games = range(3 * RATED_GAMES).map(() => ({
+    judgements: judgeBoard(rules, sinkFleet(rules, randomFleet(rules, random), person, random)),
+    unhit: 0,
+  }));
+  return () => shareLostIn(shuffled(random, games).slice(0, RATED_GAMES));
 }

@@ -25,7 +25,7 @@ export function Ending({
           disabled={!isLinked}
           onClick={() => send({ type: "rematch", game: battle.id })}
         >
-          {host.wantsRematch ? `Rematch: ${host.name} wants one` : "Rematch"}
+          {host.wantsGame ? `Rematch: ${host.name} wants one` : "Rematch"}
         </button>
       }
     >

@@ -123,7 +123,13 @@ export function Placing({ onRename, ...stage }: StageProps & { onRename(): void 
       <aside className="notes">
         <p>{view.rulesText.slice(1, -1).join(" ")}</p>
         <p>
-          {host.name} {host.hasPlaced ? "is ready" : "is hiding a fleet"}. You play as{" "}
+          {host.name}{" "}
+          {host.hasPlaced
+            ? "is ready"
+            : host.wantsGame
+              ? "is hiding a fleet"
+              : "has not yet agreed to a rematch"}
+          . You play as{" "}
           <button type="button" className="link" title="Change your name" onClick={onRename}>
             {view.name}
           </button>

@@ -21,6 +21,8 @@ const BUBBLE_MS = { host: 8000, own: 2000 };
 /** The frame round every stage: what is happening, the boards, and the buttons within a thumb's reach. */
 export function Stage({ title, news, mood, actions, children, ...stage }: FrameProps): ReactElement {
   const { view, isLinked, showSheet } = stage;
+  const isOwn = (view.said?.at ?? 0) > (view.host.said?.at ?? 0);
+  const line = isOwn ? view.said : view.host.said;
   const waiting = hasEnded(view)
     ? `${view.host.name} has left.`
     : `Waiting for ${view.host.name}'s machine.${view.battle && !view.battle.ending ? " No move is lost." : ""}`;
@@ -38,10 +40,14 @@ export function Stage({ title, news, mood, actions, children, ...stage }: FrameP
       {children}
       <footer>
         <div className="talk" aria-live="polite">
-          {view.host.said && (
-            <Bubble key={view.host.said.at} name={view.host.name} line={view.host.said} side="host" />
+          {line && (
+            <Bubble
+              key={line.at}
+              name={isOwn ? "You" : view.host.name}
+              line={line}
+              side={isOwn ? "own" : "host"}
+            />
           )}
-          {view.said && <Bubble key={`own ${view.said.at}`} name="You" line={view.said} side="own" />}
           {!isLinked && <p className="waiting">{waiting}</p>}
         </div>
         <button type="button" disabled={!isLinked} onClick={() => showSheet("say")}>

@@ -24,6 +24,6 @@ export function useAlerts(view: PageView | undefined): void {
 }
 
 function callIn({ battle, host }: PageView): string | undefined {
-  if (battle?.ending) return host.wantsRematch ? `${host.name} wants a rematch` : "Game over";
+  if (battle?.ending) return host.wantsGame ? `${host.name} wants a rematch` : "Game over";
   return battle?.isYourShot ? "Your shot" : undefined;
 }

@@ -4,7 +4,6 @@ import type { AdvisedGame, Reply } from "../../src/modes/advisor/advised-game.ts
 import type { Answer } from "../../src/modes/advisor/answers.ts";
 import { clamp, itemAt, range } from "../../src/rules/list.ts";
 import type { Key } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { capitalised } from "../../src/text/words.ts";
 import { Aim, centreOf } from "../input/aim.ts";
 import { ask, askSure } from "../menus/choice.tsx";
@@ -44,7 +43,7 @@ export class AdvisorScene implements Scene {
     queueMicrotask(() => nav.run(() => this.advise()));
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     const { game, aim, mends } = this;
     const { warning } = game.journal;
     const onCell: CellHandler = (cell, pointer) => {
@@ -53,7 +52,7 @@ export class AdvisorScene implements Scene {
     };
     return (
       <AdvisorScreen
-        {...{ terminalSize, game, aim, mends, onCell }}
+        {...{ game, aim, mends, onCell }}
         count={this.count}
         notice={warning ? ["warning", warning] : this.notice}
       />

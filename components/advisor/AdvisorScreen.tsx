@@ -7,7 +7,6 @@ import { cellName } from "../../src/notation/notation.ts";
 import { houseRulesLabel } from "../../src/notation/rules-text.ts";
 import { cellIndex } from "../../src/rules/cell.ts";
 import { foundBoardView } from "../../src/rules/game-view.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { counted, listed } from "../../src/text/words.ts";
 import type { Aim } from "../input/aim.ts";
 import { ThemeContext } from "../theme/theme.ts";
@@ -21,7 +20,6 @@ import { label, typedSpans } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
 
 interface AdvisorScreenProps {
-  readonly terminalSize: TerminalSize;
   readonly game: AdvisedGame;
   readonly aim: Aim;
   /** How many shots the person has a turn. */
@@ -31,15 +29,7 @@ interface AdvisorScreenProps {
   readonly onCell: CellHandler;
 }
 
-export function AdvisorScreen({
-  terminalSize,
-  game,
-  aim,
-  count,
-  mends,
-  notice,
-  onCell,
-}: AdvisorScreenProps): ReactElement {
+export function AdvisorScreen({ game, aim, count, mends, notice, onCell }: AdvisorScreenProps): ReactElement {
   const theme = useContext(ThemeContext);
   const { notation, labels, heat, due } = game;
   const { view, allSunk } = game.board;
@@ -129,7 +119,6 @@ export function AdvisorScreen({
   ];
   return (
     <BoardScreen
-      terminalSize={terminalSize}
       notation={notation}
       boards={[
         {

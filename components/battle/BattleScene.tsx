@@ -12,7 +12,6 @@ import { hintText } from "../../src/review/review-text.ts";
 import { type Cell, sameCell } from "../../src/rules/cell.ts";
 import { isSolo, sharesScreen, type Volley } from "../../src/rules/game.ts";
 import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { Aim, centreOf } from "../input/aim.ts";
 import { nameOf } from "../input/keys.ts";
 import { ask, askSure } from "../menus/choice.tsx";
@@ -122,11 +121,10 @@ export class BattleScene implements Scene, BattleDisplay {
     this.aim.pointAt(this.cursorBefore);
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     const { shown, aims } = this.playback;
     return (
       <BattleScreen
-        terminalSize={terminalSize}
         match={shown}
         showsForecast={this.commentary.forecasts}
         stakes={this.stakes}

@@ -10,7 +10,6 @@ import { type Cell, cellIndex } from "../../src/rules/cell.ts";
 import { isSolo, opponentOf, PLAYERS, type Player, sharesScreen, targetsIn } from "../../src/rules/game.ts";
 import { latestTurn, turnNumber } from "../../src/rules/moves.ts";
 import { fit } from "../../src/terminal/glyphs.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { percent } from "../../src/text/words.ts";
 import { startsNoCell } from "../input/keys.ts";
 import { type Theme, ThemeContext } from "../theme/theme.ts";
@@ -20,7 +19,7 @@ import { boardEdges, heatLegend, turnList } from "../widgets/board/game-panels.t
 import { AIM, CHOSEN, type Flash, heated, restyled, underFire } from "../widgets/board/tiles.ts";
 import { chanceBar } from "../widgets/chance.ts";
 import type { KeyHint } from "../widgets/KeyBar.tsx";
-import { SMALLEST } from "../widgets/ScreenLayout.tsx";
+import { SizeContext, SMALLEST } from "../widgets/ScreenLayout.tsx";
 import {
   isOurs,
   LABEL_WIDTH,
@@ -34,7 +33,6 @@ import type { Span } from "../widgets/TextRows.tsx";
 import type { ShownMatch } from "./playback.ts";
 
 interface BattleScreenProps {
-  readonly terminalSize: TerminalSize;
   readonly match: ShownMatch;
   readonly showsForecast: boolean;
   /** How a series stands. */
@@ -55,7 +53,8 @@ interface BattleScreenProps {
 const AIM_WIDTH = "25 25_".length;
 
 export function BattleScreen(props: BattleScreenProps): ReactElement {
-  const { terminalSize, match, computerAims, cursor, aiming, notice, hint, flashes, onCell } = props;
+  const terminalSize = useContext(SizeContext);
+  const { match, computerAims, cursor, aiming, notice, hint, flashes, onCell } = props;
   const theme = useContext(ThemeContext);
   const { game, notation, logWarning, trouble, forecast, moment } = match;
 
@@ -100,7 +99,6 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
   };
   return (
     <BoardScreen
-      terminalSize={terminalSize}
       notation={notation}
       boards={targetsIn(game).map(boardOf)}
       side={turnList(game, notation.coords)}

@@ -5,7 +5,6 @@ import { Review } from "../../src/review/review.ts";
 import type { Cell } from "../../src/rules/cell.ts";
 import { isOver, shootersIn } from "../../src/rules/game.ts";
 import type { Key } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { arrowOf, moved, nameOf, PAN_DISTANCE } from "../input/keys.ts";
 import { Copier } from "../menus/page.tsx";
 import { openReview } from "../review/ReviewScene.tsx";
@@ -46,7 +45,7 @@ export class EndScene implements Scene {
     });
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     const { match, ending } = this;
     const keys: KeyHint[] = [
       ...(ending.offers ?? []).map(({ key, label }) => [key, label] as const),
@@ -59,7 +58,6 @@ export class EndScene implements Scene {
     const wasOver = match.resumedAt && isOver(match.resumedAt) ? match.notices.join(" ") : "";
     return (
       <EndScreen
-        terminalSize={terminalSize}
         match={match.view}
         review={this.review}
         ending={ending}

@@ -11,9 +11,9 @@ import type { GameView } from "../../src/rules/game-view.ts";
 import { itemAt, range } from "../../src/rules/list.ts";
 import { hitsToMisses, statsOf } from "../../src/rules/moves.ts";
 import { fit, widthOf } from "../../src/terminal/glyphs.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { printable } from "../../src/text/printable.ts";
 import { tableLines } from "../../src/text/table.ts";
+import { listed } from "../../src/text/words.ts";
 import { type Theme, ThemeContext } from "../theme/theme.ts";
 import { bigLetters } from "../widgets/big-letters.ts";
 import { BoardScreen, type ShownBoard } from "../widgets/board/BoardScreen.tsx";
@@ -26,7 +26,6 @@ import { FINDING_TONES, LABEL_WIDTH, labelled, matchStatus, paragraph } from "..
 import { type Span, spansWidth } from "../widgets/TextRows.tsx";
 
 interface EndScreenProps {
-  readonly terminalSize: TerminalSize;
   readonly match: MatchView;
   /** Its parts, and those of the ending, are missing until they have been worked out. */
   readonly review: Review;
@@ -45,7 +44,7 @@ const FIGURES_ROWS = 4;
 const FIGURES_WIDTH = 44;
 
 export function EndScreen(props: EndScreenProps): ReactElement {
-  const { terminalSize, match, review, ending, note, keys, focus, flashes } = props;
+  const { match, review, ending, note, keys, focus, flashes } = props;
   const theme = useContext(ThemeContext);
   const { game, notation, logWarning } = match;
   const { seed } = review.header;
@@ -65,7 +64,6 @@ export function EndScreen(props: EndScreenProps): ReactElement {
   };
   return (
     <BoardScreen
-      terminalSize={terminalSize}
       notation={notation}
       boards={targetsIn(game).map(boardOf)}
       scrollKeys={["↑↓", "scroll"]}
@@ -131,7 +129,11 @@ function twoSidedLines(
     ].map(String);
   });
   const [headings = "", ...table] = tableLines([["", "hits", "misses", "shots", "hits/misses"], ...figures]);
-  const grades = PLAYERS.flatMap((player) => gradeText(review, player) ?? []).join(" ");
+  const named = PLAYERS.flatMap((player) => gradeText(review, player) ?? []).join(" ");
+  const grades =
+    widthOf(named) < FIGURES_WIDTH
+      ? named
+      : `Grades: ${listed(PLAYERS.map((player) => String(review.gradeOf(player) ?? "none")))}.`;
   const { finding, news = "", remarks = [] } = ending;
   const told = [
     ...paragraph(news, width, "good"),

@@ -3,7 +3,6 @@ import { fleetList, rulesText } from "../../src/notation/rules-text.ts";
 import type { Session } from "../../src/play/session.ts";
 import type { Lobby } from "../../src/play/session-flow.ts";
 import type { Key } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { nameOf } from "../input/keys.ts";
 import { Copier, PAGE_WIDTH, PageScreen } from "../menus/page.tsx";
 import type { App } from "../runtime/app.ts";
@@ -80,7 +79,7 @@ export class InviteScene implements Scene {
     return this.invite !== undefined;
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     const { rules, side, fault, notice, invites } = this.session;
     const { invite } = this;
     const keys: KeyHint[] = [
@@ -98,12 +97,13 @@ export class InviteScene implements Scene {
         ...state(width),
         [],
         ...paragraph(
-          this.copier.note || "The game runs on this machine, so your friend trusts it, as at one keyboard.",
+          this.copier.note ||
+            "The game runs on this machine, so your friend has to trust it with their fleet.",
           width,
           "muted",
         ),
       ];
-      return <QrScreen terminalSize={terminalSize} link={invite} lines={lines} keys={keys} />;
+      return <QrScreen link={invite} lines={lines} keys={keys} />;
     }
     const lines: Span[][] = [
       ...(invite
@@ -123,15 +123,7 @@ export class InviteScene implements Scene {
           ]
         : []),
     ];
-    return (
-      <PageScreen
-        terminalSize={terminalSize}
-        title="Live game"
-        heading={`You are the ${side}`}
-        lines={lines}
-        keys={keys}
-      />
-    );
+    return <PageScreen title="Live game" heading={`You are the ${side}`} lines={lines} keys={keys} />;
   }
 
   press(key: Key): void {

@@ -3,15 +3,13 @@ import type { ReactElement } from "react";
 import { useContext } from "react";
 import { encode } from "uqr";
 import { chunked } from "../../src/rules/list.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { type Theme, ThemeContext } from "../theme/theme.ts";
 import type { KeyHint } from "../widgets/KeyBar.tsx";
-import { LAYOUT_ROWS, ScreenLayout, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
+import { LAYOUT_ROWS, ScreenLayout, SizeContext, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
 import { Gap, type Span, TextRows } from "../widgets/TextRows.tsx";
 
 interface QrScreenProps {
-  readonly terminalSize: TerminalSize;
   readonly link: string;
   /** The text beside the code, for a column of that width. */
   lines(width: number): Span[][];
@@ -23,7 +21,8 @@ const MARGIN = 2;
 const GAP = 3;
 
 /** A link, and its QR code if the terminal has room and can draw it. */
-export function QrScreen({ terminalSize, link, lines, keys }: QrScreenProps): ReactElement {
+export function QrScreen({ link, lines, keys }: QrScreenProps): ReactElement {
+  const terminalSize = useContext(SizeContext);
   const theme = useContext(ThemeContext);
   const linkLines = paragraph(link, TEXT_WIDTH, "accent");
   const { data, size } = encode(link, { border: MARGIN });
@@ -32,7 +31,7 @@ export function QrScreen({ terminalSize, link, lines, keys }: QrScreenProps): Re
   const [how, width] =
     code.length > 0 ? ["scans the code, or opens", TEXT_WIDTH - size - GAP] : ["opens", TEXT_WIDTH];
   return (
-    <ScreenLayout terminalSize={terminalSize} title="Play a friend's phone" keys={keys}>
+    <ScreenLayout title="Play a friend's phone" keys={keys}>
       <Box columnGap={code.length > 0 ? GAP : 0} alignItems="center" flexShrink={0}>
         <TextRows lines={code} />
         <TextRows

@@ -1,6 +1,5 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { nameOf } from "../input/keys.ts";
 import { type MenuItem, MenuState } from "../input/menu-state.ts";
 import type { Close, Navigator } from "../runtime/navigator.ts";
@@ -11,7 +10,6 @@ import { ScreenLayout, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
 import { type Span, TextRow, TextRows } from "../widgets/TextRows.tsx";
 
 interface ChoiceScreenProps {
-  readonly terminalSize: TerminalSize;
   readonly title: string;
   readonly question: string;
   readonly menu: MenuProps;
@@ -31,7 +29,6 @@ export const CHOICE_WIDTH = TEXT_WIDTH - 6;
 
 /** A question and its menu. */
 export function ChoiceScreen({
-  terminalSize,
   title,
   question,
   menu,
@@ -40,7 +37,7 @@ export function ChoiceScreen({
   keys = MENU_KEYS,
 }: ChoiceScreenProps): ReactElement {
   return (
-    <ScreenLayout terminalSize={terminalSize} title={title} status={status} keys={keys}>
+    <ScreenLayout title={title} status={status} keys={keys}>
       <Panel width={TEXT_WIDTH} title={[["strong", question]]}>
         <Box flexDirection="column" paddingX={2} paddingY={1}>
           <Menu {...menu} width={CHOICE_WIDTH} />
@@ -66,10 +63,8 @@ export function ask<Answer = never>(
   return nav.open<Answer>((close) => {
     const menu = new MenuState(() => items(close), selected);
     return {
-      view(terminalSize) {
-        return (
-          <ChoiceScreen terminalSize={terminalSize} title={title} question={question} menu={menu.props} />
-        );
+      view() {
+        return <ChoiceScreen title={title} question={question} menu={menu.props} />;
       },
       press(key): void {
         if (key.name === "escape") close();

@@ -1,5 +1,6 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
+import { useContext } from "react";
 import { clamp } from "../../src/rules/list.ts";
 import type { Key } from "../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../src/terminal/painter.ts";
@@ -7,7 +8,7 @@ import { nameOf } from "../input/keys.ts";
 import type { Navigator, Scene } from "../runtime/navigator.ts";
 import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { PANEL_EDGES, Panel } from "../widgets/Panel.tsx";
-import { LAYOUT_ROWS, ScreenLayout, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
+import { LAYOUT_ROWS, ScreenLayout, SizeContext, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
 import { type Span, TextRows } from "../widgets/TextRows.tsx";
 
 export const PAGE_WIDTH = TEXT_WIDTH - 4;
@@ -21,7 +22,6 @@ export interface PageContent {
 }
 
 interface PageScreenProps extends PageContent {
-  readonly terminalSize: TerminalSize;
   readonly keys: readonly KeyHint[];
   /** The first line in sight. */
   readonly top?: number;
@@ -33,25 +33,14 @@ function rowsIn({ height }: TerminalSize): number {
 }
 
 /** Text to read. */
-export function PageScreen({
-  terminalSize,
-  title,
-  heading,
-  keys,
-  top = 0,
-  lines,
-}: PageScreenProps): ReactElement {
+export function PageScreen({ title, heading, keys, top = 0, lines }: PageScreenProps): ReactElement {
+  const terminalSize = useContext(SizeContext);
   const rows = rowsIn(terminalSize);
   const more = [top > 0 && "↑", top + rows < lines.length && "↓"].filter(Boolean).join("");
   const padding = lines.length <= rows - 2 ? 1 : 0;
   const needs = { width: 0, height: lines.length + 2 * padding + LAYOUT_ROWS + PANEL_EDGES };
   return (
-    <ScreenLayout
-      terminalSize={terminalSize}
-      needs={needs}
-      title={title}
-      keys={more ? [["↑↓", "scroll"], ...keys] : keys}
-    >
+    <ScreenLayout needs={needs} title={title} keys={more ? [["↑↓", "scroll"], ...keys] : keys}>
       <Panel
         width={TEXT_WIDTH}
         title={[["strong", heading]]}
@@ -96,17 +85,10 @@ export class PageScene implements Scene {
     this.nav.refresh();
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
-    this.lastTop = Math.max(0, this.content.lines.length - rowsIn(terminalSize));
+  view(size: TerminalSize): ReactElement {
+    this.lastTop = Math.max(0, this.content.lines.length - rowsIn(size));
     this.top = Math.min(this.top, this.lastTop);
-    return (
-      <PageScreen
-        terminalSize={terminalSize}
-        {...this.content}
-        top={this.top}
-        keys={[...this.keys, ["esc", "back"]]}
-      />
-    );
+    return <PageScreen {...this.content} top={this.top} keys={[...this.keys, ["esc", "back"]]} />;
   }
 
   press(key: Key): void {

@@ -27,7 +27,7 @@ export function askText<Value>(
     ["esc", "back"],
   ];
   return nav.open<Value>((close) => ({
-    view(terminalSize) {
+    view() {
       const lines: Span[][] = [
         ...paragraph(about, PAGE_WIDTH, "muted"),
         [],
@@ -38,9 +38,7 @@ export function askText<Value>(
         [],
         ...(refusal ? paragraph(refusal, PAGE_WIDTH, "bad") : [[]]),
       ];
-      return (
-        <PageScreen terminalSize={terminalSize} title={title} heading={question} lines={lines} keys={keys} />
-      );
+      return <PageScreen title={title} heading={question} lines={lines} keys={keys} />;
     },
     press(key) {
       const parsed = key.name === "enter" ? parse(typed.trim()) : undefined;

@@ -9,7 +9,6 @@ import { ANNOUNCEMENTS, MAX_SIDE, type Rules, STANDARD_RULES } from "../../src/r
 import { formatShipList, parseShipList } from "../../src/rules/ship-list.ts";
 import { TURN_RULE_TABLE, TURN_RULES } from "../../src/rules/turn-rules.ts";
 import type { Key } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { BackgroundCheck } from "../input/background-check.ts";
 import { edited, nameOf } from "../input/keys.ts";
 import { cycled, type MenuItem, MenuState } from "../input/menu-state.ts";
@@ -59,7 +58,7 @@ class HouseRulesScene implements Scene {
     this.fleet = formatShipList(original.rules.ships);
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     const text =
       this.check.fault ??
       this.items()[this.menu.selected]?.about ??
@@ -76,7 +75,6 @@ class HouseRulesScene implements Scene {
     ] as const;
     return (
       <ChoiceScreen
-        terminalSize={terminalSize}
         title="House rules"
         question="How will you play?"
         menu={this.menu.props}

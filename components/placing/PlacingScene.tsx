@@ -16,7 +16,6 @@ import {
 import type { Cell } from "../../src/rules/cell.ts";
 import { covers, type Fleet, type Ship } from "../../src/rules/ship.ts";
 import type { Key, Pointer } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { BackgroundCheck } from "../input/background-check.ts";
 import { arrowOf, edited, isArrow, moved, nameOf, startsNoCell } from "../input/keys.ts";
 import { askSure } from "../menus/choice.tsx";
@@ -58,10 +57,9 @@ export class PlacingScene implements Scene {
     this.checkPreview();
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     return (
       <PlacingScreen
-        terminalSize={terminalSize}
         rules={this.request.rules}
         notation={this.notation}
         ships={this.ships}

@@ -10,7 +10,6 @@ import { clamp } from "../../src/rules/list.ts";
 import type { Rules } from "../../src/rules/rules.ts";
 import { type Ship, shipCells } from "../../src/rules/ship.ts";
 import { fit, widthOf } from "../../src/terminal/glyphs.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import type { CellHandler } from "../widgets/board/BoardPanel.tsx";
 import { BoardScreen } from "../widgets/board/BoardScreen.tsx";
 import { SIDE_PANEL_WIDTH } from "../widgets/board/geometry.ts";
@@ -20,7 +19,6 @@ import { label, typedSpans } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
 
 interface PlacingScreenProps {
-  readonly terminalSize: TerminalSize;
   readonly rules: Rules;
   readonly notation: Notation;
   readonly ships: PartFleet;
@@ -53,7 +51,7 @@ const PLACING_KEYS: readonly KeyHint[] = [
 ];
 
 export function PlacingScreen(props: PlacingScreenProps): ReactElement {
-  const { terminalSize, rules, notation, ships, held, preview, fault, notice, typed, next, onCell } = props;
+  const { rules, notation, ships, held, preview, fault, notice, typed, next, onCell } = props;
   const kind = held === undefined ? undefined : rules.ships[held];
   const order = placingOrder(rules, ships);
   let tiles = tilesOf(rules, ownBoardView(order.rules, boardWith(order.placed)));
@@ -102,7 +100,6 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
   ];
   return (
     <BoardScreen
-      terminalSize={terminalSize}
       notation={notation}
       boards={[{ tiles, title, cursor: kind && preview, follows, onCell }]}
       side={{

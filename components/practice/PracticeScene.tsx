@@ -6,7 +6,6 @@ import { habitFor, tryText } from "../../src/review/review-text.ts";
 import type { Cell } from "../../src/rules/cell.ts";
 import { openCells } from "../../src/rules/view.ts";
 import type { Key } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { Aim } from "../input/aim.ts";
 import { nameOf } from "../input/keys.ts";
 import { PAGE_WIDTH, PageScreen } from "../menus/page.tsx";
@@ -34,10 +33,10 @@ export class PracticeScene implements Scene {
     void this.makeMaps();
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     const { round, index, refusal } = this;
     const position = round.positions[index];
-    if (!position) return <ScoreScreen terminalSize={terminalSize} round={round} />;
+    if (!position) return <ScoreScreen round={round} />;
     const judgement = round.judgements[index];
     const answer = judgement && { best: position.right, heat: this.heats.get(position) };
     const onward: KeyHint[] = judgement
@@ -48,7 +47,6 @@ export class PracticeScene implements Scene {
         ];
     return (
       <PuzzleScreen
-        terminalSize={terminalSize}
         title={`Practice: ${index + 1} of ${round.positions.length}`}
         status={marksOf(round)}
         puzzle={{
@@ -124,13 +122,7 @@ function marksOf({ positions, judgements }: PracticeRound): Span[] {
   );
 }
 
-function ScoreScreen({
-  terminalSize,
-  round,
-}: {
-  readonly terminalSize: TerminalSize;
-  readonly round: PracticeRound;
-}): ReactElement {
+function ScoreScreen({ round }: { readonly round: PracticeRound }): ReactElement {
   const habits = new Set(round.judgements.flatMap(({ reason }) => (reason ? [`${habitFor(reason)}.`] : [])));
   const lines: Span[][] = [
     [["strong", round.scoreText], " ", ...marksOf(round)],
@@ -153,13 +145,5 @@ function ScoreScreen({
     ["m", "menu"],
     ["q", "quit"],
   ];
-  return (
-    <PageScreen
-      terminalSize={terminalSize}
-      title="Practice"
-      heading="The round is over"
-      lines={lines}
-      keys={keys}
-    />
-  );
+  return <PageScreen title="Practice" heading="The round is over" lines={lines} keys={keys} />;
 }

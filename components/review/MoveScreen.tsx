@@ -18,7 +18,6 @@ import { type Game, opponentOf } from "../../src/rules/game.ts";
 import { type BoardView, boardView } from "../../src/rules/game-view.ts";
 import { clamp, itemAt, lastOf } from "../../src/rules/list.ts";
 import type { Move } from "../../src/rules/moves.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { ThemeContext } from "../theme/theme.ts";
 import { BoardScreen, type Line } from "../widgets/board/BoardScreen.tsx";
 import { boardEdges, moveSpans } from "../widgets/board/game-panels.ts";
@@ -29,7 +28,6 @@ import { type Span, spansWidth } from "../widgets/TextRows.tsx";
 import { answerLegend } from "./PuzzleScreen.tsx";
 
 interface MoveScreenProps {
-  readonly terminalSize: TerminalSize;
   readonly review: Review;
   readonly move: Move;
   readonly heat: HeatMap | undefined;
@@ -38,14 +36,7 @@ interface MoveScreenProps {
   onSeek(index: number): void;
 }
 
-export function MoveScreen({
-  terminalSize,
-  review,
-  move,
-  heat,
-  panned,
-  onSeek,
-}: MoveScreenProps): ReactElement {
+export function MoveScreen({ review, move, heat, panned, onSeek }: MoveScreenProps): ReactElement {
   const { header, game, moves } = review;
   const { coords } = header;
   const notation = notationOf(game.rules, coords);
@@ -118,7 +109,6 @@ export function MoveScreen({
 
   return (
     <BoardScreen
-      terminalSize={terminalSize}
       notation={notation}
       boards={[{ tiles, cursor: cell, follows, ...boardEdges(game, owner, board, true) }]}
       scrollKeys={["hjkl", "scroll"]}

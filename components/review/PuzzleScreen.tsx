@@ -48,7 +48,7 @@ export function answerLegend(
   return [...(answer?.heat ? [...heatLegend(theme), "  "] : []), ["muted", marks.filter(Boolean).join("  ")]];
 }
 
-interface PuzzleScreenProps extends Pick<ScreenLayoutProps, "terminalSize" | "title" | "status" | "keys"> {
+interface PuzzleScreenProps extends Pick<ScreenLayoutProps, "title" | "status" | "keys"> {
   readonly puzzle: Puzzle;
   readonly aim: Aim;
   readonly question: Span[];

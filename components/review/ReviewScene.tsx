@@ -11,7 +11,6 @@ import { sharesScreen } from "../../src/rules/game.ts";
 import { clamp } from "../../src/rules/list.ts";
 import type { Move } from "../../src/rules/moves.ts";
 import type { Input, Key } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { arrowOf, moved, nameOf, PAN_DISTANCE } from "../input/keys.ts";
 import { reviewHelpPage } from "../menus/help-pages.ts";
 import { showPage } from "../menus/page.tsx";
@@ -61,12 +60,11 @@ class ReviewScene implements Scene {
     return this.showsSummary ? undefined : this.review.moves[this.index];
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     const { review, move, panned } = this;
     if (!move)
       return (
         <SummaryScreen
-          terminalSize={terminalSize}
           review={review}
           chosen={this.lesson}
           shown={this.shownLessons}
@@ -76,7 +74,6 @@ class ReviewScene implements Scene {
     const heat = this.showsHeat ? this.heats.get(move.volley) : undefined;
     return (
       <MoveScreen
-        terminalSize={terminalSize}
         review={review}
         move={move}
         heat={heat}

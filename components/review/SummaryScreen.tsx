@@ -10,20 +10,18 @@ import { deedText, gradeText, habitFor, lessonCostText, noLessonText } from "../
 import { type Player, sharesScreen } from "../../src/rules/game.ts";
 import { range } from "../../src/rules/list.ts";
 import { fit, widthOf } from "../../src/terminal/glyphs.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { ThemeContext } from "../theme/theme.ts";
 import { BoardPanel } from "../widgets/board/BoardPanel.tsx";
 import { panelGeometry, scrolls } from "../widgets/board/geometry.ts";
 import { columnOf, courseChart } from "../widgets/chance.ts";
 import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { PANEL_EDGES } from "../widgets/Panel.tsx";
-import { LAYOUT_ROWS, ScreenLayout } from "../widgets/ScreenLayout.tsx";
+import { LAYOUT_ROWS, ScreenLayout, SizeContext } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
 import { Gap, type Span, TextRows } from "../widgets/TextRows.tsx";
 import { answerLegend, type Puzzle, puzzleTiles } from "./PuzzleScreen.tsx";
 
 interface SummaryScreenProps {
-  readonly terminalSize: TerminalSize;
   readonly review: Review;
   /** The lesson in hand, from 0, and the lessons whose answers have been asked for. */
   readonly chosen: number;
@@ -37,13 +35,8 @@ const WORDS_ROWS = 7;
 const NARROWEST_CARD = 38;
 
 /** What a review opens on: the grade, the game's course and its turning point, and a lesson that asks before it tells. */
-export function SummaryScreen({
-  terminalSize,
-  review,
-  chosen,
-  shown,
-  onLesson,
-}: SummaryScreenProps): ReactElement {
+export function SummaryScreen({ review, chosen, shown, onLesson }: SummaryScreenProps): ReactElement {
+  const terminalSize = useContext(SizeContext);
   const { game, header, you, lessons, course = [] } = review;
   const notation = notationOf(game.rules, header.coords);
   const width = Math.min(terminalSize.width, 150) - 2;
@@ -115,7 +108,6 @@ export function SummaryScreen({
   ];
   return (
     <ScreenLayout
-      terminalSize={terminalSize}
       needs={{ width: width + 2, height: terminalSize.height }}
       title="Review"
       status={[["muted", resultSentence(game, descriptionOf(review).title)]]}

@@ -10,7 +10,6 @@ import { deedText, habitFor, tryText } from "../../src/review/review-text.ts";
 import { targetFault } from "../../src/rules/board.ts";
 import type { Cell } from "../../src/rules/cell.ts";
 import type { Key } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { Aim } from "../input/aim.ts";
 import { nameOf, startsNoCell } from "../input/keys.ts";
 import type { App } from "../runtime/app.ts";
@@ -37,12 +36,11 @@ export class TryAgainScene implements Scene {
     this.aim = Aim.atCells(this.notation, move.cell);
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     const { review, move, aim, notation, answer } = this;
     const next: KeyHint = [startsNoCell(notation, "n") ? "n" : "tab", "next mistake"];
     return (
       <PuzzleScreen
-        terminalSize={terminalSize}
         title={`Try again: turn ${move.turn}`}
         puzzle={{ notation, view: review.viewAt(move), alongside: move.alongside, fired: move.cell, answer }}
         aim={aim}

@@ -11,7 +11,7 @@ import { Terminal } from "../../src/terminal/terminal.ts";
 import { Theme, ThemeContext } from "../theme/theme.ts";
 import { HotspotContext, Hotspots } from "../widgets/hotspots.ts";
 import { NO_KEYS, OverlayKeysContext } from "../widgets/KeyBar.tsx";
-import { SMALLEST, WorkingContext } from "../widgets/ScreenLayout.tsx";
+import { SizeContext, SMALLEST, WorkingContext } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
 import { type Span, styled, TextRows } from "../widgets/TextRows.tsx";
 import { InkRenderer } from "./InkRenderer.tsx";
@@ -183,17 +183,19 @@ export class Runtime implements Display {
     const terminalSize = this.terminal.size;
     const { text, width, height } = this.renderer.draw(
       <ThemeContext value={this.theme}>
-        <HotspotContext value={this.hotspots}>
-          {fitsIn(terminalSize) ? (
-            <WorkingContext value={this.working}>
-              <OverlayKeysContext value={this.overlay?.keys ?? NO_KEYS}>
-                {this.scene.view(terminalSize)}
-              </OverlayKeysContext>
-            </WorkingContext>
-          ) : (
-            <TooSmallScreen terminalSize={terminalSize} />
-          )}
-        </HotspotContext>
+        <SizeContext value={terminalSize}>
+          <HotspotContext value={this.hotspots}>
+            {fitsIn(terminalSize) ? (
+              <WorkingContext value={this.working}>
+                <OverlayKeysContext value={this.overlay?.keys ?? NO_KEYS}>
+                  {this.scene.view(terminalSize)}
+                </OverlayKeysContext>
+              </WorkingContext>
+            ) : (
+              <TooSmallScreen terminalSize={terminalSize} />
+            )}
+          </HotspotContext>
+        </SizeContext>
       </ThemeContext>,
       terminalSize.width,
     );

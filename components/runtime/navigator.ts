@@ -9,7 +9,8 @@ import type { Span } from "../widgets/TextRows.tsx";
  * is taken one by one, across scenes, and drawn once.
  */
 export interface Scene {
-  view(terminalSize: TerminalSize): ReactElement;
+  /** Screens find the size in `SizeContext`. It is given here for a scene that must know how far it can scroll. */
+  view(size: TerminalSize): ReactElement;
   press(key: Key): void;
   /** Whether this input, and all behind it, must wait. The scene refreshes when it is ready. */
   holds?(input: Input): boolean;

@@ -7,7 +7,6 @@ import { daysAfter, localDate } from "../../src/notation/dates.ts";
 import { STANDARD_RULES } from "../../src/rules/rules.ts";
 import { fileFaultText } from "../../src/store/files.ts";
 import type { Key } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { arrowOf, nameOf } from "../input/keys.ts";
 import type { App } from "../runtime/app.ts";
 import type { Close, Scene } from "../runtime/navigator.ts";
@@ -48,10 +47,9 @@ export class CalendarScene implements Scene {
     );
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     return (
       <CalendarScreen
-        terminalSize={terminalSize}
         today={this.today}
         selected={this.selected}
         attempts={this.attempts}

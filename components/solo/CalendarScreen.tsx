@@ -5,7 +5,6 @@ import { daysAfter } from "../../src/notation/dates.ts";
 import { PAR_MEANS } from "../../src/review/review-text.ts";
 import { itemAt, range } from "../../src/rules/list.ts";
 import type { Pointer } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { counted } from "../../src/text/words.ts";
 import { Hotspot } from "../widgets/Hotspot.tsx";
 import { Panel } from "../widgets/Panel.tsx";
@@ -14,7 +13,6 @@ import { paragraph } from "../widgets/spans.ts";
 import { type Span, TextRow, TextRows } from "../widgets/TextRows.tsx";
 
 interface CalendarScreenProps {
-  readonly terminalSize: TerminalSize;
   readonly today: string;
   readonly selected: string;
   readonly attempts: readonly DailyAttempt[];
@@ -36,7 +34,7 @@ const SPREAD_WIDTH = TEXT_WIDTH - MONTH_WIDTH - 1;
 const BAND_WIDTH = " 10-14 over ".length;
 
 export function CalendarScreen(props: CalendarScreenProps): ReactElement {
-  const { terminalSize, today, selected, attempts, pars, fault, onDay } = props;
+  const { today, selected, attempts, pars, fault, onDay } = props;
   const month = selected.slice(0, "YYYY-MM".length);
   const first = `${month}-01`;
   const monday = daysAfter(first, -((new Date(first).getUTCDay() + 6) % 7));
@@ -71,7 +69,6 @@ export function CalendarScreen(props: CalendarScreenProps): ReactElement {
   const attempt = byDate.get(selected);
   return (
     <ScreenLayout
-      terminalSize={terminalSize}
       title="The daily"
       status={[["muted", `Streak ${counted(streak, "day")}, longest ${longestStreak}`]]}
       keys={[

@@ -3,7 +3,6 @@ import type { MadeChallenge } from "../../src/modes/solo/challenge.ts";
 import { challengeLines } from "../../src/modes/solo/sharing.ts";
 import { fleetList, rulesText } from "../../src/notation/rules-text.ts";
 import type { Key } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { nameOf } from "../input/keys.ts";
 import { Copier, PAGE_WIDTH, PageScreen } from "../menus/page.tsx";
 import type { Close, Navigator, Scene } from "../runtime/navigator.ts";
@@ -35,7 +34,7 @@ export class ChallengeScene implements Scene {
     return challengeLines(rules, fleet, par.value);
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     const { rules } = this.challenge;
     const lines: Span[][] = [
       ...this.lines.flatMap((line, row) => paragraph(line, PAGE_WIDTH, row > 0 ? "accent" : "strong")),
@@ -52,7 +51,6 @@ export class ChallengeScene implements Scene {
     ];
     return (
       <PageScreen
-        terminalSize={terminalSize}
         title="Challenge a friend"
         heading="Your fleet is hidden. Send a friend this"
         lines={lines}

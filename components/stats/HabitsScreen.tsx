@@ -2,7 +2,6 @@ import { type ReactElement, useContext } from "react";
 import { FIRST_SHOTS } from "../../src/log/summary.ts";
 import { notationOf } from "../../src/notation/notation.ts";
 import type { StatsReport } from "../../src/stats/stats-report.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { counted } from "../../src/text/words.ts";
 import { ThemeContext } from "../theme/theme.ts";
 import { BoardScreen } from "../widgets/board/BoardScreen.tsx";
@@ -14,18 +13,11 @@ function tilesFrom(counts: readonly number[]): Tile[] {
   return counts.map((count) => heatTile(count, most));
 }
 
-export function HabitsScreen({
-  terminalSize,
-  report,
-}: {
-  readonly terminalSize: TerminalSize;
-  readonly report: StatsReport;
-}): ReactElement {
+export function HabitsScreen({ report }: { readonly report: StatsReport }): ReactElement {
   const theme = useContext(ThemeContext);
   const notation = notationOf(report.rules, "numbers");
   return (
     <BoardScreen
-      terminalSize={terminalSize}
       notation={notation}
       boards={[
         { title: [["strong", "Where you hide"]], tiles: tilesFrom(report.hiding.counts) },

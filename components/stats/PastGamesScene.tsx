@@ -7,7 +7,6 @@ import { clamp, itemAt, range } from "../../src/rules/list.ts";
 import { errorCode, fileFaultText } from "../../src/store/files.ts";
 import type { LogIndex } from "../../src/store/game-log.ts";
 import type { Input, Key } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { nameOf } from "../input/keys.ts";
 import { openPage, PAGE_WIDTH, READING, SCROLL_STEPS } from "../menus/page.tsx";
 import { openReview } from "../review/ReviewScene.tsx";
@@ -43,7 +42,7 @@ class PastGamesScene implements Scene {
     void this.read();
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     const { games, grades, index, selected, notice } = this;
     const onPoint = (row: number, clicked: boolean): void => {
       this.selected = row;
@@ -52,7 +51,7 @@ class PastGamesScene implements Scene {
     const emptyText = index ? noGamesText(this.app.log, index) : "";
     return (
       <PastGamesScreen
-        {...{ terminalSize, games, grades, selected, notice, emptyText, onPoint }}
+        {...{ games, grades, selected, notice, emptyText, onPoint }}
         skipped={index?.tally.skipped ?? 0}
       />
     );

@@ -1,5 +1,5 @@
 import { Box } from "ink";
-import { type ReactElement, useRef } from "react";
+import { type ReactElement, useContext, useRef } from "react";
 import { descriptionOf } from "../../src/log/logged-mode.ts";
 import type { UnreadableGame } from "../../src/log/record.ts";
 import { type GameSummary, isFinished } from "../../src/log/summary.ts";
@@ -9,18 +9,16 @@ import { isSolo, sharesScreen } from "../../src/rules/game.ts";
 import { clamp, range } from "../../src/rules/list.ts";
 import { fit } from "../../src/terminal/glyphs.ts";
 import type { Pointer } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { counted } from "../../src/text/words.ts";
 import { Hotspot } from "../widgets/Hotspot.tsx";
 import { PANEL_EDGES, Panel } from "../widgets/Panel.tsx";
-import { LAYOUT_ROWS, ScreenLayout, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
+import { LAYOUT_ROWS, ScreenLayout, SizeContext, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
 import { wrap } from "../widgets/spans.ts";
 import { type Span, TextRow, TextRows } from "../widgets/TextRows.tsx";
 
 export type ListedGame = GameSummary | UnreadableGame;
 
 interface PastGamesScreenProps {
-  readonly terminalSize: TerminalSize;
   /** Newest first. */
   readonly games: readonly ListedGame[];
   readonly grades: ReadonlyMap<number, number | undefined>;
@@ -70,7 +68,6 @@ function resultIn(game: GameSummary): string {
 }
 
 export function PastGamesScreen({
-  terminalSize,
   games,
   grades,
   skipped,
@@ -79,6 +76,7 @@ export function PastGamesScreen({
   emptyText,
   onPoint,
 }: PastGamesScreenProps): ReactElement {
+  const terminalSize = useContext(SizeContext);
   // All but the headings and the notice.
   const rows = clamp(games.length, 16, terminalSize.height - LAYOUT_ROWS - PANEL_EDGES - 2);
   const top = useRef(0);
@@ -102,7 +100,6 @@ export function PastGamesScreen({
   ] as const;
   return (
     <ScreenLayout
-      terminalSize={terminalSize}
       needs={{ width: 0, height: rows + LAYOUT_ROWS + PANEL_EDGES + 2 }}
       title="Past games"
       keys={keys}

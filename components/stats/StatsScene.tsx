@@ -43,12 +43,8 @@ class StatsScene extends PageScene {
     void this.load();
   }
 
-  override view(terminalSize: TerminalSize): ReactElement {
-    return this.showsHabits && this.report ? (
-      <HabitsScreen terminalSize={terminalSize} report={this.report} />
-    ) : (
-      super.view(terminalSize)
-    );
+  override view(size: TerminalSize): ReactElement {
+    return this.showsHabits && this.report ? <HabitsScreen report={this.report} /> : super.view(size);
   }
 
   override press(key: Key): void {

@@ -20,9 +20,8 @@ export function handoverScene(
     [["muted", "In the battle no hidden ship is shown, so both of you can watch."]],
   ];
   return {
-    view: (terminalSize) => (
+    view: () => (
       <PageScreen
-        terminalSize={terminalSize}
         title="One keyboard"
         heading={`${name}'s turn`}
         lines={lines}

@@ -24,7 +24,6 @@ import { cheatText } from "../../src/review/game-text.ts";
 import { PRESET_TABLE, type Preset, presetOf } from "../../src/rules/presets.ts";
 import { isFile } from "../../src/store/settings-file.ts";
 import type { Input, Key } from "../../src/terminal/keys.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { orFail } from "../../src/text/failure.ts";
 import { printable } from "../../src/text/printable.ts";
 import { nameOf } from "../input/keys.ts";
@@ -85,13 +84,12 @@ export class WelcomeScene implements Scene {
     void this.readLog();
   }
 
-  view(terminalSize: TerminalSize): ReactElement {
+  view(): ReactElement {
     const { away } = this.app.log.place;
     const offer =
       this.offered && `Press y to go on with your games in ${tailOf(printable(this.offered), 40)}`;
     return (
       <WelcomeScreen
-        terminalSize={terminalSize}
         rules={this.settings.rules}
         welcomes={!this.hasPlayed}
         menu={this.menu.props}

@@ -5,17 +5,15 @@ import { WELCOME } from "../../src/review/game-text.ts";
 import { presetOf } from "../../src/rules/presets.ts";
 import type { Rules } from "../../src/rules/rules.ts";
 import { fit } from "../../src/terminal/glyphs.ts";
-import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { ThemeContext } from "../theme/theme.ts";
 import { Hotspot } from "../widgets/Hotspot.tsx";
 import { Menu, type MenuProps, menuPart } from "../widgets/Menu.tsx";
-import { ScreenLayout, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
+import { ScreenLayout, SizeContext, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
 import { wrap } from "../widgets/spans.ts";
 import { Gap, type Span, TextBlock, TextRow, TextRows } from "../widgets/TextRows.tsx";
 import { banner } from "./banner.ts";
 
 interface WelcomeScreenProps {
-  readonly terminalSize: TerminalSize;
   readonly rules: Rules;
   readonly menu: MenuProps;
   /** How many of the menu's rows are levels, and how many stand in the left column under them. */
@@ -32,7 +30,6 @@ const LEFT_WIDTH = 38;
 const RULES_AT = 39;
 
 export function WelcomeScreen({
-  terminalSize,
   rules,
   menu,
   sections: [levels, left],
@@ -40,6 +37,7 @@ export function WelcomeScreen({
   notice,
   onRules,
 }: WelcomeScreenProps): ReactElement {
+  const terminalSize = useContext(SizeContext);
   const art = banner(useContext(ThemeContext), terminalSize);
   const [first = "", ...rest] = wrap([WELCOME, ...rulesText(rules)].join(" "), WIDTH);
   const prose: Span[][] = welcomes
@@ -66,7 +64,6 @@ export function WelcomeScreen({
   const spare = terminalSize.height - rows;
   return (
     <ScreenLayout
-      terminalSize={terminalSize}
       needs={{ width: art.width + 4, height: rows + 6 }}
       keys={[
         ["enter", menu.selected < levels ? "play" : "go"],

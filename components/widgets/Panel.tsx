@@ -8,7 +8,7 @@ export const PANEL_EDGES = 2;
 interface PanelProps {
   readonly width: number;
   readonly title: readonly Span[];
-  /** Set into the bottom edge, at the left and at the right. */
+  /** Set into the bottom edge, at the left and at the right. A caption's last parts are left out if they do not fit. */
   readonly footnote?: readonly Span[];
   readonly caption?: readonly Span[];
   readonly children: ReactNode;
@@ -16,7 +16,9 @@ interface PanelProps {
 
 function edge(width: number, corners: string, left: readonly Span[], right: readonly Span[]): Span[] {
   const inset = (spans: readonly Span[]): Span[] => (spans.length > 0 ? [" ", ...spans, " "] : []);
-  const rule = "─".repeat(Math.max(0, width - 4 - spansWidth([...inset(left), ...inset(right)])));
+  const room = width - 4 - spansWidth([...inset(left), ...inset(right)]);
+  if (room < 0 && right.length > 0) return edge(width, corners, left, right.slice(0, -1));
+  const rule = "─".repeat(Math.max(0, room));
   return [
     ["edge", `${corners[0]}─`],
     ...inset(left),

@@ -11,6 +11,7 @@ export const SMALLEST: TerminalSize = { width: STANDARD.width, height: 22 };
 /** What a line of text can use of a standard frame. */
 export const TEXT_WIDTH = STANDARD.width - 2;
 
+export const SizeContext = createContext(STANDARD);
 /** Whether keys are waiting for slow work. */
 export const WorkingContext = createContext(false);
 
@@ -18,7 +19,6 @@ export const WorkingContext = createContext(false);
 export const LAYOUT_ROWS = 2;
 
 export interface ScreenLayoutProps {
-  readonly terminalSize: TerminalSize;
   /** What the contents need, if that may be more than the standard. */
   readonly needs?: TerminalSize;
   /** Without one, the frame has no top line. */
@@ -32,7 +32,6 @@ export interface ScreenLayoutProps {
 
 /** A screen's outline: the title line, the contents spread down the middle, and the keys. */
 export function ScreenLayout({
-  terminalSize,
   needs = STANDARD,
   title,
   status = [],
@@ -40,6 +39,7 @@ export function ScreenLayout({
   fromTop,
   children,
 }: ScreenLayoutProps): ReactElement {
+  const terminalSize = useContext(SizeContext);
   const width = Math.min(terminalSize.width, Math.max(STANDARD.width, needs.width));
   const height = Math.min(terminalSize.height, Math.max(STANDARD.height, needs.height));
   const working = useContext(WorkingContext);

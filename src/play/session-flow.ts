@@ -3,6 +3,7 @@ import { freshToken } from "../network/secrets.ts";
 import { welcomeLines } from "../plain/front-end.ts";
 import { OWN_BOARD, seriesText } from "../review/game-text.ts";
 import type { Result } from "../rules/result.ts";
+import { fit } from "../terminal/glyphs.ts";
 import { Failure, orFail } from "../text/failure.ts";
 import { printable } from "../text/printable.ts";
 import { type Conclusion, type Flow, type FrontEnd, runFlow, type Step } from "./flow.ts";
@@ -138,7 +139,9 @@ function conclusion(session: Session): Conclusion {
         ...session.wins,
         ...(game.outcome && (finding?.kind ?? "ok") === "ok" ? [game.outcome.winner] : []),
       ];
-      const label = session.friendWantsRematch ? `rematch: ${friendName} wants one` : "rematch";
+      const label = session.friendWantsRematch
+        ? `rematch: ${fit(friendName, 12).trimEnd()} wants one`
+        : "rematch";
       const offers = [
         session.canRematch && { key: "r", label, flow: rematch },
         !closed && !session.linked && { key: "x", label: "stop waiting", flow: abandon },

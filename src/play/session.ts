@@ -44,7 +44,8 @@ export abstract class Session {
   /** Whether the friend's answers were true, where they had to be taken on trust. */
   abstract readonly finding: Finding | undefined;
   abstract place(fleet: Fleet): void;
-  abstract rematch(): void;
+  /** Leaves the last game behind, for `rematch`. */
+  protected abstract nextRound(): void;
   /** Sends what is still to say, and lets go of the network. */
   abstract leave(): Promise<void>;
   /** After any change: begins the game if it can, and tells the friend and the front end. */
@@ -72,6 +73,13 @@ export abstract class Session {
   get alert(): string | undefined {
     if (this.hasBegun) return { person: "Your shot", over: "Game over" }[this.match?.status as string];
     return this.linked ? `${capitalised(this.friendName)} is here` : undefined;
+  }
+
+  rematch(): void {
+    const winner = this.match?.game.outcome?.winner;
+    if (winner) this.wins.push(winner);
+    this.nextRound();
+    this.update();
   }
 
   /** Gives the reason if the line is refused. */

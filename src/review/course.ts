@@ -95,11 +95,12 @@ export function closenessOf(
   const shotsLeft = forecast && Math.round(forecast.shotsLeft[loser]);
   const gap =
     shotsLeft && hitsLeft > 1 ? `about ${counted(shotsLeft, "more shot")}` : counted(hitsLeft, "more hit");
-  const nameOf = (player: Player): string =>
-    game.roles[player] === "level" ? "It" : playerName(game, player);
+
   const lowest = Math.min(1, ...course.map((chance) => (loser === viewer ? 1 - chance : chance)));
   return [
-    ...(lowest > COMEBACK ? [] : [`${nameOf(game.outcome.winner)} came back from ${percent(lowest)}.`]),
-    `${nameOf(loser)} needed ${gap}.`,
+    ...(lowest > COMEBACK
+      ? []
+      : [`${playerName(game, game.outcome.winner)} came back from ${percent(lowest)}.`]),
+    `${playerName(game, loser)} needed ${gap}.`,
   ];
 }

@@ -76,7 +76,7 @@ export function statsFacts({
       "Practice",
       `${practice.solved} of ${practice.positions} solved, in ${counted(practice.rounds, "round")}.`,
     ],
-    apart.length > 0 && ["Apart", `Games that are not counted above: ${listed(apart)}.`],
+    apart.length > 0 && ["Other", `Games that are not counted above: ${listed(apart)}.`],
   ];
   return facts.filter((fact) => fact !== false);
 }

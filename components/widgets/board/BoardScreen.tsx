@@ -1,12 +1,19 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
+import { useContext } from "react";
 import type { Notation } from "../../../src/notation/notation.ts";
 import type { ShipState } from "../../../src/rules/game-view.ts";
 import { Hotspot } from "../Hotspot.tsx";
 import type { PointerHandler } from "../hotspots.ts";
 import type { KeyHint } from "../KeyBar.tsx";
 import { PANEL_EDGES, Panel } from "../Panel.tsx";
-import { LAYOUT_ROWS, ScreenLayout, type ScreenLayoutProps, TEXT_WIDTH } from "../ScreenLayout.tsx";
+import {
+  LAYOUT_ROWS,
+  ScreenLayout,
+  type ScreenLayoutProps,
+  SizeContext,
+  TEXT_WIDTH,
+} from "../ScreenLayout.tsx";
 import { Gap, type Span, TextRow, TextRows } from "../TextRows.tsx";
 import { BoardPanel, type BoardPanelProps } from "./BoardPanel.tsx";
 import { FLEET_ROWS, fleetLines } from "./fleet-lines.ts";
@@ -28,7 +35,7 @@ export interface SidePanel {
   lines(rows: number, width: number): readonly (readonly Span[])[];
 }
 
-interface BoardScreenProps extends Pick<ScreenLayoutProps, "terminalSize" | "title" | "status" | "keys"> {
+interface BoardScreenProps extends Pick<ScreenLayoutProps, "title" | "status" | "keys"> {
   readonly notation: Notation;
   readonly boards: readonly ShownBoard[];
   readonly side?: SidePanel | undefined;
@@ -52,11 +59,12 @@ export function BoardScreen({
   text,
   ...layout
 }: BoardScreenProps): ReactElement {
+  const terminalSize = useContext(SizeContext);
   const fleetRows = boards.some(({ ships }) => ships) ? FLEET_ROWS : 0;
   const textRows = text(TEXT_WIDTH, 0).length;
   const geometry = geometryOf(
     notation,
-    layout.terminalSize,
+    terminalSize,
     LAYOUT_ROWS + PANEL_EDGES + fleetRows + textRows + (headline ? 1 : 0),
     boards.length,
   );
@@ -68,11 +76,11 @@ export function BoardScreen({
     return ships && fleet.length < fleetRows + spareRows ? [[], ...fleet] : fleet;
   });
   const textSpare = fleetRows > 0 ? 0 : Math.min(spareRows, AIR);
-  const growth = side?.grows ? layout.terminalSize.width - needs.width : 0;
+  const growth = side?.grows ? terminalSize.width - needs.width : 0;
   const textWidth = Math.max(TEXT_WIDTH, needs.width + growth - 2);
   const lines = text(textWidth, textSpare);
   const width = needs.width + (side && boards.length > 1 ? PANEL_GAP + NARROW_SIDE : growth);
-  const showsSide = side && width <= layout.terminalSize.width;
+  const showsSide = side && width <= terminalSize.width;
   const keys =
     scrollKeys && scrolls(notation, geometry)
       ? [...layout.keys.filter(([key]) => key !== "↑↓"), scrollKeys]

@@ -29,11 +29,10 @@ export function boardEdges(
       [!active ? "strong" : game.roles[opponentOf(owner)] === "person" ? "accent" : "them", title],
       ["muted", whose],
     ],
-    caption: [
+    caption:
       afloat === 0
-        ? "all sunk"
-        : `${counted(afloat, "ship")} left, ${board.hitsTaken} of ${hitsToWin(board)} hit`,
-    ],
+        ? ["all sunk"]
+        : [`${counted(afloat, "ship")} left`, `, ${board.hitsTaken} of ${hitsToWin(board)} hit`],
   };
 }
 
@@ -47,9 +46,9 @@ function boardHeading(game: Pick<Game, "roles" | "names">, owner: Player): [titl
 
 export function heatLegend({ rich }: Theme): Span[] {
   return [
-    ["muted", "none "],
+    ["muted", "unlikely "],
     ...HEAT_SCALE.map((surface, level): Span => [surface, rich ? " " : String(level)]),
-    ["muted", " most"],
+    ["muted", " likely"],
   ];
 }
 

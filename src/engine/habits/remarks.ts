@@ -22,7 +22,7 @@ export function hidingRemark(rules: Rules, studied: readonly PastGame[], fleet: 
   }).length;
   if (2 * late <= fleet.length) return undefined;
   const ships = late === fleet.length ? "its whole fleet" : `${late} of its ${fleet.length} ships`;
-  return `It hid ${ships} where you tend to search last.`;
+  return `The computer hid ${ships} where you tend to search last.`;
 }
 
 /** `nemesis` bets on a habit that is likelier than not, but names one only when it is this sure. */
@@ -100,7 +100,7 @@ function deviations({ seen }: Run, kind: number, share: number): number {
 }
 
 function likingText({ deed }: Liking): string {
-  return `you ${deed} more often than chance explains`;
+  return `you ${deed} unusually often`;
 }
 
 function lastGames(count: number): string {

@@ -221,7 +221,7 @@ function recordText(
   const rules = houseRulesLabel(game.header.rules) && " under these rules";
   return wins.some(({ header }) => header.level === level)
     ? newBestText(game, wins)
-    : `Your first win against ${level}${rules}! Three take the series.`;
+    : `Your first win against ${level}${rules}! Three wins take the series.`;
 }
 
 function settingsOf({ level, cheat, rules, coords, placementMode }: ComputerHeader): Settings {

@@ -105,14 +105,11 @@ export abstract class LiveSession extends Session {
     this.update();
   }
 
-  rematch(): void {
-    const winner = this.match?.game.outcome?.winner;
-    if (winner) this.wins.push(winner);
+  protected nextRound(): void {
     this.round++;
     this.seat = undefined;
     this.sent = 0;
     this.link?.send(this.hello());
-    this.update();
   }
 
   /** A game that never began is called off. */

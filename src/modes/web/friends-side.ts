@@ -7,7 +7,7 @@ import type { Library } from "../../review/coach.ts";
 import { closenessOf } from "../../review/course.ts";
 import { playerName, resultSentence, seriesText } from "../../review/game-text.ts";
 import { Review } from "../../review/review.ts";
-import { deedText, habitFor } from "../../review/review-text.ts";
+import { habitFor } from "../../review/review-text.ts";
 import type { Shot } from "../../rules/board.ts";
 import { type Game, opponentOf, type Player, type Roles, shotCount, volleySize } from "../../rules/game.ts";
 import { boardView } from "../../rules/game-view.ts";
@@ -72,7 +72,7 @@ export class FriendsSide implements PlayedGame {
       text: [resultSentence(game, playerName(game, "Player1")), ...closeness].join(" "),
       series: seriesText(game, [...this.wins, winner]),
       grade: review.gradeOf("Player2"),
-      lesson: reason && `${habitFor(reason)}. ${deedText(reason)}`,
+      lesson: reason && `Next time: ${habitFor(reason).toLowerCase()}.`,
     };
   }
 }

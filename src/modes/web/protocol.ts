@@ -41,7 +41,8 @@ export interface PageView {
   readonly host: {
     readonly name: string;
     readonly hasPlaced: boolean;
-    readonly wantsRematch: boolean;
+    /** Whether the host has left any earlier game behind. */
+    readonly wantsGame: boolean;
     readonly hasLeft: boolean;
     readonly said: ChatLine | undefined;
   };

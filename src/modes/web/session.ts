@@ -117,11 +117,8 @@ export class WebSession extends Session implements PageListener, Seat {
     this.update();
   }
 
-  rematch(): void {
-    const winner = this.match?.game.outcome?.winner;
-    if (winner) this.wins.push(winner);
+  protected nextRound(): void {
     this.match = undefined;
-    this.update();
   }
 
   /** The browser that has the seat keeps it until this link is used, so a slip of the finger harms nobody. */
@@ -203,7 +200,7 @@ export class WebSession extends Session implements PageListener, Seat {
       host: {
         name: terms.name,
         hasPlaced: fleets.Player1 !== undefined,
-        wantsRematch: !this.match,
+        wantsGame: !this.match,
         hasLeft: this.ended,
         said: voices.own.latest,
       },

@@ -16,8 +16,8 @@ const FROM_THE_TOP = historyOf(RULES, 3, anywhere).map((game) => ({
 }));
 
 it.each([
-  ["70H 85H 90H 93H 96H", "It hid its whole fleet where you tend to search last."],
-  ["00H 15H 90H 93H 96H", "It hid 3 of its 5 ships where you tend to search last."],
+  ["70H 85H 90H 93H 96H", "The computer hid its whole fleet where you tend to search last."],
+  ["00H 15H 90H 93H 96H", "The computer hid 3 of its 5 ships where you tend to search last."],
   ["00H 15H 40H 93H 96H", undefined],
 ])("counts the ships of %s that lie where the person looks late", (fleet, remark) => {
   expect(hidingRemark(RULES, FROM_THE_TOP, fleetOf(RULES, fleet))).toBe(remark);

@@ -138,7 +138,7 @@ describe("the lesson", () => {
   it("names the new habit, and since when, after a change", () => {
     const history = [...historyOf(RULES, 10, onTheRim), ...historyOf(RULES, 4, inTheCentre)];
     expect(habitSummary(RULES, history)).toBe(
-      "You have changed your ways: in your last 4 games you hid ships in the middle more often than chance explains.",
+      "You have changed your ways: in your last 4 games you hid ships in the middle unusually often.",
     );
   });
 
@@ -148,7 +148,7 @@ describe("the lesson", () => {
   ])("notices that a habit has been dropped for %d games", (games, since) => {
     const history = [...historyOf(RULES, 7, onTheRim), ...historyOf(RULES, games, anywhere)];
     expect(habitSummary(RULES, history)).toBe(
-      `For 7 games you laid ships along the edge more often than chance explains. That changed in ${since}.`,
+      `For 7 games you laid ships along the edge unusually often. That changed in ${since}.`,
     );
   });
 

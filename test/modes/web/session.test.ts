@@ -151,7 +151,7 @@ it.each(["host", "friend"])(
     if (first === "host") {
       session.rematch();
       session.place(offeredFleet(ROOMY, "again"));
-      await tab.until((view) => view.host.wantsRematch && view.battle.ending);
+      await tab.until((view) => view.host.wantsGame && view.battle.ending);
     }
     tab.send({ type: "rematch", game });
     tab.send({ type: "place", fleet: offeredFleet(ROOMY, "again") });
