@@ -16,9 +16,9 @@ import type { Rules } from "../src/rules/rules.ts";
 import { sinkFleet } from "../src/rules/sink-fleet.ts";
 import { isOpen, type View } from "../src/rules/view.ts";
 
-// How close the odds come to an exact count, and how long advice takes. Usage: npm run bench -- odds [PRESETS [GAMES]]
+// How close the odds come to an exact count, and how long advice takes. Usage: npm run bench -- odds [PRESETS [GAMES [times]]]
 
-const [NAMES = PRESETS.join(), GAMES = "6"] = process.argv.slice(2);
+const [NAMES = PRESETS.join(), GAMES = "6", ONLY] = process.argv.slice(2);
 /** One position in this many is counted, since a count of open water takes seconds. */
 const COUNTED_EVERY = 3;
 
@@ -90,8 +90,9 @@ const measurements = PRESETS.filter((preset) => NAMES.split(",").includes(preset
       };
     };
     return [
-      worstError("ordinary games", ordinary),
-      worstError("runs of misses", misses),
+      ...(ONLY !== "times"
+        ? [worstError("ordinary games", ordinary), worstError("runs of misses", misses)]
+        : []),
       {
         measure: `${preset}: advice, 99th percentile`,
         value: itemAt(usual, Math.floor(0.99 * usual.length)),

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type MessagePort, Worker } from "node:worker_threads";
 import { inlineRunner, type TaskRunner } from "../engine/task-runner.ts";
 import { itemAt } from "../rules/list.ts";
@@ -20,6 +21,8 @@ interface Job {
   reject(error: Error): void;
 }
 
+/** Long enough for a frame that is due to be painted. */
+const FRAME_MS = 5;
 /** V8 would otherwise let each worker's young generation grow to 48 MB. */
 const YOUNG_GENERATION_MB = 6;
 /** Far more than any task needs. Under a lower ceiling V8 collects garbage sooner. */
@@ -41,7 +44,9 @@ export class WorkerPool implements TaskRunner {
   run<Input extends unknown[], Output>(run: (...input: Input) => Output, ...input: Input): Promise<Output> {
     const task = TASKS.findIndex((listed) => listed.run === run);
     if (task < 0) throw new Error(`${run.name} is not listed in TASKS`);
-    if (itemAt(TASKS, task).isQuick?.(...input)) return inlineRunner.run(run, ...input);
+    const { isQuick, isBrief } = itemAt(TASKS, task);
+    if (isQuick?.(...input)) return inlineRunner.run(run, ...input);
+    if (isBrief?.(...input)) return sleep(FRAME_MS).then(() => run(...input));
     return new Promise((resolve, reject) => {
       const job: Job = { request: { task, input }, overdue: this.patienceMs === 0, resolve, reject };
       this.queue.push(job);

@@ -19,18 +19,26 @@ export interface Task {
   run(...input: unknown[]): unknown;
   /** For some input a task ends at once, and handing it to a worker would only add a wait. */
   isQuick?(...input: unknown[]): boolean;
+  /** For other input it takes a few milliseconds. That is worth painting a frame first, but not the memory of a worker. */
+  isBrief?(...input: unknown[]): boolean;
 }
 
 function task<Run extends (...input: never[]) => unknown>(
   run: Run,
   isQuick?: (...input: Parameters<Run>) => boolean,
+  isBrief?: (...input: Parameters<Run>) => boolean,
 ): Task {
-  return { run, isQuick } as Task;
+  return { run, isQuick, isBrief } as Task;
 }
 
 /** Whatever can take long enough to hold up painting. A worker is told a task's place in this list. */
 export const TASKS: readonly Task[] = [
-  task(chooseShots, ({ computer }) => !LEVEL_TABLE[computer.level].searches),
+  task(
+    chooseShots,
+    ({ computer }) => !LEVEL_TABLE[computer.level].searches,
+    ({ computer, view }) =>
+      !LEVEL_TABLE[computer.level].learns && equivalentRules(view.rules, STANDARD_RULES),
+  ),
   task(computerFleet, (_, rules) => isSmallAndRoomy(rules)),
   task(judgeShots, ({ rules }) => isSmallAndRoomy(rules)),
   task(judgeInstead, ({ rules }) => isSmallAndRoomy(rules)),
