@@ -7,7 +7,7 @@ import type { Host } from "../src/cli/host.ts";
 import type { run as Run } from "../src/cli/program.ts";
 
 // V8 compiles a function when it is first called. So the code cache is saved after a short rehearsal of
-// each way a game starts. Rehearsing more would make the cache slower to load.
+// each first frame. Rehearsing more would make the cache slower to load.
 
 interface Launcher {
   readonly loading: Promise<{ run: typeof Run }>;
@@ -20,17 +20,12 @@ const { run } = await launcher.loading;
 const folder = mkdtempSync(join(tmpdir(), "battleship-"));
 const log = ["--log", join(folder, "warm-up.log")];
 
-/** Each burst of input is sent when the program has next written something. */
-async function rehearse(args: string[], terminal: boolean, bursts: string[]): Promise<void> {
+/** On a terminal, the input ends once the first frame has listed its keys. */
+async function rehearse(args: string[], terminal: boolean, input = ""): Promise<void> {
   const stdin = Object.assign(new PassThrough(), { setRawMode: () => undefined });
   const stdout = Object.assign(new PassThrough(), { getColorDepth: () => 24, columns: 160, rows: 45 });
-  const feed = (): void => {
-    const burst = bursts.shift();
-    if (burst === undefined) stdin.end();
-    else stdin.write(burst);
-  };
-  if (terminal) stdout.on("data", () => setImmediate(feed));
-  else stdin.end(bursts.join(""));
+  if (terminal) stdout.on("data", (data) => String(data).includes("quit") && stdin.end());
+  else stdin.end(input);
   stdout.resume();
   const streams = { stdin, stdout, stderr: process.stderr } as unknown as Pick<
     Host,
@@ -52,20 +47,11 @@ async function rehearse(args: string[], terminal: boolean, bursts: string[]): Pr
 }
 
 try {
-  await rehearse(["--help"], false, []);
-  await rehearse(["check", "-"], false, ["Size\n2 2\nShips\n1\n0 0 2 H\nAttacks\n1\n0 0\n"]);
-  await rehearse(["--seed", "warm-up", ...log], false, ["\n2\n2 3\n4 5\n"]);
-  await rehearse(["--seed", "warm-up", "--no-motion", ...log], true, [
-    "\r",
-    "1",
-    "\r",
-    "*",
-    "\r",
-    "\x1b[A",
-    "2 3\r",
-    "\x1b[B",
-  ]);
-  await rehearse(["--level", "expert", "--placement", "random", "--seed", "warm-up", ...log], true, []);
+  await rehearse(["--help"], false);
+  await rehearse(["check", "-"], false, "Size\n2 2\nShips\n1\n0 0 2 H\nAttacks\n1\n0 0\n");
+  await rehearse(["--seed", "warm-up", ...log], false);
+  await rehearse(["--seed", "warm-up", ...log], true);
+  await rehearse(["--level", "expert", "--placement", "random", "--seed", "warm-up", ...log], true);
   launcher.saveCache("screens");
 } finally {
   rmSync(folder, { recursive: true });

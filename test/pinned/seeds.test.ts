@@ -86,7 +86,7 @@ it.each([
   ["format-2-nemesis-2", 6],
   ["format-3", 6],
   ["format-3-people", 3],
-  ["format-4", 9],
+  ["format-4", 10],
 ])("verifies every game of the frozen log %s", (name, games) => {
   const verdicts = verdictsOf(`test/fixtures/${name}.log`);
   // Only an older nemesis can have played otherwise than today's.

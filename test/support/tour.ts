@@ -50,7 +50,7 @@ export const TOURS: Record<
       ["past games", "gg", /6 games[\s\S]* 1 {2}.*won +\d+ /],
       ["fair play", `${down}v`, "Game 5: partly verified"],
       ["review summary", "\r\r", /Grade \d[\s\S]*Where would you fire/],
-      ["review", `\t${right.repeat(5)}`, /turn 3 of[\s\S]*Par for[\s\S]*most /],
+      ["review", `\t${right.repeat(5)}`, /turn 3 of[\s\S]*Par for[\s\S]*likely /],
       ["review help", "?", "Reading a review"],
       ["try again", "?t00\r", "try again."],
       ["back at the welcome", esc.repeat(4), "Play the computer"],
@@ -62,7 +62,7 @@ export const TOURS: Record<
     size: [120, 36],
     env: { COLORTERM: "truecolor" },
     stops: [
-      ["battle", EXAMPLE_SHOTS, "Turn 15"],
+      ["battle", EXAMPLE_SHOTS, /Turn 15[\s\S]*course/],
       ["given up", "resign\r", "To share"],
     ],
   },
@@ -78,15 +78,15 @@ export const TOURS: Record<
     args: "practice --seed tour",
     stops: [
       ["a position", "", "Which is the best"],
-      ["its answer", "01\r", /X best|X right/],
+      ["its answer", "01\r", /X best|X good/],
     ],
   },
   versus: {
     args: "versus --seed tour --names Ann,Bo --rules quick",
     stops: [
       ["the handover", "", "look away"],
-      ["battle", "\r2\r\r2\r00\r11\r22\r", /Turn 2/],
-      ["game over", "resign\r", "Bo Wins!"],
+      ["battle", "\r2\r\r2\r00\r11\r22\r", /Turn 2[\s\S]*\d%/],
+      ["game over", "resign\r", /Bo Wins![\s\S]*chance of winning/],
     ],
   },
   "large salvo": {

@@ -40,7 +40,7 @@ const EFFORTS = {
     layouts: 16_000,
     rounds: [
       { steps: 200_000, links: 400_000 },
-      { steps: 2_000_000, links: 1_800_000 },
+      { steps: 2_000_000, links: 4_000_000 },
     ],
   },
   graded: {

@@ -1,9 +1,10 @@
 import { chmodSync, statSync } from "node:fs";
 import { afterEach, expect, it, vi } from "vitest";
 import { Link } from "../../../src/modes/live/link.ts";
-import { liveFault } from "../../../src/modes/live/meet.ts";
 import { verifyGame } from "../../../src/modes/modes.ts";
+import { playSession } from "../../../src/play/session-flow.ts";
 import { shotsBy } from "../../../src/rules/game.ts";
+import { refuse } from "../../../src/rules/result.ts";
 import { shipCells } from "../../../src/rules/ship.ts";
 import { POSIX, scratch } from "../../support/files.ts";
 import {
@@ -242,7 +243,9 @@ it.runIf(POSIX)("keeps a live game's log from other users, be it new or old", as
   const [fresh, old] = [scratch(), scratch()];
   chmodSync(old.write("battleship.log", "a note\n"), 0o644);
   for (const { log } of [fresh, old]) {
-    expect(liveFault(servicesFor(log))).toBeUndefined();
+    await expect(playSession(async () => refuse("No network."))(servicesFor(log))).rejects.toThrow(
+      "No network.",
+    );
     beginSolo(log, "any");
     expect(statSync(log).mode & 0o077).toBe(0);
   }
