@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import type { Cell } from "../src/rules/cell.ts";
@@ -15,7 +16,12 @@ export function launchChromium(): Promise<Browser> {
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath)
     throw new Error("This needs Chromium. Put it on the PATH, or set CHROMIUM to it or to Chrome.");
-  return chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-quic"] });
+  return chromium.launch({
+    executablePath,
+    args: ["--disable-background-networking", "--disable-quic"],
+    // Chromium keeps its crash reports in the settings folder, whatever profile it is given.
+    env: { ...process.env, XDG_CONFIG_HOME: tmpdir() },
+  });
 }
 
 export async function giveName(page: Page, name: string): Promise<void> {

@@ -50,8 +50,9 @@ try {
   await rehearse(["--help"], false);
   await rehearse(["check", "-"], false, "Size\n2 2\nShips\n1\n0 0 2 H\nAttacks\n1\n0 0\n");
   await rehearse(["--seed", "warm-up", ...log], false);
-  await rehearse(["--seed", "warm-up", ...log], true);
   await rehearse(["--level", "expert", "--placement", "random", "--seed", "warm-up", ...log], true);
+  // By now the log holds a game, as most people's does.
+  await rehearse(["--seed", "warm-up", ...log], true);
   launcher.saveCache("screens");
 } finally {
   rmSync(folder, { recursive: true });

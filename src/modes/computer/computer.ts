@@ -9,7 +9,7 @@ import {
 import { HISTORY_GAMES, LEVEL_TABLE, LEVELS } from "../../engine/levels/levels.ts";
 import type { TaskRunner } from "../../engine/task-runner.ts";
 import { descriptionOf, type ParsedHeader } from "../../log/logged-mode.ts";
-import { type GameRecord, headerOf } from "../../log/record.ts";
+import { type GameLines, type GameRecord, headerOf } from "../../log/record.ts";
 import type { GameSummary } from "../../log/summary.ts";
 import { presetCoords } from "../../notation/notation.ts";
 import { houseRulesLabel } from "../../notation/rules-text.ts";
@@ -239,21 +239,34 @@ const RECENT_BYTES = [2 ** 14, 2 ** 18];
 
 /** What the menus start on, from the end of the log alone, and whether the person has finished a game before. */
 export function lastChoices(log: GameLog): { settings: Settings; hasPlayed: boolean } {
-  let recent: (ParsedHeader & { closed: boolean })[] = [];
+  let recent: GameLines[] = [];
+  let last: ParsedHeader | undefined;
   for (const bytes of RECENT_BYTES) {
-    recent = log.tail(bytes).flatMap((grouped) => {
-      const parsed = headerOf(log.modes, grouped);
-      return parsed && parsed.mode.countsIn !== "nowhere" ? [{ closed: grouped.closed, ...parsed }] : [];
-    });
-    if (bytes >= log.file.size || recent.some(isAgainstComputer)) break;
+    recent = log.tail(bytes);
+    last = firstHeader(log, recent, isAgainstComputer);
+    if (last || bytes >= log.file.size) break;
   }
-  const last = recent.find(isAgainstComputer);
   // Letters that came with a preset were no choice of the person's.
-  const coords =
-    recent.find(({ header }) => !presetCoords(presetOf(header.rules)))?.header.coords ??
-    DEFAULT_SETTINGS.coords;
+  const chosen = firstHeader(log, recent, ({ header }) => !presetCoords(presetOf(header.rules)));
+  const finished = recent.filter(({ closed }) => closed);
   return {
-    settings: { ...(last ? settingsOf(last.header) : DEFAULT_SETTINGS), coords },
-    hasPlayed: recent.some(({ closed }) => closed),
+    settings: {
+      ...(last && isAgainstComputer(last) ? settingsOf(last.header) : DEFAULT_SETTINGS),
+      coords: chosen?.header.coords ?? DEFAULT_SETTINGS.coords,
+    },
+    hasPlayed: firstHeader(log, finished, () => true) !== undefined,
   };
+}
+
+/** The first frame waits for this, so it parses no more headers than it must. */
+function firstHeader(
+  log: GameLog,
+  games: readonly GameLines[],
+  isWanted: (game: ParsedHeader) => boolean,
+): ParsedHeader | undefined {
+  for (const game of games) {
+    const parsed = headerOf(log.modes, game);
+    if (parsed && parsed.mode.countsIn !== "nowhere" && isWanted(parsed)) return parsed;
+  }
+  return undefined;
 }
