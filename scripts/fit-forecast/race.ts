@@ -18,8 +18,8 @@ const GAMES = 3000;
 const MORE_GAMES: Partial<Record<Preset, number>> = { classic: 10_000, salvo: 10_000, quick: 10_000 };
 const PEOPLE = Object.entries({ hard, expert, ...HELD_OUT_SHOOTERS });
 const USED_EVERY = 8;
-/** The values of `coachExcess` that are tried. The best is read off the parabola through their losses. */
-const EXCESS = { middle: 0.03, step: 0.03 };
+/** The values of `coachExcess` that are tried (a grid search). */
+const EXCESSES = range(9).map((hundredths) => hundredths / 100);
 
 refit((preset, network) => {
   const rules: Rules = PRESET_TABLE[preset];
@@ -46,9 +46,7 @@ refit((preset, network) => {
     );
     return { model: { ...network, race, coachExcess }, loss };
   };
-  const { middle, step } = EXCESS;
-  const [low = 0, centre = 0, high = 0] = [-1, 0, 1].map((side) => fitWith(middle + side * step).loss);
-  return fitWith(middle + (step * (low - high)) / (2 * (low - 2 * centre + high))).model;
+  return EXCESSES.map(fitWith).reduce((best, fit) => (fit.loss < best.loss ? fit : best)).model;
 });
 
 /** By Newton's method. */
