@@ -36,12 +36,12 @@ const slowLogs = [
   randomLog("26x26", { rows: 26, cols: 26 }, "--size 26x26 --fleet 7,6,5,5,4,4,4,3,3,3,3,2,2,2,2,2,1,1,1,1"),
   ...process.argv.slice(2).map((path) => resolve(path)),
 ];
-const shown = (log: string, text: string): Promise<number> =>
-  timeToOutput([PROGRAM, "review", "--log", log], { cwd }, text);
+const graded = (log: string): Promise<number> =>
+  timeToOutput([PROGRAM, "review", "--log", log], { cwd }, "out of 100");
 
 const ms = await interleaved(15, {
   frame: () => timeToOutput([PROGRAM], { cwd }, "quit"),
-  grade: () => shown(EXAMPLE, "Grade "),
+  grade: () => graded(EXAMPLE),
 });
 const measurements: Measurement[] = [
   {
@@ -53,7 +53,7 @@ const measurements: Measurement[] = [
   },
 ];
 for (const log of slowLogs) {
-  const { grade } = await interleaved(3, { grade: () => shown(log, "Grade ") });
+  const { grade } = await interleaved(3, { grade: () => graded(log) });
   measurements.push({
     measure: `The grade on screen, ${basename(log)}`,
     value: grade,
