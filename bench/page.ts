@@ -38,8 +38,9 @@ async function answerTimes(size: string): Promise<Measurement> {
     if (isHostFirst || index > 0) host.type(`${cell.row} ${cell.col}\r`);
     await tapCell(page, cell);
     await page.getByRole("button", { name: /^Fire/ }).tap();
-    await page.getByRole("heading", { name: "Ann's shot" }).waitFor();
+    // Playwright looks for an element on the page's own thread, so it must not look while the stopwatch runs.
     await page.waitForTimeout(800);
+    await page.getByRole("heading", { name: "Ann's shot" }).waitFor();
   }
   const times = (await page.evaluate<number[]>("times")).sort((a, b) => a - b);
   host.type("q");
