@@ -83,7 +83,7 @@ export interface Game {
   readonly rules: Rules;
   readonly roles: Roles;
   /** Only in a game between people. A name may be empty. */
-  readonly names?: Readonly<Record<Player, string>>;
+  readonly names?: Readonly<Record<Player, string>> | undefined;
   /** The player whose fleet is not known here, if there is one. */
   readonly unknownFleet: Player | undefined;
   /** Each player's own board: their fleet, and the other's shots at it. */
@@ -325,8 +325,16 @@ export function withVolley(game: Game, shots: readonly Shot[]): Game {
   const before = game.boards[opponentOf(player)];
   const after = { fleet: before.fleet, shots: [...before.shots, ...shots] };
   const firesAgain = isSolo(game) || TURN_RULE_TABLE[rules.turns].firesAgain(shots);
+  // Each field is named because Node copies `...game` slowly, and a long log comes through here a million times.
   return {
-    ...game,
+    rules,
+    roles: game.roles,
+    names: game.names,
+    unknownFleet: game.unknownFleet,
+    awaitsToss: game.awaitsToss,
+    hints: game.hints,
+    resignations: game.resignations,
+    calledOff: game.calledOff,
     boards: withBoard(game, opponentOf(player), after),
     volleys: [...game.volleys, { player, firstNumber: shotCount(game) + 1, shots }],
     toMove: firesAgain ? player : opponentOf(player),
