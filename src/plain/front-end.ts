@@ -3,7 +3,6 @@ import { inlineRunner } from "../engine/task-runner.ts";
 import { descriptionOf } from "../log/logged-mode.ts";
 import { exampleShip } from "../notation/input-errors.ts";
 import { notationOf } from "../notation/notation.ts";
-import { fleetList, marksText, rulesText } from "../notation/rules-text.ts";
 import { plainTyping } from "../notation/typed-cells.ts";
 import {
   type Conclusion,
@@ -22,13 +21,12 @@ import type { Session } from "../play/session.ts";
 import { PLACEMENT_MODES, type PlacementMode } from "../play/settings.ts";
 import { playTurns } from "../play/turn-loop.ts";
 import { Coach } from "../review/coach.ts";
-import { cheatText, WELCOME } from "../review/game-text.ts";
+import { cheatText } from "../review/game-text.ts";
 import { Review } from "../review/review.ts";
 import { gradeText } from "../review/review-text.ts";
 import { boardWith } from "../rules/board.ts";
-import { isSolo, PLAYERS, type Role } from "../rules/game.ts";
+import { isSolo, PLAYERS } from "../rules/game.ts";
 import { ownBoardView } from "../rules/game-view.ts";
-import type { Rules } from "../rules/rules.ts";
 import type { Fleet } from "../rules/ship.ts";
 import type { GameLog } from "../store/game-log.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
@@ -161,14 +159,4 @@ export class PlainFrontEnd implements FrontEnd {
     }
     return fleet;
   }
-}
-
-export function welcomeLines(rules: Rules, opponent: Role): string[] {
-  return [
-    WELCOME,
-    "",
-    ...rulesText(rules, opponent),
-    `The fleet: ${fleetList(rules.ships)}.`,
-    `The marks: ${marksText(rules)}.`,
-  ];
 }

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { freshToken } from "../network/secrets.ts";
-import { welcomeLines } from "../plain/front-end.ts";
-import { OWN_BOARD, seriesText } from "../review/game-text.ts";
+import { OWN_BOARD, seriesText, welcomeLines } from "../review/game-text.ts";
 import type { Result } from "../rules/result.ts";
 import { fit } from "../terminal/glyphs.ts";
 import { Failure, orFail } from "../text/failure.ts";

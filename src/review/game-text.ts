@@ -3,7 +3,7 @@ import { descriptionOf, type PlayedGame } from "../log/logged-mode.ts";
 import type { GameSummary } from "../log/summary.ts";
 import { localTime } from "../notation/dates.ts";
 import { type Coords, formatCell } from "../notation/notation.ts";
-import { houseRulesLabel } from "../notation/rules-text.ts";
+import { fleetList, houseRulesLabel, marksText, rulesText } from "../notation/rules-text.ts";
 import type { Shot } from "../rules/board.ts";
 import {
   type Game,
@@ -17,11 +17,22 @@ import {
   sharesScreen,
 } from "../rules/game.ts";
 import { statsOf } from "../rules/moves.ts";
+import type { Rules } from "../rules/rules.ts";
 import { counted } from "../text/words.ts";
 
 // What both front ends say of a game. Scripts depend on some of it: see docs/commands.md.
 
 export const WELCOME = "Welcome to Battleship!";
+
+export function welcomeLines(rules: Rules, opponent: Role): string[] {
+  return [
+    WELCOME,
+    "",
+    ...rulesText(rules, opponent),
+    `The fleet: ${fleetList(rules.ships)}.`,
+    `The marks: ${marksText(rules)}.`,
+  ];
+}
 
 export const LOG_SAVED = "Statistics outputted to logfile successfully!";
 

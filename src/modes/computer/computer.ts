@@ -13,7 +13,6 @@ import { type GameLines, type GameRecord, headerOf } from "../../log/record.ts";
 import type { GameSummary } from "../../log/summary.ts";
 import { presetCoords } from "../../notation/notation.ts";
 import { houseRulesLabel } from "../../notation/rules-text.ts";
-import { welcomeLines } from "../../plain/front-end.ts";
 import {
   type Conclusion,
   type Flow,
@@ -27,7 +26,7 @@ import {
 } from "../../play/flow.ts";
 import type { Match, Seat } from "../../play/match.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../play/settings.ts";
-import { cheatText, newBestText } from "../../review/game-text.ts";
+import { cheatText, newBestText, welcomeLines } from "../../review/game-text.ts";
 import type { Game, GameEvent } from "../../rules/game.ts";
 import { isOneOf, lastOf } from "../../rules/list.ts";
 import { presetOf } from "../../rules/presets.ts";

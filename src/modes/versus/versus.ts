@@ -14,7 +14,6 @@ import {
   readSeed,
 } from "../../log/header.ts";
 import type { GameRecord } from "../../log/record.ts";
-import { welcomeLines } from "../../plain/front-end.ts";
 import {
   type Conclusion,
   type Flow,
@@ -25,7 +24,7 @@ import {
   type Step,
 } from "../../play/flow.ts";
 import type { Settings } from "../../play/settings.ts";
-import { boardTitle, seriesText } from "../../review/game-text.ts";
+import { boardTitle, seriesText, welcomeLines } from "../../review/game-text.ts";
 import { type Checking, checkFirst, checkSealed, type Finding } from "../../review/verify.ts";
 import { byPlayer, opponentOf, PLAYERS, type Player } from "../../rules/game.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
