@@ -232,7 +232,9 @@ it("plays through an HTTPS tunnel, and comes back when that has dropped every co
   const { host, link, folder } = await hostOnScreen(TINY_FLAGS);
   const { port, hash } = new URL(link);
   const sockets = [];
+  let isDown = false;
   const tunnel = createServer(certificate(), (outer) => {
+    if (isDown) return void outer.destroy();
     const inner = connect(Number(port), "127.0.0.1");
     sockets.push(...[outer, inner].map((socket) => socket.on("error", () => undefined)));
     outer.pipe(inner).pipe(outer);
@@ -245,8 +247,10 @@ it("plays through an HTTPS tunnel, and comes back when that has dropped every co
   await giveName(page, "Bo");
   await getReady(page);
   await playOn({ host, page, folder }, (game) => shotCount(game) >= 3);
+  isDown = true;
   for (const socket of sockets) socket.destroy();
   await page.getByText("Waiting for Ann's machine").waitFor();
+  isDown = false;
   await playOn({ host, page, folder });
   await heading(page, /wins?/);
 });
