@@ -143,9 +143,10 @@ it("moves a ship by a finger and by the keys, turns it by a tap, and takes only 
     });
   await touch("touchStart", 0);
   for (const n of [1, 2, 3]) await touch("touchMove", n);
+  // The finger rests before it lifts. Chromium takes one that lifts at speed as a fling, and swallows the next tap.
+  await page.waitForTimeout(200);
   await touch("touchEnd");
   await button(page, /^Cruiser, across from 3,3/).waitFor();
-  await page.waitForTimeout(500);
   await cruiser.tap();
   await getReady(page);
   expect(gameIn(folder).boards.Player2.fleet).toEqual([
