@@ -1,5 +1,5 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { playOn, servicesAt } from "../harness/matches.ts";
 import {
   cost,
@@ -17,7 +17,10 @@ import { allCells } from "../src/rules/cell.ts";
 import { itemAt, range } from "../src/rules/list.ts";
 import { shuffled, stream } from "../src/rules/random.ts";
 
+// A log of 10,000 games. Usage: npm run bench -- log [RELEASE_1], where that is the path of release 1's battleship.cjs.
+
 const cwd = scratchFolder();
+const [release1] = process.argv.slice(2).map((path) => resolve(path));
 
 /** The lines of a real game, in which the person fires at random and may leave after `shots`. */
 async function gameText(
@@ -87,12 +90,23 @@ const peak = (...args: string[]): Measurement => ({
   unit: "MB",
   target: 200,
 });
+/** Games against the computer have the same lines in format 3, which release 1 reads. */
+async function againstRelease1(program: string): Promise<Measurement> {
+  const log = join(cwd, "format-3.log");
+  writeFileSync(log, readFileSync(join(cwd, "10000.log"), "utf8").replaceAll("log format 4", "log format 3"));
+  const { now, before } = await interleaved(7, {
+    now: () => cost(["stats", "--log", log], cwd).ms,
+    before: () => cost(["stats", "--log", log], cwd, program).ms,
+  });
+  return ratio("stats, 10,000 games, over release 1", now, before, 0.5);
+}
 /** Two timings of the very same start differ by up to this much. */
 const NOISE = 1.1;
 report([
   ratio("Welcome, 10,000 games to none", welcome.many, welcome.none, NOISE),
   ratio("New battle, 10,000 games to none", battle.many, battle.none, NOISE),
   ratio("stats, 10,000 games to 1,000", stats.many, stats.some, 12),
+  ...(release1 ? [await againstRelease1(release1)] : []),
   peak("stats"),
   peak("review", "--json"),
   peak("resume"),

@@ -165,7 +165,7 @@ export class ScreenFrontEnd implements App {
     }
     // The person could not know that the other side would end the game, so their keys were meant for the battle.
     const { outcome, roles } = match.game;
-    const ender = outcome && (outcome.resigned ? opponentOf(outcome.winner) : outcome.winner);
+    const ender = outcome && (outcome.by === "sinking" ? outcome.winner : opponentOf(outcome.winner));
     if (!ender || roles[ender] !== "person") this.nav.display.dropInput();
     return this.nav.open<Flow>((close) => new EndScene(this, match, effects, conclude, close));
   }

@@ -88,9 +88,13 @@ const PRINT_PEAK =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
 /** Runs a command to its end, with its output thrown away. */
-export function cost(args: readonly string[], cwd: string): { ms: number; megabytes: number } {
+export function cost(
+  args: readonly string[],
+  cwd: string,
+  program = PROGRAM,
+): { ms: number; megabytes: number } {
   const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ["--import", PRINT_PEAK, PROGRAM, ...args], {
+  const { status, stderr } = spawnSync(process.execPath, ["--import", PRINT_PEAK, program, ...args], {
     cwd,
     env: {},
     stdio: ["ignore", "ignore", "pipe"],

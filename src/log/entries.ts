@@ -39,7 +39,7 @@ export const SHARED_LINE =
   /^(?:\d+\. (?:\w+ fires |Player)|Player[12] (?:places |won:|lost:|takes |resigns )|Resumed |Battleship log |Called off|Sealed |\||(?:Game|Rules|Fleet|Announce|Seed|First|Names|Final boards): )/;
 export const CALLED_OFF = "Called off, with no result.";
 
-const FIRED = /^(\d+)\. (Player[12]) fires at ([\w,]+): (?:miss|hit|hit, sunk .+)$/;
+const FIRED = /^(\d+)\. Player([12]) fires at ([\w,]+): (?:miss|hit|hit, sunk .+)$/;
 const EVENT = /^(Player[12]) (takes a hint|resigns) after move (\d+)\.$/;
 const RESUMED = new RegExp(String.raw`^Resumed (${TIME}) after move (\d+)(?:, (.+))?\.$`);
 const RESULT = /^(Player[12]) (?:won|lost): (?:.*, hit rate (?:[\d.]+%|n\/a)|shots \d+\.)$/;
@@ -49,9 +49,9 @@ const LEGEND = "Final boards: - water, m miss, a letter is a ship, * hit.";
 const ROW_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 export function parseEntry(text: string): LogEntry | undefined {
-  const fired = FIRED.exec(text);
-  if (fired)
-    return { type: "fired", number: Number(fired[1]), player: fired[2] as Player, cell: fired[3] as string };
+  const [, number, shooter, cell] = FIRED.exec(text) ?? [];
+  if (cell)
+    return { type: "fired", number: Number(number), player: itemAt(PLAYERS, Number(shooter) - 1), cell };
   if (BOARD_OR_SHIP.test(text) || RESULT.test(text) || text === LEGEND) return { type: "closing" };
   const [, player, event, shots] = EVENT.exec(text) ?? [];
   if (isOneOf(PLAYERS, player))

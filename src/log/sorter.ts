@@ -129,11 +129,14 @@ export class GameSorter {
   }
 
   private pack(game: Group): void {
-    const pairs = game.lines.splice(0).flatMap(({ number, text }) => {
-      if (!this.indexes.has(text)) this.indexes.set(detached(text), this.texts.push(detached(text)) - 1);
-      return [number, this.indexes.get(text) as number];
+    const pairs = new Uint32Array(2 * game.lines.length);
+    game.lines.splice(0).forEach(({ number, text }, line) => {
+      const index = this.indexes.get(text) ?? this.texts.push(detached(text)) - 1;
+      if (index === this.indexes.size) this.indexes.set(lastOf(this.texts), index);
+      pairs[2 * line] = number;
+      pairs[2 * line + 1] = index;
     });
-    this.packed.set(game, new Uint32Array(pairs));
+    this.packed.set(game, pairs);
   }
 
   private unpack(game: Group): void {

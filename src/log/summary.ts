@@ -63,7 +63,7 @@ export function summaryOf({ number, mode, header, game, replay }: GameRecord): G
 export function isGradable(game: Game, player: Player): boolean {
   return (
     game.outcome !== undefined &&
-    shotsBy(game, player).length >= (game.outcome.resigned ? hitsToWin(game.rules) : 1)
+    shotsBy(game, player).length >= (game.outcome.by === "sinking" ? 1 : hitsToWin(game.rules))
   );
 }
 

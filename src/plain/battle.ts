@@ -158,10 +158,10 @@ function volleyLines({ game, notation: { coords } }: MatchView, { player, shots 
 
 export function endLines({ game, logWarning }: MatchView, { remarks = [] }: Ending): string[] {
   if (!game.outcome) return [];
-  const { winner, resigned, forfeited } = game.outcome;
+  const { winner, by } = game.outcome;
   return [
-    ...(resigned ? [`${opponentOf(winner)} ${forfeited ? "forfeits" : "resigns"}.`] : []),
-    ...(isSolo(game) && resigned ? [] : [winnerText(winner)]),
+    ...(by === "sinking" ? [] : [`${opponentOf(winner)} ${by === "forfeit" ? "forfeits" : "resigns"}.`]),
+    ...(isSolo(game) && by === "resignation" ? [] : [winnerText(winner)]),
     ...shootersIn(game).map((player) => formatStatistics(game, player)),
     ...remarks.map((remark) => `Nemesis: ${remark}`),
     ...(logWarning ? [] : [LOG_SAVED]),

@@ -49,7 +49,7 @@ export function leadAfter(led: boolean | undefined, chance: number): boolean | u
 
 /** The volley that did most for the winner since they were last the underdog, as a sentence. */
 export function turningPointText(game: Game, viewer: Player, course: readonly number[]): string | undefined {
-  if (!game.outcome || game.outcome.resigned || course.length < 2) return undefined;
+  if (game.outcome?.by !== "sinking" || course.length < 2) return undefined;
   const { winner } = game.outcome;
   const chances = course.map((chance) => (winner === viewer ? chance : 1 - chance));
   const behind = chances.findLastIndex((chance) => chance < 0.5);
@@ -89,7 +89,7 @@ export function closenessOf(
   course: readonly number[],
   forecast: Forecast | undefined,
 ): string[] {
-  if (!game.outcome || game.outcome.resigned || isSolo(game)) return [];
+  if (game.outcome?.by !== "sinking" || isSolo(game)) return [];
   const loser = opponentOf(game.outcome.winner);
   const hitsLeft = hitsToWin(game.rules) - statsOf(game, loser).hits;
   const shotsLeft = forecast && Math.round(forecast.shotsLeft[loser]);

@@ -90,11 +90,12 @@ export function tagsOf(played: Pick<PlayedGame, "mode" | "header">, assisted: bo
 export function resultSentence(game: Omit<Game, "boards">, title: string): string {
   if (!game.outcome)
     return game.calledOff ? "The game was called off, and has no result." : "The game is unfinished.";
-  const { winner, resigned, forfeited } = game.outcome;
+  const { winner, by } = game.outcome;
+  const resigned = by === "resignation";
   const shots = counted(statsOf(game, resigned ? opponentOf(winner) : winner).shots, "shot");
   if (isSolo(game)) return resigned ? `You gave up after ${shots}.` : `You took ${shots}.`;
   const [won, lost] = [winner, opponentOf(winner)].map((player) => playerName(game, player));
-  if (forfeited) return `${lost} was caught lying, and forfeits.`;
+  if (by === "forfeit") return `${lost} was caught lying, and forfeits.`;
   if (game.resignations.length > 1)
     return `You both resigned. It was ${lost === "You" ? "your" : `${lost}'s`} shot, so that counts first.`;
   if (sharesScreen(game))

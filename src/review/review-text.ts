@@ -110,7 +110,7 @@ export function parText(review: Review): string | undefined {
   const judgements = review.judgementsOf(you);
   if (par.value === undefined || !judgements) return undefined;
   const text = `Par for this fleet is ${counted(Math.round(par.value), "shot")}, ${PAR_MEANS}.`;
-  if (game.outcome?.winner !== you || game.outcome.resigned) return text;
+  if (game.outcome?.winner !== you || game.outcome.by !== "sinking") return text;
   const lost = Math.round(shotsLost(judgements));
   const rest = judgements.length - Math.round(par.value) - lost;
   // A fleet hidden from the person's own habits is hard for them and not for `expert`, and that is no luck.

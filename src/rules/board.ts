@@ -1,4 +1,5 @@
 import { type Cell, cellCount, onBoard, type Size, sameCell } from "./cell.ts";
+import { appended } from "./list.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import type { Rules } from "./rules.ts";
 import { covers, type Fleet, type Ship, sameShip } from "./ship.ts";
@@ -35,6 +36,11 @@ export function shipsAfloat(rules: Rules, { shots }: Pick<Board, "shots">): numb
   return shots.reduce((count, { sunk }) => (sunk === undefined ? count : count - 1), rules.ships.length);
 }
 
+/** No shot counts after the one that sinks the last ship, so only a sinking can end a game. */
+export function isFleetSunk(rules: Rules, board: Pick<Board, "shots">): boolean {
+  return board.shots.at(-1)?.sunk !== undefined && shipsAfloat(rules, board) === 0;
+}
+
 /** How many targets a volley at this board has. Where nobody fires back, the shooter's fleet counts as whole. */
 export function volleySizeAt(rules: Rules, target: Board, ownShipsAfloat = rules.ships.length): number {
   const openCells = cellCount(rules) - target.shots.length;
@@ -64,31 +70,41 @@ export function volleyFault(
   fired: readonly Shot[],
   cells: readonly Cell[],
 ): TargetFault | undefined {
-  return cells.map((cell, index) => targetFault(size, fired, cells.slice(0, index), cell)).find(Boolean);
+  for (const [index, cell] of cells.entries()) {
+    const fault = targetFault(size, fired, cells.slice(0, index), cell);
+    if (fault) return fault;
+  }
+  return undefined;
 }
 
-/** Fires a volley at a known fleet, in order. Shots after the one that sinks the last ship do not count. */
-export function fire(
-  rules: Rules,
-  { fleet, shots: before }: Board,
-  cells: readonly Cell[],
-): Result<Board, TargetFault> {
-  const fault = volleyFault(rules, before, cells);
+/** What a known fleet answers to a volley, in order. Shots after the one that sinks the last ship do not count. */
+export function answersTo(rules: Rules, board: Board, cells: readonly Cell[]): Result<Shot[], TargetFault> {
+  const fault = volleyFault(rules, board.shots, cells);
   if (fault) return refuse(fault);
-  const shots = [...before];
-  for (const cell of cells)
-    if (shipsAfloat(rules, { shots }) > 0) shots.push(answerTo(rules, fleet, shots, cell));
-  return accept({ fleet, shots });
+  const shots: Shot[] = [];
+  for (const cell of cells) {
+    const before = shots.length > 0 ? withShots(board, shots) : board;
+    if (isFleetSunk(rules, before)) break;
+    shots.push(answerTo(rules, before, cell));
+  }
+  return accept(shots);
 }
 
-function answerTo({ announce }: Rules, fleet: Fleet, before: readonly Shot[], cell: Cell): Shot {
+export function withShots({ fleet, shots }: Board, more: readonly Shot[]): Board {
+  return { fleet, shots: appended(shots, ...more) };
+}
+
+export function fire(rules: Rules, board: Board, cells: readonly Cell[]): Result<Board, TargetFault> {
+  const shots = answersTo(rules, board, cells);
+  return shots.ok ? accept(withShots(board, shots.value)) : shots;
+}
+
+function answerTo({ announce }: Rules, { fleet, shots }: Board, cell: Cell): Shot {
   const struck = fleet.findIndex((ship) => covers(ship, cell));
   const ship = fleet[struck];
   if (!ship) return { cell, hit: false, sunk: undefined };
-  const sunk =
-    before.filter((shot) => shot.hit && covers(ship, shot.cell)).length + 1 === ship.length
-      ? struck
-      : undefined;
+  const hitsBefore = shots.filter((shot) => shot.hit && covers(ship, shot.cell)).length;
+  const sunk = hitsBefore + 1 === ship.length ? struck : undefined;
   if (announce === "hits") return { cell, hit: true, sunk, struck };
   return announce === "wrecks" && sunk !== undefined
     ? { cell, hit: true, sunk, wreck: ship }
@@ -105,7 +121,7 @@ export function firstFalseAnswer(
   { fleet, shots }: Board,
 ): { given: Shot; truth: Shot } | undefined {
   for (const [index, given] of shots.entries()) {
-    const truth = answerTo(rules, fleet, shots.slice(0, index), given.cell);
+    const truth = answerTo(rules, { fleet, shots: shots.slice(0, index) }, given.cell);
     const sameWreck =
       given.wreck && truth.wreck ? sameShip(given.wreck, truth.wreck) : given.wreck === truth.wreck;
     if (given.hit !== truth.hit || given.sunk !== truth.sunk || given.struck !== truth.struck || !sameWreck)

@@ -1,16 +1,19 @@
 import {
+  answersTo,
   type Board,
   boardWith,
-  fire,
   firstFalseAnswer,
+  isFleetSunk,
   type Shot,
   shipsAfloat,
   type TargetFault,
   volleyFault,
   volleySizeAt,
+  withShots,
 } from "./board.ts";
 import { type Cell, sameCell } from "./cell.ts";
 import { viewOf } from "./deduce.ts";
+import { appended } from "./list.ts";
 import { accept, type Result, refuse } from "./result.ts";
 import type { Rules } from "./rules.ts";
 import {
@@ -75,8 +78,8 @@ export interface Volley {
 
 export interface Outcome {
   readonly winner: Player;
-  readonly resigned: boolean;
-  readonly forfeited?: true;
+  /** How the game was won: by sinking the last ship, or by what the loser did. */
+  readonly by: "sinking" | "resignation" | "forfeit";
 }
 
 export interface Game {
@@ -206,15 +209,14 @@ export function apply(game: Game, event: GameEvent): Result<Game, Refusal> {
     case "resigned":
       return accept(resign(game, player));
     case "forfeited":
-      return accept({ ...game, outcome: { winner: opponentOf(player), resigned: true, forfeited: true } });
+      return accept({ ...game, outcome: { winner: opponentOf(player), by: "forfeit" } });
     case "revealed":
       return reveal(game, player, event.fleet);
     case "reported":
       return accept({
-        ...game,
-        boards: withBoard(game, opponentOf(player), { fleet: [], shots: event.shots }),
+        ...withBoard(game, opponentOf(player), { fleet: [], shots: event.shots }),
         volleys: event.shots.map((shot, index) => ({ player, firstNumber: index + 1, shots: [shot] })),
-        outcome: event.allSunk ? { winner: player, resigned: false } : undefined,
+        outcome: event.allSunk ? { winner: player, by: "sinking" } : undefined,
       });
     default:
       return shoot(game, event);
@@ -232,7 +234,7 @@ function mayFollowTheEnd(
   // A live game can still be called off after the reveal has made both fleets known.
   if (!unknownFleet) return type === "called-off";
   if (type === "revealed" || type === "called-off") return true;
-  if (!outcome?.resigned || outcome.forfeited || resignations.includes(unknownFleet)) return false;
+  if (outcome?.by !== "resignation" || resignations.includes(unknownFleet)) return false;
   return type === "resigned"
     ? player === unknownFleet
     : aimed.length > 0 && (type === "answered" || type === "forfeited");
@@ -252,7 +254,7 @@ function resign(game: Game, player: Player): Game {
   return {
     ...game,
     resignations: [...game.resignations, player],
-    outcome: { winner: opponentOf(loser), resigned: true },
+    outcome: { winner: opponentOf(loser), by: "resignation" },
   };
 }
 
@@ -260,7 +262,7 @@ function reveal(game: Game, owner: Player, fleet: Fleet): Result<Game, Refusal> 
   const board = { fleet, shots: game.boards[owner].shots };
   if (!game.outcome || !isLegalFleet(game.rules, fleet) || firstFalseAnswer(game.rules, board))
     return refuse({ kind: "wrong-answer" });
-  return accept({ ...game, boards: withBoard(game, owner, board), unknownFleet: undefined });
+  return accept({ ...withBoard(game, owner, board), unknownFleet: undefined });
 }
 
 function shoot(
@@ -271,13 +273,15 @@ function shoot(
   if ((event.type !== "fired") !== (opponentOf(event.player) === game.unknownFleet))
     return refuse({ kind: "wrong-answer" });
   if (event.type === "aimed") return aim(game, event.cells);
-  const shots = event.type === "fired" ? workOut(game, event.cells) : believe(game, event.shots);
+  const target = game.boards[opponentOf(event.player)];
+  const shots =
+    event.type === "fired" ? answersTo(game.rules, target, event.cells) : believe(game, event.shots);
   if (!shots.ok) return shots;
   const next = withVolley(game, shots.value);
   const fired = event.type === "fired" ? event.cells.length : event.shots.length;
   // A winning volley is logged only as far as the winning shot.
-  const isWhole =
-    fired === volleySize(game) || (fired < volleySize(game) && next.outcome?.resigned === false);
+  const due = volleySize(game);
+  const isWhole = fired === due || (fired < due && next.outcome?.by === "sinking");
   return isWhole ? accept(next) : refuse({ kind: "wrong-volley-size" });
 }
 
@@ -286,7 +290,7 @@ function place(game: Game, player: Player, ship: Ship): Result<Game, Refusal> {
   if (ship.length !== game.rules.ships[fleet.length]?.length) return refuse({ kind: "wrong-ship" });
   const fault = placementFault(occupancyOf(game.rules, fleet), ship);
   if (fault) return refuse(fault);
-  return accept({ ...game, boards: withBoard(game, player, boardWith([...fleet, ship])) });
+  return accept(withBoard(game, player, boardWith([...fleet, ship])));
 }
 
 function aim(game: Game, cells: readonly Cell[]): Result<Game, Refusal> {
@@ -294,12 +298,6 @@ function aim(game: Game, cells: readonly Cell[]): Result<Game, Refusal> {
   if (cells.length !== volleySize(game)) return refuse({ kind: "wrong-volley-size" });
   const fault = volleyFault(game.rules, shotsBy(game, game.toMove), cells);
   return fault ? refuse(fault) : accept({ ...game, aimed: cells });
-}
-
-function workOut({ rules, boards, toMove }: Game, cells: readonly Cell[]): Result<readonly Shot[], Refusal> {
-  const before = boards[opponentOf(toMove)];
-  const after = fire(rules, before, cells);
-  return after.ok ? accept(after.value.shots.slice(before.shots.length)) : after;
 }
 
 /** Answers are taken at their word here. Whether any fleet could have given them takes a search: see `positionFault`. */
@@ -323,29 +321,37 @@ function believe(
 /** The game after a volley of the player to move, which has already been checked. */
 export function withVolley(game: Game, shots: readonly Shot[]): Game {
   const { rules, toMove: player } = game;
-  const before = game.boards[opponentOf(player)];
-  const after = { fleet: before.fleet, shots: [...before.shots, ...shots] };
+  const after = withShots(game.boards[opponentOf(player)], shots);
   const firesAgain = isSolo(game) || TURN_RULE_TABLE[rules.turns].firesAgain(shots);
-  // Reading a log replays every shot through here, and naming the fields makes that a fifth faster than `...game`.
+  return withBoard(game, opponentOf(player), after, {
+    volleys: appended(game.volleys, { player, firstNumber: shotCount(game) + 1, shots }),
+    toMove: firesAgain ? player : opponentOf(player),
+    aimed: [],
+    outcome: isFleetSunk(rules, after) ? { winner: player, by: "sinking" } : game.outcome,
+  });
+}
+
+/** Reading a log replays every ship and shot through here. V8 is slow at `...game`, so each field is named. */
+function withBoard(
+  game: Game,
+  owner: Player,
+  board: Board,
+  { volleys, toMove, aimed, outcome }: Pick<Game, "volleys" | "toMove" | "aimed" | "outcome"> = game,
+): Game {
+  const { Player1, Player2 } = game.boards;
   return {
-    rules,
+    rules: game.rules,
     roles: game.roles,
     names: game.names,
     unknownFleet: game.unknownFleet,
+    boards: owner === "Player1" ? { Player1: board, Player2 } : { Player1, Player2: board },
+    volleys,
+    toMove,
     awaitsToss: game.awaitsToss,
+    aimed,
     hints: game.hints,
     resignations: game.resignations,
+    outcome,
     calledOff: game.calledOff,
-    boards: withBoard(game, opponentOf(player), after),
-    volleys: [...game.volleys, { player, firstNumber: shotCount(game) + 1, shots }],
-    toMove: firesAgain ? player : opponentOf(player),
-    aimed: [],
-    outcome: shipsAfloat(rules, after) === 0 ? { winner: player, resigned: false } : game.outcome,
   };
-}
-
-function withBoard({ boards }: Game, owner: Player, changed: Board): Game["boards"] {
-  return owner === "Player1"
-    ? { Player1: changed, Player2: boards.Player2 }
-    : { Player1: boards.Player1, Player2: changed };
 }

@@ -154,6 +154,7 @@ export class GameLog {
     const found = new Map<GameSummary, GameRecord>();
     const take = (games: Iterable<GameLines>): void => {
       for (const grouped of games) {
+        if (found.size === wanted.length) return;
         const namesakes = wanted.filter((game) => game.header.id === grouped.id && !found.has(game));
         const record = namesakes.length > 0 ? parseGame(this.modes, grouped) : undefined;
         if (record?.kind !== "game") continue;

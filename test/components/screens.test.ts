@@ -113,7 +113,7 @@ describe("firing", () => {
     await game.press("y", "You resigned");
     expect(latest(log)?.game).toMatchObject({
       hints: [{ player: "Player1" }],
-      outcome: { winner: "Player2", resigned: true },
+      outcome: { winner: "Player2", by: "resignation" },
     });
   });
 

@@ -90,7 +90,7 @@ describe("turns", () => {
 
   it("does not count a salvo's shots after the winning one", () => {
     const game = after(small({ turns: "salvo" }), "00 01", "11", "23 22");
-    expect(game.outcome).toEqual({ winner: "Player1", resigned: false });
+    expect(game.outcome).toEqual({ winner: "Player1", by: "sinking" });
     expect(statsOf(game, "Player1")).toEqual({ hits: 3, misses: 0, shots: 3, won: true });
     expect(fire(game, "10")).toMatchObject({ fault: { kind: "game-over" } });
   });

@@ -144,7 +144,7 @@ export class AdvisedGame implements OpenGame {
     this.closed ||= game.outcome !== undefined;
     this.journal.flush();
     if (this.journal.faults.length > 0) return [];
-    if (game.outcome) return [game.outcome.resigned ? "The game is closed." : allSunkText(this.board.view)];
+    if (game.outcome) return [this.board.allSunk ? allSunkText(this.board.view) : "The game is closed."];
     return isLogged ? [`Game paused. Go on with: ${this.resumeCommand}`] : [];
   }
 

@@ -66,7 +66,7 @@ export function gameAfter(start: Game, actions: readonly Action[]): Game {
 }
 
 export function closingLine(game: Game): string {
-  return `Player1 ${game.outcome?.resigned ? "lost" : "won"}: shots ${shotCount(game)}.`;
+  return `Player1 ${game.outcome?.by === "resignation" ? "lost" : "won"}: shots ${shotCount(game)}.`;
 }
 
 /** Of the lines with one number the first stands. Torn lines and repeats are passed over. */

@@ -71,7 +71,7 @@ export interface SoloScore {
 }
 
 export function scoreText({ game, par }: SoloScore): string {
-  return `${game.outcome?.resigned ? "Gave up after" : "Sunk in"} ${counted(shotCount(game), "shot")}. Par ${Math.round(par)}.`;
+  return `${game.outcome?.by === "resignation" ? "Gave up after" : "Sunk in"} ${counted(shotCount(game), "shot")}. Par ${Math.round(par)}.`;
 }
 
 /** A few lines to paste. They give no cell away. */
@@ -81,7 +81,7 @@ export function shareLines(
 ): string[] {
   const shots = counted(shotCount(game), "shot");
   const facts = [
-    game.outcome?.resigned ? `gave up after ${shots}` : shots,
+    game.outcome?.by === "resignation" ? `gave up after ${shots}` : shots,
     `par ${Math.round(par)}`,
     grade !== undefined && `grade ${grade}`,
     game.hints.length > 0 && counted(game.hints.length, "hint"),

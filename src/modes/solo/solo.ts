@@ -174,7 +174,9 @@ function conclusion(command: string, offers: (match: Match) => Offer[]): Conclus
     });
     const { score, record } = await scoring;
     const streak =
-      score.streak > 0 && !game.outcome?.resigned ? `Streak: ${counted(score.streak, "day")}.` : undefined;
+      score.streak > 0 && game.outcome?.by === "sinking"
+        ? `Streak: ${counted(score.streak, "day")}.`
+        : undefined;
     show({ share: shareLines(score, front.marks), news: [record, streak].filter(Boolean).join(" ") });
   };
 }

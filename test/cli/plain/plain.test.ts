@@ -137,7 +137,7 @@ it("takes help, hint, resign and quit", () => {
   );
   expect(readLog(folder.log).records[0].game).toMatchObject({
     hints: [{ player: "Player1" }],
-    outcome: { resigned: true },
+    outcome: { by: "resignation" },
   });
 });
 

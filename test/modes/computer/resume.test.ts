@@ -162,7 +162,7 @@ describe("two processes on one game", () => {
     await play(resume(folder.log), { until: 12 });
     for (const joined of [folder.read() + folder.read("copy"), folder.read("copy") + folder.read()]) {
       expect(readLog(folder.write("joined", joined))).toMatchObject({
-        records: [{ game: { outcome: { resigned: true } } }],
+        records: [{ game: { outcome: { by: "resignation" } } }],
         unreadable: [],
       });
     }

@@ -120,7 +120,7 @@ it.each([[["host"]], [["guest"]], [["host", "guest"]]])(
     for (let at = 1; at <= count; at++)
       for (const lost of [true, false])
         endings.add(
-          (await playCut(rules, "resign", at, lost, lost ? [] : resigning, resigning)).game.outcome.resigned,
+          (await playCut(rules, "resign", at, lost, lost ? [] : resigning, resigning)).game.outcome.by,
         );
     expect(endings.size).toBe(2);
   },
