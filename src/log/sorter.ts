@@ -38,7 +38,7 @@ export class GameSorter {
   /** A game is known by its id and its first line, which holds its time: ids alone can collide. */
   private readonly firstLines = new Map<string, string>();
   /** The games that have had a line since the latest first line. */
-  private readonly changed = new Set<Group>();
+  private changed = new Set<Group>();
   /** Open games that nobody is adding to, as each line's number and the index of its text. Most texts recur from game to game. */
   private readonly packed = new Map<Group, Uint32Array>();
   private readonly texts: string[] = [];
@@ -86,7 +86,8 @@ export class GameSorter {
       if (game.closed) this.release(game);
       else this.pack(game);
     }
-    this.changed.clear();
+    // Not `clear`: V8 chains each emptied table to the next, which keeps every game in memory until a full collection.
+    this.changed = new Set();
     if (this.firstLines.get(id) === text) return;
     this.firstLines.set(id, detached(text));
     const namesake = this.open.get(id);

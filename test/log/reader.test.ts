@@ -220,7 +220,9 @@ describe("the frozen log of format 1", () => {
         fleets: PLAYERS.map((player) => game.boards[player].fleet),
         shots: shotCount(game),
         hints: game.hints.length,
-        outcome: game.outcome ?? null,
+        outcome: game.outcome
+          ? { winner: game.outcome.winner, resigned: game.outcome.by !== "sinking" }
+          : null,
         resumptions: sittingsOf({ header: { shooter }, replay })
           .slice(1)
           .map(({ after, shooter }) => ({ after, stamp: shooter })),
