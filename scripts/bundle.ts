@@ -19,6 +19,9 @@ const STOCK_FILES: Readonly<Record<string, string>> = {
   "stock:string-width": "node_modules/string-width/index.js",
 };
 
+/** Only the clock is ever used, and Node's own `performance` loads nine modules when it is first touched. */
+const CLOCK = "const performance = { now: () => 1000 * process.uptime() };";
+
 /** esbuild would copy all that these export for every file that imports them. */
 const WIDELY_IMPORTED = ["react", "react/jsx-runtime"];
 
@@ -88,7 +91,7 @@ export async function bundle(patches = PATCHES, entry = PROGRAM_ENTRY): Promise<
   });
   const missed = swaps.map(({ path }) => path).filter((path) => !used.has(path));
   if (missed.length > 0) throw new Error(`Nothing imports ${missed.join(", ")} any more: update PATCHES`);
-  const code = `(require) => new Promise(async (loaded) => {"use strict";\n${outputFiles[0]?.text}\n})`;
+  const code = `(require) => new Promise(async (loaded) => {"use strict";${CLOCK}\n${outputFiles[0]?.text}\n})`;
   // The launcher reads the bundle as latin1, which is quicker. esbuild escapes strings, but not regular expressions.
   const at = code.search(/\P{ASCII}/u);
   if (at >= 0)

@@ -33,6 +33,7 @@ export const PATCHES: Patches = {
   yoga: [{ path: YOGA_LOADER, source: quickYogaLoader() }],
   "lazy loading": [
     { path: "node:child_process", source: lazy("child_process", ["spawn", "execFileSync"]) },
+    { path: "node:crypto", source: lazy("crypto", ["createHash", "timingSafeEqual"]) },
     {
       path: "assert",
       importer: "signal-exit",

@@ -1,11 +1,11 @@
 import { availableParallelism } from "node:os";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError } from "commander";
 import { type ArenaResult, pairedDifference } from "../arena/batch.ts";
 import type { BotRun } from "../arena/bot-runner.ts";
 import { parseFleetFile } from "../arena/fleet-file.ts";
 import { reportLines } from "../arena/report.ts";
 import { type ArenaGames, playLevel } from "../arena/runner.ts";
-import { LEVELS, type Level } from "../engine/levels/levels.ts";
+import { LEVELS } from "../engine/levels/levels.ts";
 import { freshSeed } from "../play/fresh-names.ts";
 import { type Rules, STANDARD_RULES } from "../rules/rules.ts";
 import type { Fleet } from "../rules/ship.ts";
@@ -13,54 +13,46 @@ import { print } from "../terminal/dialogue.ts";
 import { Failure } from "../text/failure.ts";
 import { streamLines } from "../text/lines.ts";
 import { printable } from "../text/printable.ts";
-import { levelOption, type RuleFlags, rulesFrom, seedOption, wholeNumber, withRuleOptions } from "./flags.ts";
+import type { Flags, ProgramCommand } from "./flags.ts";
+import { levelOption, OPTIONS, option, RULE_OPTIONS, rulesFrom, wholeNumber } from "./flags.ts";
 import { type Host, inputName, printJson, withInput } from "./host.ts";
 import { WorkerPool } from "./pool.ts";
 import { Progress } from "./progress.ts";
-
-interface ArenaFlags extends RuleFlags {
-  readonly level?: Level;
-  readonly bot?: readonly string[];
-  readonly games?: number;
-  readonly fleets?: string;
-  readonly seed?: string;
-  readonly json?: boolean;
-}
 
 const DEFAULT_ARENA_GAMES = 1000;
 const MAX_ARENA_GAMES = 1_000_000;
 const MAX_FLEET_LINE_BYTES = 64 * 1024;
 
-export function describeArena(host: Host, command: Command): void {
-  const measuring = command
-    .description("measure how many shots each level, or your own bot, needs")
-    .addOption(levelOption("the level to measure (default: all)"))
-    .option(
+export const ARENA: ProgramCommand = {
+  name: "arena",
+  about: "measure how many shots each level, or your own bot, needs",
+  options: [
+    levelOption("the level to measure (default: all)"),
+    option(
       "--bot <command>",
       "measure a program of your own too; give it again to compare several",
-      botCommand,
-    )
-    .option(
+    ).argParser(botCommand),
+    option(
       "--games <n>",
       `how many uniform fleets (default: ${DEFAULT_ARENA_GAMES})`,
       wholeNumber(MAX_ARENA_GAMES),
-    )
-    .addOption(
-      new Option("--fleets <file>", "play the fleets in a file, one a line; - is standard input").conflicts(
-        "games",
-      ),
-    )
-    .addOption(seedOption())
-    .option("--json", "print data");
-  withRuleOptions(measuring).action((flags: ArenaFlags) => arena(host, flags));
-}
+    ),
+    option("--fleets <file>", "play the fleets in a file, one a line; - is standard input").conflicts(
+      "games",
+    ),
+    OPTIONS.seed,
+    OPTIONS.json,
+    ...RULE_OPTIONS,
+  ],
+  run: arena,
+};
 
 function botCommand(text: string, earlier: readonly string[] = []): string[] {
   if (text.trim() === "") throw new InvalidArgumentError('Give a command, such as "python3 bot.py".');
   return [...new Set([...earlier, text])];
 }
 
-async function arena(host: Host, flags: ArenaFlags): Promise<void> {
+async function arena(host: Host, flags: Flags): Promise<void> {
   const rules = rulesFrom(flags) ?? STANDARD_RULES;
   const fleets = flags.fleets === undefined ? undefined : await readFleets(host, flags.fleets, rules);
   const count = fleets?.length ?? flags.games ?? DEFAULT_ARENA_GAMES;
@@ -115,7 +107,7 @@ async function arena(host: Host, flags: ArenaFlags): Promise<void> {
 
 function printResults(
   host: Host,
-  { json }: ArenaFlags,
+  { json }: Flags,
   { rules, seed }: ArenaGames,
   levels: readonly ArenaResult[],
   runs: readonly BotRun[],

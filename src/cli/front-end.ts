@@ -9,7 +9,8 @@ import { SettingsFile } from "../store/settings-file.ts";
 import { Dialogue, print } from "../terminal/dialogue.ts";
 import { terminalFeatures } from "../terminal/features.ts";
 import { Failure, orFail } from "../text/failure.ts";
-import { type FrontEndFlags, type GameFlags, settingsFrom } from "./flags.ts";
+import type { Flags } from "./flags.ts";
+import { settingsFrom } from "./flags.ts";
 import type { Host } from "./host.ts";
 import { WorkerPool } from "./pool.ts";
 import { Progress } from "./progress.ts";
@@ -20,7 +21,7 @@ declare const WebAssembly: { Memory: new (pages: { initial: number }) => object 
 const SCREEN_WORKERS = 2;
 const SECOND_WORKER_MS = 700;
 
-export function wantsPlain(host: Host, flags: FrontEndFlags): boolean {
+export function wantsPlain(host: Host, flags: Flags): boolean {
   return (
     Boolean(flags.plain || flags.brief) ||
     host.env.TERM === "dumb" ||
@@ -29,12 +30,12 @@ export function wantsPlain(host: Host, flags: FrontEndFlags): boolean {
   );
 }
 
-function frontEndOptions({ env, now, pageFolder }: Host, log: GameLog, { seed }: GameFlags): FrontEndOptions {
+function frontEndOptions({ env, now, pageFolder }: Host, log: GameLog, { seed }: Flags): FrontEndOptions {
   return { log, now, pageFolder, settingsFile: new SettingsFile(env), seed };
 }
 
 /** Runs a flow in whichever front end is wanted. */
-export async function runInFrontEnd(host: Host, log: GameLog, flags: GameFlags, flow: Flow): Promise<void> {
+export async function runInFrontEnd(host: Host, log: GameLog, flags: Flags, flow: Flow): Promise<void> {
   if (!wantsPlain(host, flags)) return showScreens(host, log, flags, { flow });
   await Dialogue.hold(host, Boolean(flags.brief), async (dialogue) => {
     const front = new PlainFrontEnd(dialogue, {
@@ -51,7 +52,7 @@ export async function runInFrontEnd(host: Host, log: GameLog, flags: GameFlags, 
   });
 }
 
-export async function showScreens(host: Host, log: GameLog, flags: GameFlags, start: Start): Promise<void> {
+export async function showScreens(host: Host, log: GameLog, flags: Flags, start: Start): Promise<void> {
   const { runScreens } = await loadScreens(host);
   const { stdin, stdout, env } = host;
   const tasks = new WorkerPool(host.program, SCREEN_WORKERS, SECOND_WORKER_MS);

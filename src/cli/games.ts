@@ -1,4 +1,3 @@
-import { type Command, Option } from "commander";
 import { MAX_CHEAT } from "../engine/levels/cheat.ts";
 import { adviceOn, allSunkText, fireAtText, positionFaultText } from "../modes/advisor/advice.ts";
 import { CHOOSE_ADVISED, startAdvising } from "../modes/advisor/advisor.ts";
@@ -24,40 +23,28 @@ import { cellIndex } from "../rules/cell.ts";
 import { chunked } from "../rules/list.ts";
 import type { GameLog } from "../store/game-log.ts";
 import { print } from "../terminal/dialogue.ts";
-import { Failure, orFail, WRONG_USAGE } from "../text/failure.ts";
+import { Failure, orFail, WRONG_USAGE, wrongUsage } from "../text/failure.ts";
 import { splitLines } from "../text/lines.ts";
 import { quoted } from "../text/printable.ts";
+import type { Flags, ProgramCommand } from "./flags.ts";
 import {
-  bindOption,
-  coordsOption,
-  type GameFlags,
+  FRONT_END_OPTIONS,
   gameOption,
   levelOption,
   logFrom,
-  nameOption,
-  parsedBy,
-  placementOption,
-  portOption,
+  OPTIONS,
+  option,
+  RULE_OPTIONS,
   rulesFrom,
-  seedOption,
   settingsFrom,
   wholeNumber,
-  withFrontEndOptions,
-  withRuleOptions,
 } from "./flags.ts";
 import { chooseGame, readIndex, runInFrontEnd, showScreens, wantsPlain } from "./front-end.ts";
 import { type Host, inputName, printJson, readAtMost } from "./host.ts";
 
 // The commands that play something. Each names its flags, and the flow that it starts.
 
-type Part = Option | "rules";
-
-interface GameCommand {
-  readonly usage: string;
-  readonly about: string;
-  readonly options: readonly Part[];
-  /** For the words that follow the command. */
-  readonly words?: readonly [name: string, about: string];
+interface GameCommand extends Omit<ProgramCommand, "run"> {
   /** Nothing if the command has done all its work itself. */
   start(asked: Asked): Promise<Flow | undefined> | Flow;
 }
@@ -66,157 +53,140 @@ interface GameCommand {
 interface Asked {
   readonly host: Host;
   readonly log: GameLog;
-  readonly flags: GameFlags;
+  readonly flags: Flags;
   readonly settings: Settings;
   readonly words: string;
 }
 
-function gameCommands(): GameCommand[] {
-  const [seed, coords, placement] = [seedOption(), coordsOption(), placementOption()];
-  const cheat = new Option("--cheat <1..10>", "the computer peeks at your ships on N shots in 10").argParser(
-    wholeNumber(MAX_CHEAT),
-  );
-  return [
-    {
-      usage: "play",
-      about: "play the computer",
-      options: [levelOption("the opponent (default: medium)"), cheat, placement, seed, coords, "rules"],
-      async start({ host, log, flags, settings, words }) {
-        if (words)
-          throw new Failure(
-            `${quoted(words)} is no flag of play. A command goes before its flags.`,
-            WRONG_USAGE,
-          );
-        if (flags.level || wantsPlain(host, flags)) return playComputer(settings);
-        return void (await showScreens(host, log, flags, "first screen"));
-      },
-    },
-    {
-      usage: "daily",
-      about: "sink today's fleet, the same for everyone",
-      options: [new Option("--date <YYYY-MM-DD>", "a past day's, outside your streak"), coords],
-      async start({ host, log, flags: { date }, settings }) {
-        const fault = date !== undefined && dateFault(date, host.now());
-        if (fault) throw new Failure(fault, WRONG_USAGE);
-        await readIndex(host, log);
-        return playDaily(settings.coords, date);
-      },
-    },
-    {
-      usage: "solo",
-      about: "sink one fleet, with nobody firing back",
-      words: ["[code...]", "a friend's challenge code"],
-      options: [seed, coords, "rules"],
-      start({ host, flags, settings, words }) {
-        if (!words) return playSolo(settings);
-        if (rulesFrom(flags) || flags.seed !== undefined)
-          throw new Failure(
-            `${quoted(words)} is read as a code, which takes no --seed or rule flags. A seed with spaces needs quotes.`,
-            WRONG_USAGE,
-          );
-        return playShared(orFail(sharedBoard(words, host.now()), WRONG_USAGE), settings.coords);
-      },
-    },
-    {
-      usage: "challenge",
-      about: "hide a fleet, and get a code for a friend to play",
-      options: [placement, seed, coords, "rules"],
-      start: ({ settings }) => makeChallenge(settings),
-    },
-    {
-      usage: "versus",
-      about: "two people at one keyboard",
-      options: [
-        new Option("--names <A,B>", "the two players").argParser(parsedBy(parseNames)),
-        seed,
-        placement,
-        coords,
-        "rules",
-      ],
-      start: ({ flags, settings }) => playVersus(settings, flags.names ?? UNNAMED),
-    },
-    {
-      usage: "host",
-      about: "invite a friend, who joins from a terminal or a phone",
-      options: [
-        new Option("--web", "the friend plays in a browser, with nothing installed"),
-        portOption(),
-        bindOption(),
-        nameOption(),
-        placement,
-        coords,
-        "rules",
-      ],
-      start: ({ flags, settings: { coords, rules } }) =>
-        (flags.web ? hostWeb : hostLive)({ name: flags.name, coords, rules }, whereFrom(flags)),
-    },
-    {
-      usage: "join",
-      about: "play the friend who sent you a line",
-      words: ["<invite...>", "ADDRESS:PORT/SECRET, from the host"],
-      options: [nameOption(), placement, coords],
-      start: ({ flags, settings, words }) =>
-        joinLive({ name: flags.name, coords: settings.coords }, orFail(parseInvite(words), WRONG_USAGE)),
-    },
-    {
-      usage: "practice",
-      about: "ten positions, from your own mistakes",
-      options: [seed, coords, "rules"],
-      start: ({ settings }) => practise(settings),
-    },
-    {
-      usage: "advise",
-      about: "the best shot in a game that you play elsewhere",
-      options: [
-        new Option("--board <file>", "advise on the one position in a file; - is standard input"),
-        new Option("--json", "with --board, print data"),
-        coords,
-        "rules",
-      ],
-      async start({ host, flags, settings }) {
-        if (flags.board !== undefined) return void (await adviseOnFile(host, flags.board, settings, flags));
-        if (flags.json) throw new Failure("--json goes with --board FILE.", WRONG_USAGE);
-        return rulesFrom(flags) ? startAdvising(settings) : (front) => front.step(CHOOSE_ADVISED, settings);
-      },
-    },
-    {
-      usage: "resume",
-      about: "go on with an unfinished game",
-      options: [gameOption("the newest unfinished"), portOption(), bindOption()],
-      start: async ({ host, log, flags }) =>
-        resumeGame(await chooseGame(host, log, "resume", flags.game), whereFrom(flags)),
-    },
-  ];
-}
+const { seed, coords, placement, name, port, bind } = OPTIONS;
+const CHEAT = option(
+  "--cheat <1..10>",
+  "the computer peeks at your ships on N shots in 10",
+  wholeNumber(MAX_CHEAT),
+);
+const WEB = option("--web", "the friend plays in a browser, with nothing installed");
 
-export function describeGames(host: Host, program: Command): void {
-  for (const { usage, about, options, words, start } of gameCommands()) {
-    const command = program
-      .command(usage)
-      .description(about)
-      .allowExcessArguments(usage === "play");
-    if (words) command.argument(...words);
-    for (const option of options) option === "rules" ? withRuleOptions(command) : command.addOption(option);
-    withFrontEndOptions(command).action(async () => {
-      const flags = command.opts<GameFlags>();
+const GAMES: readonly GameCommand[] = [
+  {
+    name: "play",
+    about: "play the computer",
+    options: [levelOption("the opponent (default: medium)"), CHEAT, placement, seed, coords, ...RULE_OPTIONS],
+    async start({ host, log, flags, settings, words }) {
+      if (words) throw wrongUsage(`${quoted(words)} is no flag of play. A command goes before its flags.`);
+      if (flags.level || wantsPlain(host, flags)) return playComputer(settings);
+      return void (await showScreens(host, log, flags, "first screen"));
+    },
+  },
+  {
+    name: "daily",
+    about: "sink today's fleet, the same for everyone",
+    options: [option("--date <YYYY-MM-DD>", "a past day's, outside your streak"), coords],
+    async start({ host, log, flags: { date }, settings }) {
+      const fault = date !== undefined && dateFault(date, host.now());
+      if (fault) throw wrongUsage(fault);
+      await readIndex(host, log);
+      return playDaily(settings.coords, date);
+    },
+  },
+  {
+    name: "solo",
+    about: "sink one fleet, with nobody firing back",
+    words: [["[code...]", "a friend's challenge code"]],
+    options: [seed, coords, ...RULE_OPTIONS],
+    start({ host, flags, settings, words }) {
+      if (!words) return playSolo(settings);
+      if (rulesFrom(flags) || flags.seed !== undefined)
+        throw wrongUsage(
+          `${quoted(words)} is read as a code, which takes no --seed or rule flags. A seed with spaces needs quotes.`,
+        );
+      return playShared(orFail(sharedBoard(words, host.now()), WRONG_USAGE), settings.coords);
+    },
+  },
+  {
+    name: "challenge",
+    about: "hide a fleet, and get a code for a friend to play",
+    options: [placement, seed, coords, ...RULE_OPTIONS],
+    start: ({ settings }) => makeChallenge(settings),
+  },
+  {
+    name: "versus",
+    about: "two people at one keyboard",
+    options: [
+      option("--names <A,B>", "the two players", parseNames),
+      seed,
+      placement,
+      coords,
+      ...RULE_OPTIONS,
+    ],
+    start: ({ flags, settings }) => playVersus(settings, flags.names ?? UNNAMED),
+  },
+  {
+    name: "host",
+    about: "invite a friend, who joins from a terminal or a phone",
+    options: [WEB, port, bind, name, placement, coords, ...RULE_OPTIONS],
+    start: ({ flags, settings: { coords, rules } }) =>
+      (flags.web ? hostWeb : hostLive)({ name: flags.name, coords, rules }, whereFrom(flags)),
+  },
+  {
+    name: "join",
+    about: "play the friend who sent you a line",
+    words: [["<invite...>", "ADDRESS:PORT/SECRET, from the host"]],
+    options: [name, placement, coords],
+    start: ({ flags, settings, words }) =>
+      joinLive({ name: flags.name, coords: settings.coords }, orFail(parseInvite(words), WRONG_USAGE)),
+  },
+  {
+    name: "practice",
+    about: "ten positions, from your own mistakes",
+    options: [seed, coords, ...RULE_OPTIONS],
+    start: ({ settings }) => practise(settings),
+  },
+  {
+    name: "advise",
+    about: "the best shot in a game that you play elsewhere",
+    options: [
+      option("--board <file>", "advise on the one position in a file; - is standard input"),
+      option("--json", "with --board, print data"),
+      coords,
+      ...RULE_OPTIONS,
+    ],
+    async start({ host, flags, settings }) {
+      if (flags.board !== undefined) return void (await adviseOnFile(host, flags.board, settings, flags));
+      if (flags.json) throw wrongUsage("--json goes with --board FILE.");
+      return rulesFrom(flags) ? startAdvising(settings) : (front) => front.step(CHOOSE_ADVISED, settings);
+    },
+  },
+  {
+    name: "resume",
+    about: "go on with an unfinished game",
+    options: [gameOption("the newest unfinished"), port, bind],
+    start: async ({ host, log, flags }) =>
+      resumeGame(await chooseGame(host, log, "resume", flags.game), whereFrom(flags)),
+  },
+];
+
+export const GAME_COMMANDS = GAMES.map(
+  ({ start, options, ...command }): ProgramCommand => ({
+    ...command,
+    options: [...options, ...FRONT_END_OPTIONS],
+    async run(host, flags, words) {
       const given = settingsFrom(flags);
       const log = logFrom(host, flags);
+      const isPlain = wantsPlain(host, flags);
       // The screens remember letters or numbers. Plain mode never does, so that a script reads the same cells every time.
-      const { coords, placementMode } = wantsPlain(host, flags)
-        ? DEFAULT_SETTINGS
-        : lastChoices(log).settings;
+      const { coords, placementMode } = isPlain ? DEFAULT_SETTINGS : lastChoices(log).settings;
       const settings = { ...DEFAULT_SETTINGS, coords, placementMode, ...given };
-      const needsLog = usage !== "challenge" && flags.board === undefined;
+      const needsLog = command.name !== "challenge" && flags.board === undefined;
       // A history that is away is mended in the options, so it does not keep the first screen from opening.
-      const fault = needsLog && !(log.place.away && !wantsPlain(host, flags)) && log.fault();
+      const fault = needsLog && (isPlain || !log.place.away) && log.fault();
       if (fault) throw new Failure(fault);
-      const flow = await start({ host, log, flags, settings, words: command.args.join(" ") });
+      const flow = await start({ host, log, flags, settings, words: words.join(" ") });
       if (flow) await runInFrontEnd(host, log, flags, flow);
-    });
-  }
-}
+    },
+  }),
+);
 
-function whereFrom({ bind, port }: GameFlags): Partial<Place> {
+function whereFrom({ bind, port }: Flags): Partial<Place> {
   return { ...(bind !== undefined && { address: bind }), ...(port !== undefined && { port }) };
 }
 
@@ -224,7 +194,7 @@ async function adviseOnFile(
   host: Host,
   path: string,
   { rules, coords }: Settings,
-  { json, brief }: GameFlags,
+  { json, brief }: Flags,
 ): Promise<void> {
   const file = parseBoard(rules, [
     ...splitLines(await readAtMost(host, path, MAX_BOARD_BYTES, "64 KiB"), MAX_BOARD_BYTES),
@@ -233,27 +203,17 @@ async function adviseOnFile(
   const { answers, labels = labelsOf(notationOf(rules, coords)) } = file.value;
   const board = answeredBoard(rules, answers);
   if (!board.ok) throw new Failure(positionFaultText(rules, labels, board.fault));
-  const {
-    view,
-    lacking: [lacking],
-  } = board.value;
+  const { view } = board.value;
+  const [lacking] = board.value.lacking;
   if (lacking)
     throw new Failure(
       `No fleet fits that: the ship at ${cellName(labels, lacking)} is marked as sunk, on too few hits.`,
     );
-  const {
-    shots: [best],
-    heat,
-    odds,
-  } = adviceOn(rules, answers, 1);
+  const { shots, heat, odds } = adviceOn(rules, answers, 1);
+  const [best] = shots;
   const chance = best && !heat.rough ? odds.chances[cellIndex(rules, best.cell)] : null;
-  if (json)
-    printJson(host, { best: best?.cell ?? null, chance, chances: chunked([...odds.chances], rules.cols) });
-  else
-    print(
-      host.stdout,
-      best
-        ? [fireAtText(labels, best), ...(brief ? [] : positionLines(labels, view, heat))]
-        : [allSunkText(view)],
-    );
+  const chances = chunked([...odds.chances], rules.cols);
+  if (json) printJson(host, { best: best?.cell ?? null, chance, chances });
+  else if (!best) print(host.stdout, [allSunkText(view)]);
+  else print(host.stdout, [fireAtText(labels, best), ...(brief ? [] : positionLines(labels, view, heat))]);
 }

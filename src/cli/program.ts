@@ -1,22 +1,15 @@
 import { existsSync } from "node:fs";
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { causeOf } from "../store/files.ts";
 import { print } from "../terminal/dialogue.ts";
 import { DONE, FAILED, Failure, WRONG_USAGE } from "../text/failure.ts";
 import { printable } from "../text/printable.ts";
-import { describeArena } from "./arena.ts";
+import { ARENA } from "./arena.ts";
 import { check } from "./check.ts";
-import {
-  asciiOption,
-  gameOption,
-  type LogFlags,
-  logOption,
-  type RuleFlags,
-  type VerifyFlags,
-  withRuleOptions,
-} from "./flags.ts";
-import { describeGames } from "./games.ts";
+import type { ProgramCommand } from "./flags.ts";
+import { gameOption, OPTIONS, option, RULE_OPTIONS } from "./flags.ts";
+import { GAME_COMMANDS } from "./games.ts";
 import type { Host } from "./host.ts";
 import { convert, stats, verify } from "./reports.ts";
 import { review } from "./review.ts";
@@ -32,11 +25,60 @@ Examples:
 
 Each command lists its own flags, as in: battleship play --help`;
 
+const { json, log, ascii } = OPTIONS;
+
+const COMMANDS: readonly ProgramCommand[] = [
+  ...GAME_COMMANDS,
+  {
+    name: "review",
+    about: "how a game went, and what to learn from it",
+    options: [
+      gameOption("the newest finished"),
+      option("--plain", "print a report").conflicts("json"),
+      ascii,
+      json,
+      log,
+    ],
+    run: review,
+  },
+  {
+    name: "verify",
+    about: "prove from the log that the other side played fair",
+    options: [gameOption("all"), option("--strict", "fail unless every game is verified in full"), json, log],
+    run: verify,
+  },
+  {
+    name: "stats",
+    about: "your record, the ladder and your grade",
+    options: [json, ...RULE_OPTIONS, log],
+    run: stats,
+  },
+  {
+    name: "convert",
+    about: "turn a log that mixes encodings into UTF-8, and keep the original",
+    options: [log],
+    run: convert,
+  },
+  ARENA,
+  {
+    name: "check",
+    about: "check a classic save file",
+    words: [
+      ["<save>", "the save file, or - for standard input"],
+      ["[output]", "where to write the report (default: standard output)"],
+    ],
+    options: [],
+    run: (host, _, [save = "", output]) => check(host, save, output),
+  },
+];
+
 /** Runs one command line, and gives its exit status. */
 export async function run(host: Host, args: readonly string[]): Promise<number> {
-  const program = describe(host);
+  const line = withCommand(args);
+  // Describing every command takes time that the first frame cannot spare, so only help and mistakes pay for it.
+  const named = COMMANDS.filter(({ name }) => name === line[0]);
   try {
-    await program.parseAsync(withCommand(program, args), { from: "user" });
+    await describe(host, named.length > 0 ? named : COMMANDS).parseAsync(line, { from: "user" });
     return DONE;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? DONE : WRONG_USAGE;
@@ -51,16 +93,16 @@ export function internalErrorText(host: Host, error: unknown): string {
 }
 
 /** `play` and `check` may be left out. A bare word that names no file is left to be taken for a mistyped command. */
-function withCommand(program: Command, args: readonly string[]): string[] {
+function withCommand(args: readonly string[]): string[] {
   const [first] = args;
   if (first === undefined) return ["play"];
-  const commands = program.commands.map((command) => command.name());
+  const commands = COMMANDS.map(({ name }) => name);
   if (["-h", "--help", "help", "-V", "--version", ...commands].includes(first)) return [...args];
   if (/^-./.test(first)) return ["play", ...args];
   return first === "-" || /[./\\]/.test(first) || existsSync(first) ? ["check", ...args] : [...args];
 }
 
-function describe(host: Host): Command {
+function describe(host: Host, commands: readonly ProgramCommand[]): Command {
   const program = new Command("battleship")
     .description("Battleship in the terminal. With no command, it plays.")
     .usage("[command] [flags]")
@@ -74,50 +116,12 @@ function describe(host: Host): Command {
       writeErr: (text) => host.stderr.write(text),
       outputError: (text, write) => write(`${printable(text.trimEnd().replace("\n(Did", " (Did"))}\n`),
     });
-
-  describeGames(host, program);
-
-  program
-    .command("review")
-    .description("how a game went, and what to learn from it")
-    .addOption(gameOption("the newest finished"))
-    .addOption(new Option("--plain", "print a report").conflicts("json"))
-    .addOption(asciiOption())
-    .option("--json", "print data")
-    .addOption(logOption())
-    .action((flags: LogFlags) => review(host, flags));
-
-  program
-    .command("verify")
-    .description("prove from the log that the other side played fair")
-    .addOption(gameOption("all"))
-    .option("--strict", "fail unless every game is verified in full")
-    .option("--json", "print data")
-    .addOption(logOption())
-    .action((flags: VerifyFlags) => verify(host, flags));
-
-  const records = program
-    .command("stats")
-    .description("your record, the ladder and your grade")
-    .option("--json", "print data");
-  withRuleOptions(records)
-    .addOption(logOption())
-    .action((flags: LogFlags & RuleFlags) => stats(host, flags));
-
-  program
-    .command("convert")
-    .description("turn a log that mixes encodings into UTF-8, and keep the original")
-    .addOption(logOption())
-    .action((flags: LogFlags) => convert(host, flags));
-
-  describeArena(host, program.command("arena"));
-
-  program
-    .command("check")
-    .description("check a classic save file")
-    .argument("<save>", "the save file, or - for standard input")
-    .argument("[output]", "where to write the report (default: standard output)")
-    .action((save: string, output: string | undefined) => check(host, save, output));
-
+  for (const { name, about, words = [], options, run } of commands) {
+    const command = program.command(name).description(about);
+    for (const word of words) command.argument(...word);
+    for (const each of options) command.addOption(each);
+    // `play` has a message of its own for a stray word.
+    command.allowExcessArguments(name === "play").action(() => run(host, command.opts(), command.args));
+  }
   return program;
 }

@@ -18,14 +18,15 @@ import { Failure } from "../text/failure.ts";
 import { printable } from "../text/printable.ts";
 import { tableLines } from "../text/table.ts";
 import { counted, percent } from "../text/words.ts";
-import { type LogFlags, logFrom, type RuleFlags, rulesFrom, type VerifyFlags } from "./flags.ts";
+import type { Flags } from "./flags.ts";
+import { logFrom, rulesFrom } from "./flags.ts";
 import { readIndex } from "./front-end.ts";
 import { type Host, printJson } from "./host.ts";
 import { Progress } from "./progress.ts";
 
 // The commands that report on a whole log, or mend one.
 
-export async function stats(host: Host, flags: LogFlags & RuleFlags): Promise<void> {
+export async function stats(host: Host, flags: Flags): Promise<void> {
   const log = logFrom(host, flags);
   const rules = rulesFrom(flags) ?? STANDARD_RULES;
   const index = await readIndex(host, log);
@@ -88,7 +89,7 @@ function statsLines(report: StatsReport): string[] {
   ];
 }
 
-export async function verify(host: Host, flags: VerifyFlags): Promise<void> {
+export async function verify(host: Host, flags: Flags): Promise<void> {
   const log = logFrom(host, flags);
   if (log.place.away) throw new Failure(log.place.away);
   const progress = new Progress(host);
@@ -137,7 +138,7 @@ export async function verify(host: Host, flags: VerifyFlags): Promise<void> {
   if (faults.length > 0) throw new Failure(faults.join("\n"));
 }
 
-export async function convert(host: Host, flags: LogFlags): Promise<void> {
+export async function convert(host: Host, flags: Flags): Promise<void> {
   const { path } = logFrom(host, flags);
   const { convertLog } = await import("../store/convert.ts");
   const original = withFile("convert", path, () => convertLog(path));

@@ -26,7 +26,8 @@ import type { Move } from "../rules/moves.ts";
 import { print } from "../terminal/dialogue.ts";
 import { tableLines } from "../text/table.ts";
 import { percent } from "../text/words.ts";
-import { type LogFlags, logFrom } from "./flags.ts";
+import type { Flags } from "./flags.ts";
+import { logFrom } from "./flags.ts";
 import { chooseGame, showScreens, wantsPlain } from "./front-end.ts";
 import { type Host, printJson } from "./host.ts";
 import { WorkerPool } from "./pool.ts";
@@ -34,7 +35,7 @@ import { Progress } from "./progress.ts";
 
 const MOST_WORKERS = 4;
 
-export async function review(host: Host, flags: LogFlags): Promise<void> {
+export async function review(host: Host, flags: Flags): Promise<void> {
   const log = logFrom(host, flags);
   const { record } = await chooseGame(host, log, "review", flags.game);
   if (!flags.json && !wantsPlain(host, flags)) return showScreens(host, log, flags, { review: record });

@@ -61,9 +61,10 @@ function knownLayout(rules: Rules, placed: Fleet): Fleet | PackingFault {
 
 function freeSpots(rules: Rules, placed: Fleet): Ship[][] {
   const occupancy = occupancyOf(rules, placed);
-  return rules.ships
-    .slice(placed.length)
-    .map(({ length }) => allShips(rules, length).filter((ship) => !placementFault(occupancy, ship)));
+  const spots = rules.ships.slice(placed.length).map(({ length }) => allShips(rules, length));
+  return placed.length > 0
+    ? spots.map((all) => all.filter((ship) => !placementFault(occupancy, ship)))
+    : spots;
 }
 
 /** Starts the whole fleet again on any clash: redrawing only the last ship would favour some layouts. */

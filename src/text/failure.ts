@@ -16,6 +16,10 @@ export class Failure extends Error {
   }
 }
 
+export function wrongUsage(message: string): Failure {
+  return new Failure(message, WRONG_USAGE);
+}
+
 /** The value, for a step whose refusal ends the command. */
 export function orFail<Value>(result: Result<Value, string>, status = FAILED): Value {
   if (!result.ok) throw new Failure(result.fault, status);

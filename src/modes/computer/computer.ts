@@ -8,9 +8,10 @@ import {
 } from "../../engine/levels/computer-player.ts";
 import { HISTORY_GAMES, LEVEL_TABLE, LEVELS } from "../../engine/levels/levels.ts";
 import type { TaskRunner } from "../../engine/task-runner.ts";
-import { descriptionOf, type ParsedHeader } from "../../log/logged-mode.ts";
-import { type GameLines, type GameRecord, headerOf } from "../../log/record.ts";
+import { descriptionOf } from "../../log/logged-mode.ts";
+import { type GameRecord, headerOf } from "../../log/record.ts";
 import type { GameSummary } from "../../log/summary.ts";
+import type { Coords } from "../../notation/notation.ts";
 import { presetCoords } from "../../notation/notation.ts";
 import { houseRulesLabel } from "../../notation/rules-text.ts";
 import {
@@ -238,34 +239,22 @@ const RECENT_BYTES = [2 ** 14, 2 ** 18];
 
 /** What the menus start on, from the end of the log alone, and whether the person has finished a game before. */
 export function lastChoices(log: GameLog): { settings: Settings; hasPlayed: boolean } {
-  let recent: GameLines[] = [];
-  let last: ParsedHeader | undefined;
+  let last: ComputerHeader | undefined;
+  let coords: Coords | undefined;
+  let hasPlayed = false;
   for (const bytes of RECENT_BYTES) {
-    recent = log.tail(bytes);
-    last = firstHeader(log, recent, isAgainstComputer);
+    for (const game of log.tail(bytes)) {
+      // The first frame waits for this, so it parses no more headers than it must.
+      const isWanted = !last || !coords || (game.closed && !hasPlayed);
+      const parsed = isWanted ? headerOf(log.modes, game) : undefined;
+      if (!parsed || parsed.mode.countsIn === "nowhere") continue;
+      if (isAgainstComputer(parsed)) last ??= parsed.header;
+      // Letters that came with a preset were no choice of the person's.
+      if (!presetCoords(presetOf(parsed.header.rules))) coords ??= parsed.header.coords;
+      hasPlayed ||= game.closed;
+    }
     if (last || bytes >= log.file.size) break;
   }
-  // Letters that came with a preset were no choice of the person's.
-  const chosen = firstHeader(log, recent, ({ header }) => !presetCoords(presetOf(header.rules)));
-  const finished = recent.filter(({ closed }) => closed);
-  return {
-    settings: {
-      ...(last && isAgainstComputer(last) ? settingsOf(last.header) : DEFAULT_SETTINGS),
-      coords: chosen?.header.coords ?? DEFAULT_SETTINGS.coords,
-    },
-    hasPlayed: firstHeader(log, finished, () => true) !== undefined,
-  };
-}
-
-/** The first frame waits for this, so it parses no more headers than it must. */
-function firstHeader(
-  log: GameLog,
-  games: readonly GameLines[],
-  isWanted: (game: ParsedHeader) => boolean,
-): ParsedHeader | undefined {
-  for (const game of games) {
-    const parsed = headerOf(log.modes, game);
-    if (parsed && parsed.mode.countsIn !== "nowhere" && isWanted(parsed)) return parsed;
-  }
-  return undefined;
+  const settings = last ? settingsOf(last) : DEFAULT_SETTINGS;
+  return { settings: { ...settings, coords: coords ?? DEFAULT_SETTINGS.coords }, hasPlayed };
 }

@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import { createHash } from "node:crypto";
 import { formatCell, formatShip } from "../../notation/notation.ts";
 import { playerName } from "../../review/game-text.ts";
 import type { Finding } from "../../review/verify.ts";
@@ -35,8 +35,6 @@ export interface Evidence {
 }
 
 function sha256(words: readonly string[]): Buffer {
-  // Loaded only now, since it would add to every start of the program.
-  const { createHash }: typeof import("node:crypto") = createRequire(process.execPath)("node:crypto");
   return createHash("sha256").update(words.join(" ")).digest();
 }
 
