@@ -16,6 +16,7 @@ const PROGRAM_ENTRY =
 /** What `stock:NAME` stands for: the module that a patch replaces. */
 const STOCK_FILES: Readonly<Record<string, string>> = {
   "stock:output": "node_modules/ink/build/output.js",
+  "stock:sanitize-ansi": "node_modules/ink/build/sanitize-ansi.js",
   "stock:string-width": "node_modules/string-width/index.js",
 };
 

@@ -20,13 +20,16 @@ const { run } = await launcher.loading;
 const folder = mkdtempSync(join(tmpdir(), "battleship-"));
 const log = ["--log", join(folder, "warm-up.log")];
 
-/** On a terminal, the input ends once the first frame has listed its keys. */
+/** On a terminal, the cache is saved as soon as the first frame has listed its keys, and then the input ends. */
 async function rehearse(args: string[], terminal: boolean, input = ""): Promise<void> {
   const stdin = Object.assign(new PassThrough(), { setRawMode: () => undefined });
   const stdout = Object.assign(new PassThrough(), { getColorDepth: () => 24, columns: 160, rows: 45 });
-  if (terminal) stdout.on("data", (data) => String(data).includes("quit") && stdin.end());
-  else stdin.end(input);
-  stdout.resume();
+  stdout.on("data", (data) => {
+    if (!terminal || !String(data).includes("quit") || stdin.writableEnded) return;
+    launcher.saveCache("screens");
+    stdin.end();
+  });
+  if (!terminal) stdin.end(input);
   const streams = { stdin, stdout, stderr: process.stderr } as unknown as Pick<
     Host,
     "stdin" | "stdout" | "stderr"
@@ -49,11 +52,10 @@ async function rehearse(args: string[], terminal: boolean, input = ""): Promise<
 try {
   await rehearse(["--help"], false);
   await rehearse(["check", "-"], false, "Size\n2 2\nShips\n1\n0 0 2 H\nAttacks\n1\n0 0\n");
-  await rehearse(["--seed", "warm-up", ...log], false);
+  // This leaves a game in the log, as most people's has.
+  await rehearse(["--placement", "random", "--seed", "warm-up", ...log], false);
+  await rehearse(log, true);
   await rehearse(["--level", "expert", "--placement", "random", "--seed", "warm-up", ...log], true);
-  // By now the log holds a game, as most people's does.
-  await rehearse(["--seed", "warm-up", ...log], true);
-  launcher.saveCache("screens");
 } finally {
   rmSync(folder, { recursive: true });
 }

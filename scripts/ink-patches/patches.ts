@@ -24,7 +24,10 @@ const lazy = (module: string, names: readonly string[]): string =>
  * is pinned. `npm run bench -- ink` shows what each one is worth.
  */
 export const PATCHES: Patches = {
-  output: [{ path: "./output.js", importer: "ink", source: ours("output.ts") }],
+  output: [
+    { path: "./output.js", importer: "ink", source: ours("output.ts") },
+    { path: "./sanitize-ansi.js", importer: "ink", source: ours("sanitize-ansi.ts") },
+  ],
   "string-width": [{ path: "string-width", source: ours("string-width.ts") }],
   "text caches": [
     { path: "./measure-text.js", importer: "ink", source: ours("measure-text.ts") },

@@ -1,4 +1,4 @@
-import { isSimple } from "./glyphs.ts";
+import { isSimple, widthOf } from "./glyphs.ts";
 import {
   NO_STYLE,
   parseRow,
@@ -7,7 +7,6 @@ import {
   type StyledRow,
   sameStyle,
   styleChange,
-  styledWidth,
   withoutStyles,
 } from "./styled-row.ts";
 
@@ -60,13 +59,12 @@ export class Painter {
     };
     for (let row = 0; row < height; row++) {
       const line = lines[row - offset.y] ?? "";
+      const bare = withoutStyles(line);
       // Spaces, because not every terminal erases in the colour that is set.
-      const margin = this.base.background
-        ? " ".repeat(Math.max(0, width - offset.x - styledWidth(line)))
-        : "";
+      const margin = this.base.background ? " ".repeat(Math.max(0, width - offset.x - widthOf(bare))) : "";
       output += `\x1b[${row + 1}H`;
       readStyled(" ".repeat(offset.x) + line + margin, this.base, write);
-      if (!isSimple(withoutStyles(line))) output += this.paintWholeRow(line, { x: offset.x, y: row }, width);
+      if (!isSimple(bare)) output += this.paintWholeRow(line, { x: offset.x, y: row }, width);
     }
     return output;
   }

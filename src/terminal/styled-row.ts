@@ -108,16 +108,15 @@ export function sameStyle(a: Style, b: Style): boolean {
   return a === b || (a.colour === b.colour && a.background === b.background && a.effects === b.effects);
 }
 
-/** The shortest sequence that turns one style into another. */
+/** A short sequence that turns one style into another. */
 export function styleChange(from: Style, to: Style): string {
-  if (sameStyle(from, to)) return "";
-  const resets = (from.effects !== to.effects && from.effects !== "") || sameStyle(to, NO_STYLE);
+  const resets = from.effects !== to.effects && from.effects !== "";
   const start = resets ? NO_STYLE : from;
   let parameters = resets ? ";0" : "";
   if (start.effects !== to.effects) parameters += `;${to.effects}`;
   if (start.colour !== to.colour) parameters += `;${to.colour || "39"}`;
   if (start.background !== to.background) parameters += `;${to.background || "49"}`;
-  return `${INTRODUCER}${parameters.slice(1)}m`;
+  return parameters && `${INTRODUCER}${parameters.slice(1)}m`;
 }
 
 export function withoutStyles(text: string): string {
