@@ -37,6 +37,8 @@ export const PATCHES: Patches = {
   "lazy loading": [
     { path: "node:child_process", source: lazy("child_process", ["spawn", "execFileSync"]) },
     { path: "node:crypto", source: lazy("crypto", ["createHash", "timingSafeEqual"]) },
+    // The renderer catches every error before Ink can, so this is never drawn.
+    { path: "./ErrorOverview.js", importer: "ink", source: "export default () => null;" },
     {
       path: "assert",
       importer: "signal-exit",

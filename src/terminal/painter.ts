@@ -2,11 +2,11 @@ import { isSimple, widthOf } from "./glyphs.ts";
 import {
   NO_STYLE,
   parseRow,
-  readStyled,
   type Style,
   type StyledRow,
   sameStyle,
   styleChange,
+  styledRuns,
   withoutStyles,
 } from "./styled-row.ts";
 
@@ -54,16 +54,14 @@ export class Painter {
 
   private paintAfresh(lines: readonly string[], offset: Offset, { width, height }: TerminalSize): string {
     let output = ERASE_SCREEN;
-    const write = (text: string, style: Style): void => {
-      output += this.restyle(text.trim() ? style : this.forBlanks(style)) + text;
-    };
     for (let row = 0; row < height; row++) {
       const line = lines[row - offset.y] ?? "";
       const bare = withoutStyles(line);
       // Spaces, because not every terminal erases in the colour that is set.
       const margin = this.base.background ? " ".repeat(Math.max(0, width - offset.x - widthOf(bare))) : "";
       output += `\x1b[${row + 1}H`;
-      readStyled(" ".repeat(offset.x) + line + margin, this.base, write);
+      for (const { text, style } of styledRuns(" ".repeat(offset.x) + line + margin, this.base))
+        output += this.restyle(text.trim() ? style : this.forBlanks(style)) + text;
       if (!isSimple(bare)) output += this.paintWholeRow(line, { x: offset.x, y: row }, width);
     }
     return output;

@@ -86,21 +86,25 @@ function settingsAtStart(base: Style): Settings {
 }
 
 /** Reads text whose only escapes are SGR sequences of one setting each, as chalk writes them. `base` fills in the colours left unset. */
-export function readStyled(row: string, base: Style, take: (text: string, style: Style) => void): void {
+export function styledRuns(row: string, base: Style): { readonly text: string; readonly style: Style }[] {
+  const pieces = row.split(SGR);
+  const runs = [];
   let settings = settingsAtStart(base);
-  row.split(SGR).forEach((piece, index) => {
-    if (index % 2 === 1) settings = settings.after(piece);
-    else if (piece) take(piece, settings.style);
-  });
+  for (let at = 0; at < pieces.length; at += 2) {
+    const text = pieces[at];
+    if (at > 0) settings = settings.after(pieces[at - 1] ?? "");
+    if (text) runs.push({ text, style: settings.style });
+  }
+  return runs;
 }
 
-export function parseRow(text: string, base = NO_STYLE): StyledRow {
+export function parseRow(line: string, base = NO_STYLE): StyledRow {
   const row: StyledRow = { glyphs: [], styles: [] };
-  readStyled(text, base, (piece, style) => {
+  for (const { text, style } of styledRuns(line, base)) {
     const from = row.glyphs.length;
-    row.styles.length = row.glyphs.push(...columnsOf(piece));
+    row.styles.length = row.glyphs.push(...columnsOf(text));
     row.styles.fill(style, from);
-  });
+  }
   return row;
 }
 
