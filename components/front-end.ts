@@ -1,24 +1,20 @@
-import type { TaskRunner } from "../src/engine/task-runner.ts";
 import { openLog } from "../src/modes/modes.ts";
 import {
   type Conclusion,
   type FleetOrder,
   type Flow,
+  FrontEnd,
   type FrontEndOptions,
-  OpenGames,
   type PlacedFleet,
   runFlow,
   type Step,
 } from "../src/play/flow.ts";
-import { NextSeed } from "../src/play/fresh-names.ts";
 import type { Match } from "../src/play/match.ts";
 import type { Session } from "../src/play/session.ts";
 import type { Settings } from "../src/play/settings.ts";
-import { Coach } from "../src/review/coach.ts";
 import { opponentOf } from "../src/rules/game.ts";
 import { asFailure } from "../src/store/files.ts";
-import { DEFAULT_LOG, type GameLog } from "../src/store/game-log.ts";
-import type { SettingsFile } from "../src/store/settings-file.ts";
+import { DEFAULT_LOG } from "../src/store/game-log.ts";
 import type { TerminalFeatures } from "../src/terminal/features.ts";
 import { Failure } from "../src/text/failure.ts";
 import { BattleScene } from "./battle/BattleScene.tsx";
@@ -37,28 +33,20 @@ import { paragraph } from "./widgets/spans.ts";
 
 export interface ScreenOptions
   extends FrontEndOptions,
-    Pick<App, "tasks" | "hasNoLog" | "motion" | "showsChance" | "rings"> {
+    Pick<App, "hasNoLog" | "motion" | "showsChance" | "rings"> {
   readonly features: TerminalFeatures;
   /** What the flags have settled. */
   readonly given: Partial<Settings>;
 }
 
 /** Runs flows on the screens, and shows the first screen between them. */
-export class ScreenFrontEnd implements App {
-  log: GameLog;
+export class ScreenFrontEnd extends FrontEnd implements App {
   showsChance: boolean;
   rings: boolean;
-  readonly pageFolder: string;
-  readonly tasks: TaskRunner;
-  readonly coach: Coach;
-  readonly now: () => Date;
-  readonly seed: NextSeed;
-  readonly open = new OpenGames();
   readonly marks: "ascii" | "unicode";
   readonly nav: Navigator;
   readonly motion: boolean;
   readonly mouse: boolean;
-  readonly settingsFile: SettingsFile;
   readonly hasNoLog: boolean;
   private readonly given: Partial<Settings>;
   /** What has been chosen on the first screen in this run. */
@@ -69,18 +57,13 @@ export class ScreenFrontEnd implements App {
     private readonly runtime: Runtime,
     options: ScreenOptions,
   ) {
-    this.log = options.log;
-    this.tasks = options.tasks;
-    this.coach = new Coach(options.tasks);
-    this.now = options.now;
-    this.seed = new NextSeed(options.seed);
+    super(options);
     this.marks = options.features.ascii ? "ascii" : "unicode";
     this.nav = runtime.nav;
     this.motion = options.motion;
 
-    this.pageFolder = options.pageFolder;
     this.mouse = options.features.mouse;
-    this.settingsFile = options.settingsFile;
+
     this.hasNoLog = options.hasNoLog;
     const { hidesChance, mutesBell } = options.settingsFile.all;
     this.showsChance = options.showsChance && !hidesChance;

@@ -39,7 +39,7 @@ export async function runScreens(start: Start, options: RuntimeOptions & ScreenO
     running.then(resolve, reject).finally(() => clearTimeout(timer));
   });
   const report = await app.open.close(signal !== undefined);
-  app.log.close();
-  app.coach.close();
+  app.log.pacer.stop();
+  app.coach.pacer.stop();
   return { ...report, signal };
 }

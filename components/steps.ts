@@ -12,13 +12,15 @@ import { waitInLobby } from "./friends/LobbyScene.tsx";
 import { PracticeScene } from "./practice/PracticeScene.tsx";
 import type { App } from "./runtime/app.ts";
 import { CalendarScene } from "./solo/CalendarScene.tsx";
-import { ChallengeScene } from "./solo/ChallengeScene.tsx";
+import { challengeScene } from "./solo/ChallengeScene.tsx";
 import { handoverScene } from "./versus/HandoverScene.tsx";
 
-/** A mode's own step, with the screen that stands in for its plain form. */
+type Screen<Input, Output> = (app: App, input: Input) => Promise<Output>;
+
+/** A mode's own step, with the screen that stands in for its plain form. The two take and give the same. */
 function screenFor<Input, Output>(
   step: Step<Input, Output>,
-  screen: (app: App, input: Input) => Promise<Output>,
+  screen: Screen<Input, Output>,
 ): [unknown, unknown] {
   return [step, screen];
 }
@@ -37,13 +39,15 @@ const SCREENS = new Map([
       (await app.nav.open<true>((close) => new PracticeScene(app, round, close))) ?? false,
   ),
   screenFor(SHOW_CHALLENGE, ({ nav }, challenge) =>
-    nav.open((close) => new ChallengeScene(nav, challenge, close)),
+    nav.open((close) => challengeScene(nav, challenge, close)),
   ),
   screenFor(WAIT_FOR_END, async () => undefined),
   screenFor(WAIT_IN_LOBBY, waitInLobby),
 ]);
 
 export function showStep<Input, Output>(app: App, step: Step<Input, Output>, input: Input): Promise<Output> {
-  const screen = SCREENS.get(step) as (app: App, input: Input) => Promise<Output>;
+  // A map cannot give each key a type of its own, but `screenFor` has checked that this screen fits this step.
+  const screen = SCREENS.get(step) as Screen<Input, Output> | undefined;
+  if (!screen) throw new Error("This step is not listed in SCREENS");
   return screen(app, input);
 }

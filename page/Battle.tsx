@@ -8,8 +8,8 @@ import { itemAt } from "../src/rules/list.ts";
 import { isOpen, type Knowledge } from "../src/rules/view.ts";
 import { percent } from "../src/text/words.ts";
 import { ARROW_STEPS, FleetList, Marks, Sea } from "./Sea.tsx";
+import type { StageProps } from "./Stage.tsx";
 import { Stage } from "./Stage.tsx";
-import type { StageProps } from "./stage-props.ts";
 
 interface BattleProps extends StageProps {
   readonly battle: BattleView;

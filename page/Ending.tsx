@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import type { BattleView, PageEnding } from "../src/modes/web/protocol.ts";
 import { Marks, Sea } from "./Sea.tsx";
+import type { StageProps } from "./Stage.tsx";
 import { Stage } from "./Stage.tsx";
-import type { StageProps } from "./stage-props.ts";
 
 /** Both fleets, the friend's grade, and a rematch. */
 export function Ending({

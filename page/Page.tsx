@@ -11,7 +11,7 @@ import { recall, remember } from "./memory.ts";
 import { Placing } from "./Placing.tsx";
 import { Hull } from "./Sea.tsx";
 import { MenuSheet, SaySheet } from "./Sheets.tsx";
-import type { StageProps } from "./stage-props.ts";
+import type { StageProps } from "./Stage.tsx";
 
 /** Chooses what to draw from what the host has sent. */
 export function Page({ connection }: { readonly connection: Connection }): ReactElement {

@@ -9,8 +9,8 @@ import { randomFleet } from "../src/rules/random-fleet.ts";
 import type { Fleet, Ship } from "../src/rules/ship.ts";
 import { recall, remember } from "./memory.ts";
 import { ARROW_STEPS, at, Hull, placeText, Sea } from "./Sea.tsx";
+import type { StageProps } from "./Stage.tsx";
 import { Stage } from "./Stage.tsx";
-import type { StageProps } from "./stage-props.ts";
 
 /** A ship may be put anywhere on the board, so that a crowded fleet can be moved about. Only "Ready" needs it to be lawful. */
 export function Placing({ onRename, ...stage }: StageProps & { onRename(): void }): ReactElement {

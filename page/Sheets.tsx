@@ -3,10 +3,10 @@ import { useEffect, useRef, useState } from "react";
 import { fleetList } from "../src/notation/rules-text.ts";
 import { CHAT_PAUSE_MS, chatFault, READY_LINES } from "../src/play/chat.ts";
 import { QUIET } from "./alerts.ts";
-import { useElapsed } from "./elapsed.ts";
 import { LineForm } from "./LineForm.tsx";
 import { recall, remember } from "./memory.ts";
-import type { StageProps } from "./stage-props.ts";
+import type { StageProps } from "./Stage.tsx";
+import { useElapsed } from "./Stage.tsx";
 
 // The sheets that slide over a stage.
 

@@ -1,10 +1,18 @@
 import type { ReactElement, ReactNode } from "react";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
+import type { PageMessage, PageView } from "../src/modes/web/protocol.ts";
 import type { ChatLine } from "../src/play/chat.ts";
 import { hasEnded } from "./connection.ts";
-import { useElapsed } from "./elapsed.ts";
 import { recall, remember } from "./memory.ts";
-import type { StageProps } from "./stage-props.ts";
+
+/** What every stage of the game is handed. */
+export interface StageProps {
+  readonly view: PageView;
+  readonly isLinked: boolean;
+  send(message: PageMessage): void;
+  /** With no name, it closes the sheet that is open. */
+  showSheet(name?: "say" | "menu"): void;
+}
 
 interface FrameProps extends StageProps {
   readonly title: string;
@@ -78,4 +86,14 @@ function Bubble({ name, line, side }: BubbleProps): ReactNode {
       </p>
     )
   );
+}
+
+/** Whether that long has passed since the component appeared. */
+export function useElapsed(ms: number): boolean {
+  const [hasElapsed, setElapsed] = useState(ms <= 0);
+  useEffect(() => {
+    const timer = setTimeout(setElapsed, ms, true);
+    return () => clearTimeout(timer);
+  }, [ms]);
+  return hasElapsed;
 }

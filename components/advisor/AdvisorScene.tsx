@@ -6,12 +6,14 @@ import { clamp, itemAt, range } from "../../src/rules/list.ts";
 import type { Key } from "../../src/terminal/keys.ts";
 import { capitalised } from "../../src/text/words.ts";
 import { Aim, centreOf } from "../input/aim.ts";
+import { entry } from "../input/menu-state.ts";
 import { ask, askSure } from "../menus/choice.tsx";
 import { advisorHelpPage } from "../menus/help-pages.ts";
 import { showPage } from "../menus/page.tsx";
 import type { Close, Navigator, Scene } from "../runtime/navigator.ts";
 import type { CellHandler } from "../widgets/board/BoardPanel.tsx";
 import type { Span } from "../widgets/TextRows.tsx";
+import { bad, strong, warning } from "../widgets/TextRows.tsx";
 import { AdvisorScreen } from "./AdvisorScreen.tsx";
 
 const RESULT_KEYS: Readonly<Record<string, Answer["result"]>> = {
@@ -45,7 +47,7 @@ export class AdvisorScene implements Scene {
 
   view(): ReactElement {
     const { game, aim, mends } = this;
-    const { warning } = game.journal;
+    const { journal } = game;
     const onCell: CellHandler = (cell, pointer) => {
       if (pointer === "click") aim.pointAt(cell);
       this.isOnAdvice &&= pointer !== "click";
@@ -54,7 +56,7 @@ export class AdvisorScene implements Scene {
       <AdvisorScreen
         {...{ game, aim, mends, onCell }}
         count={this.count}
-        notice={warning ? ["warning", warning] : this.notice}
+        notice={journal.warning ? warning(journal.warning) : this.notice}
       />
     );
   }
@@ -97,28 +99,26 @@ export class AdvisorScene implements Scene {
         const { letter, length } = itemAt(rules.ships, ship);
         const alike = range(rules.ships.length).filter((other) => rules.ships[other]?.length === length);
         const byName = rules.announce === "hits";
-        return {
-          hotkey: byName ? letter : String(length),
-          label: capitalised(shipChoiceText(rules, ship)),
-          choose: () => done(byName ? [ship] : alike),
-        };
+        return entry(byName ? letter : String(length), capitalised(shipChoiceText(rules, ship)), "", () =>
+          done(byName ? [ship] : alike),
+        );
       }),
-      { hotkey: "?", label: "I do not know", choose: () => done("unknown") },
+      entry("?", "I do not know", "", () => done("unknown")),
     ]);
     if (which) await this.take(await game.answer(answer, which === "unknown" ? undefined : which, false));
   }
 
   private async take(reply: Reply): Promise<void> {
     if (this.game.isStopped) this.nav.quit();
-    else if (reply.kind === "refused") [this.notice, this.mends] = [["bad", reply.reason], reply.mends];
+    else if (reply.kind === "refused") [this.notice, this.mends] = [bad(reply.reason), reply.mends];
     else if (reply.kind === "taken") {
-      this.notice = ["strong", reply.news.join(" ")];
+      this.notice = strong(reply.news.join(" "));
       await this.advise();
     }
   }
 
   private undo(): Promise<void> {
-    this.notice = this.game.undo() ? ["strong", "Taken back."] : ["bad", "There is no answer to take back."];
+    this.notice = this.game.undo() ? strong("Taken back.") : bad("There is no answer to take back.");
     return this.advise();
   }
 
@@ -133,19 +133,9 @@ export class AdvisorScene implements Scene {
     const { nav, game } = this;
     if (game.board.allSunk) return this.close();
     const choice = await ask<"menu" | "close">(nav, "Advisor", "What now?", (done) => [
-      { hotkey: "c", label: "Continue", choose: () => done() },
-      {
-        hotkey: "m",
-        label: "Main menu",
-        detail: "The game is saved, and can be resumed",
-        choose: () => done("menu"),
-      },
-      {
-        hotkey: "x",
-        label: "Close the game",
-        detail: "If it is lost, or not wanted",
-        choose: () => done("close"),
-      },
+      entry("c", "Continue", "", () => done()),
+      entry("m", "Main menu", "The game is saved, and can be resumed", () => done("menu")),
+      entry("x", "Close the game", "If it is lost, or not wanted", () => done("close")),
     ]);
     const closes = choice === "close" && (await askSure(nav, "Close this game for good?"));
     if (closes) game.giveUp();

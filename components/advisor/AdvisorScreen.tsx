@@ -15,9 +15,9 @@ import { BoardScreen, type SidePanel } from "../widgets/board/BoardScreen.tsx";
 import { fleetLines } from "../widgets/board/fleet-lines.ts";
 import { heatLegend } from "../widgets/board/game-panels.ts";
 import { AIM, FIRED, heated, restyled, tilesOf } from "../widgets/board/tiles.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { label, typedSpans } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
+import { accent, muted, strong, warning } from "../widgets/TextRows.tsx";
 
 interface AdvisorScreenProps {
   readonly game: AdvisedGame;
@@ -36,27 +36,16 @@ export function AdvisorScreen({ game, aim, count, mends, notice, onCell }: Advis
   const board = foundBoardView(view);
   const inSalvos = game.fullSalvo > 1;
   const sea = tilesOf(notation, board);
+  const dueCells = due.map(({ cell }) => cell);
   const advised =
-    heat && !allSunk
-      ? restyled(
-          notation,
-          heated(
-            notation,
-            sea,
-            heat,
-            due.map(({ cell }) => cell),
-          ),
-          [aim.cell],
-          AIM,
-        )
-      : sea;
+    heat && !allSunk ? restyled(notation, heated(notation, sea, heat, dueCells), [aim.cell], AIM) : sea;
   const tiles = mends.reduce(
     (marked, { cell }, index) => restyled(notation, marked, [cell], { ...FIRED, mark: String(index + 1) }),
     advised,
   );
   const [best] = due;
   const advice = inSalvos
-    ? `Fire at ${listed(due.map(({ cell }) => cellName(labels, cell)))}.`
+    ? `Fire at ${listed(dueCells.map((cell) => cellName(labels, cell)))}.`
     : best && fireAtText(labels, best);
   const at = cellIndex(notation, aim.cell);
   const chance =
@@ -67,18 +56,18 @@ export function AdvisorScreen({ game, aim, count, mends, notice, onCell }: Advis
   const aiming: Span[][] = [
     [
       label("Advice"),
-      ["strong", best && advice ? advice : "…"],
-      ["muted", inSalvos ? `  ${counted(count, "shot")} a turn` : "  Or move the aim, to mark any cell."],
+      strong(best && advice ? advice : "…"),
+      muted(inSalvos ? `  ${counted(count, "shot")} a turn` : "  Or move the aim, to mark any cell."),
     ],
     [
       label("Aim"),
-      ...(aim.typed ? typedSpans(aim.typed) : [["strong", cellName(labels, aim.cell)] as const]),
-      ["muted", `  ${chance ?? ""}   `],
+      ...(aim.typed ? typedSpans(aim.typed) : [strong(cellName(labels, aim.cell))]),
+      muted(`  ${chance ?? ""}   `),
       ...heatLegend(theme),
     ],
   ];
   const mending: Span[][] = [
-    [["warning", "If that answer is true, an earlier one may be wrong."]],
+    [warning("If that answer is true, an earlier one may be wrong.")],
     ["Press its number to mend it, or any other key to leave it."],
   ];
   const [first = [], second = []] = allSunk
@@ -92,31 +81,19 @@ export function AdvisorScreen({ game, aim, count, mends, notice, onCell }: Advis
           title: "It would fit if",
           lines: () => [
             [],
-            ...mends.map((mend, index): Span[] => [
-              ["accent", ` ${index + 1}  `],
-              mendText(labels, game.answers, mend),
-            ]),
+            ...mends.map((mend, index) => [accent(` ${index + 1}  `), mendText(labels, game.answers, mend)]),
           ],
         }
       : { title: "Their fleet", lines: (rows) => [[], ...fleetLines(board.ships, 24, rows - 1)] };
-  const keys: KeyHint[] = [
-    ...(allSunk
-      ? []
-      : ([
-          ["m", "miss"],
-          ["h", "hit"],
-          ["s", "sunk"],
-        ] as const)),
-    ["u", "undo"],
-    ...(inSalvos && !allSunk
-      ? ([
-          ["+", "more shots"],
-          ["-", "fewer"],
-        ] as const)
-      : []),
-    ["?", "help"],
-    ["esc", "menu"],
-  ];
+  const answering = {
+    m: "miss",
+    h: "hit",
+    s: "sunk",
+    u: "undo",
+    "+": inSalvos && "more shots",
+    "-": inSalvos && "fewer",
+  };
+  const keys = { ...(allSunk ? { u: "undo" } : answering), "?": "help", esc: "menu" };
   return (
     <BoardScreen
       notation={notation}
@@ -126,13 +103,13 @@ export function AdvisorScreen({ game, aim, count, mends, notice, onCell }: Advis
           cursor: allSunk ? undefined : aim.cell,
           follows: [aim.cell],
           onCell,
-          title: [["accent", "Their board"]],
+          title: [accent("Their board")],
           caption: [counted(view.shots.length, "shot")],
         },
       ]}
       side={side}
       title="Advisor"
-      status={[["muted", houseRulesLabel(view.rules) || "standard rules"]]}
+      status={[muted(houseRulesLabel(view.rules) || "standard rules")]}
       keys={keys}
       text={() => [first, second, [notice ?? ""]]}
     />

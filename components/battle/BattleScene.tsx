@@ -11,16 +11,19 @@ import { playerName } from "../../src/review/game-text.ts";
 import { hintText } from "../../src/review/review-text.ts";
 import { type Cell, sameCell } from "../../src/rules/cell.ts";
 import { isSolo, sharesScreen, type Volley } from "../../src/rules/game.ts";
+import { latestShots } from "../../src/rules/moves.ts";
 import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
 import { Aim, centreOf } from "../input/aim.ts";
 import { nameOf } from "../input/keys.ts";
+import { entry } from "../input/menu-state.ts";
 import { ask, askSure } from "../menus/choice.tsx";
 import { helpPage } from "../menus/help-pages.ts";
 import { PAGE_WIDTH, showPage } from "../menus/page.tsx";
 import type { App } from "../runtime/app.ts";
 import type { Close, Navigator, Scene } from "../runtime/navigator.ts";
-import { latestShots, paragraph } from "../widgets/spans.ts";
+import { paragraph } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
+import { bad, strong, warning } from "../widgets/TextRows.tsx";
 import { BattleScreen } from "./BattleScreen.tsx";
 import type { Effects } from "./effects.ts";
 import { Playback } from "./playback.ts";
@@ -58,8 +61,8 @@ export class BattleScene implements Scene, BattleDisplay {
     this.match = match.view;
     this.notice =
       match.resumedAt && greeting.length > 1
-        ? ["warning", greeting.slice(1).join(" ")]
-        : ["strong", greeting.slice(isSolo(match.game) ? -1 : 0).join(" ")];
+        ? warning(greeting.slice(1).join(" "))
+        : strong(greeting.slice(isSolo(match.game) ? -1 : 0).join(" "));
     this.commentary = new Commentary(match, app.showsChance);
     this.playback = new Playback(app, effects, { forecast: undefined, moment: undefined, ...this.match });
     this.cursorBefore = restingPlace(this.match);
@@ -97,7 +100,7 @@ export class BattleScene implements Scene, BattleDisplay {
   showHint({ notation }: MatchView, hint: Hint): void {
     this.hint = hint;
     this.aim.pointAt(hint.advice.best);
-    this.notice = ["strong", hintText(notation.coords, hint.advice)];
+    this.notice = strong(hintText(notation.coords, hint.advice));
   }
 
   showHelp({ game, notation }: MatchView): void {
@@ -117,7 +120,7 @@ export class BattleScene implements Scene, BattleDisplay {
   }
 
   showRefusal(reason: string): void {
-    this.notice = ["bad", reason];
+    this.notice = bad(reason);
     this.aim.pointAt(this.cursorBefore);
   }
 
@@ -165,7 +168,7 @@ export class BattleScene implements Scene, BattleDisplay {
     else {
       this.aiming ||= this.aim.movesOn(key);
       this.aim.press(key);
-      if (isTooLong(this.aim.typed)) this.notice = ["bad", TOO_LONG];
+      if (isTooLong(this.aim.typed)) this.notice = bad(TOO_LONG);
     }
   }
 
@@ -214,21 +217,16 @@ export class BattleScene implements Scene, BattleDisplay {
         : "The game is saved, and can be resumed";
     const saved = logWarning ? "The log lacks the latest moves" : whole;
     const choice = await ask<"hint" | "resign">(nav, "Paused", "What now?", (done) => [
-      { hotkey: "c", label: "Continue", choose: () => done() },
-      {
-        hotkey: "!",
-        label: "Hint",
-        detail: "The best cell. The game then sets no record",
-        choose: () => done("hint"),
-      },
-      {
-        hotkey: "x",
-        label: "Resign",
-        detail: isSolo(game) ? "Give up, and see the fleet" : "Lose the game, and see the hidden fleet",
-        choose: () => done("resign"),
-      },
-      { hotkey: "m", label: "Main menu", detail: saved, choose: () => nav.home() },
-      { hotkey: "q", label: "Quit", detail: saved, choose: () => nav.quit() },
+      entry("c", "Continue", "", () => done()),
+      entry("!", "Hint", "The best cell. The game then sets no record", () => done("hint")),
+      entry(
+        "x",
+        "Resign",
+        isSolo(game) ? "Give up, and see the fleet" : "Lose the game, and see the hidden fleet",
+        () => done("resign"),
+      ),
+      entry("m", "Main menu", saved, () => nav.home()),
+      entry("q", "Quit", saved, () => nav.quit()),
     ]);
     const question = sharesScreen(game)
       ? `${playerName(game, game.viewer)}, resign this game?`

@@ -8,7 +8,7 @@ import type { MatchView } from "../../src/play/match.ts";
 import { playerName } from "../../src/review/game-text.ts";
 import { type Cell, cellIndex } from "../../src/rules/cell.ts";
 import { isSolo, opponentOf, PLAYERS, type Player, sharesScreen, targetsIn } from "../../src/rules/game.ts";
-import { latestTurn, turnNumber } from "../../src/rules/moves.ts";
+import { hintedInLatestTurn, turnNumber } from "../../src/rules/moves.ts";
 import { fit } from "../../src/terminal/glyphs.ts";
 import { percent } from "../../src/text/words.ts";
 import { startsNoCell } from "../input/keys.ts";
@@ -18,7 +18,6 @@ import { BoardScreen, type ShownBoard } from "../widgets/board/BoardScreen.tsx";
 import { boardEdges, heatLegend, turnList } from "../widgets/board/game-panels.ts";
 import { AIM, CHOSEN, type Flash, heated, restyled, underFire } from "../widgets/board/tiles.ts";
 import { chanceBar } from "../widgets/chance.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { SizeContext, SMALLEST } from "../widgets/ScreenLayout.tsx";
 import {
   isOurs,
@@ -30,6 +29,7 @@ import {
   typedSpans,
 } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
+import { accent, muted, strong, warning } from "../widgets/TextRows.tsx";
 import type { ShownMatch } from "./playback.ts";
 
 interface BattleScreenProps {
@@ -82,14 +82,14 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
     return { tiles: aimed, follows: [cursor], cursor, onCell, ...panel };
   };
 
-  const keys: KeyHint[] = [
-    ["arrows", "aim"],
-    ["enter", match.chosen.length + 1 < game.volleySize ? "mark" : "fire"],
-    ["!", "hint"],
-    ["?", "help"],
-    ["esc", "menu"],
-    [startsNoCell(notation, "q") ? "q" : "ctrl-c", "quit"],
-  ];
+  const keys = {
+    arrows: "aim",
+    enter: match.chosen.length + 1 < game.volleySize ? "mark" : "fire",
+    "!": "hint",
+    "?": "help",
+    esc: "menu",
+    [startsNoCell(notation, "q") ? "q" : "ctrl-c"]: "quit",
+  };
   const news: Span = moment ? [isOurs(game, moment.player) ? "victory" : "ember", ` ${moment.text} `] : "";
   // In the lowest terminal there is no row for the bar, and the title has the chance.
   const hasRow = terminalSize.height > SMALLEST.height;
@@ -104,60 +104,53 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
       side={turnList(game, notation.coords)}
       title={`Turn ${turnNumber(game)}${!hasRow && forecast?.chance !== undefined ? `, ${percent(forecast.chance)} to win` : ""}`}
       headline={props.showsForecast && hasRow ? headline : undefined}
-      status={[logWarning ? ["warning", "NOT SAVED  "] : "", ...matchStatus(match, game, props.stakes)]}
+      status={[logWarning ? warning("NOT SAVED  ") : "", ...matchStatus(match, game, props.stakes)]}
       keys={keys}
       text={(width) => [
         ...PLAYERS.map((player) => playerSpans(props, player)),
         [...whoseShot(match), ...targetSpans(theme, props)],
         ...(trouble
           ? paragraph(trouble, width, "warning")
-          : [[notice ?? (logWarning ? ["warning", logWarning] : news)]]),
+          : [[notice ?? (logWarning ? warning(logWarning) : news)]]),
       ]}
     />
   );
 }
 
 function forecastSpans(theme: Theme, { game, forecast, title }: ShownMatch, width: number): Span[] {
-  if (isSolo(game)) return [["accent", forecast ? forecastText(game, forecast) : ""]];
-  const names = [playerName(game, "Player1"), game.names ? playerName(game, "Player2") : title] as const;
-  return chanceBar(
-    theme,
-    [fit(names[0], 12).trimEnd(), fit(names[1], 12).trimEnd()],
-    forecast?.chance,
-    width,
-  );
+  if (isSolo(game)) return [accent(forecast ? forecastText(game, forecast) : "")];
+  const short = (name: string): string => fit(name, 12).trimEnd();
+  const names = [
+    short(playerName(game, "Player1")),
+    short(game.names ? playerName(game, "Player2") : title),
+  ] as const;
+  return chanceBar(theme, names, forecast?.chance, width);
 }
 
 function playerSpans({ match: { game, notation }, computerAims }: BattleScreenProps, player: Player): Span[] {
   const role = game.roles[player];
   if (role === "nobody") return [];
+  const name = label(playerName(game, player));
   if (role === "level" && computerAims.length > 0)
-    return [
-      label(playerName(game, player)),
-      ["warning", `aims at ${formatCells(notation.coords, computerAims)}…`],
-    ];
+    return [name, warning(`aims at ${formatCells(notation.coords, computerAims)}…`)];
   if (player === game.toMove && game.aimed.length > 0)
-    return [
-      label(playerName(game, player)),
-      ["warning", `fired at ${formatCells(notation.coords, game.aimed)}. No answer yet…`],
-    ];
-  const since = (latestTurn(game, player)[0]?.firstNumber ?? 1) - 1;
-  const hinted = game.names && game.hints.some((hint) => hint.player === player && hint.after >= since);
-  return [...turnSpans(game, notation.coords, player), ["warning", hinted ? "  Took a hint." : ""]];
+    return [name, warning(`fired at ${formatCells(notation.coords, game.aimed)}. No answer yet…`)];
+  const hinted = game.names && hintedInLatestTurn(game, player);
+  return [...turnSpans(game, notation.coords, player), warning(hinted ? "  Took a hint." : "")];
 }
 
 /** Between people, where it is not always the viewer's. */
 function whoseShot({ game }: MatchView): Span[] {
   if (!game.names) return [];
   const theirs = `${playerName(game, game.toMove)}'s shot`;
-  if (game.roles[game.toMove] === "remote") return [["warning", ` ${theirs} `], "  "];
+  if (game.roles[game.toMove] === "remote") return [warning(` ${theirs} `), "  "];
   if (game.aimed.length > 0) return [];
   return [["badge", ` ${sharesScreen(game) ? theirs : "Your shot"} `], "  "];
 }
 
 function targetSpans(theme: Theme, { match, cursor, typed, hint }: BattleScreenProps): Span[] {
   const { game, notation, chosen } = match;
-  if (match.status === "remote" && !typed) return [["muted", "You can move your aim while you wait."]];
+  if (match.status === "remote" && !typed) return [muted("You can move your aim while you wait.")];
   const size = game.toMove === opponentOf(game.viewer) ? 1 : game.volleySize;
   const chance = hint && chanceText(hint.heat, cellIndex(notation, cursor));
   const asides = [
@@ -173,11 +166,11 @@ function targetSpans(theme: Theme, { match, cursor, typed, hint }: BattleScreenP
     asides.join(", ") || (typed ? "" : `or type row and column, such as ${exampleCell(notation)}`);
   const target: Span[] = typed
     ? [...typedSpans(typed), " ".repeat(Math.max(0, AIM_WIDTH - typed.length - 1))]
-    : [["strong", formatCell(notation.coords, cursor, " ").padEnd(AIM_WIDTH)]];
+    : [strong(formatCell(notation.coords, cursor, " ").padEnd(AIM_WIDTH))];
   return [
-    ["accent", "Target ".padEnd(game.names ? 0 : LABEL_WIDTH)],
+    accent("Target ".padEnd(game.names ? 0 : LABEL_WIDTH)),
     ...target,
-    ["muted", `  ${aside}`],
+    muted(`  ${aside}`),
     ...(hint && size === 1 && !game.names ? ["   ", ...heatLegend(theme)] : []),
   ];
 }

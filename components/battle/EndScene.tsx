@@ -11,7 +11,8 @@ import { openReview } from "../review/ReviewScene.tsx";
 import type { App } from "../runtime/app.ts";
 import type { Close, Scene } from "../runtime/navigator.ts";
 import { openStats } from "../stats/StatsScene.tsx";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
+import type { Actions } from "../widgets/KeyBar.tsx";
+import { actOn, hintsOf } from "../widgets/KeyBar.tsx";
 import { EndScreen } from "./EndScreen.tsx";
 import type { Effects } from "./effects.ts";
 
@@ -47,14 +48,7 @@ export class EndScene implements Scene {
 
   view(): ReactElement {
     const { match, ending } = this;
-    const keys: KeyHint[] = [
-      ...(ending.offers ?? []).map(({ key, label }) => [key, label] as const),
-      ...(ending.share ? [["c", "copy"] as const] : []),
-      ["v", "review"],
-      ["s", "stats"],
-      ["m", "menu"],
-      ["q", "quit"],
-    ];
+
     const wasOver = match.resumedAt && isOver(match.resumedAt) ? match.notices.join(" ") : "";
     return (
       <EndScreen
@@ -62,7 +56,7 @@ export class EndScene implements Scene {
         review={this.review}
         ending={ending}
         note={this.copier.note || wasOver}
-        keys={keys}
+        keys={hintsOf(this.actions)}
         focus={this.focus}
         flashes={this.effects.flashes}
       />
@@ -74,22 +68,27 @@ export class EndScene implements Scene {
   }
 
   press(key: Key): void {
-    const { app, match, ending } = this;
-    const name = nameOf(key);
     const arrow = arrowOf(undefined, key);
-    const offer = ending.offers?.find((each) => each.key === name);
-    match.journal.flush();
-    if (offer) this.close(offer.flow);
-    else if (arrow) this.focus = moved(match.notation, this.focus, arrow, PAN_DISTANCE);
+    this.match.journal.flush();
+    if (arrow && !this.actions[nameOf(key)])
+      this.focus = moved(this.match.notation, this.focus, arrow, PAN_DISTANCE);
+    else actOn(this.actions, key);
+  }
+
+  private get actions(): Actions {
+    const { app, match, review, close } = this;
+    const { offers = [], share } = this.ending;
     // A live game's hidden fleet may have been shown since the end screen opened.
-    else if (name === "v")
-      app.nav.run(() =>
-        openReview(app, match.game === this.review.game ? this.review : new Review(app, match)),
-      );
-    else if (name === "s") app.nav.run(() => openStats(app, match.game.rules));
-    else if (name === "c" && ending.share) void this.copier.copy(ending.share);
-    else if (name === "q") app.nav.quit();
-    // One Escape too many must not hang up on a friend.
-    else if (name === "m" || (name === "escape" && match.game.roles.Player2 !== "remote")) this.close();
+    const latestReview = (): Review => (match.game === review.game ? review : new Review(app, match));
+    return {
+      ...Object.fromEntries(offers.map(({ key, label, flow }) => [key, [label, () => close(flow)]])),
+      c: share && ["copy", () => this.copier.copy(share)],
+      v: ["review", () => app.nav.run(() => openReview(app, latestReview()))],
+      s: ["stats", () => app.nav.run(() => openStats(app, match.game.rules))],
+      m: ["menu", () => close()],
+      q: ["quit", () => app.nav.quit()],
+      // One Escape too many must not hang up on a friend.
+      esc: match.game.roles.Player2 !== "remote" && ["", () => close()],
+    };
   }
 }

@@ -20,10 +20,10 @@ import { BoardScreen, type ShownBoard } from "../widgets/board/BoardScreen.tsx";
 import { boardEdges, turnList } from "../widgets/board/game-panels.ts";
 import { type Flash, underFire } from "../widgets/board/tiles.ts";
 import { courseChart } from "../widgets/chance.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
+import type { KeyHints } from "../widgets/KeyBar.tsx";
 import { TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
 import { FINDING_TONES, LABEL_WIDTH, labelled, matchStatus, paragraph } from "../widgets/spans.ts";
-import { type Span, spansWidth } from "../widgets/TextRows.tsx";
+import { accent, good, muted, type Span, spansWidth, strong, warning } from "../widgets/TextRows.tsx";
 
 interface EndScreenProps {
   readonly match: MatchView;
@@ -32,7 +32,7 @@ interface EndScreenProps {
   readonly ending: Ending;
   /** Takes the place of the line about the log. */
   readonly note: string;
-  readonly keys: readonly KeyHint[];
+  readonly keys: KeyHints;
   /** The cell that a board which scrolls keeps in sight. */
   readonly focus: Cell;
   readonly flashes: readonly Flash[];
@@ -52,27 +52,25 @@ export function EndScreen(props: EndScreenProps): ReactElement {
     const { board, tiles } = underFire(game, owner, flashes);
     return { tiles, follows: [focus], ...boardEdges(game, owner, board) };
   };
-  const saved: Span[] = [["muted", LOG_SAVED + (seed === undefined ? "" : `  Seed ${printable(seed)}`)]];
+  const saved: Span[] = [muted(LOG_SAVED + (seed === undefined ? "" : `  Seed ${printable(seed)}`))];
   // The rows for what is still on its way are kept free, so that nothing jumps when it comes.
   const text = (width: number, spareRows: number): Span[][] => {
     const rows = TEXT_ROWS + spareRows;
     const lines = isSolo(game) ? soloLines(props) : twoSidedLines(props, width, rows);
     return [
       ...range(Math.max(rows, lines.length)).map((row) => lines[row] ?? []),
-      logWarning || note ? [["warning", logWarning ?? note]] : saved,
+      logWarning || note ? [warning(logWarning ?? note)] : saved,
     ];
   };
   return (
     <BoardScreen
       notation={notation}
       boards={targetsIn(game).map(boardOf)}
-      scrollKeys={["↑↓", "scroll"]}
+      scrollKeys={{ "↑↓": "scroll" }}
       text={text}
       headline={(width, rows) => headline(theme, props, width, rows)}
       title="Game over"
-      status={
-        game.names && ending.series ? [["strong", ending.series]] : matchStatus(match, game, ending.series)
-      }
+      status={game.names && ending.series ? [strong(ending.series)] : matchStatus(match, game, ending.series)}
       keys={keys}
       side={isSolo(game) ? turnList(game, notation.coords) : undefined}
     />
@@ -92,9 +90,9 @@ function headline(
   const closeness = review.course ? closenessOf(review.game, review.you, review.course, review.forecast) : [];
   if (won && rows > 1 && !ascii) {
     const [first = "", second = ""] = [resultSentence(game, title), ...closeness].slice(-2);
-    const beside: Span[] = [["victory", ` ${result} `], ["strong", first], second];
+    const beside: Span[] = [["victory", ` ${result} `], strong(first), second];
     const margin = " ".repeat(Math.max(0, Math.floor((width - TEXT_WIDTH) / 2) - 6));
-    return bigLetters("VICTORY").map((line, row) => [margin, ["warning", line], "   ", itemAt(beside, row)]);
+    return bigLetters("VICTORY").map((line, row) => [margin, warning(line), "   ", itemAt(beside, row)]);
   }
   const words = [result, closeness.join(" ") || resultSentence(game, title)].filter(Boolean).join("  ");
   const band: Span[] = [
@@ -146,16 +144,16 @@ function twoSidedLines(
   const below = [...told, ...(remarked ?? [])];
   const chartRows = rows - below.length >= TEXT_ROWS && rows > TEXT_ROWS ? 4 : 2;
   const left: Span[][] = [
-    [["strong", fit(grades, FIGURES_WIDTH - 1)]],
+    [strong(fit(grades, FIGURES_WIDTH - 1))],
     ...(chartRows > 2 ? [[]] : []),
-    [["muted", headings]],
+    [muted(headings)],
     ...table.map((line) => [line]),
   ];
   const { course = [] } = review;
   const whose = sharesScreen(game) ? `${playerName(game, review.you)}'s` : "Your";
   const right: Span[][] =
     course.length > 2
-      ? [[["muted", `${whose} chance of winning`]], ...courseChart(course, width - FIGURES_WIDTH, chartRows)]
+      ? [[muted(`${whose} chance of winning`)], ...courseChart(course, width - FIGURES_WIDTH, chartRows)]
       : [];
   const beside = left.map((line, row) => [
     ...line,
@@ -170,14 +168,11 @@ function twoSidedLines(
 
 function soloLines({ review, ending: { share, news = "" } }: EndScreenProps): Span[][] {
   const lines = share?.map((line, row): Span[] => [
-    ["accent", (row === 0 ? "To share" : "").padEnd(LABEL_WIDTH)],
+    accent((row === 0 ? "To share" : "").padEnd(LABEL_WIDTH)),
     line,
   ]);
   return [
-    [
-      ["strong", gradeText(review, review.you) ?? ""],
-      ["good", `  ${news}`],
-    ],
-    ...(lines ?? [[["muted", "Working out par…"]]]),
+    [strong(gradeText(review, review.you) ?? ""), good(`  ${news}`)],
+    ...(lines ?? [[muted("Working out par…")]]),
   ];
 }

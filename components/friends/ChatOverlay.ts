@@ -8,9 +8,10 @@ import { capitalised } from "../../src/text/words.ts";
 import { edited, nameOf } from "../input/keys.ts";
 import { cycled } from "../input/menu-state.ts";
 import type { Navigator, Overlay } from "../runtime/navigator.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
+import type { KeyHints } from "../widgets/KeyBar.tsx";
 import { tailOf, wrap } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
+import { accent, bad, strong } from "../widgets/TextRows.tsx";
 import { InviteScene, showInvite } from "./LobbyScene.tsx";
 
 /** A line stays in sight at least this long. The first key after that takes it away. */
@@ -18,7 +19,7 @@ const SHOWN_MS = 4000;
 
 /** Chat on any screen of a session: `/` says a line, and the latest one lies over the title. `+` renews a link. */
 export class ChatOverlay implements Overlay {
-  readonly keys: readonly KeyHint[];
+  readonly keys: KeyHints;
   /** Nothing unless the person is saying something. */
   private typed: string | undefined;
   private ready = 0;
@@ -30,7 +31,7 @@ export class ChatOverlay implements Overlay {
     private readonly nav: Navigator,
     private readonly session: Session,
   ) {
-    this.keys = [["/", "say"], ...(session.renewInvite ? [["+", "new link"] as const] : [])];
+    this.keys = { "/": "say", "+": session.renewInvite && "new link" };
   }
 
   get isTyping(): boolean {
@@ -81,19 +82,19 @@ export class ChatOverlay implements Overlay {
       (line, index): Span => [index === this.ready ? "victory" : "muted", ` ${line} `],
     );
     const keys: Span[] = [
-      ["accent", "←→"],
+      accent("←→"),
       " choose, or type your own   ",
-      ["accent", "enter"],
+      accent("enter"),
       " say it   ",
-      ["accent", "esc"],
+      accent("esc"),
       " back",
     ];
     return [
       [
-        ["accent", "Say  "],
-        ...(typed ? [["strong", fit(`${tailOf(printable(typed), width - 7)}_`, width - 5)] as const] : ready),
+        accent("Say  "),
+        ...(typed ? [strong(fit(`${tailOf(printable(typed), width - 7)}_`, width - 5))] : ready),
       ],
-      this.refusal ? [["bad", this.refusal]] : keys,
+      this.refusal ? [bad(this.refusal)] : keys,
     ];
   }
 }

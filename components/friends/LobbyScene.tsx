@@ -3,13 +3,14 @@ import { fleetList, rulesText } from "../../src/notation/rules-text.ts";
 import type { Session } from "../../src/play/session.ts";
 import type { Lobby } from "../../src/play/session-flow.ts";
 import type { Key } from "../../src/terminal/keys.ts";
-import { nameOf } from "../input/keys.ts";
-import { Copier, PAGE_WIDTH, PageScreen } from "../menus/page.tsx";
+import { Copier, PAGE_WIDTH, PageScreen, section } from "../menus/page.tsx";
 import type { App } from "../runtime/app.ts";
 import type { Close, Navigator, Scene } from "../runtime/navigator.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
-import { labelled, paragraph } from "../widgets/spans.ts";
+import type { Actions } from "../widgets/KeyBar.tsx";
+import { actOn, hintsOf } from "../widgets/KeyBar.tsx";
+import { paragraph } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
+import { muted } from "../widgets/TextRows.tsx";
 import { QrScreen } from "./QrScreen.tsx";
 
 /** The lobby, unless the person can go straight on to placing, as in a rematch. */
@@ -66,9 +67,21 @@ export class InviteScene implements Scene {
     return invites[this.address % invites.length];
   }
 
-  /** The keys besides those for the invite. */
-  protected get keys(): KeyHint[] {
-    return [["esc", "back"]];
+  protected get actions(): Actions {
+    return {
+      esc: ["back", () => this.close()],
+      enter: ["", () => this.close()],
+      ...this.inviteActions,
+      q: ["", () => this.nav.quit()],
+    };
+  }
+
+  protected get inviteActions(): Actions {
+    const { invite } = this;
+    return {
+      c: invite !== undefined && ["copy", () => this.copier.copy([invite])],
+      a: invite !== undefined && this.session.invites.length > 1 && ["other address", () => this.address++],
+    };
   }
 
   protected get stateText(): string {
@@ -80,29 +93,17 @@ export class InviteScene implements Scene {
   }
 
   view(): ReactElement {
-    const { rules, side, fault, notice, invites } = this.session;
+    const { rules, side, fault, notice } = this.session;
     const { invite } = this;
-    const keys: KeyHint[] = [
-      ...this.keys.slice(0, 1),
-      ...(invite ? [["c", "copy"] as const] : []),
-      ...(invite && invites.length > 1 ? [["a", "other address"] as const] : []),
-      ...this.keys.slice(1),
-    ];
+    const keys = hintsOf(this.actions);
     const state = (width: number): Span[][] => [
       ...paragraph(fault ?? this.stateText, width, fault ? "bad" : "strong"),
       ...paragraph(fault ? "" : (notice ?? ""), width, "warning"),
     ];
     if (invite?.startsWith("http")) {
-      const lines = (width: number): Span[][] => [
-        ...state(width),
-        [],
-        ...paragraph(
-          this.copier.note ||
-            "The game runs on this machine, so your friend has to trust it with their fleet.",
-          width,
-          "muted",
-        ),
-      ];
+      const note =
+        this.copier.note || "The game runs on this machine, so your friend has to trust it with their fleet.";
+      const lines = (width: number): Span[][] => [...state(width), [], ...paragraph(note, width, "muted")];
       return <QrScreen link={invite} lines={lines} keys={keys} />;
     }
     const lines: Span[][] = [
@@ -111,15 +112,15 @@ export class InviteScene implements Scene {
             ["Send your friend this line. They run it, or paste it under Friends."],
             [],
             ...paragraph(invite, PAGE_WIDTH, "accent"),
-            [["muted", this.copier.note] as const],
+            [muted(this.copier.note)],
           ]
         : []),
       ...state(PAGE_WIDTH),
       ...(rules
         ? [
             [],
-            ...labelled("accent", "Rules", rulesText(rules, "remote").join(" "), PAGE_WIDTH),
-            ...labelled("accent", "Fleet", fleetList(rules.ships), PAGE_WIDTH),
+            ...section("Rules", rulesText(rules, "remote").join(" ")),
+            ...section("Fleet", fleetList(rules.ships)),
           ]
         : []),
     ];
@@ -127,16 +128,7 @@ export class InviteScene implements Scene {
   }
 
   press(key: Key): void {
-    const { invite } = this;
-    const name = nameOf(key);
-    if (name === "a") this.address++;
-    else if (name === "c" && invite) void this.copier.copy([invite]);
-    else if (name === "q") this.nav.quit();
-    else this.pressOther(name);
-  }
-
-  protected pressOther(name: string): void {
-    if (name === "escape" || name === "enter") this.close();
+    actOn(this.actions, key);
   }
 }
 
@@ -147,13 +139,21 @@ class LobbyScene extends InviteScene {
     return this.session.linked && !this.session.renewInvite ? undefined : super.invite;
   }
 
-  protected override get keys(): KeyHint[] {
-    return [
-      ...(this.canPlace ? [["enter", "place your fleet"] as const] : []),
-      ...(this.canCallOff ? [["x", "call it off"] as const] : []),
-      ["m", "menu"],
-      ["q", "quit"],
-    ];
+  /** Escape does nothing, since one too many on the way back from placing would end the invite. */
+  protected override get actions(): Actions {
+    const { rules, needsFleet, ended, match, linked } = this.session;
+    const callOff = (): void => {
+      this.session.abandon?.();
+      this.close();
+    };
+    return {
+      enter: rules && needsFleet && !ended && ["place your fleet", () => this.close(true)],
+      // Only a game that is in the log, and has not begun, needs calling off.
+      x: match && !linked && ["call it off", callOff],
+      ...this.inviteActions,
+      m: ["menu", () => this.close()],
+      q: ["quit", () => this.nav.quit()],
+    };
   }
 
   protected override get stateText(): string {
@@ -163,25 +163,5 @@ class LobbyScene extends InviteScene {
       return `${invites.length > 0 ? "Nobody has joined yet." : "The link has been opened."} ${needsFleet ? "You can place your fleet meanwhile." : "Your fleet is ready."}`;
     if (!linked) return `The connection is down, or ${friendName} has left. Waiting.`;
     return needsFleet ? `You are connected to ${friendName}.` : `Waiting for ${friendName} to place a fleet.`;
-  }
-
-  /** Escape does nothing, since one too many on the way back from placing would end the invite. */
-  protected override pressOther(name: string): void {
-    if (name === "enter" && this.canPlace) this.close(true);
-    else if (name === "m") this.close();
-    else if (name === "x" && this.canCallOff) {
-      this.session.abandon?.();
-      this.close();
-    }
-  }
-
-  private get canPlace(): boolean {
-    const { rules, needsFleet, ended } = this.session;
-    return rules !== undefined && needsFleet && !ended;
-  }
-
-  /** Only a game that is in the log, and has not begun, needs calling off. */
-  private get canCallOff(): boolean {
-    return this.session.match !== undefined && !this.session.linked;
   }
 }

@@ -4,7 +4,7 @@ import { useContext } from "react";
 import { encode } from "uqr";
 import { chunked } from "../../src/rules/list.ts";
 import { type Theme, ThemeContext } from "../theme/theme.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
+import type { KeyHints } from "../widgets/KeyBar.tsx";
 import { LAYOUT_ROWS, ScreenLayout, SizeContext, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
 import { Gap, type Span, TextRows } from "../widgets/TextRows.tsx";
@@ -13,7 +13,7 @@ interface QrScreenProps {
   readonly link: string;
   /** The text beside the code, for a column of that width. */
   lines(width: number): Span[][];
-  readonly keys: readonly KeyHint[];
+  readonly keys: KeyHints;
 }
 
 /** Scanners need a light margin round the code. The standard asks for 4 modules, for which 24 rows have no room. */

@@ -7,6 +7,15 @@ export interface MenuItem extends MenuRow {
   adjust?(step: number): void;
 }
 
+/** The usual kind of item: a key, a name, a few words about it, and what choosing it does. */
+export function entry(hotkey: string, label: string, detail: string, choose: () => void): MenuItem {
+  return { hotkey, label, detail, choose };
+}
+
+export function inNewGroup(item: MenuItem): MenuItem {
+  return { ...item, startsGroup: true };
+}
+
 /** A menu's selection, and what keys and the mouse do to it. */
 export class MenuState {
   constructor(

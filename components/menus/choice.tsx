@@ -1,29 +1,24 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
+import { present } from "../../src/rules/list.ts";
 import { nameOf } from "../input/keys.ts";
-import { type MenuItem, MenuState } from "../input/menu-state.ts";
+import { entry, type MenuItem, MenuState } from "../input/menu-state.ts";
 import type { Close, Navigator } from "../runtime/navigator.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
+import type { KeyHints } from "../widgets/KeyBar.tsx";
 import { Menu, type MenuProps } from "../widgets/Menu.tsx";
 import { Panel } from "../widgets/Panel.tsx";
 import { ScreenLayout, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
-import { type Span, TextRow, TextRows } from "../widgets/TextRows.tsx";
+import { type Span, strong, TextRow, TextRows } from "../widgets/TextRows.tsx";
 
 interface ChoiceScreenProps {
   readonly title: string;
   readonly question: string;
   readonly menu: MenuProps;
-  readonly status?: readonly Span[];
+
   /** Lines under the menu. */
   readonly notes?: readonly (readonly Span[])[];
-  readonly keys?: readonly KeyHint[];
+  readonly keys?: KeyHints;
 }
-
-const MENU_KEYS: readonly KeyHint[] = [
-  ["↑↓", "choose"],
-  ["enter", "go"],
-  ["esc", "back"],
-];
 
 export const CHOICE_WIDTH = TEXT_WIDTH - 6;
 
@@ -32,13 +27,13 @@ export function ChoiceScreen({
   title,
   question,
   menu,
-  status = [],
+
   notes = [],
-  keys = MENU_KEYS,
+  keys = { "↑↓": "choose", enter: "go", esc: "back" },
 }: ChoiceScreenProps): ReactElement {
   return (
-    <ScreenLayout title={title} status={status} keys={keys}>
-      <Panel width={TEXT_WIDTH} title={[["strong", question]]}>
+    <ScreenLayout title={title} keys={keys}>
+      <Panel width={TEXT_WIDTH} title={[strong(question)]}>
         <Box flexDirection="column" paddingX={2} paddingY={1}>
           <Menu {...menu} width={CHOICE_WIDTH} />
           {notes.length > 0 && <TextRow spans={[]} />}
@@ -50,7 +45,7 @@ export function ChoiceScreen({
 }
 
 /** `done` closes the menu. */
-type Items<Answer> = (done: Close<Answer>) => readonly MenuItem[];
+type Items<Answer> = (done: Close<Answer>) => readonly (MenuItem | false | undefined)[];
 
 /** Opens a menu, and settles with what an item closed it with. Escape closes it with nothing. */
 export function ask<Answer = never>(
@@ -61,7 +56,7 @@ export function ask<Answer = never>(
   selected = 0,
 ): Promise<Answer | undefined> {
   return nav.open<Answer>((close) => {
-    const menu = new MenuState(() => items(close), selected);
+    const menu = new MenuState(() => present(items(close)), selected);
     return {
       view() {
         return <ChoiceScreen title={title} question={question} menu={menu.props} />;
@@ -78,8 +73,8 @@ export function ask<Answer = never>(
 /** Before something that cannot be undone. It starts on "No". */
 export async function askSure(nav: Navigator, question: string): Promise<boolean> {
   const items: Items<boolean> = (done) => [
-    { hotkey: "n", label: "No", choose: () => done(false) },
-    { hotkey: "y", label: "Yes", choose: () => done(true) },
+    entry("n", "No", "", () => done(false)),
+    entry("y", "Yes", "", () => done(true)),
   ];
   return (await ask(nav, "Are you sure?", question, items)) ?? false;
 }

@@ -2,12 +2,12 @@ import { exampleCell, exampleShip } from "../../src/notation/input-errors.ts";
 import type { Notation } from "../../src/notation/notation.ts";
 import { marksText, rulesText } from "../../src/notation/rules-text.ts";
 import type { Role } from "../../src/rules/game.ts";
-import { itemAt } from "../../src/rules/list.ts";
+import { itemAt, present } from "../../src/rules/list.ts";
 import type { Rules } from "../../src/rules/rules.ts";
 import { TURN_RULE_TABLE } from "../../src/rules/turn-rules.ts";
 import { startsNoCell } from "../input/keys.ts";
-import { labelled } from "../widgets/spans.ts";
-import { PAGE_WIDTH, type PageContent } from "./page.tsx";
+import type { PageContent } from "./page.tsx";
+import { section } from "./page.tsx";
 
 export function helpPage(
   rules: Rules,
@@ -67,7 +67,7 @@ export function reviewHelpPage(): PageContent {
 }
 
 function pageOf(heading: string, sections: readonly ([string, string] | false)[]): PageContent {
-  const lines = sections.flatMap((section) => (section ? labelled("accent", ...section, PAGE_WIDTH) : []));
+  const lines = present(sections).flatMap(([name, text]) => section(name, text));
   return { title: "Help", heading, lines };
 }
 

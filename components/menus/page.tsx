@@ -6,10 +6,12 @@ import type { Key } from "../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { nameOf } from "../input/keys.ts";
 import type { Navigator, Scene } from "../runtime/navigator.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
+import type { Actions, KeyHints } from "../widgets/KeyBar.tsx";
+import { actOn, hintsOf } from "../widgets/KeyBar.tsx";
 import { PANEL_EDGES, Panel } from "../widgets/Panel.tsx";
 import { LAYOUT_ROWS, ScreenLayout, SizeContext, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
-import { type Span, TextRows } from "../widgets/TextRows.tsx";
+import { labelled } from "../widgets/spans.ts";
+import { muted, type Span, strong, TextRows, warning } from "../widgets/TextRows.tsx";
 
 export const PAGE_WIDTH = TEXT_WIDTH - 4;
 
@@ -22,7 +24,7 @@ export interface PageContent {
 }
 
 interface PageScreenProps extends PageContent {
-  readonly keys: readonly KeyHint[];
+  readonly keys: KeyHints;
   /** The first line in sight. */
   readonly top?: number;
 }
@@ -30,6 +32,11 @@ interface PageScreenProps extends PageContent {
 /** How many lines of a page are in sight at once. */
 function rowsIn({ height }: TerminalSize): number {
   return height - LAYOUT_ROWS - PANEL_EDGES;
+}
+
+/** A paragraph of a page, with its name in the margin. */
+export function section(name: string, text: string): Span[][] {
+  return labelled("accent", name, text, PAGE_WIDTH);
 }
 
 /** Text to read. */
@@ -40,12 +47,8 @@ export function PageScreen({ title, heading, keys, top = 0, lines }: PageScreenP
   const padding = lines.length <= rows - 2 ? 1 : 0;
   const needs = { width: 0, height: lines.length + 2 * padding + LAYOUT_ROWS + PANEL_EDGES };
   return (
-    <ScreenLayout needs={needs} title={title} keys={more ? [["↑↓", "scroll"], ...keys] : keys}>
-      <Panel
-        width={TEXT_WIDTH}
-        title={[["strong", heading]]}
-        footnote={more ? [["warning", `more ${more}`]] : []}
-      >
+    <ScreenLayout needs={needs} title={title} keys={{ "↑↓": more && "scroll", ...keys }}>
+      <Panel width={TEXT_WIDTH} title={[strong(heading)]} footnote={more ? [warning(`more ${more}`)] : []}>
         <Box flexDirection="column" paddingX={1} paddingY={padding}>
           <TextRows lines={lines.slice(top, top + rows)} />
         </Box>
@@ -63,12 +66,12 @@ export const SCROLL_STEPS: Readonly<Record<string, number>> = {
   end: Number.POSITIVE_INFINITY,
 };
 
-export const READING: Span[][] = [[["muted", "Reading the log…"]]];
+export const READING: Span[][] = [[muted("Reading the log…")]];
 
 /** Text to read and scroll, which may still be on its way. */
 export class PageScene implements Scene {
   /** Those besides scrolling and leaving. */
-  protected keys: readonly KeyHint[] = [];
+  protected keys: KeyHints = {};
   private top = 0;
   /** The furthest that the latest frame could scroll. */
   private lastTop = Number.POSITIVE_INFINITY;
@@ -88,7 +91,7 @@ export class PageScene implements Scene {
   view(size: TerminalSize): ReactElement {
     this.lastTop = Math.max(0, this.content.lines.length - rowsIn(size));
     this.top = Math.min(this.top, this.lastTop);
-    return <PageScreen {...this.content} top={this.top} keys={[...this.keys, ["esc", "back"]]} />;
+    return <PageScreen {...this.content} top={this.top} keys={{ ...this.keys, esc: "back" }} />;
   }
 
   press(key: Key): void {
@@ -98,6 +101,14 @@ export class PageScene implements Scene {
     else if (name === "q") this.nav.quit();
     else if (["escape", "enter", " ", "?", "backspace"].includes(name)) this.back();
   }
+}
+
+/** A page with keys of its own, and nothing to scroll. */
+export function actionPage(content: () => PageContent, actions: Actions): Scene {
+  return {
+    view: () => <PageScreen {...content()} keys={hintsOf(actions)} />,
+    press: (key) => actOn(actions, key),
+  };
 }
 
 export function openPage(nav: Navigator, content: PageContent): Promise<undefined> {

@@ -2,9 +2,9 @@ import { MAX_MESSAGE_LENGTH } from "../../src/notation/input-errors.ts";
 import type { Result } from "../../src/rules/result.ts";
 import { edited } from "../input/keys.ts";
 import type { Navigator } from "../runtime/navigator.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { paragraph, tailOf } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
+import { accent, strong } from "../widgets/TextRows.tsx";
 import { PAGE_WIDTH, PageScreen } from "./page.tsx";
 
 export interface Prompt<Value> {
@@ -21,20 +21,13 @@ export function askText<Value>(
 ): Promise<Value | undefined> {
   let typed = "";
   let refusal: string | undefined;
-  const keys: KeyHint[] = [
-    ["enter", "go"],
-    ["ctrl-u", "clear"],
-    ["esc", "back"],
-  ];
+  const keys = { enter: "go", "ctrl-u": "clear", esc: "back" };
   return nav.open<Value>((close) => ({
     view() {
       const lines: Span[][] = [
         ...paragraph(about, PAGE_WIDTH, "muted"),
         [],
-        [
-          ["strong", tailOf(typed, PAGE_WIDTH - 1)],
-          ["accent", "_"],
-        ],
+        [strong(tailOf(typed, PAGE_WIDTH - 1)), accent("_")],
         [],
         ...(refusal ? paragraph(refusal, PAGE_WIDTH, "bad") : [[]]),
       ];

@@ -5,7 +5,7 @@ import type { Settings } from "../../src/play/settings.ts";
 import { range } from "../../src/rules/list.ts";
 import { PRESET_TABLE, PRESETS, type Preset, presetOf } from "../../src/rules/presets.ts";
 import { rulesFault } from "../../src/rules/random-fleet.ts";
-import { ANNOUNCEMENTS, MAX_SIDE, type Rules, STANDARD_RULES } from "../../src/rules/rules.ts";
+import { ANNOUNCEMENTS, MAX_SIDE, type Rules } from "../../src/rules/rules.ts";
 import { formatShipList, parseShipList } from "../../src/rules/ship-list.ts";
 import { TURN_RULE_TABLE, TURN_RULES } from "../../src/rules/turn-rules.ts";
 import type { Key } from "../../src/terminal/keys.ts";
@@ -21,10 +21,9 @@ import { tailOf, wrap } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
 
 const FLEETS = [
-  formatShipList(STANDARD_RULES.ships),
-  formatShipList(PRESET_TABLE.russian.ships),
-  formatShipList(PRESET_TABLE.german.ships),
-  formatShipList(PRESET_TABLE.quick.ships),
+  ...(["classic", "russian", "german", "quick"] as const).map((preset) =>
+    formatShipList(PRESET_TABLE[preset].ships),
+  ),
   "3,2",
 ];
 const SIDES = range(MAX_SIDE).map((index) => index + 1);
@@ -67,12 +66,7 @@ class HouseRulesScene implements Scene {
     const notes = range(NOTE_ROWS).map((row): Span[] => [
       [this.check.fault ? "bad" : "muted", lines[row] ?? ""],
     ]);
-    const keys = [
-      ["↑↓", "choose"],
-      ["←→", "change"],
-      ["enter", "done"],
-      ["esc", this.check.fault ? "cancel" : "back"],
-    ] as const;
+    const keys = { "↑↓": "choose", "←→": "change", enter: "done", esc: this.check.fault ? "cancel" : "back" };
     return (
       <ChoiceScreen
         title="House rules"

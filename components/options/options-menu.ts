@@ -8,7 +8,7 @@ import { unlessFault } from "../../src/rules/result.ts";
 import { isFile } from "../../src/store/settings-file.ts";
 import { printable } from "../../src/text/printable.ts";
 import { askName } from "../friends/own-name.ts";
-import { cycled, type MenuItem } from "../input/menu-state.ts";
+import { cycled, entry, inNewGroup, type MenuItem } from "../input/menu-state.ts";
 import { ask } from "../menus/choice.tsx";
 import { openPage, PAGE_WIDTH } from "../menus/page.tsx";
 import { askText } from "../menus/prompt.tsx";
@@ -45,12 +45,9 @@ export async function chooseOptions(app: App, original: Settings): Promise<Setti
     done();
   };
   await ask(nav, "Options", "How will you play?", (done) => [
-    {
-      hotkey: "h",
-      label: "House rules",
-      detail: houseRulesLabel(settings.rules) || "standard",
-      choose: () => nav.run(() => askRules(done)),
-    },
+    entry("h", "House rules", houseRulesLabel(settings.rules) || "standard", () =>
+      nav.run(() => askRules(done)),
+    ),
     {
       hotkey: "l",
       label: "Cells",
@@ -78,18 +75,12 @@ export async function chooseOptions(app: App, original: Settings): Promise<Setti
         settings = { ...settings, cheat: cycled(range(MAX_CHEAT + 1), settings.cheat, step) };
       },
     },
-    {
-      hotkey: "e",
-      label: "Seed",
-      detail: printable(seed.chosen ?? "fresh; the same seed gives the same game"),
-      choose: () => nav.run(() => askSeed(done)),
-    },
-    {
-      hotkey: "n",
-      label: "Your name",
-      detail: app.settingsFile.all.name ?? "what friends see you as",
-      choose: () => nav.run(() => askName(app)),
-    },
+    entry("e", "Seed", printable(seed.chosen ?? "fresh; the same seed gives the same game"), () =>
+      nav.run(() => askSeed(done)),
+    ),
+    entry("n", "Your name", app.settingsFile.all.name ?? "what friends see you as", () =>
+      nav.run(() => askName(app)),
+    ),
     {
       hotkey: "b",
       label: "Bell",
@@ -100,27 +91,22 @@ export async function chooseOptions(app: App, original: Settings): Promise<Setti
         keepSetting(app, () => app.settingsFile.write({ mutesBell: !app.rings }));
       },
     },
-    ...historyItem(app),
-    { startsGroup: true, hotkey: "d", label: "Done", choose: () => done() },
+    historyItem(app),
+    inNewGroup(entry("d", "Done", "", () => done())),
   ]);
   return settings;
 }
 
 /** For whoever let the first screen's offer pass, or has thought better of it. */
-function historyItem(app: App): MenuItem[] {
+function historyItem(app: App): MenuItem | undefined {
   const { chosen, last } = app.hasNoLog ? app.settingsFile.all : {};
-  if (!chosen && !isFile(last)) return [];
+  if (!chosen && !isFile(last)) return undefined;
   const detail = chosen
     ? "stop: give each folder its own log"
     : `go on with ${tailOf(printable(last ?? ""), 32)}`;
-  return [
-    {
-      hotkey: "y",
-      label: "One history",
-      detail,
-      choose: () => keepSetting(app, () => app.chooseHistory(chosen ? undefined : last)),
-    },
-  ];
+  return entry("y", "One history", detail, () =>
+    keepSetting(app, () => app.chooseHistory(chosen ? undefined : last)),
+  );
 }
 
 /** Writes a setting, and says so if that fails. */

@@ -14,9 +14,9 @@ import type { CellHandler } from "../widgets/board/BoardPanel.tsx";
 import { BoardScreen } from "../widgets/board/BoardScreen.tsx";
 import { SIDE_PANEL_WIDTH } from "../widgets/board/geometry.ts";
 import { restyled, tilesOf, withHull } from "../widgets/board/tiles.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { label, typedSpans } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
+import { accent, bad, good, muted, strong } from "../widgets/TextRows.tsx";
 
 interface PlacingScreenProps {
   readonly rules: Rules;
@@ -41,14 +41,14 @@ interface PlacingScreenProps {
 const SHIP_ROW_MARGINS = 13;
 const LONGEST_NAME = 19;
 
-const PLACING_KEYS: readonly KeyHint[] = [
-  ["space", "rotate"],
-  ["enter", "place"],
-  ["tab", "other"],
-  ["bksp", "undo"],
-  ["*", "rest random"],
-  ["?", "help"],
-];
+const PLACING_KEYS = {
+  space: "rotate",
+  enter: "place",
+  tab: "other",
+  bksp: "undo",
+  "*": "rest random",
+  "?": "help",
+};
 
 export function PlacingScreen(props: PlacingScreenProps): ReactElement {
   const { rules, notation, ships, held, preview, fault, notice, typed, next, onCell } = props;
@@ -69,35 +69,32 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
     ? [
         [
           label("Place"),
-          ["strong", `your ${kind.name}`],
+          strong(`your ${kind.name}`),
           `, length ${kind.length}`,
-          ["muted", `, with the arrows${props.mouse ? " or the mouse" : ""}`],
+          muted(`, with the arrows${props.mouse ? " or the mouse" : ""}`),
         ],
         [
           label("Or type"),
           ...typedSpans(typed),
-          ["muted", typed ? "" : ` such as ${example.directed}, or ${example.cells}`],
+          muted(typed ? "" : ` such as ${example.directed}, or ${example.cells}`),
         ],
-        [["bad", notice ?? fault ?? ""]],
+        [bad(notice ?? fault ?? "")],
       ]
     : [
-        [["good", "Your fleet is ready."], ` Press enter to ${next}.`],
-        [["muted", `To move a ship, ${props.mouse ? "click it or " : ""}press tab.`]],
+        [good("Your fleet is ready."), ` Press enter to ${next}.`],
+        [muted(`To move a ship, ${props.mouse ? "click it or " : ""}press tab.`)],
         [],
       ];
-  const readyKeys: KeyHint[] = [
-    ["enter", props.board ? "done" : "start"],
-    ...(props.canReroll ? [["space", "reroll"] as const] : []),
-    ["tab", "pick up a ship"],
-    ["esc", "back"],
-    ["?", "help"],
-  ];
+  const readyKeys = {
+    enter: props.board ? "done" : "start",
+    space: props.canReroll && "reroll",
+    tab: "pick up a ship",
+    esc: "back",
+    "?": "help",
+  };
 
   const follows = [...shipCells(preview).filter((cell) => onBoard(rules, cell)), preview];
-  const title: Span[] = [
-    ["accent", props.board ?? boardTitle("Player1")],
-    ["muted", props.board ? "" : " (you)"],
-  ];
+  const title: Span[] = [accent(props.board ?? boardTitle("Player1")), muted(props.board ? "" : " (you)")];
   return (
     <BoardScreen
       notation={notation}
@@ -124,13 +121,8 @@ function shipRows({ rules, ships, held }: PlacingScreenProps, rows: number): Spa
   const lines = rules.ships.map(({ name, length, letter }, index): Span[] => {
     const title = `${fit(name, nameWidth)} `;
     const hull = fit(letter.repeat(length), Math.min(length, hullWidth));
-    if (ships[index]) return ["   ", title, ["accent", hull.padEnd(hullWidth)], ["muted", " placed"]];
-    return index === held
-      ? [
-          ["accent", ` ► ${title}`],
-          ["choice", hull],
-        ]
-      : [["muted", `   ${title}${hull}`]];
+    if (ships[index]) return ["   ", title, accent(hull.padEnd(hullWidth)), muted(" placed")];
+    return index === held ? [accent(` ► ${title}`), ["choice", hull]] : [muted(`   ${title}${hull}`)];
   });
   const top = clamp((held ?? lines.length) - rows + 2, 0, Math.max(0, lines.length - rows));
   return lines.slice(top, top + rows);

@@ -7,15 +7,17 @@ import type { Cell } from "../../src/rules/cell.ts";
 import { openCells } from "../../src/rules/view.ts";
 import type { Key } from "../../src/terminal/keys.ts";
 import { Aim } from "../input/aim.ts";
-import { nameOf } from "../input/keys.ts";
+import type { PageContent } from "../menus/page.tsx";
 import { PAGE_WIDTH, PageScreen } from "../menus/page.tsx";
 import { PuzzleScreen } from "../review/PuzzleScreen.tsx";
 import type { App } from "../runtime/app.ts";
 import type { Close, Scene } from "../runtime/navigator.ts";
 import { openStats } from "../stats/StatsScene.tsx";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
+import type { Actions } from "../widgets/KeyBar.tsx";
+import { actOn, hintsOf } from "../widgets/KeyBar.tsx";
 import { paragraph } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
+import { accent, bad, good, muted, strong } from "../widgets/TextRows.tsx";
 
 /** A round of practice: a position, its answer, the next, and at last the score. It closes with true for another round. */
 export class PracticeScene implements Scene {
@@ -36,56 +38,55 @@ export class PracticeScene implements Scene {
   view(): ReactElement {
     const { round, index, refusal } = this;
     const position = round.positions[index];
-    if (!position) return <ScoreScreen round={round} />;
+    if (!position) return <PageScreen {...scorePage(round)} keys={hintsOf(this.scoreActions)} />;
     const judgement = round.judgements[index];
     const answer = judgement && { best: position.right, heat: this.heats.get(position) };
-    const onward: KeyHint[] = judgement
-      ? [["enter", "next"]]
-      : [
-          ["arrows", "aim"],
-          ["enter", "choose"],
-        ];
+    const isFirstOwn = position === round.positions.find(({ own }) => own);
+    const puzzle = {
+      notation: round.notation,
+      view: position.view,
+      alongside: [],
+      fired: judgement?.cell,
+      answer,
+    };
     return (
       <PuzzleScreen
         title={`Practice: ${index + 1} of ${round.positions.length}`}
         status={marksOf(round)}
-        puzzle={{
-          notation: round.notation,
-          view: position.view,
-          alongside: [],
-          fired: judgement?.cell,
-          answer,
-        }}
+        puzzle={puzzle}
         aim={this.aim}
         question={[
-          ["strong", "Which is the best shot here?"],
-          [
-            "muted",
-            position === round.positions.find(({ own }) => own)
-              ? "  It is from a game of yours, turned round."
-              : "",
-          ],
+          strong("Which is the best shot here?"),
+          muted(isFirstOwn ? "  It is from a game of yours, turned round." : ""),
         ]}
-        verdict={judgement ? [judgement.reason ? "bad" : "good", tryText(judgement)] : ["bad", refusal ?? ""]}
+        verdict={judgement ? [judgement.reason ? "bad" : "good", tryText(judgement)] : bad(refusal ?? "")}
         onClick={() => this.press({ name: "enter" })}
-        keys={[...onward, ["esc", "menu"]]}
+        keys={{ arrows: !judgement && "aim", enter: judgement ? "next" : "choose", esc: "menu" }}
       />
     );
   }
 
   press(key: Key): void {
     const { app, round, aim } = this;
-    const isOver = this.index === round.positions.length;
-    const hotkey = isOver ? nameOf(key) : aim.hotkey(key);
+    const hotkey = aim.hotkey(key);
     this.refusal = undefined;
-    if (hotkey === "q") app.nav.quit();
-    else if (hotkey === "escape" || (isOver && hotkey === "m")) this.close();
-    else if (isOver && hotkey === "r") this.close(true);
-    else if (isOver && hotkey === "s") app.nav.run(() => openStats(app, round.settings.rules));
-    else if (isOver) return;
+    if (this.index === round.positions.length) actOn(this.scoreActions, key);
+    else if (hotkey === "q") app.nav.quit();
+    else if (hotkey === "escape") this.close();
     else if (key.name !== "enter") aim.press(key);
     else if (round.judgements[this.index]) this.next();
     else this.submit();
+  }
+
+  private get scoreActions(): Actions {
+    const { app, round, close } = this;
+    return {
+      r: ["another round", () => close(true)],
+      s: ["stats", () => app.nav.run(() => openStats(app, round.settings.rules))],
+      m: ["menu", () => close()],
+      q: ["quit", () => app.nav.quit()],
+      esc: ["", () => close()],
+    };
   }
 
   /** Where the aim starts. In the middle, it would often give the answer away. */
@@ -118,32 +119,19 @@ export class PracticeScene implements Scene {
 function marksOf({ positions, judgements }: PracticeRound): Span[] {
   return positions.map(
     (_, index): Span =>
-      !judgements[index] ? ["muted", " ·"] : judgements[index].reason ? ["bad", " x"] : ["good", " ●"],
+      !judgements[index] ? muted(" ·") : judgements[index].reason ? bad(" x") : good(" ●"),
   );
 }
 
-function ScoreScreen({ round }: { readonly round: PracticeRound }): ReactElement {
+function scorePage(round: PracticeRound): PageContent {
   const habits = new Set(round.judgements.flatMap(({ reason }) => (reason ? [`${habitFor(reason)}.`] : [])));
-  const lines: Span[][] = [
-    [["strong", round.scoreText], " ", ...marksOf(round)],
+  const comesBack = "What you missed comes back on a later day, until you solve it twice.";
+  const lines = [
+    [strong(round.scoreText), " ", ...marksOf(round)],
     [],
-    ...[...habits].map((habit): Span[] => [["accent", habit]]),
-    ...(habits.size > 0 ? [[]] : []),
-    [
-      [
-        "muted",
-        habits.size > 0
-          ? "What you missed comes back on a later day, until you solve it twice."
-          : "Not one mistake.",
-      ],
-    ],
+    ...[...habits].map((habit) => [accent(habit)]),
+    ...(habits.size > 0 ? [[], [muted(comesBack)]] : [[muted("Not one mistake.")]]),
     ...paragraph(round.journal.warning ?? "", PAGE_WIDTH, "warning"),
   ];
-  const keys: KeyHint[] = [
-    ["r", "another round"],
-    ["s", "stats"],
-    ["m", "menu"],
-    ["q", "quit"],
-  ];
-  return <PageScreen title="Practice" heading="The round is over" lines={lines} keys={keys} />;
+  return { title: "Practice", heading: "The round is over", lines };
 }

@@ -22,9 +22,8 @@ import { ThemeContext } from "../theme/theme.ts";
 import { BoardScreen, type Line } from "../widgets/board/BoardScreen.tsx";
 import { boardEdges, moveSpans } from "../widgets/board/game-panels.ts";
 import { BEST, CHOSEN, FIRED, heated, restyled, tilesOf } from "../widgets/board/tiles.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { LABEL_WIDTH, label, matchStatus, paragraph } from "../widgets/spans.ts";
-import { type Span, spansWidth } from "../widgets/TextRows.tsx";
+import { accent, bad, good, muted, type Span, spansWidth, strong } from "../widgets/TextRows.tsx";
 import { answerLegend } from "./PuzzleScreen.tsx";
 
 interface MoveScreenProps {
@@ -69,8 +68,8 @@ export function MoveScreen({ review, move, heat, panned, onSeek }: MoveScreenPro
   const why =
     mistake?.reason && isYours ? `${habitFor(mistake.reason)}. ${deedText(mistake.reason)}${lucky}` : "";
   const verdict: Span = mistake
-    ? ["bad", "A mistake."]
-    : ["good", judgement && !judgement.reason ? "A good shot." : ""];
+    ? bad("A mistake.")
+    : good(judgement && !judgement.reason ? "A good shot." : "");
   const text = (width: number): Line[] => {
     const [first = [], second = []] = why
       ? paragraph(why, width)
@@ -80,48 +79,37 @@ export function MoveScreen({ review, move, heat, panned, onSeek }: MoveScreenPro
           "muted",
         );
     return [
-      [
-        label(playerName(game, move.player)),
-        "fired at ",
-        move.shot.hit ? ["strong", shot] : shot,
-        ". ",
-        verdict,
-      ],
+      [label(playerName(game, move.player)), "fired at ", move.shot.hit ? strong(shot) : shot, ". ", verdict],
       first,
       second,
       [
         ...answerLegend(theme, { answer: heat || mistake ? { best, heat } : undefined, alongside }),
-        ["muted", heat ? "  underlined: ship" : ""],
+        muted(heat ? "  underlined: ship" : ""),
       ],
       trackLine(move.number - 1, moves.length, width, onSeek),
     ];
   };
   const canTry = move.player === review.you && !review.withholds(review.you);
-  const keys: KeyHint[] = [
-    ["←→", "step"],
-    ["↑↓", "yours"],
-    ...(canTry ? [["t", "try again"] as const] : []),
-    ["n", "mistakes"],
-    ["tab", "summary"],
-    ["?", "help"],
-    ["esc", "back"],
-  ];
+  const keys = {
+    "←→": "step",
+    "↑↓": "yours",
+    t: canTry && "try again",
+    n: "mistakes",
+    tab: "summary",
+    "?": "help",
+    esc: "back",
+  };
 
   return (
     <BoardScreen
       notation={notation}
       boards={[{ tiles, cursor: cell, follows, ...boardEdges(game, owner, board, true) }]}
-      scrollKeys={["hjkl", "scroll"]}
+      scrollKeys={{ hjkl: "scroll" }}
       text={text}
       title={`Review: turn ${move.turn} of ${lastOf(moves).turn}`}
       status={matchStatus(descriptionOf(review), game)}
       keys={keys}
-      side={{
-        title: "Turns",
-
-        grows: true,
-        lines: (rows, width) => moveLines(review, move, rows, width),
-      }}
+      side={{ title: "Turns", grows: true, lines: (rows, width) => moveLines(review, move, rows, width) }}
     />
   );
 }
@@ -131,7 +119,7 @@ function trackLine(index: number, moves: number, width: number, onSeek: (index: 
   const [length, last] = [width - LABEL_WIDTH - 1, Math.max(1, moves - 1)];
   const played = Math.round((index * length) / last);
   return {
-    spans: [label("Game"), ["accent", `${"═".repeat(played)}●`], ["edge", "─".repeat(length - played)]],
+    spans: [label("Game"), accent(`${"═".repeat(played)}●`), ["edge", "─".repeat(length - played)]],
     onPointer: ({ name, x }) => name === "click" && onSeek(Math.round(((x - LABEL_WIDTH) * last) / length)),
   };
 }
@@ -142,9 +130,9 @@ function moveLines(review: Review, current: Move, rows: number, width: number): 
   const first = clamp(current.number - Math.ceil(rows / 2), 0, Math.max(0, moves.length - rows));
   const mistakes = mistakesIn(review, review.judgementsOf(review.you) ?? []);
   return moves.slice(first, first + rows).map((move) => {
-    const line: Span[] = [["accent", move === current ? "►" : " "], ...moveSpans(game, header.coords, move)];
+    const line: Span[] = [accent(move === current ? "►" : " "), ...moveSpans(game, header.coords, move)];
     const kind = mistakes.find(({ number }) => number === move.number)?.reason?.kind;
     const name = kind ? `  ${MISTAKE_NAMES[kind]}` : "";
-    return [...line, ["bad", spansWidth(line) + name.length <= width ? name : "  mistake"]];
+    return [...line, bad(spansWidth(line) + name.length <= width ? name : "  mistake")];
   });
 }

@@ -15,6 +15,7 @@ import { AIM, BEST, CHOSEN, FIRED, heated, restyled, type Tile, tilesOf } from "
 import type { ScreenLayoutProps } from "../widgets/ScreenLayout.tsx";
 import { LABEL_WIDTH, paragraph, typedSpans } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
+import { accent, muted, strong } from "../widgets/TextRows.tsx";
 
 /** A position in which the person is asked for the best shot: in practice, or as a second try in a review. */
 export interface Puzzle {
@@ -45,7 +46,7 @@ export function answerLegend(
     answer && `${theme.rich ? "X" : "{ }"} ${answer.best.length > 1 ? "good" : "best"}`,
     alongside.length > 0 && "<+> same salvo",
   ];
-  return [...(answer?.heat ? [...heatLegend(theme), "  "] : []), ["muted", marks.filter(Boolean).join("  ")]];
+  return [...(answer?.heat ? [...heatLegend(theme), "  "] : []), muted(marks.filter(Boolean).join("  "))];
 }
 
 interface PuzzleScreenProps extends Pick<ScreenLayoutProps, "title" | "status" | "keys"> {
@@ -70,8 +71,8 @@ export function PuzzleScreen({
   const target: Span[] = aim.typed
     ? typedSpans(aim.typed)
     : [
-        ["strong", formatCell(notation.coords, aim.cell, " ")],
-        ["muted", `   or type row and column, such as ${exampleCell(notation)}`],
+        strong(formatCell(notation.coords, aim.cell, " ")),
+        muted(`   or type row and column, such as ${exampleCell(notation)}`),
       ];
   const text = (width: number): Span[][] => {
     const [first = [], second = []] =
@@ -79,7 +80,7 @@ export function PuzzleScreen({
     const legend = fired || puzzle.alongside.length > 0 ? answerLegend(theme, puzzle) : [];
     return [
       question,
-      answer ? legend : [["accent", "Target".padEnd(LABEL_WIDTH)], ...target],
+      answer ? legend : [accent("Target".padEnd(LABEL_WIDTH)), ...target],
       first,
       second.length > 0 || answer ? second : legend,
     ];
@@ -89,9 +90,7 @@ export function PuzzleScreen({
     <BoardScreen
       {...layout}
       notation={notation}
-      boards={[
-        { tiles, title: [["accent", "The hidden fleet"]], cursor: aim.cell, follows: [aim.cell], onCell },
-      ]}
+      boards={[{ tiles, title: [accent("The hidden fleet")], cursor: aim.cell, follows: [aim.cell], onCell }]}
       side={{
         title: "The fleet",
         lines: (rows) => [[], ...fleetLines(foundBoardView(view).ships, 30, rows - 1)],

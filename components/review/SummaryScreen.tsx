@@ -14,11 +14,10 @@ import { ThemeContext } from "../theme/theme.ts";
 import { BoardPanel } from "../widgets/board/BoardPanel.tsx";
 import { panelGeometry, scrolls } from "../widgets/board/geometry.ts";
 import { columnOf, courseChart } from "../widgets/chance.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
 import { PANEL_EDGES } from "../widgets/Panel.tsx";
 import { LAYOUT_ROWS, ScreenLayout, SizeContext } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
-import { Gap, type Span, TextRows } from "../widgets/TextRows.tsx";
+import { accent, Gap, muted, type Span, strong, TextRows } from "../widgets/TextRows.tsx";
 import { answerLegend, type Puzzle, puzzleTiles } from "./PuzzleScreen.tsx";
 
 interface SummaryScreenProps {
@@ -83,10 +82,7 @@ export function SummaryScreen({ review, chosen, shown, onLesson }: SummaryScreen
           notation={notation}
           geometry={geometry}
           tiles={puzzleTiles(puzzle)}
-          title={[
-            [rank === chosen ? "accent" : "muted", `Turn ${worst.turn}`],
-            ["muted", ", as you saw it"],
-          ]}
+          title={[[rank === chosen ? "accent" : "muted", `Turn ${worst.turn}`], muted(", as you saw it")]}
           follows={[...(answer?.best ?? []), worst.cell]}
           onCell={(_, pointer) => pointer === "click" && onLesson(rank)}
         />
@@ -94,30 +90,26 @@ export function SummaryScreen({ review, chosen, shown, onLesson }: SummaryScreen
       </Box>
     );
   };
-  const keys: KeyHint[] = [
-    ...(lessons.length > 0
-      ? ([
-          ["enter", "try it"],
-          ["space", "show me"],
-        ] as const)
-      : []),
-    ...(lessons.length > 1 ? [["←→", "lessons"] as const] : []),
-    ["tab", "every turn"],
-    sharesScreen(game) ? ["o", "other"] : ["?", "help"],
-    ["esc", "back"],
-  ];
+  const keys = {
+    enter: lessons.length > 0 && "try it",
+    space: lessons.length > 0 && "show me",
+    "←→": lessons.length > 1 && "lessons",
+    tab: "every turn",
+    ...(sharesScreen(game) ? { o: "other" } : { "?": "help" }),
+    esc: "back",
+  };
   return (
     <ScreenLayout
       needs={{ width: width + 2, height: terminalSize.height }}
       title="Review"
-      status={[["muted", resultSentence(game, descriptionOf(review).title)]]}
+      status={[muted(resultSentence(game, descriptionOf(review).title))]}
       keys={keys}
       fromTop
     >
       <Gap if={airy} />
       <TextRows
         lines={[
-          [["strong", grade], ...story],
+          [strong(grade), ...story],
           [" ".repeat(widthOf(grade)), ...storyEnd],
         ]}
       />
@@ -156,14 +148,14 @@ function LessonWords({
     ...gap,
     [
       [isChosen ? "warning" : "muted", count > 1 ? `${rank + 1} of ${count}  ` : ""],
-      ["strong", habitFor(reason)],
+      strong(habitFor(reason)),
     ],
     ...gap,
     ...paragraph(deedText(reason), width),
     ...gap,
     ...paragraph(lessonCostText(lesson), width, "muted"),
     ...gap,
-    [["accent", isChosen && !puzzle.answer ? "Where would you fire now?" : ""]],
+    [accent(isChosen && !puzzle.answer ? "Where would you fire now?" : "")],
     ...gap,
     isChosen ? answerLegend(theme, puzzle) : [],
   ];
@@ -193,7 +185,7 @@ function chartLines(
     ];
   }
   const axis = (row: number): Span =>
-    row === 0 ? ["accent", name(you)] : row === rows - 1 ? ["them", name(them)] : " ".repeat(AXIS_WIDTH - 1);
+    row === 0 ? accent(name(you)) : row === rows - 1 ? ["them", name(them)] : " ".repeat(AXIS_WIDTH - 1);
   return [
     ...courseChart(course, length, rows).map((line, row) => [axis(row), " ", ...line]),
     [" ".repeat(AXIS_WIDTH), ...marks],

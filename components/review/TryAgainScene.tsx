@@ -14,8 +14,8 @@ import { Aim } from "../input/aim.ts";
 import { nameOf, startsNoCell } from "../input/keys.ts";
 import type { App } from "../runtime/app.ts";
 import type { Close, Scene } from "../runtime/navigator.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
 import type { Span } from "../widgets/TextRows.tsx";
+import { bad, good, strong, warning } from "../widgets/TextRows.tsx";
 import { type Puzzle, PuzzleScreen } from "./PuzzleScreen.tsx";
 
 /** One of the person's shots, to choose again with only what they knew then. Nothing is logged. */
@@ -38,20 +38,16 @@ export class TryAgainScene implements Scene {
 
   view(): ReactElement {
     const { review, move, aim, notation, answer } = this;
-    const next: KeyHint = [startsNoCell(notation, "n") ? "n" : "tab", "next mistake"];
+    const trying = answer ? {} : { arrows: "aim", enter: "try it", space: "show me" };
     return (
       <PuzzleScreen
         title={`Try again: turn ${move.turn}`}
         puzzle={{ notation, view: review.viewAt(move), alongside: move.alongside, fired: move.cell, answer }}
         aim={aim}
         question={[move.reason ? deedText(move.reason) : "That was a good shot."]}
-        verdict={this.verdict ?? (answer ? undefined : ["strong", "Where would you fire now?"])}
+        verdict={this.verdict ?? (answer ? undefined : strong("Where would you fire now?"))}
         onClick={() => this.submit()}
-        keys={
-          answer
-            ? [next, ["esc", "back"]]
-            : [["arrows", "aim"], ["enter", "try it"], ["space", "show me"], next, ["esc", "back"]]
-        }
+        keys={{ ...trying, [startsNoCell(notation, "n") ? "n" : "tab"]: "next mistake", esc: "back" }}
       />
     );
   }
@@ -72,8 +68,8 @@ export class TryAgainScene implements Scene {
     const view = review.viewAt(move);
     const cell = this.aim.take();
     const taken = cell.ok ? targetFault(notation, view.shots, move.alongside, cell.value) : undefined;
-    if (!cell.ok) this.verdict = ["bad", cell.fault];
-    else if (taken) this.verdict = ["bad", explainTarget(notation, taken)];
+    if (!cell.ok) this.verdict = bad(cell.fault);
+    else if (taken) this.verdict = bad(explainTarget(notation, taken));
     else
       app.nav.run(async () => {
         const tried = await app.tasks.run(
@@ -84,11 +80,10 @@ export class TryAgainScene implements Scene {
           hiderFacing(review, move.player),
         );
         this.verdict = tried.reason
-          ? [
-              "warning",
+          ? warning(
               `Not ${formatCell(notation.coords, cell.value)}. ${habitFor(tried.reason)}, and try again.`,
-            ]
-          : ["good", tryText(tried)];
+            )
+          : good(tryText(tried));
         if (!tried.reason) this.reveal([cell.value]);
       });
   }

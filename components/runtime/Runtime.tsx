@@ -9,8 +9,8 @@ import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
 import type { Offset, TerminalSize } from "../../src/terminal/painter.ts";
 import { Terminal } from "../../src/terminal/terminal.ts";
 import { Theme, ThemeContext } from "../theme/theme.ts";
-import { HotspotContext, Hotspots } from "../widgets/hotspots.ts";
-import { NO_KEYS, OverlayKeysContext } from "../widgets/KeyBar.tsx";
+import { HotspotContext, Hotspots } from "../widgets/Hotspot.tsx";
+import { OverlayKeysContext } from "../widgets/KeyBar.tsx";
 import { SizeContext, SMALLEST, WorkingContext } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
 import { type Span, styled, TextRows } from "../widgets/TextRows.tsx";
@@ -187,7 +187,7 @@ export class Runtime implements Display {
           <HotspotContext value={this.hotspots}>
             {fitsIn(terminalSize) ? (
               <WorkingContext value={this.working}>
-                <OverlayKeysContext value={this.overlay?.keys ?? NO_KEYS}>
+                <OverlayKeysContext value={this.overlay?.keys}>
                   {this.scene.view(terminalSize)}
                 </OverlayKeysContext>
               </WorkingContext>

@@ -1,5 +1,4 @@
 import type { Flow, FrontEnd } from "../../src/play/flow.ts";
-import type { SettingsFile } from "../../src/store/settings-file.ts";
 import type { Navigator } from "./navigator.ts";
 
 /** What the screens have besides the front end that every flow sees. A scene takes only the parts that it needs. */
@@ -9,7 +8,7 @@ export interface App extends FrontEnd {
   readonly mouse: boolean;
   /** Whether a flag has settled on random fleets, so that placing one takes no key. */
   readonly placesAtOnce: boolean;
-  readonly settingsFile: SettingsFile;
+
   /** Whether the run began in a folder with no log, so that one history for all folders can be offered. */
   readonly hasNoLog: boolean;
   showsChance: boolean;

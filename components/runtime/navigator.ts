@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Input, Key } from "../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../src/terminal/painter.ts";
-import type { KeyHint } from "../widgets/KeyBar.tsx";
+import type { KeyHints } from "../widgets/KeyBar.tsx";
 import type { Span } from "../widgets/TextRows.tsx";
 
 /**
@@ -23,7 +23,7 @@ export interface Scene {
 /** Something that lies over every scene, and sees each key first. */
 export interface Overlay {
   /** The keys that it adds to every screen. */
-  readonly keys: readonly KeyHint[];
+  readonly keys: KeyHints;
   /** Whether it is taking text, so that keys need not wait for the scene. */
   readonly isTyping: boolean;
   /** True if the key was meant for it. */

@@ -10,7 +10,7 @@ import { Hotspot } from "../widgets/Hotspot.tsx";
 import { Panel } from "../widgets/Panel.tsx";
 import { ScreenLayout, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
-import { type Span, TextRow, TextRows } from "../widgets/TextRows.tsx";
+import { bad, muted, type Span, strong, TextRow, TextRows } from "../widgets/TextRows.tsx";
 
 interface CalendarScreenProps {
   readonly today: string;
@@ -70,31 +70,31 @@ export function CalendarScreen(props: CalendarScreenProps): ReactElement {
   return (
     <ScreenLayout
       title="The daily"
-      status={[["muted", `Streak ${counted(streak, "day")}, longest ${longestStreak}`]]}
-      keys={[
-        ["arrows", "choose a day"],
-        ["enter", attempt && attempt.result !== "unfinished" ? "see it" : "play it"],
-        ["esc", "back"],
-      ]}
+      status={[muted(`Streak ${counted(streak, "day")}, longest ${longestStreak}`)]}
+      keys={{
+        arrows: "choose a day",
+        enter: attempt && attempt.result !== "unfinished" ? "see it" : "play it",
+        esc: "back",
+      }}
     >
       <Box columnGap={1} flexShrink={0}>
         <Panel
           width={MONTH_WIDTH}
-          title={[["strong", `${MONTHS[Number(month.slice(-2)) - 1]} ${month.slice(0, 4)}`]]}
-          caption={[["muted", "under each day, your shots"]]}
+          title={[strong(`${MONTHS[Number(month.slice(-2)) - 1]} ${month.slice(0, 4)}`)]}
+          caption={[muted("under each day, your shots")]}
         >
-          <TextRow spans={[["strong", WEEKDAYS.map(centred).join("")]]} />
+          <TextRow spans={[strong(WEEKDAYS.map(centred).join(""))]} />
           <Hotspot onPointer={onPointer}>
             <TextRows lines={weeks} />
           </Hotspot>
         </Panel>
-        <Panel width={SPREAD_WIDTH} title={[["strong", "Shots against par"]]}>
+        <Panel width={SPREAD_WIDTH} title={[strong("Shots against par")]}>
           <TextRows lines={spreadLines(props)} />
         </Panel>
       </Box>
       <TextRow
         spans={[
-          fault ? ["bad", fault] : `${selected}: ${dayText(attempt, pars.get(selected), selected === today)}`,
+          fault ? bad(fault) : `${selected}: ${dayText(attempt, pars.get(selected), selected === today)}`,
         ]}
       />
     </ScreenLayout>
@@ -131,7 +131,7 @@ function spreadLines({ scored, pars }: CalendarScreenProps): Span[][] {
     ...bands.map(({ name, boards }): Span[] => [
       `${name.padStart(BAND_WIDTH - 1)} `,
       [name.endsWith("under") ? "good" : "accent", "█".repeat(Math.ceil((boards / most) * room))],
-      ["muted", boards > 0 ? ` ${boards}` : ""],
+      muted(boards > 0 ? ` ${boards}` : ""),
     ]),
     [],
     ...note(state),

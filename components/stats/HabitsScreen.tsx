@@ -7,6 +7,7 @@ import { ThemeContext } from "../theme/theme.ts";
 import { BoardScreen } from "../widgets/board/BoardScreen.tsx";
 import { heatLegend } from "../widgets/board/game-panels.ts";
 import { heatTile, type Tile } from "../widgets/board/tiles.ts";
+import { muted, strong } from "../widgets/TextRows.tsx";
 
 function tilesFrom(counts: readonly number[]): Tile[] {
   const most = Math.max(...counts);
@@ -20,21 +21,18 @@ export function HabitsScreen({ report }: { readonly report: StatsReport }): Reac
     <BoardScreen
       notation={notation}
       boards={[
-        { title: [["strong", "Where you hide"]], tiles: tilesFrom(report.hiding.counts) },
+        { title: [strong("Where you hide")], tiles: tilesFrom(report.hiding.counts) },
         {
-          title: [["strong", `Where your first ${FIRST_SHOTS} shots go`]],
+          title: [strong(`Where your first ${FIRST_SHOTS} shots go`)],
           tiles: tilesFrom(report.firstShots.counts),
         },
       ]}
       text={() => [
         ["How often: ", ...heatLegend(theme)],
-        [["muted", `From ${counted(report.hiding.games, "game")} against the computer.`]],
+        [muted(`From ${counted(report.hiding.games, "game")} against the computer.`)],
       ]}
       title="Your habits"
-      keys={[
-        ["tab", "records"],
-        ["esc", "back"],
-      ]}
+      keys={{ tab: "records", esc: "back" }}
     />
   );
 }

@@ -14,6 +14,7 @@ import type { App } from "../runtime/app.ts";
 import type { Close, Scene } from "../runtime/navigator.ts";
 import { FINDING_TONES, labelled, paragraph } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
+import { bad } from "../widgets/TextRows.tsx";
 import { type ListedGame, PastGamesScreen } from "./PastGamesScreen.tsx";
 
 /** How many games on either side of the chosen one are graded. */
@@ -92,7 +93,7 @@ class PastGamesScene implements Scene {
       this.games = [...this.index.games, ...this.index.unreadable].sort((a, b) => b.number - a.number);
       this.notice = [];
     } catch (error) {
-      this.notice = [["bad", fileFaultText("read", log.path, error)]];
+      this.notice = [bad(fileFaultText("read", log.path, error))];
     }
     this.reading = false;
     nav.refresh();
@@ -121,7 +122,7 @@ class PastGamesScene implements Scene {
     this.attempt(async () => {
       const { app } = this;
       const found = findGame(app.log, await app.log.index(), purpose, number);
-      if (!found.ok) this.notice = [["bad", found.fault]];
+      if (!found.ok) this.notice = [bad(found.fault)];
       else if (purpose === "resume") app.play(resumeGame(found.value));
       else await openReview(app, new Review(app, found.value.record));
     });
@@ -148,7 +149,7 @@ class PastGamesScene implements Scene {
     this.app.nav.run(() =>
       work().catch((error: unknown) => {
         if (errorCode(error) === undefined) throw error;
-        this.notice = [["bad", fileFaultText("read", this.app.log.path, error)]];
+        this.notice = [bad(fileFaultText("read", this.app.log.path, error))];
       }),
     );
   }

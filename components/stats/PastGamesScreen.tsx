@@ -14,7 +14,7 @@ import { Hotspot } from "../widgets/Hotspot.tsx";
 import { PANEL_EDGES, Panel } from "../widgets/Panel.tsx";
 import { LAYOUT_ROWS, ScreenLayout, SizeContext, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
 import { wrap } from "../widgets/spans.ts";
-import { type Span, TextRow, TextRows } from "../widgets/TextRows.tsx";
+import { muted, type Span, strong, TextRow, TextRows, warning } from "../widgets/TextRows.tsx";
 
 export type ListedGame = GameSummary | UnreadableGame;
 
@@ -86,18 +86,12 @@ export function PastGamesScreen({
     if (!game) return games.length === 0 ? wrap(emptyText, WIDTH).slice(row, row + 1) : [];
     const text = describe(game, grades.get(game.number));
     if (top.current + row === selected) return [["badge", fit(`►${text}`, WIDTH)]];
-    return ["line" in game ? ["warning", ` ${text}`] : ` ${text}`];
+    return ["line" in game ? warning(` ${text}`) : ` ${text}`];
   });
   const onPointer = ({ name, y }: Pointer): void => {
     if (top.current + y < games.length) onPoint(top.current + y, name === "click");
   };
-  const keys = [
-    ["↑↓", "choose"],
-    ["enter", "review"],
-    ["r", "resume"],
-    ["v", "verify fair play"],
-    ["esc", "back"],
-  ] as const;
+  const keys = { "↑↓": "choose", enter: "review", r: "resume", v: "verify fair play", esc: "back" };
   return (
     <ScreenLayout
       needs={{ width: 0, height: rows + LAYOUT_ROWS + PANEL_EDGES + 2 }}
@@ -106,11 +100,11 @@ export function PastGamesScreen({
     >
       <Panel
         width={TEXT_WIDTH}
-        title={[["strong", counted(games.length, "game")]]}
-        footnote={skipped > 0 ? [["warning", `Skipped ${counted(skipped, "line")}`]] : []}
+        title={[strong(counted(games.length, "game"))]}
+        footnote={skipped > 0 ? [warning(`Skipped ${counted(skipped, "line")}`)] : []}
       >
         <Box flexDirection="column" paddingX={1}>
-          <TextRow spans={[["muted", ` ${columns("Game", "Started", "Against", "Result", "Grade", "")}`]]} />
+          <TextRow spans={[muted(` ${columns("Game", "Started", "Against", "Result", "Grade", "")}`)]} />
           <Hotspot onPointer={onPointer}>
             <TextRows lines={lines} />
           </Hotspot>

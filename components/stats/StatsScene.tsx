@@ -19,11 +19,12 @@ import type { Key } from "../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { tableLines } from "../../src/text/table.ts";
 import { nameOf } from "../input/keys.ts";
-import { PAGE_WIDTH, PageScene, READING } from "../menus/page.tsx";
+import { PAGE_WIDTH, PageScene, READING, section } from "../menus/page.tsx";
 import type { App } from "../runtime/app.ts";
 import type { Close } from "../runtime/navigator.ts";
-import { labelled, paragraph } from "../widgets/spans.ts";
+import { paragraph } from "../widgets/spans.ts";
 import type { Span } from "../widgets/TextRows.tsx";
+import { muted, warning } from "../widgets/TextRows.tsx";
 import { HabitsScreen } from "./HabitsScreen.tsx";
 
 export function openStats(app: App, rules: Rules): Promise<undefined> {
@@ -73,11 +74,11 @@ class StatsScene extends PageScene {
     try {
       const report = await statsReport(app, await app.log.index(), rules);
       this.report = report;
-      this.keys = [
-        ...(hasHabits(report) ? [["tab", "habits"] as const] : []),
-        ["p", "practise"],
-        ...(rulesPlayed(report).length > 1 ? [["r", "other rules"] as const] : []),
-      ];
+      this.keys = {
+        tab: hasHabits(report) && "habits",
+        p: "practise",
+        r: rulesPlayed(report).length > 1 && "other rules",
+      };
       this.fill({ lines: statsLines(app.log, report) });
     } catch (error) {
       this.fill({ lines: paragraph(fileFaultText("read", app.log.path, error), PAGE_WIDTH, "bad") });
@@ -103,9 +104,9 @@ function statsLines(log: GameLog, report: StatsReport): Span[][] {
   if (isEmpty(report)) return [...paragraph(noGamesText(log, report.index), PAGE_WIDTH), ...warnings];
   const ladder = tableLines(ladderTable(report), 2).map((line, row): Span[] => {
     const [, before = line, standing = "", after = ""] = /^(.*?)(beaten|next to beat)(.*)$/.exec(line) ?? [];
-    return row === 0 ? [["muted", line]] : [before, ["warning", standing], after];
+    return row === 0 ? [muted(line)] : [before, warning(standing), after];
   });
-  const facts = statsFacts(report).flatMap(([name, text]) => labelled("accent", name, text, PAGE_WIDTH));
+  const facts = statsFacts(report).flatMap(([name, text]) => section(name, text));
   return [
     ...paragraph(recordText(report), PAGE_WIDTH, "strong"),
     [],

@@ -11,20 +11,17 @@ import {
   SERIES_WINS,
   seriesScore,
 } from "../../src/modes/computer/ladder.ts";
-import { resumeGame } from "../../src/modes/modes.ts";
+import { resumeFromLog } from "../../src/modes/modes.ts";
 import { type DailyStats, dailyAttempts, dailyStats } from "../../src/modes/solo/daily.ts";
 import { playDaily } from "../../src/modes/solo/solo.ts";
 import { localDate, localTime } from "../../src/notation/dates.ts";
 import { notationOf } from "../../src/notation/notation.ts";
 import { PRESET_TEXT } from "../../src/notation/rules-text.ts";
-import { findGame } from "../../src/play/find-game.ts";
-import type { Flow } from "../../src/play/flow.ts";
 import { coordsFor, type Settings } from "../../src/play/settings.ts";
 import { cheatText } from "../../src/review/game-text.ts";
 import { PRESET_TABLE, type Preset, presetOf } from "../../src/rules/presets.ts";
 import { isFile } from "../../src/store/settings-file.ts";
 import type { Input, Key } from "../../src/terminal/keys.ts";
-import { orFail } from "../../src/text/failure.ts";
 import { printable } from "../../src/text/printable.ts";
 import { nameOf } from "../input/keys.ts";
 import { cycled, type MenuItem, MenuState } from "../input/menu-state.ts";
@@ -249,14 +246,14 @@ export class WelcomeScene implements Scene {
   private resumeItem(): MenuItem[] {
     const game = this.games?.slice(-RECENT_GAMES).findLast(({ resumable }) => resumable);
     if (!game) return [];
-    const resume: Flow = async ({ log }) => resumeGame(orFail(findGame(log, await log.index(), "resume")));
+
     return [
       {
         hotkey: "r",
         label: "Resume",
         detail: `${descriptionOf(game).title}${game.turn > 0 ? `, turn ${game.turn}` : ""}`,
         about: `Go on with your unfinished game of ${localTime(game.header.started)}.`,
-        choose: () => this.app.play(resume),
+        choose: () => this.app.play(resumeFromLog()),
       },
     ];
   }

@@ -10,7 +10,17 @@ import { Hotspot } from "../widgets/Hotspot.tsx";
 import { Menu, type MenuProps, menuPart } from "../widgets/Menu.tsx";
 import { ScreenLayout, SizeContext, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
 import { wrap } from "../widgets/spans.ts";
-import { Gap, type Span, TextBlock, TextRow, TextRows } from "../widgets/TextRows.tsx";
+import {
+  accent,
+  Gap,
+  muted,
+  type Span,
+  strong,
+  TextBlock,
+  TextRow,
+  TextRows,
+  warning,
+} from "../widgets/TextRows.tsx";
 import { banner } from "./banner.ts";
 
 interface WelcomeScreenProps {
@@ -41,37 +51,32 @@ export function WelcomeScreen({
   const art = banner(useContext(ThemeContext), terminalSize);
   const [first = "", ...rest] = wrap([WELCOME, ...rulesText(rules)].join(" "), WIDTH);
   const prose: Span[][] = welcomes
-    ? [[["strong", WELCOME], first.slice(WELCOME.length)], ...rest.map((line) => [line])]
+    ? [[strong(WELCOME), first.slice(WELCOME.length)], ...rest.map((line) => [line])]
     : [];
   const preset = presetOf(rules);
   const choice = `← ${preset ?? fit(houseRulesLabel(rules), 30).trimEnd()} →`;
   const heading: Span[] = [
-    ["strong", "Play the computer".padEnd(RULES_AT - "Rules  ".length)],
-    ["muted", "Rules  "],
-    ["accent", choice],
+    strong("Play the computer".padEnd(RULES_AT - "Rules  ".length)),
+    muted("Rules  "),
+    accent(choice),
   ];
   const told = menu.rows[menu.selected]?.about;
-  const ofRules =
-    preset === "classic"
-      ? welcomes
-        ? ""
-        : "Win three games against a level to beat it."
-      : preset
-        ? `${PRESET_TEXT[preset]}.`
-        : "";
-  const about: Span[] = [told || !notice ? ["muted", told ?? ofRules] : ["warning", notice]];
+  const classicText = welcomes ? "" : "Win three games against a level to beat it.";
+  const ofRules = preset === "classic" ? classicText : preset ? `${PRESET_TEXT[preset]}.` : "";
+  const about: Span[] = [told || !notice ? muted(told ?? ofRules) : warning(notice)];
   const rows = [...art.lines, ...prose, heading, ...menu.rows.slice(0, levels + left), about, "keys"].length;
+  const isOnLevel = menu.selected < levels;
   const spare = terminalSize.height - rows;
   return (
     <ScreenLayout
       needs={{ width: art.width + 4, height: rows + 6 }}
-      keys={[
-        ["enter", menu.selected < levels ? "play" : "go"],
-        ["↑↓", "choose"],
-        ...(menu.selected < levels ? [["←→", "rules"] as const] : []),
-        ["?", "how to play"],
-        ["q", "quit"],
-      ]}
+      keys={{
+        enter: isOnLevel ? "play" : "go",
+        "↑↓": "choose",
+        "←→": isOnLevel && "rules",
+        "?": "how to play",
+        q: "quit",
+      }}
     >
       <Box flexDirection="column" alignItems="center" flexShrink={0}>
         <TextBlock width={art.width} lines={art.lines} />

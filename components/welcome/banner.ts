@@ -10,6 +10,7 @@ import { bigLetters, doubled } from "../widgets/big-letters.ts";
 import { seaLines } from "../widgets/board/grid-lines.ts";
 import { type Tile, tilesOf } from "../widgets/board/tiles.ts";
 import type { Span } from "../widgets/TextRows.tsx";
+import { accent } from "../widgets/TextRows.tsx";
 
 /** What the large banner needs, with the menu under it. */
 const LARGE: TerminalSize = { width: 104, height: 36 };
@@ -33,7 +34,7 @@ export function banner(theme: Theme, terminal: TerminalSize): { width: number; l
   return {
     width,
     lines: [
-      ...name.map((line): Span[] => [" ".repeat(Math.floor((width - line.length) / 2)), ["accent", line]]),
+      ...name.map((line): Span[] => [" ".repeat(Math.floor((width - line.length) / 2)), accent(line)]),
       ...(large ? [[]] : []),
       ...(terminal.height < 24 ? [] : seaLines(theme, tiles, CELL).map((line) => [line])),
     ],

@@ -2,15 +2,15 @@ import { createContext, type ReactElement, useContext } from "react";
 import { sum } from "../../src/rules/list.ts";
 import { widthOf } from "../../src/terminal/glyphs.ts";
 import type { Key, NamedKey, Pointer } from "../../src/terminal/keys.ts";
-import { Hotspot } from "./Hotspot.tsx";
-import { HotspotContext } from "./hotspots.ts";
-import { type Span, spansWidth, TextRow } from "./TextRows.tsx";
+import { nameOf } from "../input/keys.ts";
+import { Hotspot, HotspotContext } from "./Hotspot.tsx";
+import { accent, spansWidth, TextRow } from "./TextRows.tsx";
 
-export type KeyHint = readonly [key: string, action: string];
+/** What each key does, in the order of the key bar. A key with no words is left out of the bar. */
+export type KeyHints = Readonly<Record<string, string | false | undefined>>;
 
-export const NO_KEYS: readonly KeyHint[] = [];
 /** Keys that work on every screen for now. They are listed where there is room. */
-export const OverlayKeysContext = createContext(NO_KEYS);
+export const OverlayKeysContext = createContext<KeyHints | undefined>(undefined);
 
 const NAMED: Readonly<Record<string, NamedKey>> = {
   enter: "enter",
@@ -28,21 +28,31 @@ function keyOf(label: string): Key | undefined {
   return char.length === 1 ? { name: "char", char } : undefined;
 }
 
-/** The keys that work here. Clicking one presses it. */
-export function KeyBar({
-  hints: own,
-  width,
-}: {
-  readonly hints: readonly KeyHint[];
-  readonly width: number;
-}): ReactElement {
-  const { press } = useContext(HotspotContext);
-  const lengthOf = (some: readonly KeyHint[]): number =>
-    widthOf(some.map((hint) => hint.join(" ")).join("  "));
-  const hints = [...own, ...useContext(OverlayKeysContext)].filter(
-    (_, index, all) => index < own.length || lengthOf(all.slice(0, index + 1)) <= width,
+/** A scene's keys with what each does, so that the key bar cannot list one that does nothing. */
+export type Actions = Readonly<
+  Record<string, readonly [hint: string, act: () => unknown] | false | undefined>
+>;
+
+export function hintsOf(actions: Actions): KeyHints {
+  return Object.fromEntries(
+    Object.entries(actions).map(([key, action]) => [key, action ? action[0] : undefined]),
   );
-  const items = hints.map(([key, action]): Span[] => [["accent", key], ` ${action}`]);
+}
+
+export function actOn(actions: Actions, key: Key): void {
+  const action = actions[key.name === "escape" ? "esc" : nameOf(key)];
+  if (action) action[1]();
+}
+
+/** The keys that work here. Clicking one presses it. */
+export function KeyBar({ keys, width }: { readonly keys: KeyHints; readonly width: number }): ReactElement {
+  const { press } = useContext(HotspotContext);
+  const lengthOf = (some: readonly unknown[][]): number =>
+    widthOf(some.map((hint) => hint.join(" ")).join("  "));
+  const hints = Object.entries({ ...keys, ...useContext(OverlayKeysContext) })
+    .filter(([, action]) => action)
+    .filter(([key], index, all) => key in keys || lengthOf(all.slice(0, index + 1)) <= width);
+  const items = hints.map(([key, action]) => [accent(key), ` ${action}`]);
   const widths = items.map(spansWidth);
   const gap = sum(widths) + 3 * (hints.length - 1) <= width ? 3 : 2;
   const onPointer = ({ name, x }: Pointer): void => {

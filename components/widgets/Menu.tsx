@@ -3,7 +3,7 @@ import { itemAt } from "../../src/rules/list.ts";
 import { fit, widthOf } from "../../src/terminal/glyphs.ts";
 import type { Pointer } from "../../src/terminal/keys.ts";
 import { Hotspot } from "./Hotspot.tsx";
-import { type Span, TextRows } from "./TextRows.tsx";
+import { accent, muted, type Span, TextRows, warning } from "./TextRows.tsx";
 
 export interface MenuRow {
   readonly hotkey?: string;
@@ -52,10 +52,10 @@ export function Menu({
     if (index === selected) return [["badge", fit(`► ${hotkey}  ${name}${detail}${tag}`, width)]];
     return [
       "  ",
-      ["accent", hotkey],
+      accent(hotkey),
       `  ${name}`,
-      ["muted", tag ? detail : fit(detail, Math.max(1, width - MARGIN - widthOf(name)))],
-      ["warning", tag],
+      muted(tag ? detail : fit(detail, Math.max(1, width - MARGIN - widthOf(name)))),
+      warning(tag),
     ];
   });
   const onPointer = ({ name, x, y }: Pointer): void => {

@@ -2,8 +2,8 @@ import { Box } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { createContext, useContext } from "react";
 import type { TerminalSize } from "../../src/terminal/painter.ts";
-import { KeyBar, type KeyHint } from "./KeyBar.tsx";
-import { type Span, spansWidth, TextRow } from "./TextRows.tsx";
+import { KeyBar, type KeyHints } from "./KeyBar.tsx";
+import { type Span, spansWidth, strong, TextRow, warning } from "./TextRows.tsx";
 
 const STANDARD: TerminalSize = { width: 80, height: 24 };
 /** Two rows short of the standard, so that a status bar or a split costs only blank lines. */
@@ -24,7 +24,7 @@ export interface ScreenLayoutProps {
   /** Without one, the frame has no top line. */
   readonly title?: string;
   readonly status?: readonly Span[];
-  readonly keys: readonly KeyHint[];
+  readonly keys: KeyHints;
   /** Contents that grow as they are worked out start at the top, so that they do not move. */
   readonly fromTop?: boolean;
   readonly children: ReactNode;
@@ -43,7 +43,7 @@ export function ScreenLayout({
   const width = Math.min(terminalSize.width, Math.max(STANDARD.width, needs.width));
   const height = Math.min(terminalSize.height, Math.max(STANDARD.height, needs.height));
   const working = useContext(WorkingContext);
-  const heading: Span[] = [["badge", " BATTLESHIP "], "  ", ["strong", title ?? ""]];
+  const heading: Span[] = [["badge", " BATTLESHIP "], "  ", strong(title ?? "")];
   const gap = " ".repeat(Math.max(1, width - 2 - spansWidth(heading) - spansWidth(status)));
   return (
     <Box width={width} height={height} paddingX={1} flexDirection="column" flexShrink={0}>
@@ -51,7 +51,7 @@ export function ScreenLayout({
       <Box flexDirection="column" flexGrow={1} justifyContent={fromTop ? "flex-start" : "center"}>
         {children}
       </Box>
-      {working ? <TextRow spans={[["warning", "Working…"]]} /> : <KeyBar hints={keys} width={width - 2} />}
+      {working ? <TextRow spans={[warning("Working…")]} /> : <KeyBar keys={keys} width={width - 2} />}
     </Box>
   );
 }

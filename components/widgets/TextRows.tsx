@@ -6,6 +6,17 @@ import { type Theme, ThemeContext, type Tone } from "../theme/theme.ts";
 /** Text in the terminal's own colour, or in a tone. */
 export type Span = string | readonly [tone: Tone, text: string];
 
+const inTone =
+  (tone: Tone) =>
+  (text: string): Span => [tone, text];
+
+export const strong = inTone("strong");
+export const muted = inTone("muted");
+export const accent = inTone("accent");
+export const good = inTone("good");
+export const bad = inTone("bad");
+export const warning = inTone("warning");
+
 export function spansWidth(spans: readonly Span[]): number {
   return widthOf(spans.map((span) => (typeof span === "string" ? span : span[1])).join(""));
 }

@@ -3,6 +3,7 @@ import { widthOf } from "../../src/terminal/glyphs.ts";
 import { percent } from "../../src/text/words.ts";
 import type { Theme } from "../theme/theme.ts";
 import type { Span } from "./TextRows.tsx";
+import { accent, muted } from "./TextRows.tsx";
 
 // Who is winning, drawn in two colours: yours, and the other side's.
 
@@ -16,17 +17,12 @@ export function chanceBar(
   width: number,
 ): Span[] {
   const length = width - widthOf(own + other) - 2 * " >99% ".length;
-  if (chance === undefined)
-    return [
-      ["muted", own],
-      ["edge", `      ${"─".repeat(length)}      `],
-      ["muted", other],
-    ];
+  if (chance === undefined) return [muted(own), ["edge", `      ${"─".repeat(length)}      `], muted(other)];
   const ours = clamp(Math.round(chance * length), 1, length - 1);
   // The two figures are rounded together, so that they add up.
   const rest = /^\d/.test(percent(chance)) ? 1 - Math.round(100 * chance) / 100 : 1 - chance;
   return [
-    ["accent", `${own} ${percent(chance).padStart(4)} ${"█".repeat(ours)}`],
+    accent(`${own} ${percent(chance).padStart(4)} ${"█".repeat(ours)}`),
     ["them", `${(palette === "none" ? "─" : "█").repeat(length - ours)} ${percent(rest).padEnd(4)} ${other}`],
   ];
 }
@@ -49,8 +45,8 @@ export function courseChart(course: readonly number[], width: number, rows: numb
     heights.map((height): Span => {
       const filled = clamp(row < half ? height - 8 * (half - 1 - row) : -height - 8 * (row - half), 0, 8);
       // The line of an even chance shows wherever no lead covers it.
-      if (filled === 0) return row === half - 1 ? ["muted", "▁"] : " ";
-      if (row < half) return ["accent", EIGHTHS.charAt(filled)];
+      if (filled === 0) return row === half - 1 ? muted("▁") : " ";
+      if (row < half) return accent(EIGHTHS.charAt(filled));
       // No characters fill a cell from the top in eighths, so the part that is left empty is drawn, in reverse.
       return ["themReversed", EIGHTHS.charAt(8 - filled)];
     }),

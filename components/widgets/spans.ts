@@ -1,18 +1,20 @@
 import wrapAnsi from "wrap-ansi";
 import type { Description } from "../../src/log/logged-mode.ts";
-import { type Coords, formatCells } from "../../src/notation/notation.ts";
+import type { Coords } from "../../src/notation/notation.ts";
+import { formatCell } from "../../src/notation/notation.ts";
 import { houseRulesLabel } from "../../src/notation/rules-text.ts";
 import { playerName, shotText } from "../../src/review/game-text.ts";
 import type { Finding } from "../../src/review/verify.ts";
 import type { Shot } from "../../src/rules/board.ts";
+import { shipNames } from "../../src/rules/board.ts";
 import { type Game, isAssisted, type Player, sharesScreen } from "../../src/rules/game.ts";
 import type { GameView } from "../../src/rules/game-view.ts";
-import { itemAt } from "../../src/rules/list.ts";
-import { latestTurn } from "../../src/rules/moves.ts";
+import { latestShots, latestTurn } from "../../src/rules/moves.ts";
 import { fit } from "../../src/terminal/glyphs.ts";
 import { counted, listed } from "../../src/text/words.ts";
 import type { Tone } from "../theme/theme.ts";
 import type { Span } from "./TextRows.tsx";
+import { accent, muted, strong } from "./TextRows.tsx";
 
 // Pieces of text that several screens show alike.
 
@@ -22,7 +24,7 @@ const TYPED_SHOWN = 24;
 const NAMED_SHOTS = 5;
 
 export function label(text: string): Span {
-  return ["muted", `${fit(text, LABEL_WIDTH - 1)} `];
+  return muted(`${fit(text, LABEL_WIDTH - 1)} `);
 }
 
 /** Screens need the lines themselves, to count, page and indent them. A word that is longer than a line is broken. */
@@ -49,10 +51,7 @@ export function tailOf(text: string, length: number): string {
 
 /** The end of what is being typed, and a caret. */
 export function typedSpans(text: string): Span[] {
-  return [
-    ["strong", tailOf(text, TYPED_SHOWN)],
-    ["accent", "_"],
-  ];
+  return [strong(tailOf(text, TYPED_SHOWN)), accent("_")];
 }
 
 /** Who is played and how, with the cheat never out of sight. `stakes` says how a series stands. */
@@ -65,11 +64,7 @@ export function matchStatus(
     .filter(Boolean)
     .join(", ");
   const warning: Span[] = computer?.cheat ? [["ember", ` CHEAT ${computer.cheat} `], " "] : [];
-  return [...warning, ["strong", title], ["muted", about && `  ${about}`]];
-}
-
-export function latestShots(game: GameView, player: Player): Shot[] {
-  return latestTurn(game, player).flatMap((volley) => volley.shots);
+  return [...warning, strong(title), muted(about && `  ${about}`)];
 }
 
 /** A player's latest turn in one line. Its last shot is always named. */
@@ -77,14 +72,11 @@ export function turnSpans(game: GameView, coords: Coords, player: Player): Span[
   const shots = latestShots(game, player);
   const last = shots.at(-1);
   const name = label(playerName(game, player));
-  if (!last) return [name, ["muted", "no shot yet"]];
+  if (!last) return [name, muted("no shot yet")];
   const tone = isOurs(game, player) ? "accent" : "them";
   const sinkings = sinkingSpans(game, player, shots);
   const cellsOf = (some: readonly Shot[]): string =>
-    formatCells(
-      coords,
-      some.map(({ cell }) => cell),
-    );
+    some.map(({ cell }) => formatCell(coords, cell)).join(" ");
   const isSalvo = latestTurn(game, player).length < shots.length;
   const told = isSalvo && shots.length <= NAMED_SHOTS ? shots : shots.slice(0, -1);
   const [hits, misses] = [told.filter(({ hit }) => hit), told.filter(({ hit }) => !hit)];
@@ -102,7 +94,7 @@ export function turnSpans(game: GameView, coords: Coords, player: Player): Span[
     hits.length > 0 ? [tone, before] : before,
     last.hit ? [tone, shotText(coords, last)] : shotText(coords, last),
     ...sinkings,
-    ["muted", hits.length > 0 && sinkings.length === 0 ? ` Hit: ${cellsOf(hits)}` : ""],
+    muted(hits.length > 0 && sinkings.length === 0 ? ` Hit: ${cellsOf(hits)}` : ""),
   ];
 }
 
@@ -112,29 +104,13 @@ export function isOurs({ roles }: Pick<Game, "roles">, player: Player): boolean 
 }
 
 function sinkingSpans(game: GameView, player: Player, shots: readonly Shot[]): Span[] {
-  const sunk = shots.flatMap((shot) =>
-    shot.sunk === undefined ? [] : [itemAt(game.rules.ships, shot.sunk).name],
-  );
-  const struck = [
-    ...new Set(
-      shots.flatMap((shot) =>
-        shot.struck === undefined ? [] : [itemAt(game.rules.ships, shot.struck).name],
-      ),
-    ),
-  ];
+  const [sunk, struck] = [shipNames(game.rules, shots, "sunk"), shipNames(game.rules, shots, "struck")];
+  const ours = isOurs(game, player);
   if (sunk.length === 0)
-    return struck.length > 0
-      ? [["strong", ` ${isOurs(game, player) ? "The" : "Your"} ${listed(struck)}.`]]
-      : [];
-  const ships =
-    sunk.length > 2 ? `${sunk.length} ships` : `${isOurs(game, player) ? "the" : "your"} ${listed(sunk)}`;
-  const sank =
-    game.roles[player] === "level"
-      ? "It sank"
-      : isOurs(game, player) && !sharesScreen(game)
-        ? "You sank"
-        : "That sank";
-  return [" ", [isOurs(game, player) ? "victory" : "ember", ` ${sank} ${ships}! `]];
+    return struck.length > 0 ? [strong(` ${ours ? "The" : "Your"} ${listed(struck)}.`)] : [];
+  const ships = sunk.length > 2 ? `${sunk.length} ships` : `${ours ? "the" : "your"} ${listed(sunk)}`;
+  const who = game.roles[player] === "level" ? "It" : ours && !sharesScreen(game) ? "You" : "That";
+  return [" ", [ours ? "victory" : "ember", ` ${who} sank ${ships}! `]];
 }
 
 export const FINDING_TONES: Readonly<Record<Finding["kind"], Tone>> = {

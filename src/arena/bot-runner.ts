@@ -1,3 +1,5 @@
+import type { ReasonKind } from "../engine/coach/reasons.ts";
+import { commonestReason, judgeBoard, shotsLost } from "../engine/coach/shots-lost.ts";
 import type { Board } from "../rules/board.ts";
 import { itemAt } from "../rules/list.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
@@ -6,7 +8,6 @@ import type { Fleet } from "../rules/ship.ts";
 import { turnsAt } from "../rules/sink-fleet.ts";
 import { printable } from "../text/printable.ts";
 import { type ArenaResult, arenaFleet, MoveClock, summarise } from "./batch.ts";
-import { type BotCoaching, coachBot, SAMPLE_SHOTS } from "./bot-coaching.ts";
 import { BotProcess } from "./bot-process.ts";
 import { parseAnswer, positionLine } from "./bot-protocol.ts";
 import type { ArenaGames } from "./runner.ts";
@@ -71,4 +72,27 @@ async function playGame(
     turn = turns.next(cells.value);
   }
   return accept(turn.value);
+}
+
+/** The sample takes whole games until it has this many shots, so a large board takes little longer to grade. */
+const SAMPLE_SHOTS = 2000;
+
+/** What the coach makes of a bot's first `games` games. The other figures are means for one game. */
+export interface BotCoaching {
+  readonly games: number;
+  readonly shotsLost: number;
+  readonly commonest: { readonly reason: ReasonKind; readonly shots: number; readonly cost: number } | null;
+}
+
+function coachBot(rules: Rules, sample: readonly Board[]): BotCoaching {
+  const games = sample.length;
+  const grades = sample.flatMap((board) => judgeBoard(rules, board));
+  const commonest = commonestReason(grades);
+  return {
+    games,
+    shotsLost: shotsLost(grades) / Math.max(1, games),
+    commonest: commonest
+      ? { reason: commonest.kind, shots: commonest.shots / games, cost: commonest.cost / games }
+      : null,
+  };
 }

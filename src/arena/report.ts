@@ -6,7 +6,7 @@ import { printable } from "../text/printable.ts";
 import { tableLines } from "../text/table.ts";
 import { counted } from "../text/words.ts";
 import type { ArenaResult, PairedDifference } from "./batch.ts";
-import type { BotCoaching } from "./bot-coaching.ts";
+import type { BotCoaching } from "./bot-runner.ts";
 
 const HISTOGRAM_ROWS = 14;
 const BAR_LENGTH = 40;

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Start } from "../../components/run.ts";
+import type { TaskRunner } from "../engine/task-runner.ts";
+import { inlineRunner } from "../engine/task-runner.ts";
 import { PlainFrontEnd } from "../plain/front-end.ts";
 import { type FoundGame, findGame, type Purpose } from "../play/find-game.ts";
 import { type Flow, type FrontEndOptions, runFlow } from "../play/flow.ts";
@@ -30,18 +32,24 @@ export function wantsPlain(host: Host, flags: Flags): boolean {
   );
 }
 
-function frontEndOptions({ env, now, pageFolder }: Host, log: GameLog, { seed }: Flags): FrontEndOptions {
-  return { log, now, pageFolder, settingsFile: new SettingsFile(env), seed };
+function frontEndOptions(
+  { env, now, pageFolder }: Host,
+  log: GameLog,
+  tasks: TaskRunner,
+  { seed }: Flags,
+): FrontEndOptions {
+  return { log, tasks, now, pageFolder, settingsFile: new SettingsFile(env), seed };
 }
 
 /** Runs a flow in whichever front end is wanted. */
 export async function runInFrontEnd(host: Host, log: GameLog, flags: Flags, flow: Flow): Promise<void> {
   if (!wantsPlain(host, flags)) return showScreens(host, log, flags, { flow });
   await Dialogue.hold(host, Boolean(flags.brief), async (dialogue) => {
-    const front = new PlainFrontEnd(dialogue, {
-      ...frontEndOptions(host, log, flags),
-      placement: flags.placement,
-    });
+    const front = new PlainFrontEnd(
+      dialogue,
+      flags.placement,
+      frontEndOptions(host, log, inlineRunner, flags),
+    );
     await runFlow(front, flow).catch((error: unknown) => {
       void front.open.close(true);
       throw asFailure("read", log.path, error);
@@ -56,7 +64,7 @@ export async function showScreens(host: Host, log: GameLog, flags: Flags, start:
   const { runScreens } = await loadScreens(host);
   const { stdin, stdout, env } = host;
   const tasks = new WorkerPool(host.program, SCREEN_WORKERS, SECOND_WORKER_MS);
-  const options = frontEndOptions(host, log, flags);
+  const options = frontEndOptions(host, log, tasks, flags);
   const sizeBefore = log.file.size;
   const hasNoLog = !flags.log && !env[LOG_VARIABLE] && !existsSync(DEFAULT_LOG);
   const features = terminalFeatures(stdout, env);
@@ -64,7 +72,6 @@ export async function showScreens(host: Host, log: GameLog, flags: Flags, start:
     stdin,
     stdout,
     features: { ...features, ascii: Boolean(flags.ascii), mouse: flags.mouse !== false && features.mouse },
-    tasks,
     hasNoLog,
     given: settingsFrom(flags),
     motion: flags.motion !== false,

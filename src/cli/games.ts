@@ -40,7 +40,7 @@ import {
   wholeNumber,
 } from "./flags.ts";
 import { chooseGame, readIndex, runInFrontEnd, showScreens, wantsPlain } from "./front-end.ts";
-import { type Host, inputName, printJson, readAtMost } from "./host.ts";
+import { type Host, inputName, printJson, readUpTo } from "./host.ts";
 
 // The commands that play something. Each names its flags, and the flow that it starts.
 
@@ -196,9 +196,9 @@ async function adviseOnFile(
   { rules, coords }: Settings,
   { json, brief }: Flags,
 ): Promise<void> {
-  const file = parseBoard(rules, [
-    ...splitLines(await readAtMost(host, path, MAX_BOARD_BYTES, "64 KiB"), MAX_BOARD_BYTES),
-  ]);
+  const { chunks, tooLarge } = await readUpTo(host, path, MAX_BOARD_BYTES);
+  if (tooLarge) throw new Failure(`${inputName(path)} is too large: the limit is 64 KiB.`);
+  const file = parseBoard(rules, [...splitLines(chunks, MAX_BOARD_BYTES)]);
   if (!file.ok) throw new Failure(`${inputName(path)}, ${file.fault}`);
   const { answers, labels = labelsOf(notationOf(rules, coords)) } = file.value;
   const board = answeredBoard(rules, answers);

@@ -1,6 +1,6 @@
+import { statSync } from "node:fs";
 import { asFailure, fileChunks } from "../store/files.ts";
 import { print } from "../terminal/dialogue.ts";
-import { Failure } from "../text/failure.ts";
 import { printable } from "../text/printable.ts";
 
 /** How the program was started. */
@@ -48,21 +48,21 @@ export function withInput<Value>(
   });
 }
 
-/** The whole of a small file, or of standard input. Reading stops as soon as it passes the limit. */
-export async function readAtMost(
+/** The whole of a file, or of standard input. Of one that is too large, only the beginning is read. */
+export function readUpTo(
   host: Host,
   path: string,
   maxBytes: number,
-  limit: string,
-): Promise<Buffer[]> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  await withInput(host, path, async (input) => {
+): Promise<{ chunks: Buffer[]; tooLarge: boolean }> {
+  return withInput(host, path, async (input) => {
+    const size = path === STANDARD_STREAM ? 0 : statSync(path).size;
+    const chunks: Buffer[] = [];
+    let bytes = 0;
     for await (const chunk of input) {
-      bytes += chunk.length;
-      if (bytes > maxBytes) throw new Failure(`${inputName(path)} is too large: the limit is ${limit}.`);
       chunks.push(Buffer.from(chunk));
+      bytes += chunk.length;
+      if (Math.max(size, bytes) > maxBytes) return { chunks: chunks.slice(0, 1), tooLarge: true };
     }
+    return { chunks, tooLarge: false };
   });
-  return chunks;
 }

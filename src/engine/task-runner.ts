@@ -1,4 +1,4 @@
-/** Runs what could hold up painting. A task must be listed in `workers/tasks.ts`, and take and give plain data. */
+/** Runs what could hold up painting. A task must be listed in `src/cli/tasks.ts`, and take and give plain data. */
 export interface TaskRunner {
   /** How many tasks it can run at once. */
   readonly width: number;

@@ -1,10 +1,12 @@
 import { type GameRecord, parseGame } from "../log/record.ts";
 import { GameSorter } from "../log/sorter.ts";
 import type { FoundGame } from "../play/find-game.ts";
+import { findGame } from "../play/find-game.ts";
 import type { Flow, Mode } from "../play/flow.ts";
 import { type Verdict, verdictOn } from "../review/verify.ts";
 import { itemAt } from "../rules/list.ts";
 import { GameLog, type LogPlace } from "../store/game-log.ts";
+import { orFail } from "../text/failure.ts";
 import { ADVISED } from "./advisor/advisor.ts";
 import { COMPUTER } from "./computer/computer.ts";
 import { LIVE } from "./live/live.ts";
@@ -29,6 +31,11 @@ function modeOf({ header }: GameRecord): Mode {
 
 export function resumeGame({ record, command }: FoundGame, where?: Parameters<Mode["resume"]>[2]): Flow {
   return modeOf(record).resume(record, command, where);
+}
+
+/** The game of that number, or else the newest that is unfinished. */
+export function resumeFromLog(number?: number): Flow {
+  return async ({ log }) => resumeGame(orFail(findGame(log, await log.index(), "resume", number)));
 }
 
 /** Checks every game, or only the one of that number. `sorter` is left with the tally of the reading. */

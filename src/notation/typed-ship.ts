@@ -1,7 +1,8 @@
 import { type Cell, cellIndex } from "../rules/cell.ts";
-import { itemAt } from "../rules/list.ts";
+import { itemAt, lastOf } from "../rules/list.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
 import type { Ship } from "../rules/ship.ts";
+import { shipWithEnds } from "../rules/ship.ts";
 import type { Notation } from "./notation.ts";
 import { type CellFault, parseCell, parseCells, plainTyping } from "./typed-cells.ts";
 
@@ -61,15 +62,9 @@ function shipFrom(notation: Notation, length: number, where: string, step: Cell)
 
 function shipBetween(length: number, a: Cell, b: Cell): Result<Ship, ShipFault> {
   if (a.row !== b.row && a.col !== b.col) return refuse({ kind: "not-straight" });
-  const span = Math.abs(a.row - b.row + a.col - b.col) + 1;
-  if (span === 1 && length > 1) return refuse({ kind: "repeated-cell" });
-  if (span !== length) return refuse({ kind: "wrong-span", cells: span });
-  return accept({
-    row: Math.min(a.row, b.row),
-    col: Math.min(a.col, b.col),
-    length,
-    direction: a.row === b.row ? "H" : "V",
-  });
+  const ship = shipWithEnds(a, b);
+  if (ship.length === length) return accept(ship);
+  return refuse(ship.length === 1 ? { kind: "repeated-cell" } : { kind: "wrong-span", cells: ship.length });
 }
 
 export function shipThrough(
@@ -81,12 +76,12 @@ export function shipThrough(
   if (new Set(cells.map(indexOf)).size < cells.length) return refuse({ kind: "repeated-cell" });
   if (cells.length !== length) return refuse({ kind: "wrong-length", cells: cells.length });
   const sorted = cells.toSorted((a, b) => indexOf(a) - indexOf(b));
-  const { row, col } = itemAt(sorted, 0);
-  const last = itemAt(sorted, length - 1);
-  const across = cells.every((cell) => cell.row === row);
-  if (!across && !cells.every((cell) => cell.col === col)) return refuse({ kind: "not-straight" });
-  if (last.row - row + last.col - col !== length - 1) return refuse({ kind: "gap" });
-  return accept({ row, col, length, direction: across ? "H" : "V" });
+  const [first, last] = [itemAt(sorted, 0), lastOf(sorted)];
+  const isStraight =
+    cells.every(({ row }) => row === first.row) || cells.every(({ col }) => col === first.col);
+  if (!isStraight) return refuse({ kind: "not-straight" });
+  const ship = shipWithEnds(first, last);
+  return ship.length === length ? accept(ship) : refuse({ kind: "gap" });
 }
 
 function asShipFault({ kind }: CellFault): Result<never, ShipFault> {

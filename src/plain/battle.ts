@@ -10,6 +10,7 @@ import type { Match, MatchView } from "../play/match.ts";
 import type { BattleDisplay } from "../play/turn-loop.ts";
 import { LOG_SAVED, NOW_ASSISTED, playerName, shotText, winnerText } from "../review/game-text.ts";
 import { hintText } from "../review/review-text.ts";
+import { shipNames } from "../rules/board.ts";
 import {
   isSolo,
   opponentOf,
@@ -21,7 +22,6 @@ import {
   type Volley,
 } from "../rules/game.ts";
 import { gameView } from "../rules/game-view.ts";
-import { itemAt } from "../rules/list.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { boardLines, heatLines } from "./grids.ts";
 
@@ -149,10 +149,8 @@ function volleyLines({ game, notation: { coords } }: MatchView, { player, shots 
       ? [`${player} selects: ${formatCell(coords, shot.cell, " ")}`]
       : []),
     shotText(coords, shot),
-    ...(shot.struck === undefined
-      ? []
-      : [`${player} hit the ${itemAt(game.rules.ships, shot.struck).name}!`]),
-    ...(shot.sunk === undefined ? [] : [`${player} sank the ${itemAt(game.rules.ships, shot.sunk).name}!`]),
+    ...shipNames(game.rules, [shot], "struck").map((name) => `${player} hit the ${name}!`),
+    ...shipNames(game.rules, [shot], "sunk").map((name) => `${player} sank the ${name}!`),
   ]);
 }
 

@@ -1,72 +1,54 @@
 import { offeredFleet } from "../engine/levels/computer-player.ts";
-import { inlineRunner } from "../engine/task-runner.ts";
 import { descriptionOf } from "../log/logged-mode.ts";
 import { exampleShip } from "../notation/input-errors.ts";
 import { notationOf } from "../notation/notation.ts";
 import { plainTyping } from "../notation/typed-cells.ts";
+import type { ChatLine } from "../play/chat.ts";
 import {
   type Conclusion,
   type Ending,
   type FleetOrder,
-  type FrontEnd,
+  FrontEnd,
   type FrontEndOptions,
-  OpenGames,
   type PlacedFleet,
   type Step,
 } from "../play/flow.ts";
-import { NextSeed } from "../play/fresh-names.ts";
 import type { Match } from "../play/match.ts";
 import { addTypedShip } from "../play/placing.ts";
 import type { Session } from "../play/session.ts";
 import { PLACEMENT_MODES, type PlacementMode } from "../play/settings.ts";
 import { playTurns } from "../play/turn-loop.ts";
-import { Coach } from "../review/coach.ts";
 import { cheatText } from "../review/game-text.ts";
 import { Review } from "../review/review.ts";
 import { gradeText } from "../review/review-text.ts";
 import { boardWith } from "../rules/board.ts";
 import { isSolo, PLAYERS } from "../rules/game.ts";
 import { ownBoardView } from "../rules/game-view.ts";
+import { present } from "../rules/list.ts";
 import type { Fleet } from "../rules/ship.ts";
-import type { GameLog } from "../store/game-log.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { capitalised } from "../text/words.ts";
-import { attendPlainly } from "./attend.ts";
 import { endLines, finalBoardsLines, PlainBattle } from "./battle.ts";
 import { boardLines } from "./grids.ts";
 
 const NO_GAME = "No game was started.";
 
-interface PlainOptions extends FrontEndOptions {
-  /** Settled by a flag, and so not asked for. */
-  readonly placement: PlacementMode | undefined;
-}
-
 /** Lines out and lines in, for scripts and screen readers. One run plays one game, so it takes no offer at the end. */
-export class PlainFrontEnd implements FrontEnd {
-  readonly log: GameLog;
-  readonly tasks = inlineRunner;
-  readonly coach = new Coach(inlineRunner);
-  readonly now: () => Date;
-  readonly open = new OpenGames();
+export class PlainFrontEnd extends FrontEnd {
   readonly marks = "ascii";
 
-  readonly seed: NextSeed;
-  readonly pageFolder: string;
-
+  /** A `placement` that a flag has settled is not asked for. */
   constructor(
     private readonly dialogue: Dialogue,
-    private readonly options: PlainOptions,
+    private readonly placement: PlacementMode | undefined,
+    options: FrontEndOptions,
   ) {
-    this.log = options.log;
-    this.now = options.now;
-    this.seed = new NextSeed(options.seed);
-    this.pageFolder = options.pageFolder;
+    super(options);
   }
 
   /** It never asks, since a script relies on the order of the questions. */
   async ownName(given: string | undefined): Promise<string> {
-    return given ?? this.options.settingsFile.all.name ?? "";
+    return given ?? this.settingsFile.all.name ?? "";
   }
 
   attend(session: Session): () => void {
@@ -76,14 +58,14 @@ export class PlainFrontEnd implements FrontEnd {
   async introduce(lines: readonly string[], pause = false): Promise<boolean> {
     this.dialogue.say(...lines);
     const stays =
-      !pause || this.options.placement !== undefined || (await this.dialogue.pause("Press Enter to start."));
+      !pause || this.placement !== undefined || (await this.dialogue.pause("Press Enter to start."));
     if (!stays) this.dialogue.say(NO_GAME);
     return stays;
   }
 
   async placeFleet(order: FleetOrder): Promise<PlacedFleet | undefined> {
-    if (this.options.placement !== "random") await order.handOver?.();
-    const placementMode = this.options.placement ?? (await this.askPlacement());
+    if (this.placement !== "random") await order.handOver?.();
+    const placementMode = this.placement ?? (await this.askPlacement());
     const fleet =
       placementMode === "manual"
         ? await this.askFleet(order)
@@ -116,7 +98,7 @@ export class PlainFrontEnd implements FrontEnd {
     dialogue.say(
       ...finalBoardsLines(match, dialogue.brief),
       ...endLines(match.view, ending),
-      ...afterwards.flatMap((line) => line || []),
+      ...present(afterwards),
     );
   }
 
@@ -159,4 +141,27 @@ export class PlainFrontEnd implements FrontEnd {
     }
     return fleet;
   }
+}
+
+/** Takes `say` and `link` at any prompt, and prints what the friend says, until the function that it gives is called. */
+function attendPlainly(dialogue: Dialogue, session: Session): () => void {
+  let heard: ChatLine | undefined;
+  dialogue.aside = (text) => {
+    const said = /^say(?:\s+|$)(.*)$/is.exec(text)?.[1];
+    if (said !== undefined) dialogue.say(session.say(said) ?? `You say: ${said}`);
+    else if (session.renewInvite && plainTyping(text) === "link") {
+      session.renewInvite();
+      dialogue.say(...session.invites);
+    } else return false;
+    return true;
+  };
+  const stop = session.watch(() => {
+    const { latest } = session.voices.friend;
+    if (latest && latest !== heard) dialogue.say(`${capitalised(session.friendName)} says: ${latest.text}`);
+    heard = latest;
+  });
+  return () => {
+    stop();
+    dialogue.aside = undefined;
+  };
 }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import type { Memo } from "../log/memos.ts";
 import { type GameRecord, unreadableText } from "../log/record.ts";
 import { type GameSummary, isFinished } from "../log/summary.ts";
+import { present } from "../rules/list.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
 import { type GameLog, LOG_VARIABLE, type LogIndex } from "../store/game-log.ts";
 import { printable } from "../text/printable.ts";
@@ -60,11 +61,11 @@ export function noSuchGameText(log: GameLog, number: number, games: number): str
 /** For a log with no game to show. It says what the log holds instead. */
 export function noGamesText(log: GameLog, { games, memos }: Pick<LogIndex, "games" | "memos">): string {
   const count = (type: Memo["type"]): number => memos.filter((memo) => memo.type === type).length;
-  const held = [
+  const held = present([
     games.length > 0 && `${counted(games.length, "game")} played elsewhere with the advisor`,
     count("practice") > 0 && `${counted(count("practice"), "round")} of practice`,
     count("challenge") > 0 && `${counted(count("challenge"), "challenge")} that you made`,
-  ].filter((part) => part !== false);
+  ]);
   const path = printable(resolve(log.path));
   if (held.length > 0) return `${path} holds only ${listed(held)}. Play a game here with: ${log.command()}`;
   return `No games in ${path} yet. Name another log with --log FILE or ${LOG_VARIABLE}, or play one with: ${log.command()}`;

@@ -1,21 +1,24 @@
+import type { TaskRunner } from "../engine/task-runner.ts";
 import { formatResumed } from "../log/entries.ts";
 import { FORMAT, type Header, type HeaderStart, timestamp } from "../log/header.ts";
 import { headerLines, type LoggedMode, startingGame } from "../log/logged-mode.ts";
 import type { GameRecord } from "../log/record.ts";
 import type { Place } from "../network/addresses.ts";
 import type { Library } from "../review/coach.ts";
+import { Coach } from "../review/coach.ts";
 import type { Checking, Finding } from "../review/verify.ts";
 import { isOver, type Player, shotCount } from "../rules/game.ts";
 import { unwrap } from "../rules/result.ts";
 import type { Fleet } from "../rules/ship.ts";
+import type { GameLog } from "../store/game-log.ts";
 import { Journal } from "../store/journal.ts";
 import type { SettingsFile } from "../store/settings-file.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { Failure } from "../text/failure.ts";
-import { freshGameId, type NextSeed } from "./fresh-names.ts";
+import { freshGameId, NextSeed } from "./fresh-names.ts";
 import { Match, type OpenGame } from "./match.ts";
 import type { Session } from "./session.ts";
-import type { PlacementMode, Settings } from "./settings.ts";
+import type { BoardChoices, PlacementMode } from "./settings.ts";
 
 // A mode's way from its start to its end is written once, as a flow. Plain mode and the screens are its two front ends.
 
@@ -27,40 +30,58 @@ export interface Services extends Library {
 /** It gives the flow to go on with, such as a rematch. It throws a `Failure` if it cannot go on. */
 export type Flow = (front: FrontEnd) => Promise<Flow | undefined>;
 
-export interface FrontEnd extends Services {
-  readonly seed: NextSeed;
-  readonly open: OpenGames;
-  /** The characters that lines to share may use. */
-  readonly marks: "ascii" | "unicode";
+/** What either front end is made from. */
+export interface FrontEndOptions extends Omit<Services, "coach"> {
   /** The folder of the built page that a friend's browser is served. */
   readonly pageFolder: string;
+  readonly settingsFile: SettingsFile;
+  readonly seed: string | undefined;
+}
+
+/** What a flow can ask of the person, and what lasts from one flow to the next. */
+export abstract class FrontEnd implements Services {
+  log: GameLog;
+  readonly tasks: TaskRunner;
+  readonly coach: Coach;
+  readonly now: () => Date;
+  readonly seed: NextSeed;
+  readonly open = new OpenGames();
+  readonly pageFolder: string;
+  readonly settingsFile: SettingsFile;
+
+  constructor(options: FrontEndOptions) {
+    this.log = options.log;
+    this.tasks = options.tasks;
+    this.coach = new Coach(options.tasks);
+    this.now = options.now;
+    this.seed = new NextSeed(options.seed);
+    this.pageFolder = options.pageFolder;
+    this.settingsFile = options.settingsFile;
+  }
+
+  /** The characters that lines to share may use. */
+  abstract readonly marks: "ascii" | "unicode";
   /** The name that was `given`, or else the one that is remembered. It is empty if there is none, and nothing if the person leaves. */
-  ownName(given: string | undefined): Promise<string | undefined>;
+  abstract ownName(given: string | undefined): Promise<string | undefined>;
   /** Lets the person chat with a friend, on top of whatever else they do, until the function that it gives is called. */
-  attend(session: Session): () => void;
+  abstract attend(session: Session): () => void;
   /** Words that only plain mode needs, since a screen shows them in its own way. With `pause`, false if the person leaves. */
-  introduce(lines: readonly string[], pause?: boolean): Promise<boolean>;
+  abstract introduce(lines: readonly string[], pause?: boolean): Promise<boolean>;
   /** Nothing if the person leaves. */
-  placeFleet(order: FleetOrder): Promise<PlacedFleet | undefined>;
+  abstract placeFleet(order: FleetOrder): Promise<PlacedFleet | undefined>;
   /** Plays a match and shows its end. It gives the offer that the person took there. `stakes` finds what the game is played for. */
-  battle(
+  abstract battle(
     match: Match,
     conclude: Conclusion,
     stakes?: () => Promise<string | undefined>,
   ): Promise<Flow | undefined>;
-  step<Input, Output>(step: Step<Input, Output>, input: Input): Promise<Output>;
-}
-
-/** What either front end is made from. */
-export interface FrontEndOptions extends Pick<FrontEnd, "log" | "now" | "pageFolder"> {
-  readonly settingsFile: SettingsFile;
-  readonly seed: string | undefined;
+  abstract step<Input, Output>(step: Step<Input, Output>, input: Input): Promise<Output>;
 }
 
 /** A part of a flow that only one mode has. It comes with its plain form, and `components/steps.ts` lists its screen. */
 export type Step<Input, Output = void> = (dialogue: Dialogue, input: Input) => Promise<Output>;
 
-export interface FleetOrder extends Pick<Settings, "rules" | "coords"> {
+export interface FleetOrder extends BoardChoices {
   /** The way of placing that a menu starts on. */
   readonly placementMode?: PlacementMode | undefined;
   /** Of the random fleets that are offered. */
@@ -116,12 +137,14 @@ export async function runFlow(front: FrontEnd, first: Flow): Promise<void> {
 }
 
 /** The start of a new game's header. It throws if the log cannot be opened, since no game is played without one. */
-export function headerStart(
-  { log, now }: Services,
-  { rules, coords }: Pick<Settings, "rules" | "coords">,
-): HeaderStart {
-  const fault = log.fault();
+export function headerStart(services: Services, choices: BoardChoices): HeaderStart {
+  const fault = services.log.fault();
   if (fault) throw new Failure(fault);
+  return freshStart(services, choices);
+}
+
+/** The same for a game that a friend has already agreed to, which goes ahead even if the log has gone. */
+export function freshStart({ now }: Services, { rules, coords }: BoardChoices): HeaderStart {
   return { id: freshGameId(), format: FORMAT, started: timestamp(now()), rules, coords };
 }
 
@@ -134,14 +157,11 @@ export function newMatch<Own extends Header>(
 ): Match {
   const journal = new Journal(log.file, header.id);
   journal.append([...headerLines({ mode, header }), ...more]);
-  return new Match({
-    mode,
-    header,
-    game: unwrap(startingGame(mode, header)),
+  return new Match(
+    { mode, header, game: unwrap(startingGame(mode, header)) },
     journal,
-    resumeCommand: log.command("resume"),
-    resumed: false,
-  });
+    log.command("resume"),
+  );
 }
 
 /** `note` is what the mode adds to the line that resumes the game. */
@@ -151,9 +171,9 @@ export function resumedMatch(
   resumeCommand: string,
   note?: string,
 ): Match {
-  const { mode, header, game, replay } = record;
+  const { mode, game, replay } = record;
   const journal = log.reopen(record, [formatResumed(timestamp(now()), shotCount(game), note)]);
-  const match = new Match({ mode, header, game, journal, resumeCommand, resumed: true });
+  const match = new Match(record, journal, resumeCommand, game);
   match.closed = isOver(game) && !mode.unknownFleet;
   if (match.closed && !replay.isClosed) journal.append(replay.missingLines);
   return match;

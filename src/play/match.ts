@@ -21,6 +21,7 @@ import {
   volleySize,
 } from "../rules/game.ts";
 import { type GameView, gameView } from "../rules/game-view.ts";
+import { present } from "../rules/list.ts";
 import { turnNumber } from "../rules/moves.ts";
 import { accept, type Result, refuse, unwrap } from "../rules/result.ts";
 import type { Journal } from "../store/journal.ts";
@@ -62,22 +63,11 @@ export interface OpenGame {
   leave(): string[];
 }
 
-export interface MatchParts extends PlayedGame {
-  readonly journal: Journal;
-  /** What to type to go on with this game later. */
-  readonly resumeCommand: string;
-  readonly resumed: boolean;
-}
-
 /** A game in progress, with its opponent and its journal. Every move is handed to the journal before it shows here. */
 export class Match implements PlayedGame, OpenGame {
   readonly mode: LoggedMode;
   readonly header: Header;
-  readonly journal: Journal;
   readonly notation: Notation;
-  readonly resumeCommand: string;
-  /** The game as the log had it, if it was resumed. */
-  readonly resumedAt: Game | undefined;
   /** Told whenever the match changes. */
   readonly news = new News();
   /** Player2's seat, unless a person here fires for them, or nobody does. */
@@ -91,14 +81,18 @@ export class Match implements PlayedGame, OpenGame {
   private current: Game;
   private chosen: readonly Cell[] = [];
 
-  constructor(parts: MatchParts) {
-    this.resumeCommand = parts.resumeCommand;
-    this.resumedAt = parts.resumed ? parts.game : undefined;
-    this.mode = parts.mode;
-    this.header = parts.header;
-    this.journal = parts.journal;
-    this.notation = notationOf(parts.header.rules, parts.header.coords);
-    this.current = parts.game;
+  constructor(
+    { mode, header, game }: PlayedGame,
+    readonly journal: Journal,
+    /** What to type to go on with this game later. */
+    readonly resumeCommand: string,
+    /** The game as the log had it, if it was resumed. */
+    readonly resumedAt?: Game,
+  ) {
+    this.mode = mode;
+    this.header = header;
+    this.notation = notationOf(header.rules, header.coords);
+    this.current = game;
   }
 
   get game(): Game {
@@ -200,13 +194,12 @@ export class Match implements PlayedGame, OpenGame {
     if (journal.conflict) return [];
     const dropped = this.chosen.map((cell) => formatCell(header.coords, cell));
     const seed = header.seed !== undefined && !game.names ? ` Seed: ${printable(header.seed)}` : "";
-    const lines = [
+    return present([
       dropped.length > 0 && `The salvo was not full, so nothing was fired at ${listed(dropped)}.`,
       !isOver(game) && `Game paused in turn ${turnNumber(game)}. Go on with: ${this.resumeCommand}`,
       // A solo game leaves its score instead.
       isOver(game) && !isSolo(game) && resultSentence(game, descriptionOf(this).title) + seed,
       !journal.failure && `Log: ${printable(journal.path)}`,
-    ];
-    return lines.filter((line) => line !== false);
+    ]);
   }
 }

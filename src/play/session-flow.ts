@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { freshToken } from "../network/secrets.ts";
 import { OWN_BOARD, seriesText, welcomeLines } from "../review/game-text.ts";
+import { present } from "../rules/list.ts";
 import type { Result } from "../rules/result.ts";
 import { fit } from "../terminal/glyphs.ts";
 import { Failure, orFail } from "../text/failure.ts";
@@ -134,10 +135,7 @@ function conclusion(session: Session): Conclusion {
     const tell = (): void => {
       const { finding, friendName } = session;
       const { closed, game } = match;
-      const winners = [
-        ...session.wins,
-        ...(game.outcome && (finding?.kind ?? "ok") === "ok" ? [game.outcome.winner] : []),
-      ];
+      const winners = present([...session.wins, (finding?.kind ?? "ok") === "ok" && game.outcome?.winner]);
       const label = session.friendWantsRematch
         ? `rematch: ${fit(friendName, 12).trimEnd()} wants one`
         : "rematch";
@@ -148,7 +146,7 @@ function conclusion(session: Session): Conclusion {
       show({
         series: winners.length > 0 ? seriesText(game, winners) : undefined,
         finding,
-        offers: offers.filter((offer) => offer !== false),
+        offers: present(offers),
       });
     };
     front.open.leaveInShell("session", async () =>

@@ -16,6 +16,9 @@ export interface Settings {
   readonly placementMode: PlacementMode;
 }
 
+/** The part of the settings that every kind of game has. */
+export type BoardChoices = Pick<Settings, "rules" | "coords">;
+
 export const DEFAULT_SETTINGS: Settings = {
   level: "medium",
   cheat: 0,

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Judgement, judgeShots } from "../engine/coach/judgement.ts";
 import type { HiddenBy } from "../engine/odds/odds.ts";
 import type { TaskRunner } from "../engine/task-runner.ts";
@@ -7,16 +6,15 @@ import type { Shot } from "../rules/board.ts";
 import { viewOf } from "../rules/deduce.ts";
 import { type Player, personIn, shotCount } from "../rules/game.ts";
 import type { GameLog } from "../store/game-log.ts";
+import { Pacer } from "../store/pacer.ts";
 
-/** Judging lets the screen be painted this often. It changes no result. */
-const SLICE_MS = 4;
 /** Twice the games of a rating, and some to spare. */
 const GAMES_KEPT = 50;
 
 /** Judges whole games without holding up the screen, and keeps the latest, since every figure of play rests on them. */
 export class Coach {
   private readonly judged = new Map<string, Promise<Judgement[]>>();
-  private closed = false;
+  readonly pacer = new Pacer();
 
   constructor(private readonly tasks: TaskRunner) {}
 
@@ -30,31 +28,17 @@ export class Coach {
     return judging;
   }
 
-  /** Work that is under way never settles, so it does not hold up the end of the program. */
-  close(): void {
-    this.closed = true;
-  }
-
   /** A volley at a time, so that the computer's move never waits long behind it. */
   private async judgeAfresh(played: PlayedGame, player: Player): Promise<Judgement[]> {
     const { rules, volleys } = played.game;
     const judgements: Judgement[] = [];
     const shots: Shot[] = [];
-    let sliceEnd = 0;
+
     for (const volley of volleys.filter((each) => each.player === player)) {
-      if (performance.now() > sliceEnd) {
-        await (this.closed ? new Promise(() => undefined) : nextTurn());
-        sliceEnd = performance.now() + SLICE_MS;
-      }
+      await this.pacer.pause();
       const cells = volley.shots.map(({ cell }) => cell);
-      judgements.push(
-        ...(await this.tasks.run(
-          judgeShots,
-          viewOf(rules, { shots: [...shots] }),
-          cells,
-          hiderFacing(played, player),
-        )),
-      );
+      const view = viewOf(rules, { shots: [...shots] });
+      judgements.push(...(await this.tasks.run(judgeShots, view, cells, hiderFacing(played, player))));
       shots.push(...volley.shots);
     }
     return judgements;

@@ -23,7 +23,7 @@ export function lessonsFrom(played: Described, judgements: readonly JudgedMove[]
   const mistakes = mistakesIn(played, judgements);
   return reasonCounts(mistakes)
     .filter(({ cost }) => cost >= WORTH_LEARNING)
-    .sort((a, b) => b.cost - a.cost)
+
     .slice(0, LESSONS)
     .map(({ kind, cost }) => {
       const moves = mistakes.filter(({ reason }) => reason?.kind === kind);

@@ -115,6 +115,11 @@ export function shipNamedBy({ sunk, struck }: Shot): number | undefined {
   return sunk ?? struck;
 }
 
+/** The ships that these shots sank, or that were named when they were hit, each once. */
+export function shipNames({ ships }: Rules, shots: readonly Shot[], how: "sunk" | "struck"): string[] {
+  return [...new Set(shots.flatMap((shot) => ships[shot[how] ?? -1]?.name ?? []))];
+}
+
 /** The first answer on a board that its fleet does not bear out, with the answer that was due. */
 export function firstFalseAnswer(
   rules: Rules,

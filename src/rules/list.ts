@@ -25,6 +25,11 @@ export function chunked<Item>(items: readonly Item[], size: number): Item[][] {
   return range(Math.ceil(items.length / size)).map((chunk) => items.slice(chunk * size, (chunk + 1) * size));
 }
 
+/** Drops the gaps from a list that is written as `[always, isWanted && sometimes]`. */
+export function present<Item>(items: readonly (Item | false | undefined | "" | 0)[]): Item[] {
+  return items.filter((item): item is Item => Boolean(item));
+}
+
 export function sum(values: Iterable<number>): number {
   let total = 0;
   for (const value of values) total += value;

@@ -58,6 +58,16 @@ export function latestTurn(game: Pick<Game, "roles" | "volleys">, player: Player
   return volleys.slice(start, end);
 }
 
+export function latestShots(game: Pick<Game, "roles" | "volleys">, player: Player): Shot[] {
+  return latestTurn(game, player).flatMap((volley) => volley.shots);
+}
+
+/** Whether a player has taken a hint during their latest turn, or since. */
+export function hintedInLatestTurn(game: Pick<Game, "roles" | "volleys" | "hints">, player: Player): boolean {
+  const since = (latestTurn(game, player)[0]?.firstNumber ?? 1) - 1;
+  return game.hints.some((hint) => hint.player === player && hint.after >= since);
+}
+
 /** The turn being played, or the last one of a finished game. */
 export function turnNumber(game: Pick<Game, "roles" | "volleys" | "toMove" | "outcome">): number {
   const shooters = [...game.volleys.map(({ player }) => player), ...(game.outcome ? [] : [game.toMove])];

@@ -1,6 +1,7 @@
-import { range, sum } from "./list.ts";
+import { range } from "./list.ts";
 import { type Random, shuffled } from "./random.ts";
 import type { Rules } from "./rules.ts";
+import { roomTaken } from "./rules.ts";
 import { type Area, type Direction, type Fleet, type Ship, shipArea } from "./ship.ts";
 
 export type PackingFault = "impossible" | "not-found";
@@ -75,7 +76,7 @@ function search(rules: Rules, placed: Fleet, random: Random, budget: number): Fl
   };
 
   for (const ship of placed) fill(blockOf(ship), 1);
-  const spareCells = rows * cols - sum(lengths.map((length) => (length + gap) * (1 + gap)));
+  const spareCells = rows * cols - roomTaken(rules);
   if (extend(0, lengths.length - placed.length, spareCells))
     return fleet.filter((ship) => ship !== undefined);
   return work > budget ? "not-found" : "impossible";

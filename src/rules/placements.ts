@@ -54,10 +54,7 @@ export function cellPlacement(size: Size, cell: number): Placement {
 
 /** Where the ship at `index` of a fleet could lie, with the others left where they are. */
 export function placementsAmong(rules: Rules, fleet: readonly Placement[], index: number): Placement[] {
-  const others = fleet.toSpliced(index, 1);
-  const clash = rules.touching ? overlap : adjoin;
-  const { length } = itemAt(rules.ships, index);
-  return allPlacements(rules, length).filter((placement) => !others.some((other) => clash(placement, other)));
+  return clearOf(rules, itemAt(rules.ships, index).length, fleet.toSpliced(index, 1));
 }
 
 function newPlacement(size: Size, ship: Ship): Placement {
@@ -85,14 +82,24 @@ export function adjoin(a: Placement, b: Placement): boolean {
   return (widen(a.rows) & b.rows) !== 0 && (widen(a.cols) & b.cols) !== 0;
 }
 
+/** Whether two ships touch at a side, and not only at a corner. */
+export function shareSide(a: Placement, b: Placement): boolean {
+  return adjoin(a, b) && ((a.rows & b.rows) !== 0 || (a.cols & b.cols) !== 0);
+}
+
+/** The test for two placements that cannot both hold a ship. */
+export function clashUnder({ touching }: Rules): (a: Placement, b: Placement) => boolean {
+  return touching ? overlap : adjoin;
+}
+
 export function wreckPlacements({ rules, wrecks }: Pick<View, "rules" | "wrecks">): Placement[] {
   return wrecks.flatMap((wreck) => (wreck ? [placementOf(rules, wreck)] : []));
 }
 
-/** Where a ship could have been put, given the wrecks and nothing else. */
-export function clearOfWrecks(rules: Rules, length: number, wrecks: readonly Placement[]): Placement[] {
-  const clash = rules.touching ? overlap : adjoin;
-  return allPlacements(rules, length).filter((placement) => !wrecks.some((wreck) => clash(placement, wreck)));
+/** Where a ship of this length could lie, given those ships and nothing else. */
+export function clearOf(rules: Rules, length: number, ships: readonly Placement[]): Placement[] {
+  const clash = clashUnder(rules);
+  return allPlacements(rules, length).filter((placement) => !ships.some((other) => clash(placement, other)));
 }
 
 /** Lets `choose` move each ship in turn. Moving one at a time keeps the fleet legal, however cramped the rules. */

@@ -3,7 +3,8 @@ import { type Candidates, candidatesOf, type ShipGroup } from "./candidates.ts";
 import { type Cell, cellAt } from "./cell.ts";
 import { itemAt, sum } from "./list.ts";
 import type { PackingFault } from "./packing.ts";
-import { adjoin, overlap, type Placement } from "./placements.ts";
+import type { Placement } from "./placements.ts";
+import { clashUnder } from "./placements.ts";
 import { covers, occupancyOf, placementFault, type Ship } from "./ship.ts";
 import type { View } from "./view.ts";
 
@@ -65,7 +66,7 @@ export type Layout = readonly { readonly first: number; readonly placement: Plac
 
 /** Backtracking search: a ship for each hit in turn, and then the unhit ships, those with the least room first. */
 export function findLayout({ rules, hits, groups }: Candidates): Layout | PackingFault {
-  const clash = rules.touching ? overlap : adjoin;
+  const clash = clashUnder(rules);
   let work = 0;
   const search = (waiting: readonly ShipGroup[], uncovered: readonly number[]): Layout | PackingFault => {
     if (waiting.some(({ ships, placements }) => placements.length < ships)) return "impossible";

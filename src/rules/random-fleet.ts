@@ -1,8 +1,7 @@
 import { cellCount } from "./cell.ts";
-import { sum } from "./list.ts";
 import { type PackingFault, packFleet } from "./packing.ts";
 import { pick, type Random, stream } from "./random.ts";
-import { formatSize, hitsToWin, type Rules } from "./rules.ts";
+import { formatSize, hitsToWin, type Rules, roomTaken } from "./rules.ts";
 import { allShips, type Fleet, occupancyOf, placementFault, type Ship } from "./ship.ts";
 
 /** Enough that ten ships kept apart on 10x10, where one try in 4,000 succeeds, are still drawn uniformly. */
@@ -24,9 +23,7 @@ export function randomFleet(rules: Rules, random: Random, placed: Fleet = []): F
 
 /** Whether the fleet takes so little of the board that finding room for it needs no long search. */
 export function isRoomy(rules: Rules): boolean {
-  const gap = rules.touching ? 0 : 1;
-  const taken = sum(rules.ships.map(({ length }) => (length + gap) * (1 + gap)));
-  return rules.ships.length <= ROOMY.ships && taken <= ROOMY.share * cellCount(rules);
+  return rules.ships.length <= ROOMY.ships && roomTaken(rules) <= ROOMY.share * cellCount(rules);
 }
 
 /** Whether the ships not yet placed still fit. The answer does not depend on any seed. */

@@ -44,6 +44,11 @@ export function hitsToWin({ ships }: Pick<Rules, "ships">): number {
   return sum(ships.map((ship) => ship.length));
 }
 
+/** The cells that a fleet takes up. Ships that may not touch pack like blocks one cell longer and one wider. */
+export function roomTaken({ ships, touching }: Rules): number {
+  return sum(ships.map(({ length }) => (touching ? length : 2 * (length + 1))));
+}
+
 /** Names and letters are left out: they do not change the play. */
 export function sameRules(a: Rules, b: Rules): boolean {
   return (

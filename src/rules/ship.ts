@@ -47,6 +47,13 @@ export function shipCells({ row, col, length, direction }: Ship): Cell[] {
   );
 }
 
+/** The ship with these two ends, which must share a row or a column. */
+export function shipWithEnds(a: Cell, b: Cell): Ship {
+  const [row, col] = [Math.min(a.row, b.row), Math.min(a.col, b.col)];
+  const length = Math.abs(a.row - b.row + a.col - b.col) + 1;
+  return { row, col, length, direction: a.row === b.row ? "H" : "V" };
+}
+
 /** With a margin of 1, the cells around the ship count too. */
 export function covers(ship: Ship, { row, col }: Cell, margin = 0): boolean {
   const down = ship.direction === "V" ? ship.length - 1 : 0;

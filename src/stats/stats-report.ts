@@ -116,9 +116,7 @@ async function formOf(
     hard: await usual("hard"),
     expert: await usual("expert"),
   };
-  const [worst] = reasonCounts(latest.flatMap((game) => mistakesIn(game, game.judgements))).sort(
-    (a, b) => b.cost - a.cost,
-  );
+  const [worst] = reasonCounts(latest.flatMap((game) => mistakesIn(game, game.judgements)));
   return {
     games: latest.length,
     grade: gradeOf(latest.flatMap(({ judgements }) => judgements)) ?? 0,

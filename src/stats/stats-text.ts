@@ -4,6 +4,7 @@ import { ladderOf, nextToBeat, seriesScore } from "../modes/computer/ladder.ts";
 import { WORTH_LEARNING } from "../review/lessons.ts";
 import { RATED_GAMES } from "../review/rating.ts";
 import { habitFor } from "../review/review-text.ts";
+import { present } from "../rules/list.ts";
 import { counted, listed } from "../text/words.ts";
 import type { Form, StatsReport } from "./stats-report.ts";
 
@@ -64,7 +65,7 @@ export function statsFacts({
     computer.apart[cause]?.games ? [`${computer.apart[cause].games} ${APART_NAMES[cause]}`] : [],
   );
   const best = solo.best === null ? "" : `, the quickest in ${counted(solo.best, "shot")}`;
-  const facts: ([string, string] | false)[] = [
+  return present<[string, string]>([
     ...(form?.margin === undefined ? [] : formFacts(form, form.margin)),
     solo.games > 0 && ["Solo", `${counted(solo.won, "fleet")} sunk${best}.`],
     daily.played > 0 && [
@@ -77,8 +78,7 @@ export function statsFacts({
       `${practice.solved} of ${practice.positions} solved, in ${counted(practice.rounds, "round")}.`,
     ],
     apart.length > 0 && ["Other", `Games that are not counted above: ${listed(apart)}.`],
-  ];
-  return facts.filter((fact) => fact !== false);
+  ]);
 }
 
 function formFacts(

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { LoggedMode } from "../log/logged-mode.ts";
 import type { Memo } from "../log/memos.ts";
 import {
@@ -19,6 +18,7 @@ import { counted } from "../text/words.ts";
 import { errorCode } from "./files.ts";
 import { Journal } from "./journal.ts";
 import { type Checkpoint, LogFile } from "./log-file.ts";
+import { Pacer } from "./pacer.ts";
 
 export const DEFAULT_LOG = "battleship.log";
 export const LOG_VARIABLE = "BATTLESHIP_LOG";
@@ -61,15 +61,12 @@ interface Pass {
   stop?: { readonly checkpoint: Checkpoint; readonly index: LogIndex; readonly inLine: boolean };
 }
 
-/** The pass shares the main thread with the screens, and lets them paint this often. It changes no result. */
-const SLICE_MS = 4;
-
 /** The log as games: one pass that every question in a run shares, the tail for starting a game, and journals to write with. */
 export class GameLog {
   readonly file: LogFile;
   private pass: Pass | undefined;
   private reading: Promise<unknown> = Promise.resolve();
-  private closed = false;
+  readonly pacer = new Pacer();
 
   constructor(
     readonly place: LogPlace,
@@ -179,11 +176,6 @@ export class GameLog {
     });
   }
 
-  /** A pass that is under way never settles, so a long log does not hold up the end of the program. */
-  close(): void {
-    this.closed = true;
-  }
-
   private async catchUp(onGame?: (games: number) => void): Promise<LogIndex> {
     const { file, modes } = this;
     const { stop } = this.pass ?? {};
@@ -197,7 +189,7 @@ export class GameLog {
     };
     const { splitter, sorter, entries } = pass;
     let offset = earlier?.stop?.checkpoint.offset ?? 0;
-    let sliceEnd = performance.now() + SLICE_MS;
+
     const enter = async (games: Iterable<GameLines>): Promise<void> => {
       for (const grouped of games) {
         const tally = { skipped: 0 };
@@ -208,9 +200,7 @@ export class GameLog {
           ...tally,
         });
         onGame?.(entries.size);
-        if (performance.now() < sliceEnd) continue;
-        await (this.closed ? new Promise(() => undefined) : nextTurn());
-        sliceEnd = performance.now() + SLICE_MS;
+        await this.pacer.pause();
       }
     };
     this.pass = undefined;

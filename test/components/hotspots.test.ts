@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Hotspots } from "../../components/widgets/hotspots.ts";
+import { Hotspots } from "../../components/widgets/Hotspot.tsx";
 import { allCells } from "../../src/rules/cell.ts";
 import { cellOn, mouse } from "../support/command.ts";
 import { movesIn } from "../support/games.ts";

@@ -37,7 +37,7 @@ const EXAMPLES = ({ Box, Text, Transform }, h) => ({
 });
 
 it("draws ordinary Ink code as stock Ink does", async () => {
-  const entry = `import * as ink from "ink"; import chalk from "chalk";
+  const entry = `import * as ink from "ink"; import chalk from "chalk"; import "node:crypto";
     import { createElement } from "react"; loaded({ ink, chalk, createElement });`;
   const patched = await runInThisContext((await bundle(PATCHES, entry)).code)(createRequire(import.meta.url));
   const [ours, stock] = [patched, { ink, chalk, createElement }].map((build) => {

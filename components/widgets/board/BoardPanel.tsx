@@ -5,7 +5,7 @@ import type { Pointer } from "../../../src/terminal/keys.ts";
 import { ThemeContext } from "../../theme/theme.ts";
 import { Hotspot } from "../Hotspot.tsx";
 import { PANEL_EDGES, Panel } from "../Panel.tsx";
-import { type Span, TextBlock } from "../TextRows.tsx";
+import { type Span, TextBlock, warning } from "../TextRows.tsx";
 import { type Grid, gridLines } from "./grid-lines.ts";
 
 export type CellHandler = (cell: Cell, pointer: Pointer["name"]) => void;
@@ -63,7 +63,7 @@ export function BoardPanel({
       width={geometry.panelWidth}
       title={title}
       caption={caption}
-      footnote={more.length > 0 ? [["warning", `more ${more.join("")}`]] : []}
+      footnote={more.length > 0 ? [warning(`more ${more.join("")}`)] : []}
     >
       <Hotspot onPointer={onPointer}>
         <TextBlock

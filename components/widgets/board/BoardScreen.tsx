@@ -3,9 +3,9 @@ import type { ReactElement } from "react";
 import { useContext } from "react";
 import type { Notation } from "../../../src/notation/notation.ts";
 import type { ShipState } from "../../../src/rules/game-view.ts";
+import type { PointerHandler } from "../Hotspot.tsx";
 import { Hotspot } from "../Hotspot.tsx";
-import type { PointerHandler } from "../hotspots.ts";
-import type { KeyHint } from "../KeyBar.tsx";
+import type { KeyHints } from "../KeyBar.tsx";
 import { PANEL_EDGES, Panel } from "../Panel.tsx";
 import {
   LAYOUT_ROWS,
@@ -14,7 +14,7 @@ import {
   SizeContext,
   TEXT_WIDTH,
 } from "../ScreenLayout.tsx";
-import { Gap, type Span, TextRow, TextRows } from "../TextRows.tsx";
+import { Gap, type Span, strong, TextRow, TextRows } from "../TextRows.tsx";
 import { BoardPanel, type BoardPanelProps } from "./BoardPanel.tsx";
 import { FLEET_ROWS, fleetLines } from "./fleet-lines.ts";
 import { AIR, geometryOf, PANEL_GAP, SIDE_PANEL_WIDTH, scrolls } from "./geometry.ts";
@@ -40,7 +40,7 @@ interface BoardScreenProps extends Pick<ScreenLayoutProps, "title" | "status" | 
   readonly boards: readonly ShownBoard[];
   readonly side?: SidePanel | undefined;
   /** Takes the place of the up and down keys if the board does not fit. */
-  readonly scrollKeys?: KeyHint;
+  readonly scrollKeys?: KeyHints;
   /** Goes over the boards, in one row or, if there are rows to spare, in three. */
   headline?: ((width: number, rows: number) => readonly (readonly Span[])[]) | undefined;
   /** The text under the boards. With no rows to spare, it must be as tall whatever it says, or the boards would jump. */
@@ -81,10 +81,8 @@ export function BoardScreen({
   const lines = text(textWidth, textSpare);
   const width = needs.width + (side && boards.length > 1 ? PANEL_GAP + NARROW_SIDE : growth);
   const showsSide = side && width <= terminalSize.width;
-  const keys =
-    scrollKeys && scrolls(notation, geometry)
-      ? [...layout.keys.filter(([key]) => key !== "↑↓"), scrollKeys]
-      : layout.keys;
+  const { "↑↓": _, ...otherKeys } = layout.keys;
+  const keys = scrollKeys && scrolls(notation, geometry) ? { ...otherKeys, ...scrollKeys } : layout.keys;
   return (
     <ScreenLayout
       {...layout}
@@ -99,7 +97,7 @@ export function BoardScreen({
         {showsSide && (
           <Panel
             width={boards.length > 1 ? NARROW_SIDE : SIDE_PANEL_WIDTH + growth}
-            title={[["strong", side.title]]}
+            title={[strong(side.title)]}
             caption={side.caption ? [side.caption] : []}
           >
             <TextRows

@@ -3,7 +3,7 @@ import { chunked, range } from "../../../src/rules/list.ts";
 import type { ShipKind } from "../../../src/rules/rules.ts";
 import { fit, widthOf } from "../../../src/terminal/glyphs.ts";
 import { counted } from "../../../src/text/words.ts";
-import { type Span, spansWidth } from "../TextRows.tsx";
+import { bad, muted, type Span, spansWidth } from "../TextRows.tsx";
 
 /** What every battle screen has room for: the standard fleet by name, or twenty ships by their hulls. */
 export const FLEET_ROWS = 3;
@@ -26,7 +26,7 @@ export function fleetLines(ships: readonly ShipState[], width: number, mostRows:
     const line = lines.at(-1);
     const hull: Span[] = [
       " ",
-      ...(ship.sunk ? [["bad", MARKS.sunk.repeat(ship.length)] as const] : hullSpans(ship, ship.letter)),
+      ...(ship.sunk ? [bad(MARKS.sunk.repeat(ship.length))] : hullSpans(ship, ship.letter)),
     ];
     if (line && spansWidth([...line, ...hull]) <= width) line.push(...hull);
     else lines.push(hull);
@@ -41,10 +41,7 @@ function namedEntries(ships: readonly ShipState[]): Span[][] {
   const hullWidth = widest((ship) => Math.max(ship.length, SUNK.length));
   return ships.map((ship): Span[] =>
     ship.sunk
-      ? [
-          ["muted", fit(ship.name, nameWidth)],
-          ["bad", SUNK.padEnd(hullWidth)],
-        ]
+      ? [muted(fit(ship.name, nameWidth)), bad(SUNK.padEnd(hullWidth))]
       : [fit(ship.name, nameWidth), ...hullSpans(ship, "?"), " ".repeat(hullWidth - ship.length)],
   );
 }
@@ -52,7 +49,7 @@ function namedEntries(ships: readonly ShipState[]): Span[][] {
 function hullSpans({ cells, length }: ShipState, unseen: string): Span[] {
   return (
     cells?.map(({ kind, mark }): Span => [kind === "hit" ? "bad" : "accent", mark]) ?? [
-      ["muted", unseen.repeat(length)],
+      muted(unseen.repeat(length)),
     ]
   );
 }

@@ -11,6 +11,7 @@ import { HEAT_SCALE } from "../../theme/surfaces.ts";
 import type { Theme } from "../../theme/theme.ts";
 import { isOurs } from "../spans.ts";
 import type { Span } from "../TextRows.tsx";
+import { muted } from "../TextRows.tsx";
 import type { ShownBoard, SidePanel } from "./BoardScreen.tsx";
 
 const NAME_SHOWN = 14;
@@ -27,7 +28,7 @@ export function boardEdges(
   return {
     title: [
       [!active ? "strong" : game.roles[opponentOf(owner)] === "person" ? "accent" : "them", title],
-      ["muted", whose],
+      muted(whose),
     ],
     caption:
       afloat === 0
@@ -46,9 +47,9 @@ function boardHeading(game: Pick<Game, "roles" | "names">, owner: Player): [titl
 
 export function heatLegend({ rich }: Theme): Span[] {
   return [
-    ["muted", "unlikely "],
+    muted("unlikely "),
     ...HEAT_SCALE.map((surface, level): Span => [surface, rich ? " " : String(level)]),
-    ["muted", " likely"],
+    muted(" likely"),
   ];
 }
 
@@ -58,7 +59,7 @@ export function moveSpans(
   { turn, player, shot }: Move,
 ): Span[] {
   return [
-    ["muted", `${String(turn).padStart(4)} `],
+    muted(`${String(turn).padStart(4)} `),
     `${isSolo(game) ? " " : `${fit(playerName(game, player), 8)} `}${formatCell(coords, shot.cell).padEnd(6)}`,
     [shot.hit ? (isOurs(game, player) ? "accent" : "them") : "muted", shotResult(shot).padEnd(4)],
   ];

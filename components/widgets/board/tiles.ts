@@ -3,10 +3,10 @@ import { type Cell, cellAt, cellIndex, onBoard, type Size } from "../../../src/r
 import { opponentOf, type Player } from "../../../src/rules/game.ts";
 import type { BoardView, GameView } from "../../../src/rules/game-view.ts";
 import { itemAt, range } from "../../../src/rules/list.ts";
+import { latestShots } from "../../../src/rules/moves.ts";
 import type { ShipKind } from "../../../src/rules/rules.ts";
 import { covers, type Direction, type Ship, shipCells } from "../../../src/rules/ship.ts";
 import { HEAT_SCALE, type Surface } from "../../theme/surfaces.ts";
-import { latestShots } from "../spans.ts";
 import { classOf, type ShipClass } from "./hulls.ts";
 
 /** The part of a ship that lies in one cell. */

@@ -33,16 +33,16 @@ export interface ReasonCount {
   readonly cost: number;
 }
 
-/** Each kind of mistake that was made. */
+/** Each kind of mistake that was made, the costliest first. */
 export function reasonCounts(judgements: readonly Judgement[]): ReasonCount[] {
   return REASON_KINDS.flatMap((kind) => {
     const alike = judgements.filter(({ reason }) => reason?.kind === kind);
     return alike.length > 0 ? [{ kind, shots: alike.length, cost: shotsLost(alike) }] : [];
-  });
+  }).sort((a, b) => b.cost - a.cost);
 }
 
 export function commonestReason(judgements: readonly Judgement[]): ReasonCount | undefined {
-  return reasonCounts(judgements).sort((a, b) => b.shots - a.shots || b.cost - a.cost)[0];
+  return reasonCounts(judgements).sort((a, b) => b.shots - a.shots)[0];
 }
 
 /** The one figure for how well a game was played: the share of its shots that were not lost, out of 100. */

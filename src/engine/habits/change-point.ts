@@ -20,12 +20,10 @@ const PSEUDO_COUNT = 0.5;
 
 /** Weighs "no habit" in one feature against a habit that began with each of the games so far. */
 export class ChangePointModel {
-  private readonly kinds: number;
   private readonly runs: Run[] = [];
   private noHabit = 0;
 
-  constructor(kinds: number) {
-    this.kinds = kinds;
+  constructor(private readonly kinds: number) {
     this.startAfresh(1);
   }
 

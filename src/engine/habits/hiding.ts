@@ -1,6 +1,6 @@
 import { cellCount, cellIndex } from "../../rules/cell.ts";
 import { itemAt, range, sum } from "../../rules/list.ts";
-import { adjoin, moveEachShip, type Placement } from "../../rules/placements.ts";
+import { moveEachShip, type Placement, shareSide } from "../../rules/placements.ts";
 import { type Random, weightedDraw } from "../../rules/random.ts";
 import { randomFleet } from "../../rules/random-fleet.ts";
 import type { Rules } from "../../rules/rules.ts";
@@ -99,9 +99,4 @@ function edgeDraw(
   });
   const draw = weightedDraw(random, weights);
   return () => itemAt(offered, draw());
-}
-
-/** Whether two ships touch at a side, and not only at a corner. */
-function shareSide(a: Placement, b: Placement): boolean {
-  return adjoin(a, b) && ((a.rows & b.rows) !== 0 || (a.cols & b.cols) !== 0);
 }

@@ -24,6 +24,8 @@ interface LevelEntry {
   /** Whether a move can take long enough to belong in a worker. */
   readonly searches?: true;
   readonly learns?: true;
+  /** Whether it hides its fleet as a person would, and not at random. */
+  readonly hidesWithCare?: true;
   readonly shooter: (rules: Rules, history: readonly PastGame[]) => Shooter;
   readonly hider: Hider;
 }
@@ -44,6 +46,7 @@ export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
     version: 3,
     searches: true,
     learns: true,
+    hidesWithCare: true,
     shooter: nemesis,
     hider: hideTowardsEdge,
   },

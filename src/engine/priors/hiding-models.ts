@@ -1,7 +1,7 @@
 import type { Candidates } from "../../rules/candidates.ts";
 import { cellCount, type Size } from "../../rules/cell.ts";
 import { itemAt, sum } from "../../rules/list.ts";
-import { allPlacements, clearOfWrecks, type Placement } from "../../rules/placements.ts";
+import { allPlacements, clearOf, type Placement } from "../../rules/placements.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { shipArea } from "../../rules/ship.ts";
 import type { Prior } from "../sampler/mean-field.ts";
@@ -86,9 +86,7 @@ export function mixModels(
   wrecks: readonly Placement[],
 ): Prior {
   const lengths = new Set(rules.ships.map(({ length }) => length));
-  const free = new Map(
-    [...lengths].map((length) => [length, clearOfWrecks(rules, length, wrecks).map(slotOf)]),
-  );
+  const free = new Map([...lengths].map((length) => [length, clearOf(rules, length, wrecks).map(slotOf)]));
   const open = groups.map(({ placements }) => placements.map(slotOf));
   const verdicts = models.map((model) => {
     const freeWeight = (length: number): number => weightOf(model.weights(length), free.get(length) ?? []);

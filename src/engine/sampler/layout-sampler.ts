@@ -21,14 +21,16 @@ export class Layouts {
   /** For each layout, a bit for each ship not yet placed. */
   readonly waiting: Int32Array;
   readonly weights: Float64Array;
-  /** Whether these are all there are, not a sample. */
-  readonly exact: boolean;
 
-  constructor(capacity: number, ships: number, exact: boolean) {
+  /** They are `exact` if they are all there are, and not a sample. */
+  constructor(
+    capacity: number,
+    ships: number,
+    readonly exact: boolean,
+  ) {
     this.placements = new Uint16Array(capacity * ships);
     this.waiting = new Int32Array(capacity);
     this.weights = new Float64Array(capacity);
-    this.exact = exact;
   }
 }
 

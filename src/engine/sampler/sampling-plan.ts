@@ -45,17 +45,15 @@ export interface Fork {
 
 /** One decision on the way to a layout: which ship explains a hit, or where an unhit ship lies. */
 export class SamplingStep {
-  /** A layout that already covers this cell skips the step. */
-  readonly hit: Placement | undefined;
-  private readonly workOut: (waiting: number) => Fork;
   private readonly forks = new Map<number, Fork>();
   private latestWaiting = -1;
   private latest: Fork | undefined;
 
-  constructor(hit: Placement | undefined, workOut: (waiting: number) => Fork) {
-    this.hit = hit;
-    this.workOut = workOut;
-  }
+  /** A layout that already covers the `hit` skips the step. */
+  constructor(
+    readonly hit: Placement | undefined,
+    private readonly workOut: (waiting: number) => Fork,
+  ) {}
 
   /** `waiting` has a bit for each ship not yet placed. Long runs of layouts wait for the same ones. */
   forkFor(waiting: number): Fork {

@@ -1,8 +1,9 @@
 import type { Candidates } from "../../rules/candidates.ts";
 import { type Cell, cellAt, cellIndex } from "../../rules/cell.ts";
-import { itemAt, sum } from "../../rules/list.ts";
+import { itemAt } from "../../rules/list.ts";
 import type { Random } from "../../rules/random.ts";
 import type { Rules } from "../../rules/rules.ts";
+import { roomTaken } from "../../rules/rules.ts";
 import { LayoutSampler, type Layouts } from "../sampler/layout-sampler.ts";
 import { marginals } from "../sampler/marginals.ts";
 import { type Prior, UNIFORM } from "../sampler/mean-field.ts";
@@ -22,9 +23,9 @@ const CROWDED_SEARCH_WEIGHT = 0.6;
 /** In a salvo, the worth left in a placement for each shot already aimed at it. */
 const CROWDED_SALVO_DISCOUNT = { wounded: 0.5, unhit: 0 };
 
-export function isCrowded({ rows, cols, ships, touching }: Rules): boolean {
-  const gap = touching ? 0 : 1;
-  return sum(ships.map(({ length }) => (length + gap) * (1 + gap))) > CROWDED * (rows + gap) * (cols + gap);
+export function isCrowded(rules: Rules): boolean {
+  const gap = rules.touching ? 0 : 1;
+  return roomTaken(rules) > CROWDED * (rules.rows + gap) * (rules.cols + gap);
 }
 
 /** A sample of a position. */

@@ -4,7 +4,7 @@ import { chanceText, type HeatMap, heatMapOf } from "../../engine/odds/heat-map.
 import type { Odds } from "../../engine/odds/odds.ts";
 import { cellName, type Labels } from "../../notation/notation.ts";
 import { type Cell, cellIndex, sameCell } from "../../rules/cell.ts";
-import { itemAt } from "../../rules/list.ts";
+import { itemAt, present } from "../../rules/list.ts";
 import type { PositionFault } from "../../rules/position-fault.ts";
 import { unwrap } from "../../rules/result.ts";
 import type { Rules } from "../../rules/rules.ts";
@@ -60,11 +60,11 @@ export function newsLines(
   )?.sunk;
   const named = (cells: readonly Cell[]): string => listed(cells.map((cell) => cellName(labels, cell)));
   const newDoubts = doubtful.filter((cell) => !before.doubtful.some((other) => sameCell(cell, other)));
-  return [
+  return present([
     sunk !== undefined && `Sunk: ${shipChoiceText(rules, sunk)}.`,
     newDoubts.length > 0 && `The wreck at ${named(newDoubts)} could lie in more than one way.`,
     lacking.length > 0 && `The ship sunk at ${named(lacking)} must have more hits. Mark the others.`,
-  ].filter((line) => line !== false);
+  ]);
 }
 
 export function positionFaultText(rules: Rules, labels: Labels, fault: PositionFault): string {

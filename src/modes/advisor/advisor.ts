@@ -8,7 +8,7 @@ import {
   type Services,
   type Step,
 } from "../../play/flow.ts";
-import type { Settings } from "../../play/settings.ts";
+import type { BoardChoices, Settings } from "../../play/settings.ts";
 import { unwrap } from "../../rules/result.ts";
 import { Journal } from "../../store/journal.ts";
 import { AdvisedGame } from "./advised-game.ts";
@@ -46,13 +46,13 @@ function startOf(header: Header): PlayedGame {
   return { mode: ADVISED, header, game: unwrap(startingGame(ADVISED, header)) };
 }
 
-export function newAdvisedGame(services: Services, choices: Pick<Settings, "rules" | "coords">): AdvisedGame {
+export function newAdvisedGame(services: Services, choices: BoardChoices): AdvisedGame {
   const start = startOf(headerFrom(headerStart(services, choices)));
   const journal = new Journal(services.log.file, start.header.id, headerLines(start));
   return new AdvisedGame(services.tasks, start, journal, services.log.command("resume"));
 }
 
-export function startAdvising(choices: Pick<Settings, "rules" | "coords">): Flow {
+export function startAdvising(choices: BoardChoices): Flow {
   return (front) => advise(front, newAdvisedGame(front, choices));
 }
 

@@ -1,7 +1,14 @@
 import { type Candidates, groupShips, type ShipGroup } from "../../rules/candidates.ts";
 import { type Cell, cellCount, cellIndex, sameCell } from "../../rules/cell.ts";
 import { range } from "../../rules/list.ts";
-import { adjoin, allPlacements, cellPlacement, overlap, type Placement } from "../../rules/placements.ts";
+import {
+  adjoin,
+  allPlacements,
+  cellPlacement,
+  clashUnder,
+  overlap,
+  type Placement,
+} from "../../rules/placements.ts";
 import { candidatesFault, mayFit, type PositionFault } from "../../rules/position-fault.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import { hitsToWin, type Rules } from "../../rules/rules.ts";
@@ -123,7 +130,7 @@ function optionsAt({ rules, groups }: Candidates, cell: Cell): Option[] {
 
 /** The candidates for the other ships, if one of the group lies there. */
 function without(candidates: Candidates, { group, placement }: Option): Candidates {
-  const clash = candidates.rules.touching ? overlap : adjoin;
+  const clash = clashUnder(candidates.rules);
   const groups = candidates.groups
     .map((other) => ({
       ...other,

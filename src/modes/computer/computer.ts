@@ -29,7 +29,7 @@ import type { Match, Seat } from "../../play/match.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../play/settings.ts";
 import { cheatText, newBestText, welcomeLines } from "../../review/game-text.ts";
 import type { Game, GameEvent } from "../../rules/game.ts";
-import { isOneOf, lastOf } from "../../rules/list.ts";
+import { isOneOf, lastOf, present } from "../../rules/list.ts";
 import { presetOf } from "../../rules/presets.ts";
 import type { Fleet } from "../../rules/ship.ts";
 import type { GameLog } from "../../store/game-log.ts";
@@ -58,7 +58,7 @@ export const COMPUTER: Mode<ComputerHeader> = {
   parseHeader: parseComputerHeader,
   describe: ({ level, cheat, shooter }) => ({
     title: level,
-    hiddenBy: level === "nemesis" ? "person" : "dice",
+    hiddenBy: isOneOf(LEVELS, level) && LEVEL_TABLE[level].hidesWithCare ? "person" : "dice",
     computer: { level, cheat, studied: shooter.learnt?.ids.length ?? 0 },
   }),
   resume: (record, command) => (front) => battle(front, resumeMatch(front, record, command)),
@@ -178,38 +178,24 @@ const conclude: Conclusion = async ({ log, tasks }, match, show) => {
   const games = await log.summaries();
   const counted = ladderGames(games, game.rules);
   const own = counted.find((other) => other.header.id === header.id);
-  const { beaten, series, ended } = ladderOf(
-    own ? counted.slice(0, counted.indexOf(own) + 1) : games,
-    game.rules,
-  )[level];
+  const soFar = own ? counted.slice(0, counted.indexOf(own) + 1) : games;
+  const { beaten, series, ended } = ladderOf(soFar, game.rules)[level];
   const next = beaten ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
+  const onward = next && playComputer({ ...settings, level: next }, header.fleets.Player1);
+  const verdict =
+    ended && `you ${ended.won > ended.lost ? "win" : "lose"} the series ${ended.won}-${ended.lost}`;
   show({
-    series:
-      own &&
-      (ended
-        ? `you ${ended.won > ended.lost ? "win" : "lose"} the series ${ended.won}-${ended.lost}`
-        : seriesScore(series)),
+    series: own && (verdict ?? seriesScore(series)),
     news:
       own?.result === "won" ? (ended ? `You have beaten ${level}!` : recordText(own, counted)) : undefined,
-    offers: [
-      ...(next
-        ? [
-            {
-              key: "n",
-              label: `play ${next}`,
-              flow: playComputer({ ...settings, level: next }, header.fleets.Player1),
-            },
-          ]
-        : []),
-      ...again,
-    ],
+    offers: present([onward && { key: "n", label: `play ${next}`, flow: onward }, ...again]),
   });
   if (!LEVEL_TABLE[level].learns) return;
   const remarks = await Promise.all([
     tasks.run(habitSummary, game.rules, [...history, pastGameOf(game)].slice(-HISTORY_GAMES)),
     tasks.run(hidingRemark, game.rules, history, header.fleets.Player2),
   ]);
-  show({ remarks: remarks.filter((remark) => remark !== undefined) });
+  show({ remarks: present(remarks) });
 };
 
 function recordText(

@@ -10,6 +10,7 @@ import {
   shotCount,
   viewFor,
 } from "../../rules/game.ts";
+import { present } from "../../rules/list.ts";
 import { positionFault } from "../../rules/position-fault.ts";
 import {
   type Commitment,
@@ -63,14 +64,13 @@ export class FriendSeat implements Seat {
     const { meeting, fleets, salt, coin } = this.header;
     const { game } = this.match;
     const { commitment, caughtAt, reveal } = this.evidence;
-    const messages: (GameMessage | false)[] = [
+    return present<GameMessage>([
       commitMessage(meeting.side, { fleet: fleets.Player1, salt, coin }),
       (meeting.side === "guest" ? commitment !== undefined : !game.awaitsToss) && { type: "coin", coin },
       ...movesSentBy(game, "Player1"),
       game.outcome !== undefined && !caughtAt && { type: "reveal", fleet: fleets.Player1, salt },
       reveal !== undefined && { type: "done" },
-    ];
-    return messages.filter((message) => message !== false);
+    ]);
   }
 
   /** How many of the friend's messages the log holds. */

@@ -1,11 +1,9 @@
 import type { Socket } from "node:net";
-import { FORMAT, timestamp } from "../../log/header.ts";
 import type { LoggedMode } from "../../log/logged-mode.ts";
 import type { GameRecord } from "../../log/record.ts";
 import { freshToken } from "../../network/secrets.ts";
 import type { ChatLine } from "../../play/chat.ts";
-import { newMatch, resumedMatch, type Services } from "../../play/flow.ts";
-import { freshGameId } from "../../play/fresh-names.ts";
+import { freshStart, newMatch, resumedMatch, type Services } from "../../play/flow.ts";
 import type { Match } from "../../play/match.ts";
 import { Session, type Terms } from "../../play/session.ts";
 import type { Finding } from "../../review/verify.ts";
@@ -328,12 +326,8 @@ export abstract class LiveSession extends Session {
   private begin(rules: Rules, { fleet, salt, coin }: Hand, commitment: Commitment): void {
     const { services, meeting, round, terms } = this;
     const header: LiveHeader = {
-      id: freshGameId(),
-      format: FORMAT,
-      started: timestamp(services.now()),
+      ...freshStart(services, { rules, coords: terms.coords }),
       kind: "live",
-      rules,
-      coords: terms.coords,
       names: { Player1: terms.name, Player2: this.friend ?? "" },
       meeting,
       round,

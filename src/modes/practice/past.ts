@@ -82,7 +82,7 @@ export async function readPast(library: Library, rules: Rules, today: string): P
         ? [{ shooting, fired, kind: reason.kind }]
         : [],
     ),
-    costliest: reasonCounts(mistakes).sort((a, b) => b.cost - a.cost)[0]?.kind,
+    costliest: reasonCounts(mistakes)[0]?.kind,
     due,
     // Laplace smoothing, so that a few answers barely move the difficulty.
     solvedShare: (lately.filter(({ solved }) => solved).length + 1) / (lately.length + 2),

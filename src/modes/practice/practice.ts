@@ -5,7 +5,7 @@ import { marksText } from "../../notation/rules-text.ts";
 import { commandWordIn } from "../../notation/typed-cells.ts";
 import { boardLines, heatLines } from "../../plain/grids.ts";
 import type { Flow, Step } from "../../play/flow.ts";
-import type { Settings } from "../../play/settings.ts";
+import type { BoardChoices } from "../../play/settings.ts";
 import { tryText } from "../../review/review-text.ts";
 import { allCells } from "../../rules/cell.ts";
 import { type BoardView, foundBoardView } from "../../rules/game-view.ts";
@@ -13,7 +13,7 @@ import type { Knowledge } from "../../rules/view.ts";
 import type { Dialogue } from "../../terminal/dialogue.ts";
 import { PracticeRound } from "./round.ts";
 
-export function practise(settings: Pick<Settings, "rules" | "coords">): Flow {
+export function practise(settings: BoardChoices): Flow {
   return async (front) => {
     const round = await PracticeRound.deal(front, settings, front.seed.chosen);
     front.seed.take();

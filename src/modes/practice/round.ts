@@ -8,7 +8,7 @@ import { type Notation, notationOf } from "../../notation/notation.ts";
 import { headerStart, type Services } from "../../play/flow.ts";
 import { freshSeed } from "../../play/fresh-names.ts";
 import type { OpenGame } from "../../play/match.ts";
-import type { Settings } from "../../play/settings.ts";
+import type { BoardChoices } from "../../play/settings.ts";
 import { targetFault } from "../../rules/board.ts";
 import type { Cell } from "../../rules/cell.ts";
 import { itemAt, lastOf } from "../../rules/list.ts";
@@ -28,7 +28,7 @@ export class PracticeRound implements OpenGame {
 
   private constructor(
     private readonly services: Services,
-    readonly settings: Pick<Settings, "rules" | "coords">,
+    readonly settings: BoardChoices,
     readonly positions: readonly PracticePosition[],
   ) {
     this.notation = notationOf(settings.rules, settings.coords);
@@ -38,7 +38,7 @@ export class PracticeRound implements OpenGame {
   /** A round with a seed takes nothing from the log, so it is the same for everyone. */
   static async deal(
     services: Services,
-    settings: Pick<Settings, "rules" | "coords">,
+    settings: BoardChoices,
     seed: string | undefined,
   ): Promise<PracticeRound> {
     const past =

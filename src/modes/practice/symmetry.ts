@@ -1,6 +1,6 @@
 import type { Cell, Size } from "../../rules/cell.ts";
 import { itemAt, lastOf } from "../../rules/list.ts";
-import { type Ship, shipCells } from "../../rules/ship.ts";
+import { type Ship, shipCells, shipWithEnds } from "../../rules/ship.ts";
 import type { View } from "../../rules/view.ts";
 
 /** The ways to turn or mirror a board onto itself, counted from 0, which leaves it as it is. */
@@ -17,13 +17,7 @@ export function turnedCell({ rows, cols }: Size, symmetry: number, cell: Cell): 
 export function turnedView({ rules, shots, wrecks }: View, symmetry: number): View {
   const turnedShip = (ship: Ship): Ship => {
     const cells = shipCells(ship).map((cell) => turnedCell(rules, symmetry, cell));
-    const [a, b] = [itemAt(cells, 0), lastOf(cells)];
-    return {
-      row: Math.min(a.row, b.row),
-      col: Math.min(a.col, b.col),
-      length: ship.length,
-      direction: a.row === b.row ? "H" : "V",
-    };
+    return shipWithEnds(itemAt(cells, 0), lastOf(cells));
   };
   return {
     rules,

@@ -7,7 +7,7 @@ import { notationOf } from "../../notation/notation.ts";
 import { boardLines } from "../../plain/grids.ts";
 import type { Flow, Step } from "../../play/flow.ts";
 import { freshGameId } from "../../play/fresh-names.ts";
-import type { Settings } from "../../play/settings.ts";
+import type { BoardChoices, Settings } from "../../play/settings.ts";
 import { boardWith } from "../../rules/board.ts";
 import { ownBoardView } from "../../rules/game-view.ts";
 import { Journal } from "../../store/journal.ts";
@@ -24,11 +24,7 @@ export const SHOW_CHALLENGE: Step<MadeChallenge> = async (dialogue, { rules, coo
   dialogue.say(...(dialogue.brief ? [] : board), "Send a friend these two lines:");
 };
 
-export function makeChallenge({
-  rules,
-  coords,
-  placementMode,
-}: Pick<Settings, "rules" | "coords"> & Partial<Settings>): Flow {
+export function makeChallenge({ rules, coords, placementMode }: BoardChoices & Partial<Settings>): Flow {
   return async (front) => {
     await front.introduce(["Hide a fleet for a friend to find."]);
     const placed = await front.placeFleet({

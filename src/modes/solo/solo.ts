@@ -17,7 +17,7 @@ import {
   type Step,
 } from "../../play/flow.ts";
 import type { Match } from "../../play/match.ts";
-import type { Settings } from "../../play/settings.ts";
+import type { BoardChoices } from "../../play/settings.ts";
 import { newBestText } from "../../review/game-text.ts";
 import { countsInRating } from "../../review/rating.ts";
 import { Review } from "../../review/review.ts";
@@ -33,11 +33,9 @@ import { makeChallenge } from "./challenge.ts";
 import { dailyAttempts, firstAttempts, streakOn } from "./daily.ts";
 import { type SharedBoard, type SoloScore, scoreText, shareLines } from "./sharing.ts";
 
-type Choices = Pick<Settings, "rules" | "coords">;
-
 interface SoloMode<Fields> extends Mode<Header & Fields> {
   /** The rules must have room for the board's fleet. */
-  start(services: Services, fields: Fields, choices: Choices): Match;
+  start(services: Services, fields: Fields, choices: BoardChoices): Match;
   battle(front: FrontEnd, match: Match): Promise<Flow | undefined>;
 }
 
@@ -100,7 +98,7 @@ export const CHALLENGE = soloMode(CHALLENGE_BOARD, ({ header }) =>
 );
 
 /** On the next seed, unless one is given. */
-export function playSolo(choices: Choices, seed?: string): Flow {
+export function playSolo(choices: BoardChoices, seed?: string): Flow {
   return (front) => SOLO.battle(front, SOLO.start(front, { seed: seed ?? front.seed.take() }, choices));
 }
 

@@ -23,7 +23,7 @@ import {
   resumedMatch,
   type Step,
 } from "../../play/flow.ts";
-import type { Settings } from "../../play/settings.ts";
+import type { BoardChoices } from "../../play/settings.ts";
 import { boardTitle, seriesText, welcomeLines } from "../../review/game-text.ts";
 import { type Checking, checkFirst, checkSealed, type Finding } from "../../review/verify.ts";
 import { byPlayer, opponentOf, PLAYERS, type Player } from "../../rules/game.ts";
@@ -100,7 +100,7 @@ export const HAND_OVER: Step<{ name: string; other: string }, boolean> = async (
 
 /** `wins` holds the winner of each earlier game of the series. */
 export function playVersus(
-  { rules, coords }: Pick<Settings, "rules" | "coords">,
+  { rules, coords }: BoardChoices,
   names: Names,
   wins: readonly Player[] = [],
 ): Flow {

@@ -9,9 +9,10 @@ import { playerName, resultSentence, seriesText } from "../../review/game-text.t
 import { Review } from "../../review/review.ts";
 import { habitFor } from "../../review/review-text.ts";
 import type { Shot } from "../../rules/board.ts";
+import { shipNames } from "../../rules/board.ts";
 import { type Game, opponentOf, type Player, type Roles, shotCount, volleySize } from "../../rules/game.ts";
 import { boardView } from "../../rules/game-view.ts";
-import { latestTurn } from "../../rules/moves.ts";
+import { hintedInLatestTurn, latestShots } from "../../rules/moves.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { listed } from "../../text/words.ts";
 import type { BattleView, BoardUnderFire, PageEnding } from "./protocol.ts";
@@ -78,13 +79,12 @@ export class FriendsSide implements PlayedGame {
 }
 
 function underFireFrom(game: Game, shooter: Player, coords: Coords): BoardUnderFire {
-  const shots = latestTurn(game, shooter).flatMap((volley) => volley.shots);
+  const shots = latestShots(game, shooter);
   const [name, whose] = [playerName(game, shooter), shooter === "Player2" ? "the" : "your"];
-  const since = (latestTurn(game, shooter)[0]?.firstNumber ?? 1) - 1;
-  const hinted = game.hints.some(({ player, after }) => player === shooter && after >= since);
+
   const news = [
     shots.length > 0 && `${name} ${deedOf(game.rules, coords, shots, whose)}`,
-    hinted && `${name} took a hint.`,
+    hintedInLatestTurn(game, shooter) && `${name} took a hint.`,
   ];
   return {
     latest: shots.map(({ cell }) => cell),
@@ -94,11 +94,9 @@ function underFireFrom(game: Game, shooter: Player, coords: Coords): BoardUnderF
 }
 
 /** What one turn's shots did, to follow the shooter's name. */
-function deedOf({ ships }: Rules, coords: Coords, shots: readonly Shot[], whose: string): string {
-  const named = (indexes: (number | undefined)[]): string =>
-    listed([...new Set(indexes)].flatMap((index) => ships[index ?? -1]?.name ?? []));
+function deedOf(rules: Rules, coords: Coords, shots: readonly Shot[], whose: string): string {
   const hits = shots.filter(({ hit }) => hit);
-  const [sunk, struck] = [named(hits.map((shot) => shot.sunk)), named(hits.map((shot) => shot.struck))];
+  const [sunk, struck] = [listed(shipNames(rules, hits, "sunk")), listed(shipNames(rules, hits, "struck"))];
   const where = listed((hits.length > 0 ? hits : shots).map(({ cell }) => formatCell(coords, cell)));
   if (sunk) return `sank ${whose} ${sunk}!`;
   if (hits.length > 0) return `hit ${struck && `${whose} ${struck} `}at ${where}!`;

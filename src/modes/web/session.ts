@@ -1,15 +1,14 @@
 import { timingSafeEqual } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { firstPlayer } from "../../engine/levels/computer-player.ts";
-import { FORMAT, timestamp } from "../../log/header.ts";
 import type { LoggedMode } from "../../log/logged-mode.ts";
 import type { GameRecord } from "../../log/record.ts";
 import { addressText, DEFAULT_HOSTING, type Place } from "../../network/addresses.ts";
 import type { Door } from "../../network/door.ts";
 import { freshSecret } from "../../network/secrets.ts";
 import { rulesText } from "../../notation/rules-text.ts";
-import { type FrontEnd, newMatch, resumedMatch } from "../../play/flow.ts";
-import { freshGameId, freshSeed } from "../../play/fresh-names.ts";
+import { type FrontEnd, freshStart, newMatch, resumedMatch } from "../../play/flow.ts";
+import { freshSeed } from "../../play/fresh-names.ts";
 import type { Match, Seat } from "../../play/match.ts";
 import { Session, type Terms } from "../../play/session.ts";
 import { apply, type Game, type GameEvent, type Player, shotCount, volleySize } from "../../rules/game.ts";
@@ -223,12 +222,8 @@ export class WebSession extends Session implements PageListener, Seat {
     const { front, rules, terms, seating } = this;
     const seed = freshSeed();
     const header: WebHeader = {
-      id: freshGameId(),
-      format: FORMAT,
-      started: timestamp(front.now()),
+      ...freshStart(front, { rules, coords: terms.coords }),
       kind: "web",
-      rules,
-      coords: terms.coords,
       names: { Player1: terms.name, Player2: friend },
       seed,
       first: firstPlayer(seed),

@@ -1,0 +1,23 @@
+/** Work that shares the main thread with the screens lets them paint this often. It changes no result. */
+const SLICE_MS = 4;
+
+/** Breaks long work on the main thread into slices. */
+export class Pacer {
+  private sliceEnd = 0;
+  private stopped = false;
+
+  /** Call between steps. It gives way only when a slice is used up. */
+  pause(): Promise<void> | undefined {
+    return performance.now() < this.sliceEnd ? undefined : this.giveWay();
+  }
+
+  /** Work that is under way then never settles, so it does not hold up the end of the program. */
+  stop(): void {
+    this.stopped = true;
+  }
+
+  private async giveWay(): Promise<void> {
+    await new Promise((resolve) => this.stopped || setImmediate(resolve));
+    this.sliceEnd = performance.now() + SLICE_MS;
+  }
+}
