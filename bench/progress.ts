@@ -6,7 +6,7 @@ import { hard } from "../src/engine/levels/hard.ts";
 import { STANDARD_MEANS } from "../src/engine/levels/mean-shots.ts";
 import { medium } from "../src/engine/levels/medium.ts";
 import type { Shooter } from "../src/engine/shooter.ts";
-import { changeIn, marginOf, RATED_GAMES, type RatedGame, ratingOf } from "../src/review/rating.ts";
+import { marginOf, RATED_GAMES, type RatedGame, ratingBefore, ratingOf } from "../src/review/rating.ts";
 import type { Board } from "../src/rules/board.ts";
 import { chunked, itemAt, range } from "../src/rules/list.ts";
 import { shuffled, stream } from "../src/rules/random.ts";
@@ -54,10 +54,7 @@ function ratedGames(
   };
 }
 
-const claimed = (games: readonly RatedGame[]): number | undefined => {
-  const change = changeIn(RULES, games, EXPERT);
-  return "before" in change ? change.before : undefined;
-};
+const claimed = (games: readonly RatedGame[]): number | undefined => ratingBefore(RULES, games, EXPERT);
 const shareOf = (outcomes: readonly boolean[]): number => outcomes.filter(Boolean).length / outcomes.length;
 const percent = (share: number, of: number): string =>
   `${(100 * share).toFixed(1)}% ± ${(100 * Math.sqrt((share * (1 - share)) / of)).toFixed(1)}`;

@@ -11,7 +11,7 @@ import { Terminal } from "../../src/terminal/terminal.ts";
 import { Theme, ThemeContext } from "../theme/theme.ts";
 import { HotspotContext, Hotspots } from "../widgets/Hotspot.tsx";
 import { OverlayKeysContext } from "../widgets/KeyBar.tsx";
-import { SizeContext, SMALLEST, WorkingContext } from "../widgets/ScreenLayout.tsx";
+import { ScreenLayout, SizeContext, SMALLEST, WorkingContext } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
 import { type Span, styled, TextRows } from "../widgets/TextRows.tsx";
 import { InkRenderer } from "./InkRenderer.tsx";
@@ -66,6 +66,7 @@ export class Runtime implements Display {
   /** Settles when the terminal has been given back, with the signal that ended the run if one did. */
   run(): Promise<NodeJS.Signals | undefined> {
     this.terminal.open();
+    this.watchForSlowWork();
     return new Promise((resolve) => {
       this.onClose = resolve;
     });
@@ -177,9 +178,10 @@ export class Runtime implements Display {
   }
 
   private paint(): void {
-    if (this.closed || !this.stale || !this.scene) return;
-    this.stale = false;
+    if (this.closed || !this.stale) return;
     this.watchForSlowWork();
+    if (!this.scene && !this.working) return;
+    this.stale = false;
     const terminalSize = this.terminal.size;
     const { text, width, height } = this.renderer.draw(
       <ThemeContext value={this.theme}>
@@ -188,7 +190,7 @@ export class Runtime implements Display {
             {fitsIn(terminalSize) ? (
               <WorkingContext value={this.working}>
                 <OverlayKeysContext value={this.overlay?.keys}>
-                  {this.scene.view(terminalSize)}
+                  {this.scene?.view(terminalSize) ?? <ScreenLayout title="" keys={{}} />}
                 </OverlayKeysContext>
               </WorkingContext>
             ) : (
@@ -201,7 +203,7 @@ export class Runtime implements Display {
     );
     const centred = (used: number, all: number): number => Math.max(0, Math.floor((all - used) / 2));
     this.offset = { x: centred(width, terminalSize.width), y: centred(height, terminalSize.height) };
-    this.terminal.lendMouse(this.scene.lendsMouse?.() ?? false);
+    this.terminal.lendMouse(this.scene?.lendsMouse?.() ?? false);
     const frame = this.overlay ? this.overlaid(text, this.overlay, width) : text;
     this.terminal.paint(this.theme.ascii ? inAscii(frame) : frame, this.offset);
     this.frames.tell();

@@ -27,7 +27,7 @@ export interface ScreenLayoutProps {
   readonly keys: KeyHints;
   /** Contents that grow as they are worked out start at the top, so that they do not move. */
   readonly fromTop?: boolean;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** A screen's outline: the title line, the contents spread down the middle, and the keys. */

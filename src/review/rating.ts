@@ -17,9 +17,6 @@ export interface RatedGame {
   readonly unhit: number;
 }
 
-/** The latest games beside as many before them. `before` is given only for a change that is more than noise. */
-export type Change = { readonly gamesLacking: number } | { readonly before: number | undefined };
-
 export const RATED_GAMES = 10;
 /** Players waste more late in a game, so a game that was cut short flatters them. This corrects for the part not played. */
 const LATE_WASTE = 0.7;
@@ -57,8 +54,13 @@ function errorOf(games: readonly RatedGame[], measure: (games: readonly RatedGam
   return Math.sqrt((1 - 1 / games.length) * sum(without.map((value) => (value - mean) ** 2)));
 }
 
-export function changeIn(rules: Rules, games: readonly RatedGame[], expertShots: number): Change {
-  if (games.length < 2 * RATED_GAMES) return { gamesLacking: 2 * RATED_GAMES - games.length };
+/** The rating of as many games before the latest, but only if the change since is more than noise. */
+export function ratingBefore(
+  rules: Rules,
+  games: readonly RatedGame[],
+  expertShots: number,
+): number | undefined {
+  if (games.length < 2 * RATED_GAMES) return undefined;
   const halves = [games.slice(-2 * RATED_GAMES, -RATED_GAMES), games.slice(-RATED_GAMES)];
   const [before = 0, now = 0] = halves.map((half) => ratingOf(rules, half, expertShots));
   // The more a player wastes, the more it varies. Its logarithm varies evenly, so a change shows sooner.
@@ -68,7 +70,7 @@ export function changeIn(rules: Rules, games: readonly RatedGame[], expertShots:
   // The rating must have moved the same way, and by enough to show in its figures.
   const isReal =
     Math.abs(later - earlier) > MORE_THAN_NOISE * noise && (now - before) * Math.sign(later - earlier) > 1;
-  return { before: isReal ? before : undefined };
+  return isReal ? before : undefined;
 }
 
 /** Half the width of the rating's 95% confidence interval, by the jackknife. It needs `FEWEST_FOR_A_RATING` games. */

@@ -7,13 +7,12 @@ import type { Services } from "../play/flow.ts";
 import type { Library } from "../review/coach.ts";
 import { mistakesIn } from "../review/lessons.ts";
 import {
-  type Change,
-  changeIn,
   countsInRating,
   FEWEST_FOR_A_RATING,
   judgeGames,
   marginOf,
   RATED_GAMES,
+  ratingBefore,
   ratingOf,
 } from "../review/rating.ts";
 import { cellCount, cellIndex } from "../rules/cell.ts";
@@ -38,7 +37,8 @@ export interface Form {
   /** The shots that a player who chooses like this needs, on average. Too few games give it no margin. */
   readonly rating: number;
   readonly margin: number | undefined;
-  readonly change: Change;
+  /** The rating of the games before these, if it has really changed since. */
+  readonly before: number | undefined;
   /** The kind of mistake that cost most, and its cost in one game. */
   readonly worst: ReasonCount | undefined;
   readonly levels: Readonly<Record<ScaleLevel, number>>;
@@ -122,7 +122,7 @@ async function formOf(
     grade: gradeOf(latest.flatMap(({ judgements }) => judgements)) ?? 0,
     rating: ratingOf(rules, latest, levels.expert),
     margin: latest.length >= FEWEST_FOR_A_RATING ? marginOf(rules, latest, levels.expert) : undefined,
-    change: changeIn(rules, rated, levels.expert),
+    before: ratingBefore(rules, rated, levels.expert),
     worst: worst && { ...worst, cost: worst.cost / latest.length },
     levels,
   };

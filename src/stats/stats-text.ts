@@ -82,10 +82,9 @@ export function statsFacts({
 }
 
 function formFacts(
-  { games, grade, rating, change, worst, levels }: Form,
+  { games, grade, rating, before, worst, levels }: Form,
   margin: number,
 ): ([string, string] | false)[] {
-  const before = "before" in change ? change.before : undefined;
   const trend =
     before === undefined
       ? ""
