@@ -1,6 +1,5 @@
 import { once } from "node:events";
-import type { AddressInfo } from "node:net";
-import { connect, createServer } from "node:net";
+import { type AddressInfo, connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { FULL_COLOUR, median, report, scratchFolder } from "../harness/measure.ts";
 import { Pty } from "../harness/pty.ts";

@@ -48,9 +48,8 @@ export class ScreenFrontEnd extends FrontEnd implements App {
   readonly motion: boolean;
   readonly mouse: boolean;
   readonly hasNoLog: boolean;
-  private readonly given: Partial<Settings>;
   /** What has been chosen on the first screen in this run. */
-  private readonly choices: Choices = {};
+  private readonly choices: Choices;
   private next: Flow | undefined;
 
   constructor(
@@ -61,19 +60,16 @@ export class ScreenFrontEnd extends FrontEnd implements App {
     this.marks = options.features.ascii ? "ascii" : "unicode";
     this.nav = runtime.nav;
     this.motion = options.motion;
-
     this.mouse = options.features.mouse;
-
     this.hasNoLog = options.hasNoLog;
     const { hidesChance, mutesBell } = options.settingsFile.all;
     this.showsChance = options.showsChance && !hidesChance;
     this.rings = options.rings && !mutesBell;
-    this.given = options.given;
-    this.choices.given = options.given;
+    this.choices = { given: options.given };
   }
 
   get placesAtOnce(): boolean {
-    return this.given.placementMode === "random";
+    return this.choices.given.placementMode === "random";
   }
 
   /** Goes on until the person quits. */
@@ -131,7 +127,7 @@ export class ScreenFrontEnd extends FrontEnd implements App {
   }
 
   placeFleet(order: FleetOrder): Promise<PlacedFleet | undefined> {
-    return placeFleet(this, order, this.given.placementMode);
+    return placeFleet(this, order, this.choices.given.placementMode);
   }
 
   async battle(

@@ -1,7 +1,6 @@
 import { expertVolley } from "../src/engine/levels/expert.ts";
 import type { Prior } from "../src/engine/sampler/mean-field.ts";
-import type { Shooter } from "../src/engine/shooter.ts";
-import { pickBest } from "../src/engine/shooter.ts";
+import { pickBest, type Shooter } from "../src/engine/shooter.ts";
 import { candidatesOf, isWounded } from "../src/rules/candidates.ts";
 import { cellCount } from "../src/rules/cell.ts";
 import { itemAt, range, sum } from "../src/rules/list.ts";

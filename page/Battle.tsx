@@ -1,5 +1,4 @@
-import type { KeyboardEvent, ReactElement } from "react";
-import { useState } from "react";
+import { type KeyboardEvent, type ReactElement, useState } from "react";
 import type { BattleView } from "../src/modes/web/protocol.ts";
 import { formatCell, formatCells } from "../src/notation/notation.ts";
 import { allCells, type Cell, cellIndex, onBoard, sameCell } from "../src/rules/cell.ts";
@@ -8,8 +7,7 @@ import { itemAt } from "../src/rules/list.ts";
 import { isOpen, type Knowledge } from "../src/rules/view.ts";
 import { percent } from "../src/text/words.ts";
 import { ARROW_STEPS, FleetList, Marks, Sea } from "./Sea.tsx";
-import type { StageProps } from "./Stage.tsx";
-import { Stage } from "./Stage.tsx";
+import { Stage, type StageProps } from "./Stage.tsx";
 
 interface BattleProps extends StageProps {
   readonly battle: BattleView;

@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import type { BattleView, PageEnding } from "../src/modes/web/protocol.ts";
 import { Marks, Sea } from "./Sea.tsx";
-import type { StageProps } from "./Stage.tsx";
-import { Stage } from "./Stage.tsx";
+import { Stage, type StageProps } from "./Stage.tsx";
 
 /** Both fleets, the friend's grade, and a rematch. */
 export function Ending({

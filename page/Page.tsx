@@ -1,5 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { type ReactElement, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { nameFault } from "../src/log/header.ts";
 import type { Cell } from "../src/rules/cell.ts";
 import { useAlerts } from "./alerts.ts";

@@ -1,5 +1,12 @@
-import type { KeyboardEvent, MouseEvent, PointerEvent, ReactElement } from "react";
-import { useEffect, useRef, useState } from "react";
+import {
+  type KeyboardEvent,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactElement,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import { freshToken } from "../src/network/secrets.ts";
 import { keptOnBoard, placingOrder, spotFault } from "../src/play/placing.ts";
 import { type Cell, sameCell } from "../src/rules/cell.ts";
@@ -9,8 +16,7 @@ import { randomFleet } from "../src/rules/random-fleet.ts";
 import type { Fleet, Ship } from "../src/rules/ship.ts";
 import { recall, remember } from "./memory.ts";
 import { ARROW_STEPS, at, Hull, placeText, Sea } from "./Sea.tsx";
-import type { StageProps } from "./Stage.tsx";
-import { Stage } from "./Stage.tsx";
+import { Stage, type StageProps } from "./Stage.tsx";
 
 /** A ship may be put anywhere on the board, so that a crowded fleet can be moved about. Only "Ready" needs it to be lawful. */
 export function Placing({ onRename, ...stage }: StageProps & { onRename(): void }): ReactElement {

@@ -1,5 +1,4 @@
-import type { CSSProperties, ReactElement, ReactNode } from "react";
-import { useState } from "react";
+import { type CSSProperties, type ReactElement, type ReactNode, useState } from "react";
 import type { BoardUnderFire, PageView } from "../src/modes/web/protocol.ts";
 import { type Coords, formatCell, labelsOf, notationOf } from "../src/notation/notation.ts";
 import { allCells, type Cell, sameCell } from "../src/rules/cell.ts";

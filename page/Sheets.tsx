@@ -1,12 +1,10 @@
-import type { ReactElement, ReactNode } from "react";
-import { useEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { fleetList } from "../src/notation/rules-text.ts";
 import { CHAT_PAUSE_MS, chatFault, READY_LINES } from "../src/play/chat.ts";
 import { QUIET } from "./alerts.ts";
 import { LineForm } from "./LineForm.tsx";
 import { recall, remember } from "./memory.ts";
-import type { StageProps } from "./Stage.tsx";
-import { useElapsed } from "./Stage.tsx";
+import { type StageProps, useElapsed } from "./Stage.tsx";
 
 // The sheets that slide over a stage.
 

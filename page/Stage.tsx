@@ -1,5 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
-import { useEffect, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import type { PageMessage, PageView } from "../src/modes/web/protocol.ts";
 import type { ChatLine } from "../src/play/chat.ts";
 import { hasEnded } from "./connection.ts";

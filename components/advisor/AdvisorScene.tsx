@@ -12,8 +12,7 @@ import { advisorHelpPage } from "../menus/help-pages.ts";
 import { showPage } from "../menus/page.tsx";
 import type { Close, Navigator, Scene } from "../runtime/navigator.ts";
 import type { CellHandler } from "../widgets/board/BoardPanel.tsx";
-import type { Span } from "../widgets/TextRows.tsx";
-import { bad, strong, warning } from "../widgets/TextRows.tsx";
+import { bad, type Span, strong, warning } from "../widgets/TextRows.tsx";
 import { AdvisorScreen } from "./AdvisorScreen.tsx";
 
 const RESULT_KEYS: Readonly<Record<string, Answer["result"]>> = {

@@ -16,8 +16,7 @@ import { fleetLines } from "../widgets/board/fleet-lines.ts";
 import { heatLegend } from "../widgets/board/game-panels.ts";
 import { AIM, FIRED, heated, restyled, tilesOf } from "../widgets/board/tiles.ts";
 import { label, typedSpans } from "../widgets/spans.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { accent, muted, strong, warning } from "../widgets/TextRows.tsx";
+import { accent, muted, type Span, strong, warning } from "../widgets/TextRows.tsx";
 
 interface AdvisorScreenProps {
   readonly game: AdvisedGame;

@@ -28,8 +28,7 @@ import {
   turnSpans,
   typedSpans,
 } from "../widgets/spans.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { accent, muted, strong, warning } from "../widgets/TextRows.tsx";
+import { accent, muted, type Span, strong, warning } from "../widgets/TextRows.tsx";
 import type { ShownMatch } from "./playback.ts";
 
 interface BattleScreenProps {
@@ -46,7 +45,6 @@ interface BattleScreenProps {
   readonly notice: Span | undefined;
   readonly hint: Hint | undefined;
   readonly flashes: readonly Flash[];
-
   readonly onCell: CellHandler;
 }
 

@@ -11,8 +11,7 @@ import { openReview } from "../review/ReviewScene.tsx";
 import type { App } from "../runtime/app.ts";
 import type { Close, Scene } from "../runtime/navigator.ts";
 import { openStats } from "../stats/StatsScene.tsx";
-import type { Actions } from "../widgets/KeyBar.tsx";
-import { actOn, hintsOf } from "../widgets/KeyBar.tsx";
+import { type Actions, actOn, hintsOf } from "../widgets/KeyBar.tsx";
 import { EndScreen } from "./EndScreen.tsx";
 import type { Effects } from "./effects.ts";
 
@@ -48,7 +47,6 @@ export class EndScene implements Scene {
 
   view(): ReactElement {
     const { match, ending } = this;
-
     const wasOver = match.resumedAt && isOver(match.resumedAt) ? match.notices.join(" ") : "";
     return (
       <EndScreen
@@ -70,6 +68,7 @@ export class EndScene implements Scene {
   press(key: Key): void {
     const arrow = arrowOf(undefined, key);
     this.match.journal.flush();
+    // The letter h scrolls left, unless an offer has taken it.
     if (arrow && !this.actions[nameOf(key)])
       this.focus = moved(this.match.notation, this.focus, arrow, PAN_DISTANCE);
     else actOn(this.actions, key);

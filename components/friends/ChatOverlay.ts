@@ -10,8 +10,7 @@ import { cycled } from "../input/menu-state.ts";
 import type { Navigator, Overlay } from "../runtime/navigator.ts";
 import type { KeyHints } from "../widgets/KeyBar.tsx";
 import { tailOf, wrap } from "../widgets/spans.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { accent, bad, strong } from "../widgets/TextRows.tsx";
+import { accent, bad, type Span, strong } from "../widgets/TextRows.tsx";
 import { InviteScene, showInvite } from "./LobbyScene.tsx";
 
 /** A line stays in sight at least this long. The first key after that takes it away. */

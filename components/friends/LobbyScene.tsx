@@ -6,11 +6,9 @@ import type { Key } from "../../src/terminal/keys.ts";
 import { Copier, PAGE_WIDTH, PageScreen, section } from "../menus/page.tsx";
 import type { App } from "../runtime/app.ts";
 import type { Close, Navigator, Scene } from "../runtime/navigator.ts";
-import type { Actions } from "../widgets/KeyBar.tsx";
-import { actOn, hintsOf } from "../widgets/KeyBar.tsx";
+import { type Actions, actOn, hintsOf } from "../widgets/KeyBar.tsx";
 import { paragraph } from "../widgets/spans.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { muted } from "../widgets/TextRows.tsx";
+import { muted, type Span } from "../widgets/TextRows.tsx";
 import { QrScreen } from "./QrScreen.tsx";
 
 /** The lobby, unless the person can go straight on to placing, as in a rematch. */

@@ -1,6 +1,5 @@
 import { Box } from "ink";
-import type { ReactElement } from "react";
-import { useContext } from "react";
+import { type ReactElement, useContext } from "react";
 import { encode } from "uqr";
 import { chunked } from "../../src/rules/list.ts";
 import { type Theme, ThemeContext } from "../theme/theme.ts";

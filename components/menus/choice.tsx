@@ -14,7 +14,6 @@ interface ChoiceScreenProps {
   readonly title: string;
   readonly question: string;
   readonly menu: MenuProps;
-
   /** Lines under the menu. */
   readonly notes?: readonly (readonly Span[])[];
   readonly keys?: KeyHints;
@@ -27,7 +26,6 @@ export function ChoiceScreen({
   title,
   question,
   menu,
-
   notes = [],
   keys = { "↑↓": "choose", enter: "go", esc: "back" },
 }: ChoiceScreenProps): ReactElement {

@@ -6,8 +6,7 @@ import { itemAt, present } from "../../src/rules/list.ts";
 import type { Rules } from "../../src/rules/rules.ts";
 import { TURN_RULE_TABLE } from "../../src/rules/turn-rules.ts";
 import { startsNoCell } from "../input/keys.ts";
-import type { PageContent } from "./page.tsx";
-import { section } from "./page.tsx";
+import { type PageContent, section } from "./page.tsx";
 
 export function helpPage(
   rules: Rules,

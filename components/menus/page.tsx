@@ -1,13 +1,11 @@
 import { Box } from "ink";
-import type { ReactElement } from "react";
-import { useContext } from "react";
+import { type ReactElement, useContext } from "react";
 import { clamp } from "../../src/rules/list.ts";
 import type { Key } from "../../src/terminal/keys.ts";
 import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { nameOf } from "../input/keys.ts";
 import type { Navigator, Scene } from "../runtime/navigator.ts";
-import type { Actions, KeyHints } from "../widgets/KeyBar.tsx";
-import { actOn, hintsOf } from "../widgets/KeyBar.tsx";
+import { type Actions, actOn, hintsOf, type KeyHints } from "../widgets/KeyBar.tsx";
 import { PANEL_EDGES, Panel } from "../widgets/Panel.tsx";
 import { LAYOUT_ROWS, ScreenLayout, SizeContext, TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
 import { labelled } from "../widgets/spans.ts";

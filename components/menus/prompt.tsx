@@ -3,8 +3,7 @@ import type { Result } from "../../src/rules/result.ts";
 import { edited } from "../input/keys.ts";
 import type { Navigator } from "../runtime/navigator.ts";
 import { paragraph, tailOf } from "../widgets/spans.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { accent, strong } from "../widgets/TextRows.tsx";
+import { accent, type Span, strong } from "../widgets/TextRows.tsx";
 import { PAGE_WIDTH, PageScreen } from "./page.tsx";
 
 export interface Prompt<Value> {

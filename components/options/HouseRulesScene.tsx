@@ -125,7 +125,6 @@ class HouseRulesScene implements Scene {
         detail: `one of ${PRESETS.length}, such as board-game`,
         adjust: (step) => {
           const next = cycled<Preset | undefined>(PRESETS, preset, step) ?? "classic";
-
           this.change(PRESET_TABLE[next], formatShipList(PRESET_TABLE[next].ships));
         },
       },

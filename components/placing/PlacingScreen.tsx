@@ -15,8 +15,7 @@ import { BoardScreen } from "../widgets/board/BoardScreen.tsx";
 import { SIDE_PANEL_WIDTH } from "../widgets/board/geometry.ts";
 import { restyled, tilesOf, withHull } from "../widgets/board/tiles.ts";
 import { label, typedSpans } from "../widgets/spans.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { accent, bad, good, muted, strong } from "../widgets/TextRows.tsx";
+import { accent, bad, good, muted, type Span, strong } from "../widgets/TextRows.tsx";
 
 interface PlacingScreenProps {
   readonly rules: Rules;

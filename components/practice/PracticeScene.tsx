@@ -7,17 +7,14 @@ import type { Cell } from "../../src/rules/cell.ts";
 import { openCells } from "../../src/rules/view.ts";
 import type { Key } from "../../src/terminal/keys.ts";
 import { Aim } from "../input/aim.ts";
-import type { PageContent } from "../menus/page.tsx";
-import { PAGE_WIDTH, PageScreen } from "../menus/page.tsx";
+import { PAGE_WIDTH, type PageContent, PageScreen } from "../menus/page.tsx";
 import { PuzzleScreen } from "../review/PuzzleScreen.tsx";
 import type { App } from "../runtime/app.ts";
 import type { Close, Scene } from "../runtime/navigator.ts";
 import { openStats } from "../stats/StatsScene.tsx";
-import type { Actions } from "../widgets/KeyBar.tsx";
-import { actOn, hintsOf } from "../widgets/KeyBar.tsx";
+import { type Actions, actOn, hintsOf } from "../widgets/KeyBar.tsx";
 import { paragraph } from "../widgets/spans.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { accent, bad, good, muted, strong } from "../widgets/TextRows.tsx";
+import { accent, bad, good, muted, type Span, strong } from "../widgets/TextRows.tsx";
 
 /** A round of practice: a position, its answer, the next, and at last the score. It closes with true for another round. */
 export class PracticeScene implements Scene {

@@ -14,8 +14,7 @@ import { heatLegend } from "../widgets/board/game-panels.ts";
 import { AIM, BEST, CHOSEN, FIRED, heated, restyled, type Tile, tilesOf } from "../widgets/board/tiles.ts";
 import type { ScreenLayoutProps } from "../widgets/ScreenLayout.tsx";
 import { LABEL_WIDTH, paragraph, typedSpans } from "../widgets/spans.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { accent, muted, strong } from "../widgets/TextRows.tsx";
+import { accent, muted, type Span, strong } from "../widgets/TextRows.tsx";
 
 /** A position in which the person is asked for the best shot: in practice, or as a second try in a review. */
 export interface Puzzle {

@@ -14,8 +14,7 @@ import { Aim } from "../input/aim.ts";
 import { nameOf, startsNoCell } from "../input/keys.ts";
 import type { App } from "../runtime/app.ts";
 import type { Close, Scene } from "../runtime/navigator.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { bad, good, strong, warning } from "../widgets/TextRows.tsx";
+import { bad, good, type Span, strong, warning } from "../widgets/TextRows.tsx";
 import { type Puzzle, PuzzleScreen } from "./PuzzleScreen.tsx";
 
 /** One of the person's shots, to choose again with only what they knew then. Nothing is logged. */

@@ -8,7 +8,6 @@ export interface App extends FrontEnd {
   readonly mouse: boolean;
   /** Whether a flag has settled on random fleets, so that placing one takes no key. */
   readonly placesAtOnce: boolean;
-
   /** Whether the run began in a folder with no log, so that one history for all folders can be offered. */
   readonly hasNoLog: boolean;
   showsChance: boolean;

@@ -1,8 +1,7 @@
 import type { MadeChallenge } from "../../src/modes/solo/challenge.ts";
 import { challengeLines } from "../../src/modes/solo/sharing.ts";
 import { fleetList, rulesText } from "../../src/notation/rules-text.ts";
-import type { PageContent } from "../menus/page.tsx";
-import { actionPage, Copier, PAGE_WIDTH, section } from "../menus/page.tsx";
+import { actionPage, Copier, PAGE_WIDTH, type PageContent, section } from "../menus/page.tsx";
 import type { Close, Navigator, Scene } from "../runtime/navigator.ts";
 import { paragraph } from "../widgets/spans.ts";
 import { muted } from "../widgets/TextRows.tsx";

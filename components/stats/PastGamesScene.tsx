@@ -13,8 +13,7 @@ import { openReview } from "../review/ReviewScene.tsx";
 import type { App } from "../runtime/app.ts";
 import type { Close, Scene } from "../runtime/navigator.ts";
 import { FINDING_TONES, labelled, paragraph } from "../widgets/spans.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { bad } from "../widgets/TextRows.tsx";
+import { bad, type Span } from "../widgets/TextRows.tsx";
 import { type ListedGame, PastGamesScreen } from "./PastGamesScreen.tsx";
 
 /** How many games on either side of the chosen one are graded. */

@@ -23,8 +23,7 @@ import { PAGE_WIDTH, PageScene, READING, section } from "../menus/page.tsx";
 import type { App } from "../runtime/app.ts";
 import type { Close } from "../runtime/navigator.ts";
 import { paragraph } from "../widgets/spans.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { muted, warning } from "../widgets/TextRows.tsx";
+import { muted, type Span, warning } from "../widgets/TextRows.tsx";
 import { HabitsScreen } from "./HabitsScreen.tsx";
 
 export function openStats(app: App, rules: Rules): Promise<undefined> {

@@ -1,8 +1,7 @@
 import { askSure } from "../menus/choice.tsx";
 import { actionPage } from "../menus/page.tsx";
 import type { Close, Navigator, Scene } from "../runtime/navigator.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { muted, strong } from "../widgets/TextRows.tsx";
+import { muted, type Span, strong } from "../widgets/TextRows.tsx";
 
 /** Shows nothing of either fleet while the keyboard changes hands. */
 export function handoverScene(

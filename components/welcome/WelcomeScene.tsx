@@ -37,7 +37,7 @@ import { WelcomeScreen } from "./WelcomeScreen.tsx";
 /** What lasts from one visit to the first screen to the next. */
 export interface Choices {
   /** Settled by flags. */
-  given?: Partial<Settings>;
+  readonly given: Partial<Settings>;
   settings?: Settings | undefined;
   /** The level of the latest game in the log, when the first screen last looked. */
   lastLevel?: Level;
@@ -125,7 +125,7 @@ export class WelcomeScene implements Scene {
   private get forGame(): Settings {
     return {
       ...this.settings,
-      coords: this.choices.given?.coords
+      coords: this.choices.given.coords
         ? this.settings.coords
         : coordsFor(this.settings.rules, this.settings),
     };
@@ -246,7 +246,6 @@ export class WelcomeScene implements Scene {
   private resumeItem(): MenuItem[] {
     const game = this.games?.slice(-RECENT_GAMES).findLast(({ resumable }) => resumable);
     if (!game) return [];
-
     return [
       {
         hotkey: "r",

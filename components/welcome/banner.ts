@@ -9,8 +9,7 @@ import type { Theme } from "../theme/theme.ts";
 import { bigLetters, doubled } from "../widgets/big-letters.ts";
 import { seaLines } from "../widgets/board/grid-lines.ts";
 import { type Tile, tilesOf } from "../widgets/board/tiles.ts";
-import type { Span } from "../widgets/TextRows.tsx";
-import { accent } from "../widgets/TextRows.tsx";
+import { accent, type Span } from "../widgets/TextRows.tsx";
 
 /** What the large banner needs, with the menu under it. */
 const LARGE: TerminalSize = { width: 104, height: 36 };

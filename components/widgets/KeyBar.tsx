@@ -17,8 +17,6 @@ const NAMED: Readonly<Record<string, NamedKey>> = {
   esc: "escape",
   tab: "tab",
   bksp: "backspace",
-  "←": "left",
-  "→": "right",
 };
 
 function keyOf(label: string): Key | undefined {
@@ -28,7 +26,7 @@ function keyOf(label: string): Key | undefined {
   return char.length === 1 ? { name: "char", char } : undefined;
 }
 
-/** A scene's keys with what each does, so that the key bar cannot list one that does nothing. */
+/** A scene's keys with what each does, so that the key bar cannot list one that does nothing. One with an empty hint is not listed. */
 export type Actions = Readonly<
   Record<string, readonly [hint: string, act: () => unknown] | false | undefined>
 >;
@@ -40,7 +38,11 @@ export function hintsOf(actions: Actions): KeyHints {
 }
 
 export function actOn(actions: Actions, key: Key): void {
-  const action = actions[key.name === "escape" ? "esc" : nameOf(key)];
+  const [, action] =
+    Object.entries(actions).find(([label]) => {
+      const named = keyOf(label);
+      return named && nameOf(named) === nameOf(key);
+    }) ?? [];
   if (action) action[1]();
 }
 

@@ -1,6 +1,5 @@
 import { Box } from "ink";
-import type { ReactElement, ReactNode } from "react";
-import { createContext, useContext } from "react";
+import { createContext, type ReactElement, type ReactNode, useContext } from "react";
 import type { TerminalSize } from "../../src/terminal/painter.ts";
 import { KeyBar, type KeyHints } from "./KeyBar.tsx";
 import { type Span, spansWidth, strong, TextRow, warning } from "./TextRows.tsx";

@@ -2,8 +2,7 @@ import { clamp, range } from "../../src/rules/list.ts";
 import { widthOf } from "../../src/terminal/glyphs.ts";
 import { percent } from "../../src/text/words.ts";
 import type { Theme } from "../theme/theme.ts";
-import type { Span } from "./TextRows.tsx";
-import { accent, muted } from "./TextRows.tsx";
+import { accent, muted, type Span } from "./TextRows.tsx";
 
 // Who is winning, drawn in two colours: yours, and the other side's.
 

@@ -1,20 +1,17 @@
 import wrapAnsi from "wrap-ansi";
 import type { Description } from "../../src/log/logged-mode.ts";
-import type { Coords } from "../../src/notation/notation.ts";
-import { formatCell } from "../../src/notation/notation.ts";
+import { type Coords, formatCell } from "../../src/notation/notation.ts";
 import { houseRulesLabel } from "../../src/notation/rules-text.ts";
 import { playerName, shotText } from "../../src/review/game-text.ts";
 import type { Finding } from "../../src/review/verify.ts";
-import type { Shot } from "../../src/rules/board.ts";
-import { shipNames } from "../../src/rules/board.ts";
+import { type Shot, shipNames } from "../../src/rules/board.ts";
 import { type Game, isAssisted, type Player, sharesScreen } from "../../src/rules/game.ts";
 import type { GameView } from "../../src/rules/game-view.ts";
 import { latestShots, latestTurn } from "../../src/rules/moves.ts";
 import { fit } from "../../src/terminal/glyphs.ts";
 import { counted, listed } from "../../src/text/words.ts";
 import type { Tone } from "../theme/theme.ts";
-import type { Span } from "./TextRows.tsx";
-import { accent, muted, strong } from "./TextRows.tsx";
+import { accent, muted, type Span, strong } from "./TextRows.tsx";
 
 // Pieces of text that several screens show alike.
 
@@ -63,8 +60,8 @@ export function matchStatus(
   const about = [houseRulesLabel(game.rules), isAssisted(game) && "assisted", stakes]
     .filter(Boolean)
     .join(", ");
-  const warning: Span[] = computer?.cheat ? [["ember", ` CHEAT ${computer.cheat} `], " "] : [];
-  return [...warning, strong(title), muted(about && `  ${about}`)];
+  const cheat: Span[] = computer?.cheat ? [["ember", ` CHEAT ${computer.cheat} `], " "] : [];
+  return [...cheat, strong(title), muted(about && `  ${about}`)];
 }
 
 /** A player's latest turn in one line. Its last shot is always named. */

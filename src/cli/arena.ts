@@ -13,8 +13,16 @@ import { print } from "../terminal/dialogue.ts";
 import { Failure } from "../text/failure.ts";
 import { streamLines } from "../text/lines.ts";
 import { printable } from "../text/printable.ts";
-import type { Flags, ProgramCommand } from "./flags.ts";
-import { levelOption, OPTIONS, option, RULE_OPTIONS, rulesFrom, wholeNumber } from "./flags.ts";
+import {
+  type Flags,
+  levelOption,
+  OPTIONS,
+  option,
+  type ProgramCommand,
+  RULE_OPTIONS,
+  rulesFrom,
+  wholeNumber,
+} from "./flags.ts";
 import { type Host, inputName, printJson, withInput } from "./host.ts";
 import { WorkerPool } from "./pool.ts";
 import { Progress } from "./progress.ts";
@@ -35,7 +43,7 @@ export const ARENA: ProgramCommand = {
     option(
       "--games <n>",
       `how many uniform fleets (default: ${DEFAULT_ARENA_GAMES})`,
-      wholeNumber(MAX_ARENA_GAMES),
+      wholeNumber({ to: MAX_ARENA_GAMES }),
     ),
     option("--fleets <file>", "play the fleets in a file, one a line; - is standard input").conflicts(
       "games",

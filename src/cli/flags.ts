@@ -86,16 +86,16 @@ export function option(usage: string, about: string, values?: readonly string[] 
   });
 }
 
-export function wholeNumber(max?: number, min = 1): Parse {
+export function wholeNumber({ from = 1, to }: { from?: number; to?: number } = {}): Parse {
   return (text) =>
-    /^\d+$/.test(text) && Number(text) >= min && Number(text) <= (max ?? Number.MAX_SAFE_INTEGER)
+    /^\d+$/.test(text) && Number(text) >= from && Number(text) <= (to ?? Number.MAX_SAFE_INTEGER)
       ? accept(Number(text))
-      : refuse(`It must be a whole number from ${min}${max ? ` to ${max}` : " up"}.`);
+      : refuse(`It must be a whole number from ${from}${to ? ` to ${to}` : " up"}.`);
 }
 
-/** The usual message repeats the text, so one that may be very long gets a message of its own. */
-function freeText(text: string, fault: string | undefined): Result<string, string> {
-  return accept(orFail(unlessFault(text, fault), WRONG_USAGE));
+/** A flag that takes any text. Commander's message for a bad value would repeat the text, which may be very long. */
+function textOption(usage: string, about: string, parse: Parse): Option {
+  return new Option(usage, about).argParser((text) => orFail(parse(text), WRONG_USAGE));
 }
 
 export const levelOption = (about: string): Option => option("--level <level>", about, LEVELS);
@@ -107,8 +107,8 @@ export const gameOption = (fallback: string): Option =>
 export const OPTIONS = {
   coords: option("--coords <labels>", "cells as 1 6, or as B7", COORDS),
   placement: option("--placement <how>", "how your fleet is placed", PLACEMENT_MODES),
-  seed: option("--seed <text>", "the same seed plays the same way (default: a fresh one)", (text) =>
-    freeText(text, seedFault(text)),
+  seed: textOption("--seed <text>", "the same seed plays the same way (default: a fresh one)", (text) =>
+    unlessFault(text, seedFault(text)),
   ),
   ascii: option("--ascii", "draw with ASCII alone, if the boards look broken"),
   json: option("--json", "print data"),
@@ -117,13 +117,13 @@ export const OPTIONS = {
     `the log of your games (default: $${LOG_VARIABLE}, or else ${DEFAULT_LOG})`,
     (text) => (text ? accept(text) : refuse("It must name a file.")),
   ),
-  name: option("--name <name>", "what your friend sees you as", (text) =>
-    freeText(text.trim(), nameFault(text.trim())),
+  name: textOption("--name <name>", "what your friend sees you as", (text) =>
+    unlessFault(text.trim(), nameFault(text.trim())),
   ),
   port: option(
     "--port <n>",
     `the port to host on; 0 is any free one (default: ${DEFAULT_HOSTING.port})`,
-    wholeNumber(2 ** 16 - 1, 0),
+    wholeNumber({ from: 0, to: 2 ** 16 - 1 }),
   ),
   bind: option("--bind <address>", "host on this address alone (default: all of this machine's)", (text) => {
     const address = /^\[?([\p{L}\p{M}\d_.:%-]{1,253})\]?$/u.exec(text)?.[1];

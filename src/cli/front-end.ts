@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Start } from "../../components/run.ts";
-import type { TaskRunner } from "../engine/task-runner.ts";
-import { inlineRunner } from "../engine/task-runner.ts";
+import { inlineRunner, type TaskRunner } from "../engine/task-runner.ts";
 import { PlainFrontEnd } from "../plain/front-end.ts";
 import { type FoundGame, findGame, type Purpose } from "../play/find-game.ts";
 import { type Flow, type FrontEndOptions, runFlow } from "../play/flow.ts";
@@ -11,8 +10,7 @@ import { SettingsFile } from "../store/settings-file.ts";
 import { Dialogue, print } from "../terminal/dialogue.ts";
 import { terminalFeatures } from "../terminal/features.ts";
 import { Failure, orFail } from "../text/failure.ts";
-import type { Flags } from "./flags.ts";
-import { settingsFrom } from "./flags.ts";
+import { type Flags, settingsFrom } from "./flags.ts";
 import type { Host } from "./host.ts";
 import { WorkerPool } from "./pool.ts";
 import { Progress } from "./progress.ts";

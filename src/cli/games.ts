@@ -26,14 +26,15 @@ import { print } from "../terminal/dialogue.ts";
 import { Failure, orFail, WRONG_USAGE, wrongUsage } from "../text/failure.ts";
 import { splitLines } from "../text/lines.ts";
 import { quoted } from "../text/printable.ts";
-import type { Flags, ProgramCommand } from "./flags.ts";
 import {
+  type Flags,
   FRONT_END_OPTIONS,
   gameOption,
   levelOption,
   logFrom,
   OPTIONS,
   option,
+  type ProgramCommand,
   RULE_OPTIONS,
   rulesFrom,
   settingsFrom,
@@ -62,7 +63,7 @@ const { seed, coords, placement, name, port, bind } = OPTIONS;
 const CHEAT = option(
   "--cheat <1..10>",
   "the computer peeks at your ships on N shots in 10",
-  wholeNumber(MAX_CHEAT),
+  wholeNumber({ to: MAX_CHEAT }),
 );
 const WEB = option("--web", "the friend plays in a browser, with nothing installed");
 

@@ -44,7 +44,7 @@ export function withInput<Value>(
   use: (input: AsyncIterable<Buffer> | Iterable<Buffer>) => Promise<Value>,
 ): Promise<Value> {
   return use(path === STANDARD_STREAM ? host.stdin : fileChunks(path)).catch((error: unknown) => {
-    throw asFailure("read", path, error);
+    throw asFailure("read", path === STANDARD_STREAM ? "standard input" : path, error);
   });
 }
 

@@ -93,7 +93,7 @@ export class Replay<Own extends Header = Header> {
   /** Whether a line goes on from just where the game stands. */
   isNext(line: GameLine, entry: LogEntry | undefined): boolean {
     const { game } = this;
-    if (!entry) return false;
+    if (!entry) return this.effectOf(line.text) !== undefined;
     if (entry.type === "closing") return sameWords(line.text, this.missingLines[0] ?? "");
     if (entry.type === "fired")
       return (
@@ -107,9 +107,10 @@ export class Replay<Own extends Header = Header> {
   }
 
   take(line: GameLine, entry: LogEntry | undefined): Damage | undefined {
-    if (!entry || !this.isNext(line, entry)) return this.whyNot(line, entry);
-    if (entry.type === "fired") return this.shoot(line, entry.player, entry.cell);
-    if (entry.type === "closing") this.missingLines.shift();
+    if (!this.isNext(line, entry)) return this.whyNot(line, entry);
+    if (entry?.type === "fired") return this.shoot(line, entry.player, entry.cell);
+    if (!entry) this.effectOf(line.text)?.();
+    else if (entry.type === "closing") this.missingLines.shift();
     else if (entry.type === "resumed") {
       // A volley that a crash cut short is fired again.
       this.volley = [];
@@ -121,6 +122,11 @@ export class Replay<Own extends Header = Header> {
 
   /** Called after the last line, for checks that would be too slow after each. Gives the reason if the game is damaged. */
   finish(): string | undefined {
+    return undefined;
+  }
+
+  /** What a line of the mode's own does, if it can come here. */
+  protected effectOf(_text: string): (() => void) | undefined {
     return undefined;
   }
 

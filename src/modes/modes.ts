@@ -1,7 +1,6 @@
 import { type GameRecord, parseGame } from "../log/record.ts";
 import { GameSorter } from "../log/sorter.ts";
-import type { FoundGame } from "../play/find-game.ts";
-import { findGame } from "../play/find-game.ts";
+import { type FoundGame, findGame } from "../play/find-game.ts";
 import type { Flow, Mode } from "../play/flow.ts";
 import { type Verdict, verdictOn } from "../review/verify.ts";
 import { itemAt } from "../rules/list.ts";

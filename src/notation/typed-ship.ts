@@ -1,8 +1,7 @@
 import { type Cell, cellIndex } from "../rules/cell.ts";
 import { itemAt, lastOf } from "../rules/list.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
-import type { Ship } from "../rules/ship.ts";
-import { shipWithEnds } from "../rules/ship.ts";
+import { type Ship, shipWithEnds } from "../rules/ship.ts";
 import type { Notation } from "./notation.ts";
 import { type CellFault, parseCell, parseCells, plainTyping } from "./typed-cells.ts";
 

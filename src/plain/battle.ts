@@ -38,7 +38,6 @@ export class PlainBattle implements BattleDisplay {
   /** The volleys there had been when the boards were last printed. */
   private printedAt: number | undefined;
   private logWarning: string | undefined;
-
   private trouble: string | undefined;
   /** Whether the last thing said was the prompt, or that it is the other side's turn. */
   private prompted = false;

@@ -4,8 +4,7 @@ import { FORMAT, type Header, type HeaderStart, timestamp } from "../log/header.
 import { headerLines, type LoggedMode, startingGame } from "../log/logged-mode.ts";
 import type { GameRecord } from "../log/record.ts";
 import type { Place } from "../network/addresses.ts";
-import type { Library } from "../review/coach.ts";
-import { Coach } from "../review/coach.ts";
+import { Coach, type Library } from "../review/coach.ts";
 import type { Checking, Finding } from "../review/verify.ts";
 import { isOver, type Player, shotCount } from "../rules/game.ts";
 import { unwrap } from "../rules/result.ts";

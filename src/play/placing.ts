@@ -5,8 +5,7 @@ import type { Size } from "../rules/cell.ts";
 import { clamp, itemAt, range } from "../rules/list.ts";
 import { roomFault } from "../rules/random-fleet.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
-import type { Rules } from "../rules/rules.ts";
-import { MAX_SIDE } from "../rules/rules.ts";
+import { MAX_SIDE, type Rules } from "../rules/rules.ts";
 import { allShips, type Fleet, occupancyOf, placementFault, type Ship } from "../rules/ship.ts";
 
 // A fleet being placed by hand. Nothing is logged until it is whole, so a ship can be taken back.

@@ -1,12 +1,12 @@
 import { type Judgement, judgeShots } from "../engine/coach/judgement.ts";
 import type { HiddenBy } from "../engine/odds/odds.ts";
+import { Pacer } from "../engine/pacer.ts";
 import type { TaskRunner } from "../engine/task-runner.ts";
 import { descriptionOf, type PlayedGame } from "../log/logged-mode.ts";
 import type { Shot } from "../rules/board.ts";
 import { viewOf } from "../rules/deduce.ts";
 import { type Player, personIn, shotCount } from "../rules/game.ts";
 import type { GameLog } from "../store/game-log.ts";
-import { Pacer } from "../store/pacer.ts";
 
 /** Twice the games of a rating, and some to spare. */
 const GAMES_KEPT = 50;
@@ -33,7 +33,6 @@ export class Coach {
     const { rules, volleys } = played.game;
     const judgements: Judgement[] = [];
     const shots: Shot[] = [];
-
     for (const volley of volleys.filter((each) => each.player === player)) {
       await this.pacer.pause();
       const cells = volley.shots.map(({ cell }) => cell);

@@ -23,7 +23,6 @@ export function lessonsFrom(played: Described, judgements: readonly JudgedMove[]
   const mistakes = mistakesIn(played, judgements);
   return reasonCounts(mistakes)
     .filter(({ cost }) => cost >= WORTH_LEARNING)
-
     .slice(0, LESSONS)
     .map(({ kind, cost }) => {
       const moves = mistakes.filter(({ reason }) => reason?.kind === kind);

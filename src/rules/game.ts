@@ -331,7 +331,10 @@ export function withVolley(game: Game, shots: readonly Shot[]): Game {
   });
 }
 
-/** Reading a log replays every ship and shot through here. V8 is slow at `...game`, so each field is named. */
+/**
+ * The game with one board changed and, after a volley, with how play stands now. Reading a log replays every ship and
+ * shot through here, and V8 is slow at `...game`, so each field is named.
+ */
 function withBoard(
   game: Game,
   owner: Player,

@@ -1,7 +1,6 @@
 import { range } from "./list.ts";
 import { type Random, shuffled } from "./random.ts";
-import type { Rules } from "./rules.ts";
-import { roomTaken } from "./rules.ts";
+import { type Rules, roomTaken } from "./rules.ts";
 import { type Area, type Direction, type Fleet, type Ship, shipArea } from "./ship.ts";
 
 export type PackingFault = "impossible" | "not-found";

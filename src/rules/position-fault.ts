@@ -3,8 +3,7 @@ import { type Candidates, candidatesOf, type ShipGroup } from "./candidates.ts";
 import { type Cell, cellAt } from "./cell.ts";
 import { itemAt, sum } from "./list.ts";
 import type { PackingFault } from "./packing.ts";
-import type { Placement } from "./placements.ts";
-import { clashUnder } from "./placements.ts";
+import { clashUnder, type Placement } from "./placements.ts";
 import { covers, occupancyOf, placementFault, type Ship } from "./ship.ts";
 import type { View } from "./view.ts";
 

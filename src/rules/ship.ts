@@ -1,7 +1,6 @@
 import { type Cell, cellIndex, onBoard, type Size, sameCell } from "./cell.ts";
 import { range } from "./list.ts";
-import type { Rules } from "./rules.ts";
-import { formatSize } from "./rules.ts";
+import { formatSize, type Rules } from "./rules.ts";
 
 export type Direction = "H" | "V";
 

@@ -30,7 +30,6 @@ export interface PlayerStats extends Score {
   };
   readonly bestWin: { readonly shots: number; readonly game: number; readonly level: string } | null;
   readonly meanShotsToWin: number | null;
-
   readonly apart: Readonly<Record<string, Score>>;
 }
 

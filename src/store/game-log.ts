@@ -1,3 +1,4 @@
+import { Pacer } from "../engine/pacer.ts";
 import type { LoggedMode } from "../log/logged-mode.ts";
 import type { Memo } from "../log/memos.ts";
 import {
@@ -18,7 +19,6 @@ import { counted } from "../text/words.ts";
 import { errorCode } from "./files.ts";
 import { Journal } from "./journal.ts";
 import { type Checkpoint, LogFile } from "./log-file.ts";
-import { Pacer } from "./pacer.ts";
 
 export const DEFAULT_LOG = "battleship.log";
 export const LOG_VARIABLE = "BATTLESHIP_LOG";
@@ -189,7 +189,6 @@ export class GameLog {
     };
     const { splitter, sorter, entries } = pass;
     let offset = earlier?.stop?.checkpoint.offset ?? 0;
-
     const enter = async (games: Iterable<GameLines>): Promise<void> => {
       for (const grouped of games) {
         const tally = { skipped: 0 };

@@ -125,7 +125,6 @@ export class Dialogue {
   private async read(): Promise<FileLine | undefined> {
     for (;;) {
       const line = (await this.lines.next()).value ?? undefined;
-
       if (!line || line.overlong || !this.aside?.(line.text.trim())) return line;
     }
   }

@@ -1,10 +1,8 @@
 import { Box } from "ink";
-import type { ReactElement } from "react";
-import { useContext } from "react";
+import { type ReactElement, useContext } from "react";
 import type { Notation } from "../../../src/notation/notation.ts";
 import type { ShipState } from "../../../src/rules/game-view.ts";
-import type { PointerHandler } from "../Hotspot.tsx";
-import { Hotspot } from "../Hotspot.tsx";
+import { Hotspot, type PointerHandler } from "../Hotspot.tsx";
 import type { KeyHints } from "../KeyBar.tsx";
 import { PANEL_EDGES, Panel } from "../Panel.tsx";
 import {

@@ -10,8 +10,7 @@ import { capitalised, counted } from "../../../src/text/words.ts";
 import { HEAT_SCALE } from "../../theme/surfaces.ts";
 import type { Theme } from "../../theme/theme.ts";
 import { isOurs } from "../spans.ts";
-import type { Span } from "../TextRows.tsx";
-import { muted } from "../TextRows.tsx";
+import { muted, type Span } from "../TextRows.tsx";
 import type { ShownBoard, SidePanel } from "./BoardScreen.tsx";
 
 const NAME_SHOWN = 14;

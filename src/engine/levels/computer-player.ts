@@ -22,7 +22,6 @@ import { LEVEL_TABLE, type Level, shooterFor } from "./levels.ts";
 
 export interface ComputerPlayer {
   readonly level: Level;
-
   readonly cheat: number;
   readonly seed: string;
   readonly history: readonly PastGame[];

@@ -8,8 +8,7 @@ import { type Prior, UNIFORM } from "../sampler/mean-field.ts";
 import { lookAhead } from "../search/lookahead.ts";
 import { parityBonus } from "../search/parity.ts";
 import { shotScores } from "../search/shot-scores.ts";
-import type { Shooter } from "../shooter.ts";
-import { pickBest } from "../shooter.ts";
+import { pickBest, type Shooter } from "../shooter.ts";
 
 /** How many ways of explaining the hits are followed at once. Large fleets get fewer, to stay in budget. */
 const WIDTH = 1_000;

@@ -2,8 +2,7 @@ import { candidatesOf, isWounded } from "../../rules/candidates.ts";
 import { range } from "../../rules/list.ts";
 import { pick } from "../../rules/random.ts";
 import { cheapestParities } from "../search/parity.ts";
-import type { Shooter } from "../shooter.ts";
-import { pickBest } from "../shooter.ts";
+import { pickBest, type Shooter } from "../shooter.ts";
 import { hitsInLine } from "./medium.ts";
 
 /** Both are worth less than one hit in line, so that a wounded ship always comes first. */

@@ -1,8 +1,7 @@
 import { cellAt, cellIndex, onBoard, type Size } from "../../rules/cell.ts";
 import type { Direction } from "../../rules/ship.ts";
 import { type Knowledge, knowledgeOf } from "../../rules/view.ts";
-import type { Shooter } from "../shooter.ts";
-import { pickBest } from "../shooter.ts";
+import { pickBest, type Shooter } from "../shooter.ts";
 
 /** Hunts at random, then extends the longest line of hits. */
 export const medium: Shooter = (view, count, random) => {

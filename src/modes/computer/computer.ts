@@ -11,8 +11,7 @@ import type { TaskRunner } from "../../engine/task-runner.ts";
 import { descriptionOf } from "../../log/logged-mode.ts";
 import { type GameRecord, headerOf } from "../../log/record.ts";
 import type { GameSummary } from "../../log/summary.ts";
-import type { Coords } from "../../notation/notation.ts";
-import { presetCoords } from "../../notation/notation.ts";
+import { type Coords, presetCoords } from "../../notation/notation.ts";
 import { houseRulesLabel } from "../../notation/rules-text.ts";
 import {
   type Conclusion,

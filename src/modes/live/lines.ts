@@ -57,17 +57,9 @@ export class LiveReplay extends Replay<LiveHeader> {
     };
   }
 
-  override isNext(line: GameLine, entry: LogEntry | undefined): boolean {
-    return entry ? super.isNext(line, entry) : this.effectOf(line.text) !== undefined;
-  }
-
   override take(line: GameLine, entry: LogEntry | undefined): Damage | undefined {
     if (entry?.type === "resumed") this.named.clear();
-    const effect = entry ? undefined : this.effectOf(line.text);
-    if (!effect) return super.take(line, entry);
-    effect();
-    this.taken++;
-    return undefined;
+    return super.take(line, entry);
   }
 
   /** The search for a fleet that fits is made once, and only if no true fleet was shown. */
@@ -102,8 +94,7 @@ export class LiveReplay extends Replay<LiveHeader> {
     return ship < 0 ? undefined : ship;
   }
 
-  /** What one of this mode's lines does, if it can come here. */
-  private effectOf(text: string): (() => void) | undefined {
+  protected override effectOf(text: string): (() => void) | undefined {
     const { header, game, evidence } = this;
     const effect = (more: Evidence, event?: GameEvent): (() => void) | undefined => {
       const next = event ? apply(game, event) : accept(game);

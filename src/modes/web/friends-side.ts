@@ -8,8 +8,7 @@ import { closenessOf } from "../../review/course.ts";
 import { playerName, resultSentence, seriesText } from "../../review/game-text.ts";
 import { Review } from "../../review/review.ts";
 import { habitFor } from "../../review/review-text.ts";
-import type { Shot } from "../../rules/board.ts";
-import { shipNames } from "../../rules/board.ts";
+import { type Shot, shipNames } from "../../rules/board.ts";
 import { type Game, opponentOf, type Player, type Roles, shotCount, volleySize } from "../../rules/game.ts";
 import { boardView } from "../../rules/game-view.ts";
 import { hintedInLatestTurn, latestShots } from "../../rules/moves.ts";
@@ -81,7 +80,6 @@ export class FriendsSide implements PlayedGame {
 function underFireFrom(game: Game, shooter: Player, coords: Coords): BoardUnderFire {
   const shots = latestShots(game, shooter);
   const [name, whose] = [playerName(game, shooter), shooter === "Player2" ? "the" : "your"];
-
   const news = [
     shots.length > 0 && `${name} ${deedOf(game.rules, coords, shots, whose)}`,
     hintedInLatestTurn(game, shooter) && `${name} took a hint.`,

@@ -1,7 +1,5 @@
-import type { LogEntry } from "../../log/entries.ts";
-import { type Damage, Replay } from "../../log/replay.ts";
+import { Replay } from "../../log/replay.ts";
 import { sealText, unsealText } from "../../log/seal.ts";
-import type { GameLine } from "../../log/tidy.ts";
 import type { Place } from "../../network/addresses.ts";
 import { printable } from "../../text/printable.ts";
 import type { VersusHeader } from "../versus/versus.ts";
@@ -33,15 +31,11 @@ export function parseSeating(text: string): Seating | undefined {
 export class WebReplay extends Replay<WebHeader> {
   seating = this.header.seating;
 
-  override isNext(line: GameLine, entry: LogEntry | undefined): boolean {
-    return entry ? super.isNext(line, entry) : parseSeating(line.text) !== undefined;
-  }
-
-  override take(line: GameLine, entry: LogEntry | undefined): Damage | undefined {
-    const seating = parseSeating(line.text);
-    if (!seating) return super.take(line, entry);
-    this.seating = seating;
-    this.taken++;
-    return undefined;
+  protected override effectOf(text: string): (() => void) | undefined {
+    const seating = parseSeating(text);
+    if (!seating) return undefined;
+    return () => {
+      this.seating = seating;
+    };
   }
 }

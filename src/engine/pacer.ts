@@ -11,13 +11,15 @@ export class Pacer {
     return performance.now() < this.sliceEnd ? undefined : this.giveWay();
   }
 
-  /** Work that is under way then never settles, so it does not hold up the end of the program. */
+  /** After this, work that is under way never wakes from its next pause, so it does not hold up the end of the program. */
   stop(): void {
     this.stopped = true;
   }
 
   private async giveWay(): Promise<void> {
-    await new Promise((resolve) => this.stopped || setImmediate(resolve));
+    await new Promise((resolve) => {
+      if (!this.stopped) setImmediate(resolve);
+    });
     this.sliceEnd = performance.now() + SLICE_MS;
   }
 }
