@@ -89,8 +89,8 @@ export function AdvisorScreen({ game, aim, count, mends, notice, onCell }: Advis
     h: "hit",
     s: "sunk",
     u: "undo",
-    "+": inSalvos && "more shots",
-    "-": inSalvos && "fewer",
+    "+": count < game.fullSalvo && "more shots",
+    "-": count > 1 && "fewer shots",
   };
   const keys = { ...(allSunk ? { u: "undo" } : answering), "?": "help", esc: "menu" };
   return (

@@ -52,7 +52,7 @@ export async function chooseAdvisedGame(app: App, settings: Settings): Promise<F
           start(PRESET_TABLE[preset]),
         ),
       ),
-      entry("b", "older board game", "Cruiser 3, Destroyer 2; every hit is named", () => start(OLDER_SET)),
+      entry("b", "older set", "Board game: Cruiser 3, Destroyer 2; every hit named", () => start(OLDER_SET)),
       entry("o", "other rules", "", () => nav.run(async () => start(await chooseRules(app, settings)))),
       open && inNewGroup(entry("g", "go on", `with your game of ${localTime(open.header.started)}`, goOn)),
     ];

@@ -52,7 +52,7 @@ export class ChatOverlay implements Overlay {
 
   lines(width: number): { top: Span[][]; bottom: Span[][] } {
     return {
-      top: this.bubble(width),
+      top: [...this.absence(width), ...this.bubble(width)],
       bottom: this.typed === undefined ? [] : this.prompt(this.typed, width),
     };
   }
@@ -64,6 +64,13 @@ export class ChatOverlay implements Overlay {
     if (key.name === "escape" || (key.name === "enter" && !this.refusal)) this.typed = undefined;
     else if (step) this.ready = cycled(range(READY_LINES.length), this.ready, step);
     else this.typed = edited(typed, key, MAX_CHAT_LENGTH) ?? typed;
+  }
+
+  /** The lobby and the battle say so themselves, but a person who is placing a fleet would not know. */
+  private absence(width: number): Span[][] {
+    const { friend, friendName, linked, match } = this.session;
+    const isUntold = friend !== undefined && !linked && !match && !(this.nav.top instanceof InviteScene);
+    return isUntold ? [[["ember", fit(` The connection is down, or ${friendName} has left.`, width)]]] : [];
   }
 
   /** The latest line, while it is new. */

@@ -87,6 +87,7 @@ class HouseRulesScene implements Scene {
     this.typing = fleet !== undefined;
     if (fleet !== undefined) this.change({}, fleet);
     else if (name === "?") this.showHelp();
+    else if (name === "q") this.app.nav.quit();
     else if (key.name === "escape") this.finish(true);
     else if (key.name === "enter" && !this.items()[this.menu.selected]?.choose) this.finish();
     else this.menu.press(key);

@@ -174,8 +174,11 @@ function chartLines(
   rows: number,
 ): Span[][] {
   const length = width - AXIS_WIDTH;
-  const name = (player: Player): string =>
+  const cut = (player: Player): string =>
     fit(game.roles[player] === "level" ? "them" : playerName(game, player, "in a sentence"), AXIS_WIDTH - 1);
+  // Names that start alike, as Player1 and Player2 do, would be cut to the same text.
+  const name = (player: Player): string =>
+    cut(you) === cut(them) ? fit(player.replace("Player", "P"), AXIS_WIDTH - 1) : cut(player);
   const marks = range(length).map((): Span => " ");
   for (const [rank, { worst }] of lessons.entries()) {
     const column = columnOf(worst.volley, course.length, length);

@@ -44,7 +44,6 @@ export interface Choices {
 }
 
 const MANNER_WIDTH = 25;
-const RECENT_GAMES = 3;
 
 export class WelcomeScene implements Scene {
   private readonly menu: MenuState;
@@ -242,15 +241,17 @@ export class WelcomeScene implements Scene {
     this.menu.selected = LEVELS.indexOf(this.settings.level);
   }
 
-  /** It is the game that `battleship resume` would take, if that is among the last few. */
+  /** It is the game that `battleship resume` would take. */
   private resumeItem(): MenuItem[] {
-    const game = this.games?.slice(-RECENT_GAMES).findLast(({ resumable }) => resumable);
+    const game = this.games?.findLast(({ resumable }) => resumable);
     if (!game) return [];
+    // Of a game that is played elsewhere, the log knows the answers but not the turns.
+    const turn = game.turn > 0 && game.mode.countsIn !== "nowhere" ? `, turn ${game.turn}` : "";
     return [
       {
         hotkey: "r",
         label: "Resume",
-        detail: `${descriptionOf(game).title}${game.turn > 0 ? `, turn ${game.turn}` : ""}`,
+        detail: descriptionOf(game).title + turn,
         about: `Go on with your unfinished game of ${localTime(game.header.started)}.`,
         choose: () => this.app.play(resumeFromLog()),
       },

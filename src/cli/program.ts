@@ -93,9 +93,12 @@ export function internalErrorText(host: Host, error: unknown): string {
 
 /** `play` and `check` may be left out. A bare word that names no file is left to be taken for a mistyped command. */
 function withCommand(args: readonly string[]): string[] {
-  const [first] = args;
+  const [first, second] = args;
   if (first === undefined) return ["play"];
   const commands = COMMANDS.map(({ name }) => name);
+  // An unknown word gets a message that names it, where `help` would print only the usage.
+  if (first === "help" && second !== undefined && second !== "help" && !commands.includes(second))
+    return [second];
   if (["-h", "--help", "help", "-V", "--version", ...commands].includes(first)) return [...args];
   if (/^-./.test(first)) return ["play", ...args];
   return first === "-" || /[./\\]/.test(first) || existsSync(first) ? ["check", ...args] : [...args];

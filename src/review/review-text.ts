@@ -32,6 +32,7 @@ const TEACHINGS: Readonly<Record<ReasonKind | NonNullable<Reason["ruledOutBy"]>,
   "no-fit": ["Fire only where a ship fits", "No ship could lie where you fired."],
   gap: ["Count the gap", "You fired into a gap too small for any ship that was left."],
   touch: ["Ships never touch", "A ship could not lie where you fired without touching another."],
+  "last-ship": ["Finish the ship", "You had hit the last ship, and it could not reach to where you fired."],
   others: [
     "Think of the other ships",
     "With the other ships where they had to be, none could lie where you fired.",

@@ -14,6 +14,7 @@ it.each([
   [`--seed ${"s".repeat(201)}`, /200 characters/],
   ["--levle hard", /Did you mean --level/],
   ["reveiw", /Did you mean review/],
+  ["help reveiw", /Did you mean review/],
   ["review --plain --json", /cannot be used with/],
   ["review --game 0", /from 1/],
   ["arena --games 5 --fleets f", /cannot be used with/],

@@ -1,5 +1,6 @@
 import type { Candidates, ShipGroup } from "../../rules/candidates.ts";
 import { cellAt, isOnEdge, neighboursOf } from "../../rules/cell.ts";
+import { sum } from "../../rules/list.ts";
 import { placementsThrough } from "../../rules/placements.ts";
 import { isOpen } from "../../rules/view.ts";
 import type { Position } from "./position.ts";
@@ -19,8 +20,8 @@ export type ReasonKind = (typeof REASON_KINDS)[number];
 /** Why one cell was a worse shot than the best. */
 export interface Reason {
   readonly kind: ReasonKind;
-  /** For `no-fit`, what ruled the cell out: too small a gap, a ship that it would touch, or the room that the other ships need. */
-  readonly ruledOutBy?: "gap" | "touch" | "others";
+  /** For `no-fit`, what ruled the cell out: too small a gap, a ship that it would touch, the hits on the last ship, or the room that the other ships need. */
+  readonly ruledOutBy?: "gap" | "touch" | "last-ship" | "others";
 }
 
 export function isSearchMistake(reason: Reason | undefined): boolean {
@@ -59,8 +60,14 @@ export function reasonFor(position: Position, fired: number, best: number): Reas
   return { kind: besideLine ? "off-line" : "weak-chase" };
 }
 
-function whatRulesOut({ rules, known, groups }: Candidates, cell: number): "gap" | "touch" | "others" {
-  if (groups.some(({ placements }) => placements.some(({ cells }) => cells.includes(cell)))) return "others";
+function whatRulesOut(
+  { rules, known, hits, groups }: Candidates,
+  cell: number,
+): NonNullable<Reason["ruledOutBy"]> {
+  const isLastShip = hits.length > 0 && sum(groups.map(({ ships }) => ships)) === 1;
+  const byOtherCells = isLastShip ? "last-ship" : "others";
+  if (groups.some(({ placements }) => placements.some(({ cells }) => cells.includes(cell))))
+    return byOtherCells;
   const afloat = groups.filter(({ placements }) =>
     placements.some(({ cells }) => cells.some((own) => isOpen(known[own]))),
   );
@@ -69,5 +76,5 @@ function whatRulesOut({ rules, known, groups }: Candidates, cell: number): "gap"
       cells.every((own) => known[own] === "unknown" || known[own] === "hit"),
     );
   if (known[cell] === "clear") return "touch";
-  return !afloat.some(hasRoom) ? "gap" : rules.touching ? "others" : "touch";
+  return !afloat.some(hasRoom) ? "gap" : rules.touching ? byOtherCells : "touch";
 }

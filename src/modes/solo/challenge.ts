@@ -8,6 +8,7 @@ import { boardLines } from "../../plain/grids.ts";
 import type { Flow, Step } from "../../play/flow.ts";
 import { freshGameId } from "../../play/fresh-names.ts";
 import type { BoardChoices, Settings } from "../../play/settings.ts";
+import { OWN_BOARD } from "../../review/game-text.ts";
 import { boardWith } from "../../rules/board.ts";
 import { ownBoardView } from "../../rules/game-view.ts";
 import { Journal } from "../../store/journal.ts";
@@ -33,6 +34,7 @@ export function makeChallenge({ rules, coords, placementMode }: BoardChoices & P
       placementMode,
       seed: front.seed.value,
       title: "Challenge a friend",
+      board: OWN_BOARD,
       next: "get its code",
     });
     if (!placed) return undefined;

@@ -107,3 +107,31 @@ it("hides a reply to a challenge with one key, under the same rules", async () =
   await game.press("h2", "get its code");
   await game.press("\r", /battleship solo[\s\S]*3x3/);
 });
+
+it("tells a person who is placing a fleet that their friend has left", async () => {
+  const folder = scratch();
+  const { game: host } = await startScreens(
+    "host --bind 127.0.0.1 --port 0 --name Ann",
+    "Nobody has joined",
+    {},
+    folder,
+  );
+  const invite = /join (\S+)/.exec(host.screen)[1];
+  const { game: guest } = await startScreens(
+    `join ${invite} --name Bo`,
+    /connected to Ann|How will you place/,
+    {},
+    folder,
+  );
+  await host.waitFor("connected to Bo");
+  await host.press("\r", "How will you place");
+  expect(host.screen).not.toContain("has left");
+  guest.type("\x03");
+  await host.waitFor(/Bo has left[\s\S]*How will you place/);
+});
+
+it("tells the two sides of the review's chart apart when their names start alike", async () => {
+  const { game } = await startScreens("versus --placement random --seed chart", "shot");
+  await game.press("00\r00\rresign\r", "Game over");
+  await game.press("v", /^ P1$[\s\S]*^ P2$/m);
+});

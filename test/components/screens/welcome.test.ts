@@ -46,3 +46,20 @@ it("refuses house rules that cannot fit, and shows the Turns line whole", async 
   expect(game.screen.replace(/[│\s]+/g, " ")).toContain(TURN_RULE_TABLE.salvo.description);
   await game.press(`${KEYS.up.repeat(2)}Ark:11\r`, "cannot fit");
 });
+
+it("offers an unfinished game, however many were finished after it", async () => {
+  const folder = scratch();
+  const { game: first } = await startScreens("--level easy --placement random", "Target", {}, folder);
+  first.type("\x03");
+  await first.exited;
+  for (const seed of ["a", "b", "c"]) await playedLog(folder.log, seed);
+  const { game } = await startScreens("", "new today", {}, folder);
+  expect(game.screen).toMatch(/Resume +easy/);
+});
+
+it("quits from the house rules, as from any other menu", async () => {
+  const { game } = await startScreens("", "classic");
+  await game.press("oh", "Preset");
+  game.type("q");
+  expect(await game.exited).toEqual({ exitCode: 0 });
+});

@@ -64,7 +64,7 @@ it("gives only reasons that brute force bears out, of every kind", () => {
         if (crossing.length === 0) expect(reason.kind).toBe("no-fit");
         if (reason.kind === "no-fit") {
           expect([cost, fleets.flat().some((ship) => covers(ship, cell))]).toEqual([1, false]);
-          if (crossing.length > 0) expect(reason.ruledOutBy).toBe("others");
+          if (crossing.length > 0) expect(reason.ruledOutBy).toBe(byShip.length > 1 ? "others" : "last-ship");
           continue;
         }
 
@@ -115,9 +115,9 @@ it.each([
 });
 
 it("blames no gap for a cell that only the other ships rule out", () => {
-  // There is room for a ship at 0,0, but the hit at 0,6 needs the only one.
-  const rules = rulesOf(1, 8, "2");
-  const view = viewAfter(rules, fleetOf(rules, "06H"), cellsOf("06"));
+  // There is room for a ship at 0,0, but the hits at 0,3 and 0,6 need both.
+  const rules = rulesOf(1, 8, "2,2");
+  const view = viewAfter(rules, fleetOf(rules, "03H 06H"), cellsOf("03 06"));
   expect(habitFor(judgeShots(view, cellsOf("00"))[0].reason)).toBe("Think of the other ships");
 });
 
@@ -130,4 +130,11 @@ it("grades a salvo the same in any order, and charges for shots that search the 
   const lost = (cells: string) => shotsLost(judgeShots(view, cellsOf(cells)));
   expect(lost("44 45 54 55 46")).toBeCloseTo(lost("46 55 54 45 44"));
   expect(lost("44 45 54 55 46")).toBeGreaterThan(lost("44 55 33 66 36") + 0.2);
+});
+
+it("does not blame other ships when only a wounded one is left", () => {
+  const rules = rulesOf(3, 3, "2");
+  const view = viewAfter(rules, fleetOf(rules, "00V"), cellsOf("00 01"));
+  const [{ reason }] = judgeShots(view, cellsOf("02"));
+  expect([reason.kind, habitFor(reason)]).toEqual(["no-fit", "Finish the ship"]);
 });
