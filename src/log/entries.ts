@@ -65,6 +65,11 @@ export function resultLineOf(text: string): string | undefined {
   return text.startsWith("Player") ? RESULT.exec(text)?.[1] : undefined;
 }
 
+/** Whether the line closes a game that was played here. One that was played elsewhere closes with no hit rate. */
+export function isStatistics(text: string): boolean {
+  return resultLineOf(text) !== undefined && text.includes("hit rate");
+}
+
 /** The number of the move that a line makes, or 0. A resignation counts as one more move, and targets sent as half of one. */
 export function moveIn(text: string): number {
   const [, number, verb, after] =

@@ -1,9 +1,9 @@
 import { itemAt } from "../rules/list.ts";
 import { longestCopy } from "./copies.ts";
-import { FORMAT, type Header } from "./header.ts";
+import { FORMAT, formatIn, type Header } from "./header.ts";
 import { type LoggedMode, type ParsedHeader, type PlayedGame, parseHeader } from "./logged-mode.ts";
 import type { Damage, Replay } from "./replay.ts";
-import type { GameLine } from "./tidy.ts";
+import type { GameLine, LogLine } from "./tidy.ts";
 
 /** The lines that carry one game's id, in the order of the file. They are not yet checked. */
 export interface GameLines {
@@ -13,8 +13,6 @@ export interface GameLines {
   /** The format that its first line names. Unknown if that line is missing. */
   readonly format: number | undefined;
   readonly lines: GameLine[];
-  /** Whether the game is over and its closing lines are all there. */
-  readonly closed: boolean;
   /** About the memory that its lines would take. Those past `MAX_GAME_BYTES` are not kept. */
   readonly bytes: number;
 }
@@ -52,6 +50,23 @@ export function headerOf(
   if (format === undefined || format > FORMAT) return undefined;
   const parsed = parseHeader(modes, id, lines);
   return parsed.ok ? parsed.value : longestCopy(modes, id, lines).parsed;
+}
+
+/** The headers that stand whole among these lines. Each is parsed only when it is asked for. */
+export function* headersNewestFirst(
+  modes: readonly LoggedMode[],
+  lines: readonly LogLine[],
+): Generator<ParsedHeader> {
+  for (let at = lines.length - 1; at >= 0; at--) {
+    const { id, text } = itemAt(lines, at);
+    if ((formatIn(text) ?? Number.POSITIVE_INFINITY) > FORMAT) continue;
+    const parsed = parseHeader(
+      modes,
+      id,
+      lines.slice(at).filter((line) => line.id === id),
+    );
+    if (parsed.ok) yield parsed.value;
+  }
 }
 
 /** Gives nothing for a game whose header was cut short by a crash: it never began. Lines passed over are added to `tally`. */

@@ -56,7 +56,6 @@ export class GameSorter {
 
   /** The games that have not been handed over, as they stand. More lines can still be taken afterwards. */
   *remaining(wanted = (_: Pick<GameLines, "number" | "bytes">): boolean => true): Generator<GameLines> {
-    for (const game of this.changed) game.closed = this.isClosed(game);
     for (const game of this.open.values())
       if (wanted(game)) yield { ...game, lines: [...this.linesOf(game)] };
   }
@@ -82,8 +81,7 @@ export class GameSorter {
 
   private takeFirstLine(id: string, format: number, text: string): void {
     for (const game of this.changed) {
-      game.closed = this.isClosed(game);
-      if (game.closed) this.release(game);
+      if (this.isClosed(game)) this.release(game);
       else this.pack(game);
     }
     // Not `clear`: V8 chains each emptied table to the next, which keeps every game in memory until a full collection.
@@ -100,7 +98,7 @@ export class GameSorter {
   }
 
   private start(id: string, format: number | undefined): void {
-    this.open.set(id, { number: ++this.games, id, format, lines: [], closed: false, bytes: 0 });
+    this.open.set(id, { number: ++this.games, id, format, lines: [], bytes: 0 });
   }
 
   private release(game: Group): void {

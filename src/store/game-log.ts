@@ -10,9 +10,10 @@ import {
 } from "../log/record.ts";
 import { GameSorter, type Tally } from "../log/sorter.ts";
 import { type GameSummary, markRepeats, summaryOf } from "../log/summary.ts";
-import { MAX_LINE_LENGTH } from "../log/tidy.ts";
+import type { LogLine } from "../log/tidy.ts";
+import { MAX_LINE_LENGTH, tidied } from "../log/tidy.ts";
 import { sum } from "../rules/list.ts";
-import { LineSplitter } from "../text/lines.ts";
+import { LineSplitter, splitLines } from "../text/lines.ts";
 import { printable } from "../text/printable.ts";
 import { shellWord } from "../text/shell.ts";
 import { counted } from "../text/words.ts";
@@ -118,15 +119,15 @@ export class GameLog {
 
   /** The games that start in the log's last `bytes`, newest first. A log that cannot be read has none. */
   tail(bytes: number): GameLines[] {
-    const { size } = this.file;
-    try {
-      // An even offset keeps UTF-16 in step.
-      const games = size > 0 ? [...this.games(undefined, Math.max(0, size - bytes - (size % 2)))] : [];
-      return games.filter(({ format }) => format !== undefined).sort((a, b) => b.number - a.number);
-    } catch (error) {
-      if (errorCode(error) === undefined) throw error;
-      return [];
-    }
+    const games = this.fromTail(bytes, (start) => [...this.games(undefined, start)]);
+    return games.filter(({ format }) => format !== undefined).sort((a, b) => b.number - a.number);
+  }
+
+  /** The lines in the log's last `bytes`, not sorted into games. A log that cannot be read has none. */
+  lastLines(bytes: number): LogLine[] {
+    return this.fromTail(bytes, (start) =>
+      [...splitLines(this.file.read(start), MAX_LINE_LENGTH, this.file.encoding)].flatMap(tidied),
+    );
   }
 
   /** The log as it is now. Only what has been added since the last call is read. */
@@ -161,7 +162,9 @@ export class GameLog {
       }
     };
     take(this.pass?.sorter.remaining(({ number }) => wanted.some((game) => game.number === number)) ?? []);
-    for (const bytes of [2 ** 16, 2 ** 20]) if (found.size < wanted.length) take(this.tail(bytes));
+    // A standard game takes about 8 KiB.
+    for (const bytes of [2 ** 14 * (wanted.length + 3), 2 ** 20])
+      if (found.size < wanted.length) take(this.tail(bytes));
     if (found.size < wanted.length) take(this.games());
     return wanted.flatMap((summary) => found.get(summary) ?? []);
   }
@@ -174,6 +177,17 @@ export class GameLog {
       lastMove: replay.progress,
       checkpoint,
     });
+  }
+
+  private fromTail<Item>(bytes: number, read: (start: number) => Item[]): Item[] {
+    const { size } = this.file;
+    try {
+      // An even offset keeps UTF-16 in step.
+      return size > 0 ? read(Math.max(0, size - bytes - (size % 2))) : [];
+    } catch (error) {
+      if (errorCode(error) === undefined) throw error;
+      return [];
+    }
   }
 
   private async catchUp(onGame?: (games: number) => void): Promise<LogIndex> {

@@ -8,9 +8,12 @@ import {
 } from "../../engine/levels/computer-player.ts";
 import { HISTORY_GAMES, LEVEL_TABLE, LEVELS } from "../../engine/levels/levels.ts";
 import type { TaskRunner } from "../../engine/task-runner.ts";
+import { isStatistics } from "../../log/entries.ts";
 import { descriptionOf } from "../../log/logged-mode.ts";
-import { type GameRecord, headerOf } from "../../log/record.ts";
+import type { GameRecord } from "../../log/record.ts";
+import { headersNewestFirst } from "../../log/record.ts";
 import type { GameSummary } from "../../log/summary.ts";
+import type { LogLine } from "../../log/tidy.ts";
 import { type Coords, presetCoords } from "../../notation/notation.ts";
 import { houseRulesLabel } from "../../notation/rules-text.ts";
 import {
@@ -222,24 +225,26 @@ function settingsOf({ level, cheat, rules, coords, placementMode }: ComputerHead
 /** The first holds a standard game or two. The second holds some 80 solo games, or the longest game there can be. */
 const RECENT_BYTES = [2 ** 14, 2 ** 18];
 
-/** What the menus start on, from the end of the log alone, and whether the person has finished a game before. */
+/**
+ * What the menus start on, from the end of the log alone, and whether the person has finished a game before. The first
+ * frame waits for this, so it replays no move, and parses no more headers than it must.
+ */
 export function lastChoices(log: GameLog): { settings: Settings; hasPlayed: boolean } {
   let last: ComputerHeader | undefined;
   let coords: Coords | undefined;
-  let hasPlayed = false;
+  let lines: LogLine[] = [];
   for (const bytes of RECENT_BYTES) {
-    for (const game of log.tail(bytes)) {
-      // The first frame waits for this, so it parses no more headers than it must.
-      const isWanted = !last || !coords || (game.closed && !hasPlayed);
-      const parsed = isWanted ? headerOf(log.modes, game) : undefined;
-      if (!parsed || parsed.mode.countsIn === "nowhere") continue;
+    lines = log.lastLines(bytes);
+    for (const parsed of headersNewestFirst(log.modes, lines)) {
+      if (parsed.mode.countsIn === "nowhere") continue;
       if (isAgainstComputer(parsed)) last ??= parsed.header;
       // Letters that came with a preset were no choice of the person's.
       if (!presetCoords(presetOf(parsed.header.rules))) coords ??= parsed.header.coords;
-      hasPlayed ||= game.closed;
+      if (last && coords) break;
     }
     if (last || bytes >= log.file.size) break;
   }
   const settings = last ? settingsOf(last) : DEFAULT_SETTINGS;
+  const hasPlayed = lines.some(({ text }) => isStatistics(text));
   return { settings: { ...settings, coords: coords ?? DEFAULT_SETTINGS.coords }, hasPlayed };
 }
