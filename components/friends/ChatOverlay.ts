@@ -11,7 +11,7 @@ import type { Navigator, Overlay } from "../runtime/navigator.ts";
 import type { KeyHints } from "../widgets/KeyBar.tsx";
 import { tailOf, wrap } from "../widgets/spans.ts";
 import { accent, bad, type Span, strong } from "../widgets/TextRows.tsx";
-import { InviteScene, showInvite } from "./LobbyScene.tsx";
+import { absenceText, InviteScene, showInvite } from "./LobbyScene.tsx";
 
 /** A line stays in sight at least this long. The first key after that takes it away. */
 const SHOWN_MS = 4000;
@@ -66,11 +66,11 @@ export class ChatOverlay implements Overlay {
     else this.typed = edited(typed, key, MAX_CHAT_LENGTH) ?? typed;
   }
 
-  /** The lobby and the battle say so themselves, but a person who is placing a fleet would not know. */
+  /** A notice that the friend is gone, for screens such as fleet placement. The lobby and the battle show their own. */
   private absence(width: number): Span[][] {
     const { friend, friendName, linked, match } = this.session;
     const isUntold = friend !== undefined && !linked && !match && !(this.nav.top instanceof InviteScene);
-    return isUntold ? [[["ember", fit(` The connection is down, or ${friendName} has left.`, width)]]] : [];
+    return isUntold ? [[["ember", fit(` ${absenceText(friendName)}`, width)]]] : [];
   }
 
   /** The latest line, while it is new. */

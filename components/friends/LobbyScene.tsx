@@ -159,7 +159,11 @@ class LobbyScene extends InviteScene {
     if (friend === undefined && side === "guest") return "Calling the host…";
     if (friend === undefined)
       return `${invites.length > 0 ? "Nobody has joined yet." : "The link has been opened."} ${needsFleet ? "You can place your fleet meanwhile." : "Your fleet is ready."}`;
-    if (!linked) return `The connection is down, or ${friendName} has left. Waiting.`;
+    if (!linked) return `${absenceText(friendName)} Waiting.`;
     return needsFleet ? `You are connected to ${friendName}.` : `Waiting for ${friendName} to place a fleet.`;
   }
+}
+
+export function absenceText(friendName: string): string {
+  return `The connection is down, or ${friendName} has left.`;
 }

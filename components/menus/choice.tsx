@@ -43,7 +43,7 @@ export function ChoiceScreen({
 }
 
 /** `done` closes the menu. */
-type Items<Answer> = (done: Close<Answer>) => readonly (MenuItem | false | undefined)[];
+export type Items<Answer> = (done: Close<Answer>) => readonly (MenuItem | false | undefined)[];
 
 /** Opens a menu, and settles with what an item closed it with. Escape closes it with nothing. */
 export function ask<Answer = never>(

@@ -1,12 +1,10 @@
 import { offeredFleet } from "../../src/engine/levels/computer-player.ts";
 import type { FleetOrder, PlacedFleet } from "../../src/play/flow.ts";
 import { DEFAULT_SETTINGS, PLACEMENT_MODES, type PlacementMode } from "../../src/play/settings.ts";
-import { present } from "../../src/rules/list.ts";
 import type { Fleet } from "../../src/rules/ship.ts";
-import { entry, type MenuItem } from "../input/menu-state.ts";
-import { ask } from "../menus/choice.tsx";
+import { entry } from "../input/menu-state.ts";
+import { ask, type Items } from "../menus/choice.tsx";
 import type { App } from "../runtime/app.ts";
-import type { Close } from "../runtime/navigator.ts";
 import { PlacingScene } from "./PlacingScene.tsx";
 
 /** Asks how a fleet is to be placed, unless a flag has `given` that, and lets the person place it. Escape goes back a step. */
@@ -19,12 +17,11 @@ export async function placeFleet(
   if (given === "random")
     return { placementMode: given, fleet: await app.tasks.run(offeredFleet, rules, seed) };
   if (handOver && !(await handOver())) return undefined;
-  const items = (done: Close<PlacementMode | Fleet>): MenuItem[] =>
-    present([
-      entry("1", "manual", "Place each ship yourself", () => done("manual")),
-      entry("2", "random", "Let the dice do it, and reroll until you like it", () => done("random")),
-      lastFleet && entry("3", "same", "The same fleet as in your last game", () => done(lastFleet)),
-    ]);
+  const items: Items<PlacementMode | Fleet> = (done) => [
+    entry("1", "manual", "Place each ship yourself", () => done("manual")),
+    entry("2", "random", "Let the dice do it, and reroll until you like it", () => done("random")),
+    lastFleet && entry("3", "same", "The same fleet as in your last game", () => done(lastFleet)),
+  ];
   for (let placementMode = order.placementMode ?? DEFAULT_SETTINGS.placementMode; ; ) {
     const selected = PLACEMENT_MODES.indexOf(placementMode);
     const way = given ?? (await ask(app.nav, title, "How will you place your fleet?", items, selected));

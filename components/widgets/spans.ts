@@ -1,6 +1,6 @@
 import wrapAnsi from "wrap-ansi";
 import type { Description } from "../../src/log/logged-mode.ts";
-import { type Coords, formatCell } from "../../src/notation/notation.ts";
+import { type Coords, formatCells } from "../../src/notation/notation.ts";
 import { houseRulesLabel } from "../../src/notation/rules-text.ts";
 import { playerName, shotText } from "../../src/review/game-text.ts";
 import type { Finding } from "../../src/review/verify.ts";
@@ -73,7 +73,10 @@ export function turnSpans(game: GameView, coords: Coords, player: Player): Span[
   const tone = isOurs(game, player) ? "accent" : "them";
   const sinkings = sinkingSpans(game, player, shots);
   const cellsOf = (some: readonly Shot[]): string =>
-    some.map(({ cell }) => formatCell(coords, cell)).join(" ");
+    formatCells(
+      coords,
+      some.map(({ cell }) => cell),
+    );
   const isSalvo = latestTurn(game, player).length < shots.length;
   const told = isSalvo && shots.length <= NAMED_SHOTS ? shots : shots.slice(0, -1);
   const [hits, misses] = [told.filter(({ hit }) => hit), told.filter(({ hit }) => !hit)];

@@ -107,10 +107,10 @@ export class Replay<Own extends Header = Header> {
   }
 
   take(line: GameLine, entry: LogEntry | undefined): Damage | undefined {
+    if (!entry) return this.takeModeLine(line);
     if (!this.isNext(line, entry)) return this.whyNot(line, entry);
-    if (entry?.type === "fired") return this.shoot(line, entry.player, entry.cell);
-    if (!entry) this.effectOf(line.text)?.();
-    else if (entry.type === "closing") this.missingLines.shift();
+    if (entry.type === "fired") return this.shoot(line, entry.player, entry.cell);
+    if (entry.type === "closing") this.missingLines.shift();
     else if (entry.type === "resumed") {
       // A volley that a crash cut short is fired again.
       this.volley = [];
@@ -138,6 +138,14 @@ export class Replay<Own extends Header = Header> {
   protected advance(game: Game): void {
     this.game = game;
     if (isOver(game)) this.missingLines = game.outcome ? formatClosing(this.header, game) : [];
+  }
+
+  private takeModeLine(line: GameLine): Damage | undefined {
+    const effect = this.effectOf(line.text);
+    if (!effect) return this.whyNot(line, undefined);
+    effect();
+    this.taken++;
+    return undefined;
   }
 
   private whyNot(line: GameLine, entry: LogEntry | undefined): Damage {

@@ -84,7 +84,7 @@ export class GameSorter {
       if (this.isClosed(game)) this.release(game);
       else this.pack(game);
     }
-    // Not `clear`: V8 chains each emptied table to the next, which keeps every game in memory until a full collection.
+    // A new set, because in V8 a set that is emptied with `clear` keeps its old members in memory until a full garbage collection.
     this.changed = new Set();
     if (this.firstLines.get(id) === text) return;
     this.firstLines.set(id, detached(text));
@@ -130,12 +130,17 @@ export class GameSorter {
   private pack(game: Group): void {
     const pairs = new Uint32Array(2 * game.lines.length);
     game.lines.splice(0).forEach(({ number, text }, line) => {
-      const index = this.indexes.get(text) ?? this.texts.push(detached(text)) - 1;
-      if (index === this.indexes.size) this.indexes.set(lastOf(this.texts), index);
       pairs[2 * line] = number;
-      pairs[2 * line + 1] = index;
+      pairs[2 * line + 1] = this.indexes.get(text) ?? this.addText(text);
     });
     this.packed.set(game, pairs);
+  }
+
+  private addText(text: string): number {
+    const [index, copy] = [this.texts.length, detached(text)];
+    this.texts.push(copy);
+    this.indexes.set(copy, index);
+    return index;
   }
 
   private unpack(game: Group): void {

@@ -1,5 +1,5 @@
 import type { Size } from "../../rules/cell.ts";
-import { adjoin, overlap, type Placement } from "../../rules/placements.ts";
+import { adjoin, overlap, type Placement, shareSide } from "../../rules/placements.ts";
 import { shipArea } from "../../rules/ship.ts";
 
 /** What a placement is judged against. */
@@ -55,7 +55,7 @@ const company: Feature = {
     let kind = 0;
     for (const other of neighbours) {
       if (!adjoin(placement, other) || overlap(placement, other)) continue;
-      if (placement.rows & other.rows || placement.cols & other.cols) return 2;
+      if (shareSide(placement, other)) return 2;
       kind = 1;
     }
     return kind;
