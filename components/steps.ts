@@ -17,7 +17,7 @@ import { handoverScene } from "./versus/HandoverScene.tsx";
 
 type Screen<Input, Output> = (app: App, input: Input) => Promise<Output>;
 
-/** A mode's own step, with the screen that stands in for its plain form. The two take and give the same. */
+/** Pairs a mode's step with the screen that replaces its plain-text form, and checks that both have the same input and output. */
 function screenFor<Input, Output>(
   step: Step<Input, Output>,
   screen: Screen<Input, Output>,

@@ -20,7 +20,7 @@ const STOCK_FILES: Readonly<Record<string, string>> = {
   "stock:string-width": "node_modules/string-width/index.js",
 };
 
-/** Only the clock is ever used, and Node's own `performance` loads nine modules when it is first touched. */
+/** Stands in for Node's `performance`, which slows the start by loading nine modules. The bundle uses only its `now`. */
 const CLOCK = "const performance = { now: () => 1000 * process.uptime() };";
 
 /** esbuild would copy all that these export for every file that imports them. */

@@ -52,7 +52,7 @@ async function rehearse(args: string[], terminal: boolean, input = ""): Promise<
 try {
   await rehearse(["--help"], false);
   await rehearse(["check", "-"], false, "Size\n2 2\nShips\n1\n0 0 2 H\nAttacks\n1\n0 0\n");
-  // This leaves a game in the log, as most people's has.
+  // This leaves a game in the log, so that the first screen is rehearsed as a returning player sees it.
   await rehearse(["--placement", "random", "--seed", "warm-up", ...log], false);
   await rehearse(log, true);
   await rehearse(["--level", "expert", "--placement", "random", "--seed", "warm-up", ...log], true);

@@ -180,6 +180,7 @@ export class Runtime implements Display {
   private paint(): void {
     if (this.closed || !this.stale) return;
     this.watchForSlowWork();
+    // Before the first scene opens nothing is drawn, unless the wait is long enough to say "Working…".
     if (!this.scene && !this.working) return;
     this.stale = false;
     const terminalSize = this.terminal.size;

@@ -245,7 +245,7 @@ export class WelcomeScene implements Scene {
   private resumeItem(): MenuItem[] {
     const game = this.games?.findLast(({ resumable }) => resumable);
     if (!game) return [];
-    // Of a game that is played elsewhere, the log knows the answers but not the turns.
+    // The advisor's games, which count nowhere, are played outside this program, so the log does not know their turn.
     const turn = game.turn > 0 && game.mode.countsIn !== "nowhere" ? `, turn ${game.turn}` : "";
     return [
       {

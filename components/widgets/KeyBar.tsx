@@ -26,7 +26,7 @@ function keyOf(label: string): Key | undefined {
   return char.length === 1 ? { name: "char", char } : undefined;
 }
 
-/** A scene's keys with what each does, so that the key bar cannot list one that does nothing. One with an empty hint is not listed. */
+/** Each key's words in the key bar, and the function that a press calls. A key with an empty hint works, but is not listed. */
 export type Actions = Readonly<
   Record<string, readonly [hint: string, act: () => unknown] | false | undefined>
 >;

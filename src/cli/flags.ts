@@ -75,7 +75,7 @@ export interface ProgramCommand {
 
 type Parse = (text: string) => Result<unknown, string>;
 
-/** A flag, which takes one of some `values`, or any that a function can read. */
+/** A command-line flag. `values` is the list of values that it allows, or a function that parses its value. */
 export function option(usage: string, about: string, values?: readonly string[] | Parse): Option {
   const made = new Option(usage, about);
   if (typeof values !== "function") return values ? made.choices(values) : made;

@@ -1,4 +1,4 @@
-/** Work that shares the main thread with the screens lets them paint this often. It changes no result. */
+/** How long work runs before it lets the screen paint. This changes when work is done, and never its result. */
 const SLICE_MS = 4;
 
 /** Breaks long work on the main thread into slices. */

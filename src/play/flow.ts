@@ -142,7 +142,7 @@ export function headerStart(services: Services, choices: BoardChoices): HeaderSt
   return freshStart(services, choices);
 }
 
-/** The same for a game that a friend has already agreed to, which goes ahead even if the log has gone. */
+/** The start of a header, with no check of the log: a game that a friend has agreed to goes ahead even if the log has gone. */
 export function freshStart({ now }: Services, { rules, coords }: BoardChoices): HeaderStart {
   return { id: freshGameId(), format: FORMAT, started: timestamp(now()), rules, coords };
 }

@@ -54,7 +54,7 @@ function errorOf(games: readonly RatedGame[], measure: (games: readonly RatedGam
   return Math.sqrt((1 - 1 / games.length) * sum(without.map((value) => (value - mean) ** 2)));
 }
 
-/** The rating of as many games before the latest, but only if the change since is more than noise. */
+/** The rating as it stood `RATED_GAMES` games ago, but only if the change since then is more than noise. */
 export function ratingBefore(
   rules: Rules,
   games: readonly RatedGame[],

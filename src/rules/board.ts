@@ -36,7 +36,7 @@ export function shipsAfloat(rules: Rules, { shots }: Pick<Board, "shots">): numb
   return shots.reduce((count, { sunk }) => (sunk === undefined ? count : count - 1), rules.ships.length);
 }
 
-/** No shot counts after the one that sinks the last ship, so only a sinking can end a game. */
+/** Firing stops when the last ship sinks, so the ships need counting only if the latest shot sank one. */
 export function isFleetSunk(rules: Rules, board: Pick<Board, "shots">): boolean {
   return board.shots.at(-1)?.sunk !== undefined && shipsAfloat(rules, board) === 0;
 }

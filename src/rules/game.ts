@@ -279,8 +279,8 @@ function shoot(
   if (!shots.ok) return shots;
   const next = withVolley(game, shots.value);
   const fired = event.type === "fired" ? event.cells.length : event.shots.length;
-  // A winning volley is logged only as far as the winning shot.
   const due = volleySize(game);
+  // A winning volley is logged only as far as the winning shot.
   const isWhole = fired === due || (fired < due && next.outcome?.by === "sinking");
   return isWhole ? accept(next) : refuse({ kind: "wrong-volley-size" });
 }

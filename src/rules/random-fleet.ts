@@ -59,6 +59,7 @@ function knownLayout(rules: Rules, placed: Fleet): Fleet | PackingFault {
 function freeSpots(rules: Rules, placed: Fleet): Ship[][] {
   const occupancy = occupancyOf(rules, placed);
   const spots = rules.ships.slice(placed.length).map(({ length }) => allShips(rules, length));
+  // On an empty board every spot is free, so none is checked.
   return placed.length > 0
     ? spots.map((all) => all.filter((ship) => !placementFault(occupancy, ship)))
     : spots;

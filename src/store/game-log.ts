@@ -162,7 +162,7 @@ export class GameLog {
       }
     };
     take(this.pass?.sorter.remaining(({ number }) => wanted.some((game) => game.number === number)) ?? []);
-    // A standard game takes about 8 KiB.
+    // Wanted games are usually the latest, so the end of the file is read first. Each is allowed 16 KiB, twice a standard game.
     for (const bytes of [2 ** 14 * (wanted.length + 3), 2 ** 20])
       if (found.size < wanted.length) take(this.tail(bytes));
     if (found.size < wanted.length) take(this.games());
