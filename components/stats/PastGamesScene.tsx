@@ -5,7 +5,7 @@ import { findGame, noGamesText, type Purpose } from "../../src/play/find-game.ts
 import { Review } from "../../src/review/review.ts";
 import { clamp, itemAt, range } from "../../src/rules/list.ts";
 import { errorCode, fileFaultText } from "../../src/store/files.ts";
-import type { LogIndex } from "../../src/store/game-log.ts";
+import type { LogIndex } from "../../src/store/indexer.ts";
 import type { Input, Key } from "../../src/terminal/keys.ts";
 import { nameOf } from "../input/keys.ts";
 import { openPage, PAGE_WIDTH, READING, SCROLL_STEPS } from "../menus/page.tsx";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { lastChoices } from "../../src/modes/computer/computer.ts";
+import { lastChoices } from "../../src/modes/computer/last-choices.ts";
 import { practise } from "../../src/modes/practice/practice.ts";
 import { houseRulesLabel } from "../../src/notation/rules-text.ts";
 import { noGamesText } from "../../src/play/find-game.ts";

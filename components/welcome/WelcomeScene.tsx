@@ -3,14 +3,16 @@ import { LEVEL_TABLE, LEVELS, type Level } from "../../src/engine/levels/levels.
 import { descriptionOf } from "../../src/log/logged-mode.ts";
 import type { GameSummary } from "../../src/log/summary.ts";
 import { CHOOSE_ADVISED } from "../../src/modes/advisor/advisor.ts";
-import { lastChoices, playComputer } from "../../src/modes/computer/computer.ts";
+import { playComputer } from "../../src/modes/computer/computer.ts";
 import {
   type Ladder,
   ladderOf,
+  nextAbove,
   nextToBeat,
   SERIES_WINS,
   seriesScore,
 } from "../../src/modes/computer/ladder.ts";
+import { lastChoices } from "../../src/modes/computer/last-choices.ts";
 import { resumeFromLog } from "../../src/modes/modes.ts";
 import { type DailyStats, dailyAttempts, dailyStats } from "../../src/modes/solo/daily.ts";
 import { playDaily } from "../../src/modes/solo/solo.ts";
@@ -155,13 +157,8 @@ export class WelcomeScene implements Scene {
     this.ladder = ladderOf(this.games, this.settings.rules);
     // Someone who has just beaten a level starts on the next.
     const { level } = this.settings;
-    const next = nextToBeat(this.ladder);
-    if (
-      !this.touched &&
-      next &&
-      this.ladder[level].ended?.won === SERIES_WINS &&
-      LEVELS.indexOf(next) === LEVELS.indexOf(level) + 1
-    )
+    const next = nextAbove(this.ladder, level);
+    if (!this.touched && next && this.ladder[level].ended?.won === SERIES_WINS)
       this.menu.selected = LEVELS.indexOf(next);
     nav.refresh();
   }

@@ -1,3 +1,4 @@
+import type { ComputerPlayer } from "../engine/levels/computer-player.ts";
 import type { HiddenBy } from "../engine/odds/odds.ts";
 import { apply, type Game, newGame, PLAYERS, type Player, type Refusal, type Roles } from "../rules/game.ts";
 import { itemAt } from "../rules/list.ts";
@@ -33,6 +34,16 @@ export interface LoggedMode<Own extends Header = Header> {
   /** For a mode with moves of its own. */
   replay?(header: Own, game: Game): Replay<Own>;
   describe(header: Own): Description;
+  /** The level that fires back, with the history that it had when the game began, or why that cannot be had. */
+  opponentIn?(
+    log: PastGames,
+    played: Pick<PlayedGame<Own>, "header" | "opponent">,
+  ): Result<ComputerPlayer, string>;
+}
+
+/** Where a mode finds the earlier games that one of its headers names. */
+export interface PastGames {
+  loadByIds(ids: readonly string[]): readonly PlayedGame[];
 }
 
 /** What the screens and the coach say of one game, whatever its mode. */
@@ -49,6 +60,8 @@ export interface PlayedGame<Own extends Header = Header> {
   readonly mode: LoggedMode;
   readonly header: Own;
   readonly game: Game;
+  /** Player2's seat, while the game is being played. */
+  readonly opponent?: { readonly computer?: ComputerPlayer } | undefined;
 }
 
 export function descriptionOf({ mode, header }: Pick<PlayedGame, "mode" | "header">): Description {

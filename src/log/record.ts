@@ -1,7 +1,7 @@
 import { itemAt } from "../rules/list.ts";
 import { longestCopy } from "./copies.ts";
 import { FORMAT, formatIn, type Header } from "./header.ts";
-import { type LoggedMode, type ParsedHeader, type PlayedGame, parseHeader } from "./logged-mode.ts";
+import { type LoggedMode, type PlayedGame, parseHeader } from "./logged-mode.ts";
 import type { Damage, Replay } from "./replay.ts";
 import type { GameLine, LogLine } from "./tidy.ts";
 
@@ -42,30 +42,27 @@ export interface UnreadableGame extends Damage {
 
 export type LoggedGame = GameRecord | UnreadableGame;
 
-/** Quick, since no move is replayed unless the first copy of the header is broken. */
-export function headerOf(
-  modes: readonly LoggedMode[],
-  { id, format, lines }: GameLines,
-): ParsedHeader | undefined {
-  if (format === undefined || format > FORMAT) return undefined;
-  const parsed = parseHeader(modes, id, lines);
-  return parsed.ok ? parsed.value : longestCopy(modes, id, lines).parsed;
+/** A game whose header has been read, but whose moves are not yet replayed. */
+export interface RecentGame extends Pick<PlayedGame, "mode" | "header"> {
+  /** All that stands under its id from its first line on. */
+  readonly lines: readonly GameLine[];
 }
 
-/** The headers that stand whole among these lines. Each is parsed only when it is asked for. */
-export function* headersNewestFirst(
+/** The games whose headers stand whole in lines that come last first. A game with several copies is given for each. */
+export function* recentGames(
   modes: readonly LoggedMode[],
-  lines: readonly LogLine[],
-): Generator<ParsedHeader> {
-  for (let at = lines.length - 1; at >= 0; at--) {
-    const { id, text } = itemAt(lines, at);
+  backwards: Iterable<LogLine>,
+): Generator<RecentGame> {
+  const byId = new Map<string, GameLine[]>();
+  for (const line of backwards) {
+    const { id, text } = line;
+    const later = byId.get(id) ?? [];
+    byId.set(id, later);
+    later.push(line);
     if ((formatIn(text) ?? Number.POSITIVE_INFINITY) > FORMAT) continue;
-    const parsed = parseHeader(
-      modes,
-      id,
-      lines.slice(at).filter((line) => line.id === id),
-    );
-    if (parsed.ok) yield parsed.value;
+    const lines = later.toReversed();
+    const parsed = parseHeader(modes, id, lines);
+    if (parsed.ok) yield { mode: parsed.value.mode, header: parsed.value.header, lines };
   }
 }
 

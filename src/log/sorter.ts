@@ -44,7 +44,8 @@ export class GameSorter {
   private readonly texts: string[] = [];
   private readonly indexes = new Map<string, number>();
   private readonly closedShapes = new Set<string>();
-  private games = 0;
+  /** How many games have started. */
+  games = 0;
 
   constructor(private readonly modes: readonly LoggedMode[]) {}
 
@@ -52,6 +53,15 @@ export class GameSorter {
   take(lines: readonly FileLine[]): GameLines[] {
     for (const line of lines) for (const tidy of tidied(line)) this.takeLine(tidy);
     return this.done.splice(0);
+  }
+
+  /** Every game in these lines, each as soon as it is closed, and the open ones last. */
+  *sort(lines: Iterable<FileLine>): Generator<GameLines> {
+    for (const line of lines) {
+      for (const tidy of tidied(line)) this.takeLine(tidy);
+      if (this.done.length > 0) yield* this.done.splice(0);
+    }
+    yield* this.remaining();
   }
 
   /** The games that have not been handed over, as they stand. More lines can still be taken afterwards. */

@@ -44,7 +44,7 @@ export function* verifyLog(
   sorter = new GameSorter(MODES),
   onProgress?: (game: number, move?: number) => void,
 ): Generator<Verdict> {
-  for (const grouped of log.games(sorter)) {
+  for (const grouped of sorter.sort(log.file.lines())) {
     onProgress?.(grouped.number);
     const logged =
       (only ?? grouped.number) === grouped.number ? parseGame(MODES, grouped, sorter.tally) : undefined;

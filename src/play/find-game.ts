@@ -4,7 +4,8 @@ import { type GameRecord, unreadableText } from "../log/record.ts";
 import { type GameSummary, isFinished } from "../log/summary.ts";
 import { present } from "../rules/list.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
-import { type GameLog, LOG_VARIABLE, type LogIndex } from "../store/game-log.ts";
+import { type GameLog, LOG_VARIABLE } from "../store/game-log.ts";
+import type { LogIndex } from "../store/indexer.ts";
 import { printable } from "../text/printable.ts";
 import { counted, listed } from "../text/words.ts";
 

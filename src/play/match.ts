@@ -1,3 +1,4 @@
+import type { ComputerPlayer } from "../engine/levels/computer-player.ts";
 import { formatClosing, formatEvent } from "../log/entries.ts";
 import type { Header } from "../log/header.ts";
 import { type Description, descriptionOf, type LoggedMode, type PlayedGame } from "../log/logged-mode.ts";
@@ -33,6 +34,8 @@ import { News } from "./news.ts";
 export interface Seat {
   /** The next move, or nothing if the game changed in another way. `here` is the person at this machine. */
   move(game: Game, here?: Seat): Promise<GameEvent | undefined>;
+  /** The level that sits here, if one does. */
+  readonly computer?: ComputerPlayer;
   /** What keeps it from playing, while something does. */
   readonly trouble?: string | undefined;
   /** Whether it will never move again. */

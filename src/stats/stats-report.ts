@@ -19,7 +19,7 @@ import { cellCount, cellIndex } from "../rules/cell.ts";
 import { rulesFault } from "../rules/random-fleet.ts";
 import type { Rules } from "../rules/rules.ts";
 import { shipCells } from "../rules/ship.ts";
-import type { LogIndex } from "../store/game-log.ts";
+import type { LogIndex } from "../store/indexer.ts";
 import {
   type PeopleStats,
   type PlayerStats,

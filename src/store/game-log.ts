@@ -1,25 +1,23 @@
 import { Pacer } from "../engine/pacer.ts";
-import type { LoggedMode } from "../log/logged-mode.ts";
-import type { Memo } from "../log/memos.ts";
+import type { LoggedMode, PastGames } from "../log/logged-mode.ts";
 import {
   type GameLines,
   type GameRecord,
   parseGame,
-  type UnreadableGame,
+  type RecentGame,
+  recentGames,
   unreadableText,
 } from "../log/record.ts";
-import { GameSorter, type Tally } from "../log/sorter.ts";
-import { type GameSummary, markRepeats, summaryOf } from "../log/summary.ts";
-import type { LogLine } from "../log/tidy.ts";
-import { MAX_LINE_LENGTH, tidied } from "../log/tidy.ts";
-import { sum } from "../rules/list.ts";
-import { LineSplitter, splitLines } from "../text/lines.ts";
+import { GameSorter } from "../log/sorter.ts";
+import type { GameSummary } from "../log/summary.ts";
+import { type LogLine, tidied } from "../log/tidy.ts";
 import { printable } from "../text/printable.ts";
 import { shellWord } from "../text/shell.ts";
 import { counted } from "../text/words.ts";
 import { errorCode } from "./files.ts";
+import { Indexer, type LogIndex } from "./indexer.ts";
 import { Journal } from "./journal.ts";
-import { type Checkpoint, LogFile } from "./log-file.ts";
+import { LogFile } from "./log-file.ts";
 
 export const DEFAULT_LOG = "battleship.log";
 export const LOG_VARIABLE = "BATTLESHIP_LOG";
@@ -35,38 +33,13 @@ export interface LogPlace {
   readonly away?: string | undefined;
 }
 
-/** All that one pass over the log keeps. */
-export interface LogIndex {
-  /** In the order that they started. */
-  readonly games: readonly GameSummary[];
-  readonly unreadable: readonly UnreadableGame[];
-  /** Oldest first. */
-  readonly memos: readonly Memo[];
-  readonly tally: Pick<Tally, "skipped" | "garbled">;
-}
+/** The first stretch that is read from the end. It holds two standard games. */
+const TAIL_BYTES = 2 ** 14;
 
-/** What a game's lines came to. Open games are summed up again only when `bytes` has changed. */
-interface Entry {
-  readonly summary: GameSummary | UnreadableGame | undefined;
-  readonly skipped: number;
-  readonly bytes: number;
-}
-
-/** A pass over the log, which can be taken up again when the log has grown. */
-interface Pass {
-  readonly splitter: LineSplitter;
-  readonly sorter: GameSorter;
-  /** By the game's number. */
-  readonly entries: Map<number, Entry>;
-  /** Where it has stopped. It cannot go on from inside a line. */
-  stop?: { readonly checkpoint: Checkpoint; readonly index: LogIndex; readonly inLine: boolean };
-}
-
-/** The log as games: one pass that every question in a run shares, the tail for starting a game, and journals to write with. */
-export class GameLog {
+/** The log as games. It is read in three ways: as an index that all of a run shares, game by game, and newest first. */
+export class GameLog implements PastGames {
   readonly file: LogFile;
-  private pass: Pass | undefined;
-  private reading: Promise<unknown> = Promise.resolve();
+  private readonly indexer: Indexer;
   readonly pacer = new Pacer();
 
   constructor(
@@ -74,6 +47,7 @@ export class GameLog {
     readonly modes: readonly LoggedMode[],
   ) {
     this.file = new LogFile(place.path);
+    this.indexer = new Indexer(this.file, modes);
   }
 
   get path(): string {
@@ -109,32 +83,13 @@ export class GameLog {
     ];
   }
 
-  /** Streams every game from `start` on. Closed games come first. */
-  *games(sorter = new GameSorter(this.modes), start = 0): Generator<GameLines> {
-    const splitter = new LineSplitter(MAX_LINE_LENGTH, start > 0 ? this.file.encoding : undefined);
-    for (const chunk of this.file.read(start)) yield* sorter.take(splitter.push(chunk));
-    yield* sorter.take(splitter.end());
-    yield* sorter.remaining();
-  }
-
-  /** The games that start in the log's last `bytes`, newest first. A log that cannot be read has none. */
-  tail(bytes: number): GameLines[] {
-    const games = this.fromTail(bytes, (start) => [...this.games(undefined, start)]);
-    return games.filter(({ format }) => format !== undefined).sort((a, b) => b.number - a.number);
-  }
-
-  /** The lines in the log's last `bytes`, not sorted into games. A log that cannot be read has none. */
-  lastLines(bytes: number): LogLine[] {
-    return this.fromTail(bytes, (start) =>
-      [...splitLines(this.file.read(start), MAX_LINE_LENGTH, this.file.encoding)].flatMap(tidied),
-    );
-  }
-
   /** The log as it is now. Only what has been added since the last call is read. */
-  index(onGame?: (games: number) => void): Promise<LogIndex> {
-    const index = this.reading.then(() => this.catchUp(onGame));
-    this.reading = index.catch(() => undefined);
-    return index;
+  async index(onGame?: (games: number) => void): Promise<LogIndex> {
+    for (const steps = this.indexer.catchUp(); ; await this.pacer.pause()) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      onGame?.(step.value);
+    }
   }
 
   /** For what can do without them, such as a record or a streak: a log that cannot be read has no games. */
@@ -147,31 +102,50 @@ export class GameLog {
     }
   }
 
-  /** Those games of the index in full. Closed ones are read again, from as short a tail as holds them. */
+  /** Those games of the index in full. The index holds the lines of open ones, and knows where the others start. */
   load(wanted: readonly GameSummary[]): GameRecord[] {
+    const { stop, starts } = this.indexer;
     const found = new Map<GameSummary, GameRecord>();
-    const take = (games: Iterable<GameLines>): void => {
-      for (const grouped of games) {
-        if (found.size === wanted.length) return;
-        const namesakes = wanted.filter((game) => game.header.id === grouped.id && !found.has(game));
-        const record = namesakes.length > 0 ? parseGame(this.modes, grouped) : undefined;
-        if (record?.kind !== "game") continue;
-        const summary = namesakes.find((game) => game.header.started === record.header.started);
-        if (summary?.resumable === !record.replay.isClosed)
-          found.set(summary, { ...record, number: summary.number });
-      }
+    const take = (grouped: GameLines): void => {
+      const namesakes = wanted.filter((game) => game.header.id === grouped.id && !found.has(game));
+      const record = namesakes.length > 0 ? parseGame(this.modes, grouped) : undefined;
+      if (record?.kind !== "game") return;
+      const summary = namesakes.find((game) => game.header.started === record.header.started);
+      if (summary?.resumable === !record.replay.isClosed)
+        found.set(summary, { ...record, number: summary.number });
     };
-    take(this.pass?.sorter.remaining(({ number }) => wanted.some((game) => game.number === number)) ?? []);
-    // Wanted games are usually the latest, so the end of the file is read first. Each is allowed 16 KiB, twice a standard game.
-    for (const bytes of [2 ** 14 * (wanted.length + 3), 2 ** 20])
-      if (found.size < wanted.length) take(this.tail(bytes));
-    if (found.size < wanted.length) take(this.games());
+    for (const open of stop?.sorter.remaining(({ number }) =>
+      wanted.some((game) => game.number === number),
+    ) ?? [])
+      take(open);
+    // The way to a game passes those just before it, so the last is fetched first.
+    for (const game of wanted.toSorted((a, b) => b.number - a.number)) {
+      if (found.has(game)) continue;
+      for (const grouped of new GameSorter(this.modes).sort(this.file.lines(starts[game.number - 1]))) {
+        take(grouped);
+        if (found.has(game)) break;
+      }
+    }
     return wanted.flatMap((summary) => found.get(summary) ?? []);
+  }
+
+  /** The same by id. If the index is behind, it catches up without a pause. */
+  loadByIds(ids: readonly string[]): GameRecord[] {
+    const steps = this.indexer.catchUp();
+    let step = steps.next();
+    while (!step.done) step = steps.next();
+    const named = new Set(ids);
+    return this.load(step.value.games.filter(({ header }) => named.has(header.id)));
+  }
+
+  /** The games that start in the log's last `bytes`. It needs no index, and reads only as far back as it is asked to go. */
+  newestFirst(bytes: number): Iterable<RecentGame> {
+    return recentGames(this.modes, this.linesBackwards(bytes));
   }
 
   /** For a game that has just been loaded. */
   reopen({ header, lines, replay }: GameRecord, opening: string[]): Journal {
-    const checkpoint = this.pass?.stop?.checkpoint ?? this.file.checkpoint();
+    const checkpoint = this.indexer.stop?.checkpoint ?? this.file.checkpoint();
     return new Journal(this.file, header.id, opening, {
       lines: lines.map(({ text }) => text),
       lastMove: replay.progress,
@@ -179,71 +153,20 @@ export class GameLog {
     });
   }
 
-  private fromTail<Item>(bytes: number, read: (start: number) => Item[]): Item[] {
+  /** Lines can be decoded only forwards, so ever longer tails are read. A log that cannot be read has none. */
+  private *linesBackwards(limit: number): Generator<LogLine> {
     const { size } = this.file;
     try {
-      // An even offset keeps UTF-16 in step.
-      return size > 0 ? read(Math.max(0, size - bytes - (size % 2))) : [];
+      for (let bytes = 0, given = 0; bytes < Math.min(limit, size); ) {
+        bytes = Math.min(limit, 4 * bytes || TAIL_BYTES);
+        // An even offset keeps UTF-16 in step. The line that it falls in is cut, and is left for the next tail.
+        const start = Math.max(0, size - bytes - (size % 2));
+        const lines = [...this.file.lines(start, size)].slice(Number(start > 0)).reverse();
+        for (const line of lines.slice(given)) yield* tidied(line).reverse();
+        given = lines.length;
+      }
     } catch (error) {
       if (errorCode(error) === undefined) throw error;
-      return [];
     }
   }
-
-  private async catchUp(onGame?: (games: number) => void): Promise<LogIndex> {
-    const { file, modes } = this;
-    const { stop } = this.pass ?? {};
-    const hasOnlyGrown = stop !== undefined && file.continues(stop.checkpoint);
-    if (hasOnlyGrown && file.size === stop.checkpoint.offset) return stop.index;
-    const earlier = hasOnlyGrown && !stop.inLine && stop.checkpoint.offset > 0 ? this.pass : undefined;
-    const pass: Pass = earlier ?? {
-      splitter: new LineSplitter(MAX_LINE_LENGTH),
-      sorter: new GameSorter(modes),
-      entries: new Map(),
-    };
-    const { splitter, sorter, entries } = pass;
-    let offset = earlier?.stop?.checkpoint.offset ?? 0;
-    const enter = async (games: Iterable<GameLines>): Promise<void> => {
-      for (const grouped of games) {
-        const tally = { skipped: 0 };
-        const logged = parseGame(modes, grouped, tally);
-        entries.set(grouped.number, {
-          summary: logged?.kind === "game" ? summaryOf(logged) : logged,
-          bytes: grouped.bytes,
-          ...tally,
-        });
-        onGame?.(entries.size);
-        await this.pacer.pause();
-      }
-    };
-    this.pass = undefined;
-    for (const chunk of file.read(offset)) {
-      offset += chunk.length;
-      await enter(sorter.take(splitter.push(chunk)));
-    }
-    const checkpoint = file.checkpoint(Math.min(offset, file.size));
-    const unended = splitter.end();
-    await enter(sorter.take(unended));
-    await enter(sorter.remaining(({ number, bytes }) => entries.get(number)?.bytes !== bytes));
-    pass.stop = { checkpoint, index: indexOf(pass), inLine: unended.length > 0 };
-    this.pass = pass;
-    return pass.stop.index;
-  }
-}
-
-function indexOf({ entries, sorter: { tally } }: Pass): LogIndex {
-  const all = [...entries.values()]
-    .flatMap(({ summary }) => summary ?? [])
-    .sort((a, b) => a.number - b.number);
-  const memos = [...tally.memos.values()].sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
-  const skipped = tally.skipped + sum([...entries.values()].map((entry) => entry.skipped));
-  return {
-    games: markRepeats(
-      all.filter((game) => "header" in game),
-      memos,
-    ),
-    unreadable: all.filter((game) => "line" in game),
-    memos,
-    tally: { skipped, garbled: tally.garbled },
-  };
 }

@@ -1,7 +1,6 @@
 import { moveIn } from "../log/entries.ts";
-import { MAX_LINE_LENGTH, tidied } from "../log/tidy.ts";
+import { tidied } from "../log/tidy.ts";
 import { itemAt } from "../rules/list.ts";
-import { splitLines } from "../text/lines.ts";
 import { printable } from "../text/printable.ts";
 import { sameWords } from "../text/words.ts";
 import { causeOf } from "./files.ts";
@@ -119,10 +118,8 @@ export class Journal {
   /** This game's lines among those bytes of the log. */
   private linesFrom(start: number, end: number): string[] {
     if (start >= end) return [];
-    const chunks =
-      end < this.file.size ? [Buffer.concat([...this.file.read(start)], end - start)] : this.file.read(start);
     const found: string[] = [];
-    for (const line of splitLines(chunks, MAX_LINE_LENGTH, this.file.encoding))
+    for (const line of this.file.lines(start, end < this.file.size ? end : undefined))
       for (const { id, text } of tidied(line)) if (id === this.id) found.push(text);
     return found;
   }

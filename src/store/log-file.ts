@@ -12,7 +12,8 @@ import {
   statSync,
   writeSync,
 } from "node:fs";
-import { type Encoding, encodingOf } from "../text/lines.ts";
+import { MAX_LINE_LENGTH } from "../log/tidy.ts";
+import { type Encoding, encodingOf, type FileLine, splitLines } from "../text/lines.ts";
 import { causeOf, fileChunks, readBytes } from "./files.ts";
 
 /** How much of a log has been seen. Whatever lies past it was written since. */
@@ -91,7 +92,13 @@ export class LogFile {
     else yield* fileChunks(this.path, start);
   }
 
-  get encoding(): Encoding {
+  /** The lines in those bytes, numbered from the first of them. */
+  lines(start = 0, end?: number): Generator<FileLine> {
+    const chunks = end === undefined ? this.read(start) : [this.bytes(start, end - start)];
+    return splitLines(chunks, MAX_LINE_LENGTH, start > 0 ? this.encoding : undefined);
+  }
+
+  private get encoding(): Encoding {
     return encodingOf(this.bytes(0, 2));
   }
 

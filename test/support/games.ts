@@ -85,7 +85,7 @@ export async function playedLog(
 
 export function readLog(logPath: string) {
   const sorter = new GameSorter(MODES);
-  const logged = [...openLog(logAt(logPath)).games(sorter)]
+  const logged = [...sorter.sort(openLog(logAt(logPath)).file.lines())]
     .flatMap((grouped) => parseGame(MODES, grouped, sorter.tally) ?? [])
     .sort((a, b) => a.number - b.number);
   return {

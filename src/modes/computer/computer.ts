@@ -8,13 +8,9 @@ import {
 } from "../../engine/levels/computer-player.ts";
 import { HISTORY_GAMES, LEVEL_TABLE, LEVELS } from "../../engine/levels/levels.ts";
 import type { TaskRunner } from "../../engine/task-runner.ts";
-import { isStatistics } from "../../log/entries.ts";
 import { descriptionOf } from "../../log/logged-mode.ts";
 import type { GameRecord } from "../../log/record.ts";
-import { headersNewestFirst } from "../../log/record.ts";
 import type { GameSummary } from "../../log/summary.ts";
-import type { LogLine } from "../../log/tidy.ts";
-import { type Coords, presetCoords } from "../../notation/notation.ts";
 import { houseRulesLabel } from "../../notation/rules-text.ts";
 import {
   type Conclusion,
@@ -28,13 +24,11 @@ import {
   type Services,
 } from "../../play/flow.ts";
 import type { Match, Seat } from "../../play/match.ts";
-import { DEFAULT_SETTINGS, type Settings } from "../../play/settings.ts";
+import type { Settings } from "../../play/settings.ts";
 import { cheatText, newBestText, welcomeLines } from "../../review/game-text.ts";
 import type { Game, GameEvent } from "../../rules/game.ts";
 import { isOneOf, lastOf, present } from "../../rules/list.ts";
-import { presetOf } from "../../rules/presets.ts";
 import type { Fleet } from "../../rules/ship.ts";
-import type { GameLog } from "../../store/game-log.ts";
 import { Failure } from "../../text/failure.ts";
 import { counted } from "../../text/words.ts";
 import {
@@ -43,10 +37,11 @@ import {
   formatShooter,
   isAgainstComputer,
   parseComputerHeader,
+  settingsOf,
   sittingsOf,
 } from "./header.ts";
-import { ladderGames, ladderOf, seriesScore } from "./ladder.ts";
-import { learntFrom, type Memory, pastGameOf, recallMemory, recentMemory } from "./memory.ts";
+import { ladderGames, ladderOf, nextAbove, seriesScore } from "./ladder.ts";
+import { learntFrom, type Memory, opponentIn, pastGameOf, recallMemory, recentMemory } from "./memory.ts";
 import { verifyComputer } from "./verify.ts";
 
 /** A person against one of the levels. */
@@ -63,6 +58,7 @@ export const COMPUTER: Mode<ComputerHeader> = {
     hiddenBy: isOneOf(LEVELS, level) && LEVEL_TABLE[level].hidesWithCare ? "person" : "dice",
     computer: { level, cheat, studied: shooter.learnt?.ids.length ?? 0 },
   }),
+  opponentIn,
   resume: (record, command) => (front) => battle(front, resumeMatch(front, record, command)),
   verify: verifyComputer,
 };
@@ -168,7 +164,7 @@ async function seriesBefore({ log }: Services, match: Match): Promise<string | u
 }
 
 const conclude: Conclusion = async ({ log, tasks }, match, show) => {
-  if (!isAgainstComputer(match) || !(match.opponent instanceof LevelSeat)) return;
+  if (!isAgainstComputer(match) || !match.opponent?.computer) return;
   const { header, game } = match;
   const { level, history } = match.opponent.computer;
   const settings = settingsOf(header);
@@ -182,7 +178,7 @@ const conclude: Conclusion = async ({ log, tasks }, match, show) => {
   const own = counted.find((other) => other.header.id === header.id);
   const soFar = own ? counted.slice(0, counted.indexOf(own) + 1) : games;
   const { beaten, series, ended } = ladderOf(soFar, game.rules)[level];
-  const next = beaten ? LEVELS[LEVELS.indexOf(level) + 1] : undefined;
+  const next = beaten ? nextAbove(ladderOf(games, game.rules), level) : undefined;
   const onward = next && playComputer({ ...settings, level: next }, header.fleets.Player1);
   const verdict =
     ended && `you ${ended.won > ended.lost ? "win" : "lose"} the series ${ended.won}-${ended.lost}`;
@@ -210,41 +206,4 @@ function recordText(
   return wins.some(({ header }) => header.level === level)
     ? newBestText(game, wins)
     : `Your first win against ${level}${rules}! Three wins take the series.`;
-}
-
-function settingsOf({ level, cheat, rules, coords, placementMode }: ComputerHeader): Settings {
-  return {
-    level: isOneOf(LEVELS, level) ? level : DEFAULT_SETTINGS.level,
-    cheat,
-    rules,
-    coords,
-    placementMode,
-  };
-}
-
-/** The first holds a standard game or two. The second holds some 80 solo games, or the longest game there can be. */
-const RECENT_BYTES = [2 ** 14, 2 ** 18];
-
-/**
- * What the menus start on, from the end of the log alone, and whether the person has finished a game before. The first
- * frame waits for this, so it replays no move, and parses no more headers than it must.
- */
-export function lastChoices(log: GameLog): { settings: Settings; hasPlayed: boolean } {
-  let last: ComputerHeader | undefined;
-  let coords: Coords | undefined;
-  let lines: LogLine[] = [];
-  for (const bytes of RECENT_BYTES) {
-    lines = log.lastLines(bytes);
-    for (const parsed of headersNewestFirst(log.modes, lines)) {
-      if (parsed.mode.countsIn === "nowhere") continue;
-      if (isAgainstComputer(parsed)) last ??= parsed.header;
-      // Letters that came with a preset were no choice of the person's.
-      if (!presetCoords(presetOf(parsed.header.rules))) coords ??= parsed.header.coords;
-      if (last && coords) break;
-    }
-    if (last || bytes >= log.file.size) break;
-  }
-  const settings = last ? settingsOf(last) : DEFAULT_SETTINGS;
-  const hasPlayed = lines.some(({ text }) => isStatistics(text));
-  return { settings: { ...settings, coords: coords ?? DEFAULT_SETTINGS.coords }, hasPlayed };
 }

@@ -1,3 +1,4 @@
+import { LEVELS } from "../../engine/levels/levels.ts";
 import { formatPlace, formatPlaces, parseLoggedCell } from "../../log/entries.ts";
 import {
   formatSeal,
@@ -10,7 +11,8 @@ import {
   readSeed,
 } from "../../log/header.ts";
 import type { GameRecord } from "../../log/record.ts";
-import { PLACEMENT_MODES, type PlacementMode } from "../../play/settings.ts";
+import { DEFAULT_SETTINGS, PLACEMENT_MODES, type PlacementMode, type Settings } from "../../play/settings.ts";
+import { isOneOf } from "../../rules/list.ts";
 import type { Ship } from "../../rules/ship.ts";
 
 /** All that decides the computer's shots, besides the seed and what it can see. */
@@ -115,4 +117,15 @@ export function sittingsOf({
     shooter: parseShooter(note.replace(/^shooter /, "")) ?? header.shooter,
   }));
   return [{ after: 0, shooter: header.shooter }, ...resumed];
+}
+
+/** The choices that would start such a game again. */
+export function settingsOf({ level, cheat, rules, coords, placementMode }: ComputerHeader): Settings {
+  return {
+    level: isOneOf(LEVELS, level) ? level : DEFAULT_SETTINGS.level,
+    cheat,
+    rules,
+    coords,
+    placementMode,
+  };
 }

@@ -64,6 +64,11 @@ export function nextToBeat(ladder: Ladder): Level | undefined {
   return highest < 0 ? undefined : LEVELS[highest + 1];
 }
 
+/** The first level above this one that is not beaten. */
+export function nextAbove(ladder: Ladder, level: Level): Level | undefined {
+  return LEVELS.slice(LEVELS.indexOf(level) + 1).find((above) => !ladder[above].beaten);
+}
+
 /** Empty before a series has begun. */
 export function seriesScore({ won, lost }: Series): string {
   const decides = [won, lost].map((wins) => wins === SERIES_WINS - 1);

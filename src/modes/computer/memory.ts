@@ -1,12 +1,16 @@
-import { HISTORY_GAMES } from "../../engine/levels/levels.ts";
+import type { ComputerPlayer } from "../../engine/levels/computer-player.ts";
+import { HISTORY_GAMES, LEVEL_TABLE, LEVELS } from "../../engine/levels/levels.ts";
 import type { PastGame } from "../../engine/shooter.ts";
-import { type GameLines, headerOf, parseGame } from "../../log/record.ts";
+import { longestCopy } from "../../log/copies.ts";
+import type { PastGames, PlayedGame } from "../../log/logged-mode.ts";
 import { type Game, opponentOf, personIn, shotsBy } from "../../rules/game.ts";
+import { isOneOf } from "../../rules/list.ts";
 import { stream } from "../../rules/random.ts";
+import { accept, type Result, refuse } from "../../rules/result.ts";
 import { type Rules, sameRules } from "../../rules/rules.ts";
 import { shipCells } from "../../rules/ship.ts";
 import type { GameLog } from "../../store/game-log.ts";
-import { isAgainstComputer, type ShooterVersion } from "./header.ts";
+import { type ComputerHeader, isAgainstComputer, type ShooterVersion } from "./header.ts";
 
 /** The random generator's hash of its seed serves as the digest. It has only to notice an edit, not to withstand an attack. */
 function digestOf(history: readonly PastGame[]): string {
@@ -34,65 +38,54 @@ export function pastGameOf(game: Game): PastGame {
 /** The past games that a learning level is handed, oldest first, by id. */
 export type Memory = ReadonlyMap<string, PastGame>;
 
-/** The last holds some 1,500 standard games. Starting a game never reads further back. */
-const TAIL_BYTES = [2 ** 17, 2 ** 20, 2 ** 23];
+/** It holds some 1,500 standard games. Starting a game never reads further back. */
+const RECENT_BYTES = 2 ** 23;
+
+function couldTeach(played: Pick<PlayedGame, "header">, rules: Rules): boolean {
+  return isAgainstComputer(played) && sameRules(played.header.rules, rules);
+}
 
 /** The latest finished games under the same rules. */
 export function recentMemory(log: GameLog, rules: Rules): Memory {
-  let found: [string, PastGame][] = [];
-  for (const bytes of TAIL_BYTES) {
-    found = [];
-    for (const grouped of log.tail(bytes)) {
-      const past = found.length < HISTORY_GAMES && finishedGame(log, grouped, rules);
-      if (past) found.unshift([grouped.id, past]);
-    }
-    if (found.length === HISTORY_GAMES || bytes >= log.file.size) break;
+  const found = new Map<string, PastGame>();
+  for (const recent of log.newestFirst(RECENT_BYTES)) {
+    const { id } = recent.header;
+    if (found.has(id) || !couldTeach(recent, rules)) continue;
+    const { replay, damage } = longestCopy(log.modes, id, recent.lines);
+    if (!damage && replay?.game.outcome) found.set(id, pastGameOf(replay.game));
+    if (found.size === HISTORY_GAMES) break;
   }
-  return new Map(found);
+  return new Map([...found].reverse());
 }
 
-/** For each log, the games that any of its games learnt from. `verify` asks for them over and over. */
-const archives = new WeakMap<
-  GameLog,
-  { readonly size: number; readonly games: Map<string, { rules: Rules; past: PastGame }> }
->();
-
 /** Those of the named games that the log still holds. */
-export function recallMemory(log: GameLog, rules: Rules, ids: readonly string[]): Memory {
-  if (ids.length === 0) return new Map();
-  const { size } = log.file;
-  if (archives.get(log)?.size !== size) archives.set(log, { size, games: readArchive(log) });
+export function recallMemory(log: PastGames, rules: Rules, ids: readonly string[]): Memory {
+  const held = ids.length > 0 ? log.loadByIds(ids) : [];
   return new Map(
     ids.flatMap((id) => {
-      const game = archives.get(log)?.games.get(id);
-      return game && sameRules(game.rules, rules) ? [[id, game.past] as const] : [];
+      const played = held.findLast(
+        (past) => past.header.id === id && past.game.outcome && couldTeach(past, rules),
+      );
+      return played ? [[id, pastGameOf(played.game)] as const] : [];
     }),
   );
 }
 
-function readArchive(log: GameLog): Map<string, { rules: Rules; past: PastGame }> {
-  const wanted = new Set<string>();
-  for (const grouped of log.games()) {
-    const parsed = headerOf(log.modes, grouped);
-    if (parsed && isAgainstComputer(parsed))
-      for (const id of parsed.header.shooter.learnt?.ids ?? []) wanted.add(id);
-  }
-  const games = new Map<string, { rules: Rules; past: PastGame }>();
-  for (const grouped of log.games()) {
-    const rules = wanted.has(grouped.id) && headerOf(log.modes, grouped)?.header.rules;
-    const past = rules && finishedGame(log, grouped, rules);
-    if (past) games.set(grouped.id, { rules, past });
-  }
-  return games;
-}
-
-function finishedGame({ modes }: GameLog, grouped: GameLines, rules: Rules): PastGame | undefined {
-  const parsed = headerOf(modes, grouped);
-  const logged =
-    parsed && isAgainstComputer(parsed) && sameRules(parsed.header.rules, rules)
-      ? parseGame(modes, grouped)
-      : undefined;
-  return logged?.kind === "game" && logged.game.outcome ? pastGameOf(logged.game) : undefined;
+/** Today's version of a game's level, with the memory that its header names. */
+export function opponentIn(
+  log: PastGames,
+  { header, opponent }: Pick<PlayedGame<ComputerHeader>, "header" | "opponent">,
+): Result<ComputerPlayer, string> {
+  const { level, cheat, seed, rules, shooter } = header;
+  if (!isOneOf(LEVELS, level)) return refuse(`this version has no level ${level}`);
+  if (shooter.version > LEVEL_TABLE[level].version)
+    return refuse(`this release has no version ${shooter.version} of ${level}`);
+  // A memory that is claimed for a level without one must not excuse its shots.
+  const learnt = LEVEL_TABLE[level].learns ? shooter.learnt : undefined;
+  const history = opponent?.computer?.history ?? [...recallMemory(log, rules, learnt?.ids ?? []).values()];
+  return learnt && digestOf(history) !== learnt.digest
+    ? refuse(`the history that ${level} learnt from is gone or changed`)
+    : accept({ level, cheat, seed, history });
 }
 
 /** A memory as the log names it. */

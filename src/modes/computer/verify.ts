@@ -1,11 +1,6 @@
 import { peeksAt } from "../../engine/levels/cheat.ts";
-import {
-  type ComputerPlayer,
-  chooseShots,
-  computerFleet,
-  shotRequest,
-} from "../../engine/levels/computer-player.ts";
-import { LEVEL_TABLE, LEVELS, type Level } from "../../engine/levels/levels.ts";
+import { chooseShots, computerFleet, shotRequest } from "../../engine/levels/computer-player.ts";
+import { LEVEL_TABLE, type Level } from "../../engine/levels/levels.ts";
 import type { GameRecord } from "../../log/record.ts";
 import { formatCell } from "../../notation/notation.ts";
 import {
@@ -17,15 +12,13 @@ import {
   failureAt,
 } from "../../review/verify.ts";
 import { sameCell } from "../../rules/cell.ts";
-import { isOneOf, itemAt } from "../../rules/list.ts";
+import { itemAt } from "../../rules/list.ts";
 import { statesOf } from "../../rules/moves.ts";
 import { rulesFault } from "../../rules/random-fleet.ts";
-import { accept, type Result, refuse } from "../../rules/result.ts";
 import { sameFleet } from "../../rules/ship.ts";
-import type { GameLog } from "../../store/game-log.ts";
 import { counted } from "../../text/words.ts";
 import { type ComputerHeader, type ShooterVersion, sittingsOf } from "./header.ts";
-import { learntFrom, recallMemory } from "./memory.ts";
+import { opponentIn } from "./memory.ts";
 
 /** Plays the computer's part again, from the seed and from only what it could see. */
 export function verifyComputer(record: GameRecord<ComputerHeader>, checking: Checking): Finding[] {
@@ -40,7 +33,7 @@ function checkSetup(record: GameRecord<ComputerHeader>, { log }: Checking): Find
   const { header } = record;
   const wrongFirst = checkFirst(record, header.seed);
   if (wrongFirst) return wrongFirst;
-  const computer = computerAsItWas(log, header, header.shooter);
+  const computer = opponentIn(log, record);
   if (
     computer.ok &&
     !rulesFault(header.rules) &&
@@ -57,7 +50,7 @@ function checkShots(record: GameRecord<ComputerHeader>, { log, onMove }: Checkin
   const { header, game } = record;
   const positions = statesOf(game);
   const sittings = sittingsOf(record).map((sitting) => ({
-    computer: computerAsItWas(log, header, sitting.shooter),
+    computer: opponentIn(log, { header: { ...header, shooter: sitting.shooter } }),
     ...sitting,
   }));
   const checked: number[] = [];
@@ -101,21 +94,4 @@ function checkShots(record: GameRecord<ComputerHeader>, { log, onMove }: Checkin
 function olderVersionText(level: Level, { version }: ShooterVersion): string | undefined {
   const isOlder = version >= 1 && version < LEVEL_TABLE[level].version;
   return isOlder ? `the game was against version ${version} of ${level}, which has changed since` : undefined;
-}
-
-/** Today's level with the memory that it had then, or why that cannot be had. */
-function computerAsItWas(
-  log: GameLog,
-  { level, cheat, seed, rules }: ComputerHeader,
-  shooter: ShooterVersion,
-): Result<ComputerPlayer, string> {
-  if (!isOneOf(LEVELS, level)) return refuse(`this version has no level ${level}`);
-  if (shooter.version > LEVEL_TABLE[level].version)
-    return refuse(`this release has no version ${shooter.version} of ${level}`);
-  // A memory that is claimed for a level without one must not excuse its shots.
-  const learnt = LEVEL_TABLE[level].learns ? shooter.learnt : undefined;
-  const memory = recallMemory(log, rules, learnt?.ids ?? []);
-  if (learntFrom(memory)?.digest !== learnt?.digest)
-    return refuse(`the history that ${level} learnt from is gone or changed`);
-  return accept({ level, cheat, seed, history: [...memory.values()] });
 }

@@ -74,6 +74,12 @@ it("keeps a series for each level, and offers the next level once one is beaten"
   expect(nextToBeat(await ladderIn(log))).toBe("medium");
 });
 
+it("passes over beaten levels when it offers the next", async () => {
+  const log = scratch().write("battleship.log", "");
+  await climb(log, "www", "hard");
+  expect((await climb(log, "www", "medium")).offers[0]).toMatchObject({ key: "n", label: "play expert" });
+});
+
 it("has nemesis say how many games it knows before a game, and what it has learnt after", async () => {
   const { log } = scratch();
   for (const seed of "abc") await playedLog(log, seed, { level: "easy" });

@@ -1,6 +1,6 @@
 import { appendFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { lastChoices } from "../../../src/modes/computer/computer.ts";
+import { lastChoices } from "../../../src/modes/computer/last-choices.ts";
 import { recentMemory } from "../../../src/modes/computer/memory.ts";
 import { openLog, verifyGame } from "../../../src/modes/modes.ts";
 import type { Match } from "../../../src/play/match.ts";

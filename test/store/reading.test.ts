@@ -1,0 +1,39 @@
+import { expect, it } from "vitest";
+import { openLog } from "../../src/modes/modes.ts";
+import { range } from "../../src/rules/list.ts";
+import { scratch, utf16be } from "../support/files.ts";
+import { logAt, playedLog } from "../support/games.ts";
+
+const IDS = range(60).map((game) => `g${String(game).padStart(5, "0")}`);
+
+/** Many times longer than the chunks that a file is read in. */
+async function longLog(encode: (text: string) => string | Buffer = String) {
+  const folder = scratch();
+  const game = await playedLog(folder.log, "sea \u{1f30a}");
+  const text = IDS.map((id) => game.replace(/^\w+/gm, id)).join("");
+  return openLog(logAt(folder.write("long.log", encode(text))));
+}
+
+it.each([String, utf16be])("reads any one game, and all of them newest first (%#)", async (encode) => {
+  const log = await longLog(encode);
+  const { games } = await log.index();
+  expect(games.flatMap((game) => log.load([game])).map(({ header }) => header.id)).toEqual(IDS);
+  expect([...log.newestFirst(2 ** 23)].map(({ header, lines }) => [header.id, lines.length])).toEqual(
+    IDS.toReversed().map((id) => [id, log.load([games[0]])[0].lines.length]),
+  );
+});
+
+it("reads no further back than it is told to", async () => {
+  const log = await longLog();
+  expect([...log.newestFirst(Math.round(log.file.size * (10.5 / IDS.length)))]).toHaveLength(10);
+});
+
+it("finds games by id while the index is half made, and spoils neither", async () => {
+  const log = await longLog();
+  const found = [];
+  const { games } = await log.index(
+    (count) => count === 5 && found.push(...log.loadByIds([IDS[3], IDS[50]])),
+  );
+  expect(found.map(({ number }) => number)).toEqual([4, 51]);
+  expect(games.map(({ header }) => header.id)).toEqual(IDS);
+});
