@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import type { Conclusion, Ending, Flow } from "../../src/play/flow.ts";
 import type { Match } from "../../src/play/match.ts";
-import { Review } from "../../src/review/review.ts";
+import type { Review } from "../../src/review/review.ts";
 import type { Cell } from "../../src/rules/cell.ts";
-import { isOver, shootersIn } from "../../src/rules/game.ts";
+import { isOver } from "../../src/rules/game.ts";
 import type { Key } from "../../src/terminal/keys.ts";
 import { arrowOf, moved, nameOf, PAN_DISTANCE } from "../input/keys.ts";
 import { Copier } from "../menus/page.tsx";
@@ -31,18 +31,14 @@ export class EndScene implements Scene {
     private readonly close: Close<Flow>,
   ) {
     const { nav } = app;
-    this.review = new Review(app, match);
+    this.review = match.review;
     this.copier = new Copier(nav);
     this.focus = match.game.volleys.at(-1)?.shots.at(-1)?.cell ?? { row: 0, col: 0 };
     void conclude(app, match, (part) => {
       this.ending = { ...this.ending, ...part };
       nav.refresh();
     });
-    const people = shootersIn(match.game).filter((player) => match.game.roles[player] !== "level");
-    void nav.display.painted().then(() => {
-      for (const work of [this.review.chart(), ...people.map((player) => this.review.judge(player))])
-        void work.then(() => nav.refresh());
-    });
+    void nav.display.painted().then(() => this.review.workOut("ending", { onPart: () => nav.refresh() }));
   }
 
   view(): ReactElement {
@@ -75,14 +71,12 @@ export class EndScene implements Scene {
   }
 
   private get actions(): Actions {
-    const { app, match, review, close } = this;
+    const { app, match, close } = this;
     const { offers = [], share } = this.ending;
-    // A live game's hidden fleet may have been shown since the end screen opened.
-    const latestReview = (): Review => (match.game === review.game ? review : new Review(app, match));
     return {
       ...Object.fromEntries(offers.map(({ key, label, flow }) => [key, [label, () => close(flow)]])),
       c: share && ["copy", () => this.copier.copy(share)],
-      v: ["review", () => app.nav.run(() => openReview(app, latestReview()))],
+      v: ["review", () => app.nav.run(() => openReview(app, match.review))],
       s: ["stats", () => app.nav.run(() => openStats(app, match.game.rules))],
       m: ["menu", () => close()],
       q: ["quit", () => app.nav.quit()],

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import type { JudgedMove } from "../../src/engine/coach/shots-lost.ts";
 import { type HeatMap, heatMapAt } from "../../src/engine/odds/heat-map.ts";
-import { leavingOneWorker } from "../../src/engine/task-runner.ts";
 import { practise } from "../../src/modes/practice/practice.ts";
 import { hiderFacing } from "../../src/review/coach.ts";
 import { mistakesToRetry } from "../../src/review/lessons.ts";
@@ -132,20 +131,10 @@ class ReviewScene implements Scene {
     void this.work();
   }
 
-  /** What the summary shows comes first. */
   private async work(): Promise<void> {
-    const { review, app } = this;
-    const parts = [
-      () => review.withholds(review.you) || review.judge(),
-      () => review.chart(),
-      () => review.showsJudgementOf(review.them) && review.judge(review.them),
-      () => review.game.outcome && review.par.find(leavingOneWorker(app.tasks), () => !this.left),
-    ];
-    await app.nav.display.painted();
-    for (const part of parts) {
-      if (!this.left) await part();
-      app.nav.refresh();
-    }
+    const { nav } = this.app;
+    await nav.display.painted();
+    await this.review.workOut("whole", { onPart: () => nav.refresh(), isWanted: () => !this.left });
   }
 
   /** Only for the move in sight, and one at a time, since under some rules a map takes a second. */

@@ -49,13 +49,7 @@ export async function review(host: Host, flags: Flags): Promise<void> {
     (you) => new Review(library, record, you),
   );
   try {
-    await Promise.all(
-      reviews.flatMap((each) => [
-        record.game.outcome && each.par.find(tasks),
-        each.chart(),
-        ...PLAYERS.map((player) => each.judge(player)),
-      ]),
-    );
+    await Promise.all(reviews.map((each) => each.workOut("whole")));
     progress.clear();
     if (flags.json) printJson(host, await reviewData(record.number, itemAt(reviews, 0)));
     else

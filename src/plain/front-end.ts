@@ -19,7 +19,6 @@ import type { Session } from "../play/session.ts";
 import { PLACEMENT_MODES, type PlacementMode } from "../play/settings.ts";
 import { playTurns } from "../play/turn-loop.ts";
 import { cheatText } from "../review/game-text.ts";
-import { Review } from "../review/review.ts";
 import { gradeText } from "../review/review-text.ts";
 import { boardWith } from "../rules/board.ts";
 import { isSolo, PLAYERS } from "../rules/game.ts";
@@ -86,9 +85,9 @@ export class PlainFrontEnd extends FrontEnd {
       ending = { ...ending, ...part };
     });
     match.journal.flush();
-    const review = new Review(this, match);
-    const people = isSolo(match.game) ? [] : PLAYERS.filter((player) => match.game.roles[player] !== "level");
-    for (const player of people) await review.judge(player);
+    const { review } = match;
+    await review.workOut("ending");
+    const people = isSolo(match.game) ? [] : PLAYERS;
     const afterwards = [
       people.flatMap((player) => gradeText(review, player) ?? []).join(" "),
       ending.series && `${capitalised(ending.series)}.`,

@@ -149,14 +149,16 @@ export function freshStart({ now }: Services, { rules, coords }: BoardChoices): 
 
 /** Writes the header to the log, with any lines that must not be parted from it. */
 export function newMatch<Own extends Header>(
-  { log }: Services,
+  services: Services,
   mode: LoggedMode<Own>,
   header: Own,
   more: readonly string[] = [],
 ): Match {
+  const { log } = services;
   const journal = new Journal(log.file, header.id);
   journal.append([...headerLines({ mode, header }), ...more]);
   return new Match(
+    services,
     { mode, header, game: unwrap(startingGame(mode, header)) },
     journal,
     log.command("resume"),
@@ -165,14 +167,15 @@ export function newMatch<Own extends Header>(
 
 /** `note` is what the mode adds to the line that resumes the game. */
 export function resumedMatch(
-  { log, now }: Services,
+  services: Services,
   record: GameRecord,
   resumeCommand: string,
   note?: string,
 ): Match {
+  const { log, now } = services;
   const { mode, game, replay } = record;
   const journal = log.reopen(record, [formatResumed(timestamp(now()), shotCount(game), note)]);
-  const match = new Match(record, journal, resumeCommand, game);
+  const match = new Match(services, record, journal, resumeCommand, game);
   match.closed = isOver(game) && !mode.unknownFleet;
   if (match.closed && !replay.isClosed) journal.append(replay.missingLines);
   return match;

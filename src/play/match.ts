@@ -5,7 +5,9 @@ import { type Description, descriptionOf, type LoggedMode, type PlayedGame } fro
 import { localTime } from "../notation/dates.ts";
 import { explainTarget } from "../notation/input-errors.ts";
 import { formatCell, type Notation, notationOf } from "../notation/notation.ts";
+import type { Library } from "../review/coach.ts";
 import { firstPlayerText, resultSentence } from "../review/game-text.ts";
+import { Review } from "../review/review.ts";
 import { volleyFault } from "../rules/board.ts";
 import { type Cell, sameCell } from "../rules/cell.ts";
 import {
@@ -83,8 +85,10 @@ export class Match implements PlayedGame, OpenGame {
   closed = false;
   private current: Game;
   private chosen: readonly Cell[] = [];
+  private latestReview: Review | undefined;
 
   constructor(
+    private readonly library: Library,
     { mode, header, game }: PlayedGame,
     readonly journal: Journal,
     /** What to type to go on with this game later. */
@@ -100,6 +104,12 @@ export class Match implements PlayedGame, OpenGame {
 
   get game(): Game {
     return this.current;
+  }
+
+  /** The one review of the game as it stands. A live game gets another once its hidden fleet has been shown. */
+  get review(): Review {
+    if (this.latestReview?.game !== this.current) this.latestReview = new Review(this.library, this);
+    return this.latestReview;
   }
 
   get status(): MatchStatus {

@@ -1,6 +1,7 @@
 import { gradeOf, type JudgedMove } from "../engine/coach/shots-lost.ts";
 import { type Forecast, forecastOf } from "../engine/forecast/forecast.ts";
 import { Par } from "../engine/levels/mean-shots.ts";
+import { leavingOneWorker } from "../engine/task-runner.ts";
 import type { Header } from "../log/header.ts";
 import { descriptionOf, type LoggedMode, type PlayedGame } from "../log/logged-mode.ts";
 import { isGradable } from "../log/summary.ts";
@@ -12,7 +13,14 @@ import type { Library } from "./coach.ts";
 import { courseOf, skillsIn } from "./course.ts";
 import { type Lesson, lessonsFrom } from "./lessons.ts";
 
-/** A game laid out move by move, with what the coach makes of it. Slow parts are worked out on request, and kept. */
+/** Whoever draws a review while its parts are still coming. */
+export interface Follower {
+  onPart(): void;
+  /** False once they have gone, so that no more is worked out for them. */
+  isWanted?(): boolean;
+}
+
+/** A game laid out move by move, with what the coach makes of it. Its slow parts are missing until `workOut` has found them. */
 export class Review implements PlayedGame {
   readonly mode: LoggedMode;
   readonly header: Header;
@@ -41,6 +49,25 @@ export class Review implements PlayedGame {
     this.moves = movesOf(game);
     this.them = opponentOf(you);
     this.par = new Par(game.rules, game.boards[this.them].fleet);
+  }
+
+  /**
+   * Finds the parts that the end of a game shows, or all of them. Each is found once, however often it is asked for.
+   * For a follower they come one by one, in the order of their place on the screen.
+   */
+  async workOut(extent: "ending" | "whole", follower?: Follower): Promise<void> {
+    const { game, library } = this;
+    const tasks = follower ? leavingOneWorker(library.tasks) : library.tasks;
+    const isWanted = (): boolean => follower?.isWanted?.() ?? true;
+    const judging = (player: Player) => async () => this.showsJudgementOf(player) && this.judge(player);
+    const ending = [judging(this.you), () => this.chart(), ...(game.names ? [judging(this.them)] : [])];
+    const rest = [judging(this.them), async () => game.outcome && this.par.find(tasks, isWanted)];
+    const parts = extent === "ending" ? ending : [...ending, ...rest];
+    if (!follower) return void (await Promise.all(parts.map((part) => part())));
+    for (const part of parts) {
+      if (isWanted()) await part();
+      follower.onPart();
+    }
   }
 
   /** While a game can go on, a judgement of the person's own shots would be a free hint. */
@@ -95,10 +122,9 @@ export class Review implements PlayedGame {
     return lessonsFrom(this, this.judgementsOf(this.you) ?? []);
   }
 
-  async chart(): Promise<readonly number[]> {
+  private async chart(): Promise<void> {
     const skills = this.course ? undefined : await skillsIn(this.library, this);
     this.forecast ??= skills && forecastOf(this.game, this.you, skills);
     this.course ??= skills && !isSolo(this.game) ? courseOf(this.game, this.you, skills) : [];
-    return this.course;
   }
 }

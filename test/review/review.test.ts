@@ -26,7 +26,7 @@ import { cellsOf, fleetOf, shotsAt } from "../support/positions.ts";
 
 async function explained(played) {
   const review = new Review(servicesFor(played.journal.path), played);
-  await Promise.all([review.judge(), review.chart(), review.par.find(inlineRunner)]);
+  await review.workOut("whole");
   return review;
 }
 

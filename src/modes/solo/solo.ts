@@ -20,7 +20,6 @@ import type { Match } from "../../play/match.ts";
 import type { BoardChoices } from "../../play/settings.ts";
 import { newBestText } from "../../review/game-text.ts";
 import { countsInRating } from "../../review/rating.ts";
-import { Review } from "../../review/review.ts";
 import { PAR_MEANS } from "../../review/review-text.ts";
 import { checkSealed, type Finding, failureAt } from "../../review/verify.ts";
 import { rulesFault } from "../../rules/random-fleet.ts";
@@ -184,13 +183,8 @@ async function scoreOf(
   match: Match,
   command: string,
 ): Promise<{ score: SoloScore; record: string | undefined }> {
-  const { header, game } = match;
-  const review = new Review(services, match);
-  const [games] = await Promise.all([
-    services.log.summaries(),
-    review.judge(),
-    review.par.find(services.tasks),
-  ]);
+  const { header, game, review } = match;
+  const [games] = await Promise.all([services.log.summaries(), review.workOut("whole")]);
   const attempts = dailyAttempts(games);
   const date = attempts.find((attempt) => attempt.header.id === header.id)?.date;
   const wins = games.filter(

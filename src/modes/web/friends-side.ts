@@ -64,7 +64,7 @@ export class FriendsSide implements PlayedGame {
     const { game } = this;
     const review = this.review ?? new Review(this.library, this);
     this.review = review;
-    this.judged ??= Promise.all([review.chart(), review.judge()]).then(this.onChange);
+    this.judged ??= review.workOut("ending").then(this.onChange);
     const closeness = review.course ? closenessOf(game, "Player2", review.course, review.forecast) : [];
     const reason = review.lessons[0]?.worst.reason;
     return {
