@@ -1,5 +1,7 @@
 import type { Socket } from "node:net";
 import { addressText } from "../../network/addresses.ts";
+import type { Link } from "./link.ts";
+import type { Hello } from "./protocol.ts";
 import { LiveSession } from "./session.ts";
 import { type DialFault, dial } from "./tls.ts";
 
@@ -41,6 +43,18 @@ export class GuestSession extends LiveSession {
     this.calling?.destroy();
   }
 
+  protected get isMeetingSure(): boolean {
+    return this.linked;
+  }
+
+  protected greet(link: Link, hello: Hello): string | undefined {
+    this.round ||= hello.yours ?? 0;
+    this.rules ??= hello.rules;
+    if (!this.rules || !this.round) return "sent no rules";
+    this.theirRound = hello.round;
+    return this.adopt(link, hello);
+  }
+
   protected lost(cause?: keyof typeof CAUSES): void {
     if (this.ended) return;
     this.cause = cause ?? "closed";
@@ -60,7 +74,7 @@ export class GuestSession extends LiveSession {
     const socket = dial(this.meeting, (fault) => {
       this.calling = undefined;
       if (fault) this.lost(fault);
-      else this.connect(socket);
+      else this.connect(socket).send(this.hello());
       this.update();
     });
     this.calling = socket;

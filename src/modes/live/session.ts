@@ -15,7 +15,8 @@ import { commitMessage, FriendSeat, type Hand, LOGS_DIFFER, OUT_OF_TURN } from "
 import { formatLink, type LiveHeader, type Meeting } from "./header.ts";
 import { LINES, LiveReplay } from "./lines.ts";
 import { Link } from "./link.ts";
-import { type Bye, type Hello, type Message, PROTOCOL } from "./protocol.ts";
+import { Outbox } from "./outbox.ts";
+import { type Bye, type GameMessage, type Hello, type Message, PROTOCOL } from "./protocol.ts";
 
 /** A game from the log to go on with, and what to type to do so again. */
 export interface Reopened {
@@ -23,27 +24,31 @@ export interface Reopened {
   readonly command: string;
 }
 
-const RETRY_WRITE_MS = 1000;
 const CALLED_OFF_TEXT =
   "One of the two logs has lost its last lines, as after a power cut. Nobody is at fault, but the game is called off.";
 
-/** A session between two terminals, over however many links it takes. A game is logged once both have a fleet in it. */
+export function closedText(fault: string): string {
+  return `The link is closed: the other side ${fault}.`;
+}
+
+/**
+ * A session between two terminals, over however many links it takes. A game is logged once both have a fleet in it.
+ * The host and the guest each say how a link comes to be.
+ */
 export abstract class LiveSession extends Session {
   seat: FriendSeat | undefined;
+  /** The link that the game is played over. */
   protected link: Link | undefined;
-  /** 0 for a guest who has yet to learn it. */
-  private round: number;
-  private theirRound = 0;
-  /** How many of this round's messages the other side has, or has on their way. */
-  private sent = 0;
-  private sending = Promise.resolve();
-  private sentLine: ChatLine | undefined;
-  private retryWrite: NodeJS.Timeout | undefined;
+  /** 0 until it is known. */
+  protected round: number;
+  protected theirRound = 0;
   /** This side's fleet, and the other side's commitment, until there are both. */
   private hand: Hand | undefined;
   private offer: Commitment | undefined;
-  /** Links that have yet to say hello. */
-  private readonly newcomers = new Set<Link>();
+  private readonly outbox = new Outbox(() => this.update());
+  private sentLine: ChatLine | undefined;
+  /** Every link that is open, with those that have yet to say hello. */
+  private readonly links = new Set<Link>();
   private loggedMeeting: Meeting | undefined;
 
   constructor(
@@ -56,7 +61,7 @@ export abstract class LiveSession extends Session {
     super(terms);
     const { header, replay } = reopened?.record ?? {};
     this.rules = header?.rules ?? terms.rules;
-    this.round = header?.round ?? Number(meeting.side === "host");
+    this.round = header?.round ?? 0;
     this.friend = header?.names.Player2;
     if (!reopened || !(replay instanceof LiveReplay)) return;
     this.loggedMeeting = replay.meeting;
@@ -99,14 +104,14 @@ export abstract class LiveSession extends Session {
   }
 
   place(fleet: Fleet): void {
-    this.hand = { fleet, salt: freshToken(), coin: freshToken() };
+    this.takeFleet(fleet);
     this.update();
   }
 
   protected nextRound(): void {
     this.round++;
     this.seat = undefined;
-    this.sent = 0;
+    this.outbox.nextRound();
     this.link?.send(this.hello());
   }
 
@@ -119,31 +124,45 @@ export abstract class LiveSession extends Session {
   /** A game stays open in the log until `done` has been heard. */
   async leave(): Promise<void> {
     this.update();
-    await this.sending;
+    await this.outbox.emptied;
     this.hangUp();
   }
 
   hangUp(): void {
     this.ended = true;
-    for (const link of [this.link, ...this.newcomers]) link?.close();
+    for (const link of this.links) link.close();
     this.link = undefined;
     this.news.tell();
   }
 
+  /** Takes the first hello on a link, and `adopt`s the link if the game is to go on over it. Gives the fault, if there is one. */
+  protected abstract greet(link: Link, hello: Hello): string | undefined;
+
   /** The link has gone, or never came to be, with no fault that ends the session. */
   protected abstract lost(cause?: "taken"): void;
 
-  protected connect(socket: Socket): void {
+  /** Whether the host is known to be where `meeting` says. */
+  protected abstract readonly isMeetingSure: boolean;
+
+  protected connect(socket: Socket): Link {
     const link: Link = new Link(socket, {
       message: (message) => {
         const fault = this.take(link, message);
         this.update();
         return fault;
       },
-      closed: (fault) => this.closed(link, fault),
+      closed: (fault) => {
+        this.closed(link, fault);
+        this.update();
+      },
     });
-    this.newcomers.add(link);
-    if (this.side === "guest") link.send(this.hello());
+    this.links.add(link);
+    socket.on("close", () => this.links.delete(link));
+    return link;
+  }
+
+  protected takeFleet(fleet: Fleet): void {
+    this.hand = { fleet, salt: freshToken(), coin: freshToken() };
   }
 
   protected fail(fault: string): void {
@@ -160,7 +179,8 @@ export abstract class LiveSession extends Session {
       this.link.send({ type: "bye", why: "fault", fault: "gave an answer that no fleet fits" });
       this.hangUp();
     }
-    this.send();
+    if (this.link && this.theirRound === this.round)
+      this.outbox.send(this.link, this.said, seat?.match.journal);
     const { latest } = this.voices.own;
     if (this.link && latest && latest !== this.sentLine) {
       this.sentLine = latest;
@@ -174,42 +194,23 @@ export abstract class LiveSession extends Session {
     this.news.tell();
   }
 
-  /** A message goes out only once the lines behind it are on the disk, so that no power cut can make this side unsay it. */
-  private send(): void {
-    const { link, seat, hand, round } = this;
-    if (!link || this.theirRound !== round) return;
-    const journal = seat?.match.journal;
-    journal?.flush();
-    clearTimeout(this.retryWrite);
-    if (journal?.failure) this.retryWrite = setTimeout(() => this.update(), RETRY_WRITE_MS).unref();
-    const due = journal?.faults.length
-      ? []
-      : (seat?.said ?? (hand ? [commitMessage(this.side, hand)] : [])).slice(this.sent);
-    this.sent += due.length;
-    if (due.length === 0) return;
-    this.sending = Promise.all([this.sending, journal?.synced]).then(() => {
-      for (const message of round === this.round ? due : []) link.send(message);
-    });
+  /** All that this side has had to say in this round. */
+  private get said(): GameMessage[] {
+    return this.seat?.said ?? (this.hand ? [commitMessage(this.side, this.hand)] : []);
   }
 
-  /** The host's latest address is logged, so that the next `resume` looks there. A guest's counts once it has been let in. */
+  /** The host's latest address is logged, so that the next `resume` looks there. */
   private logMove(): void {
     const { loggedMeeting: logged, meeting, match } = this;
-    const isSure = this.side === "host" ? this.invites.length > 0 : this.linked;
-    if (
-      !match ||
-      match.closed ||
-      !isSure ||
-      (logged?.address === meeting.address && logged.port === meeting.port)
-    )
-      return;
+    const hasMoved = logged?.address !== meeting.address || logged.port !== meeting.port;
+    if (!match || match.closed || !hasMoved || !this.isMeetingSure) return;
     this.loggedMeeting = meeting;
     match.journal.append([formatLink(meeting, this.round)]);
   }
 
-  private hello(): Hello {
-    const { round, rules, seat, hand, side } = this;
-    const commit = seat?.said[0] ?? (hand && commitMessage(side, hand));
+  protected hello(): Hello {
+    const { round, seat } = this;
+    const [commit] = this.said;
     return {
       type: "hello",
       protocol: PROTOCOL,
@@ -218,14 +219,18 @@ export abstract class LiveSession extends Session {
       heard: seat?.heard ?? 0,
       moves: seat?.choicesOf("Player2"),
       fleet: commit?.type === "commit" ? commit.fleet : undefined,
-      ...(side === "host" && { rules, yours: this.theirRound }),
     };
   }
 
   private take(link: Link, message: Exclude<Message, { type: "ping" }>): string | undefined {
-    if (message.type === "hello") return this.greet(link, message);
-    if (message.type === "bye") return this.takeBye(link, message);
-    if (link !== this.link) return OUT_OF_TURN;
+    if (message.type === "bye") return void this.takeBye(link, message);
+    if (link !== this.link) return message.type === "hello" ? this.greet(link, message) : OUT_OF_TURN;
+    if (message.type === "hello") {
+      // Another hello on the same link offers a rematch.
+      if (message.round !== this.theirRound + 1) return OUT_OF_TURN;
+      this.theirRound = message.round;
+      return this.adopt(link, message);
+    }
     if (message.type === "say") return void this.voices.friend.say(message.text);
     // The last words of a game may still come after this side has moved on to the next.
     if (this.theirRound < this.round) return undefined;
@@ -235,26 +240,8 @@ export abstract class LiveSession extends Session {
     return undefined;
   }
 
-  private greet(link: Link, hello: Hello): string | undefined {
-    this.newcomers.delete(link);
-    if (link === this.link) {
-      if (hello.round !== this.theirRound + 1) return OUT_OF_TURN;
-      this.theirRound = hello.round;
-    } else if (this.side === "host") {
-      const round = this.admit(hello);
-      if (!round) {
-        link.send({ type: "bye", why: "taken" });
-        return void link.close();
-      }
-      this.link?.close();
-      this.theirRound = round;
-      link.send(this.hello());
-    } else {
-      this.round ||= hello.yours ?? 0;
-      this.rules ??= hello.rules;
-      if (!this.rules || !this.round) return "sent no rules";
-      this.theirRound = hello.round;
-    }
+  /** Goes on over this link, from where the other side's hello says that it stands. */
+  protected adopt(link: Link, hello: Hello): string | undefined {
     const { seat } = this;
     this.link = link;
     this.offer = undefined;
@@ -264,63 +251,35 @@ export abstract class LiveSession extends Session {
       return LOGS_DIFFER;
     if (this.theirRound > this.round) seat?.match.close();
     if (this.theirRound !== this.round) return undefined;
-    this.sent = seat ? hello.heard : Math.min(hello.heard, Number(this.hand !== undefined));
+    this.outbox.rewind(seat ? hello.heard : Math.min(hello.heard, this.said.length));
     return (seat?.choicesOf("Player1") ?? "").startsWith(hello.moves ?? "") ? undefined : LOGS_DIFFER;
   }
 
-  /** The round that a caller is to play, or nothing if the seat is not theirs. A caller with no game of its own says round 0. */
-  private admit(hello: Hello): number | undefined {
-    const { seat, round } = this;
-    if (this.link?.isAlive) return undefined;
-    if (!seat?.evidence.commitment) return hello.round || round;
-    if (hello.round > 0)
-      return hello.round !== round || hello.fleet === seat.evidence.commitment.fleet
-        ? hello.round
-        : undefined;
-    if (this.hasBegun) return seat.evidence.reveal || seat.match.closed ? round + 1 : undefined;
-    // The first guest left before the toss, so there was no game. The host keeps its fleet for the next.
-    seat.callOff();
-    this.seat = undefined;
-    this.hand = { fleet: seat.header.fleets.Player1, salt: freshToken(), coin: freshToken() };
-    return round;
-  }
-
-  private takeBye(link: Link, { why, fault }: Bye): undefined {
-    this.newcomers.delete(link);
+  protected takeBye(link: Link, { why, fault }: Bye): void {
     link.close();
-    if (link !== this.link && this.side === "host") return undefined;
     if (why === "differ") {
       this.seat?.callOff();
       this.fail(CALLED_OFF_TEXT);
-    } else if (why === "fault")
-      this.fail(`The link is closed: the other side says that this one ${fault ?? "broke the protocol"}.`);
+    } else if (why === "fault") this.fail(closedText(`says that this one ${fault ?? "broke the protocol"}`));
     else {
       this.link = undefined;
       this.lost("taken");
     }
-    return undefined;
   }
 
-  private closed(link: Link, fault: string | undefined): void {
-    const text = fault && `The link is closed: the other side ${fault}.`;
-    this.newcomers.delete(link);
-    if (link !== this.link && this.side === "host") {
-      // The host goes on waiting. Its hello lets another version tell who should upgrade.
-      if (text && !this.link) this.notice = text;
-      if (text) link.send({ type: "hello", protocol: PROTOCOL, name: "", round: 0, heard: 0 });
-    } else if (fault === LOGS_DIFFER) {
+  protected closed(link: Link, fault: string | undefined): void {
+    if (fault === LOGS_DIFFER) {
       this.seat?.callOff();
       link.send({ type: "bye", why: "differ" });
       this.fail(CALLED_OFF_TEXT);
-    } else if (text) {
+    } else if (fault) {
       link.send({ type: "bye", why: "fault", fault });
-      this.fail(text);
+      this.fail(closedText(fault));
     } else {
       this.link = undefined;
       this.offer = undefined;
       this.lost();
     }
-    this.update();
   }
 
   private begin(rules: Rules, { fleet, salt, coin }: Hand, commitment: Commitment): void {
