@@ -43,7 +43,7 @@ export interface LoggedMode<Own extends Header = Header> {
 
 /** Where a mode finds the earlier games that one of its headers names. */
 export interface PastGames {
-  loadByIds(ids: readonly string[]): readonly PlayedGame[];
+  loadByIds(ids: readonly string[], suits: (played: PlayedGame) => boolean): readonly PlayedGame[];
 }
 
 /** What the screens and the coach say of one game, whatever its mode. */

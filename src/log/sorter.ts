@@ -44,8 +44,7 @@ export class GameSorter {
   private readonly texts: string[] = [];
   private readonly indexes = new Map<string, number>();
   private readonly closedShapes = new Set<string>();
-  /** How many games have started. */
-  games = 0;
+  private games = 0;
 
   constructor(private readonly modes: readonly LoggedMode[]) {}
 

@@ -14,6 +14,7 @@ import { type LogLine, tidied } from "../log/tidy.ts";
 import { printable } from "../text/printable.ts";
 import { shellWord } from "../text/shell.ts";
 import { counted } from "../text/words.ts";
+import { Bookmarks } from "./bookmarks.ts";
 import { errorCode } from "./files.ts";
 import { Indexer, type LogIndex } from "./indexer.ts";
 import { Journal } from "./journal.ts";
@@ -39,6 +40,7 @@ const TAIL_BYTES = 2 ** 14;
 /** The log as games. It is read in three ways: as an index that all of a run shares, game by game, and newest first. */
 export class GameLog implements PastGames {
   readonly file: LogFile;
+  private readonly bookmarks: Bookmarks;
   private readonly indexer: Indexer;
   readonly pacer = new Pacer();
 
@@ -47,7 +49,8 @@ export class GameLog implements PastGames {
     readonly modes: readonly LoggedMode[],
   ) {
     this.file = new LogFile(place.path);
-    this.indexer = new Indexer(this.file, modes);
+    this.bookmarks = new Bookmarks(this.file);
+    this.indexer = new Indexer(this.file, modes, this.bookmarks);
   }
 
   get path(): string {
@@ -84,12 +87,11 @@ export class GameLog implements PastGames {
   }
 
   /** The log as it is now. Only what has been added since the last call is read. */
-  async index(onGame?: (games: number) => void): Promise<LogIndex> {
-    for (const steps = this.indexer.catchUp(); ; await this.pacer.pause()) {
-      const step = steps.next();
-      if (step.done) return step.value;
-      onGame?.(step.value);
-    }
+  index(onGame?: (games: number) => void): Promise<LogIndex> {
+    return this.indexer.catchUp((games) => {
+      onGame?.(games);
+      return this.pacer.pause();
+    });
   }
 
   /** For what can do without them, such as a record or a streak: a log that cannot be read has no games. */
@@ -102,40 +104,48 @@ export class GameLog implements PastGames {
     }
   }
 
-  /** Those games of the index in full. The index holds the lines of open ones, and knows where the others start. */
+  /** Those games of the index in full. It holds the lines of open ones, and the others are read again. */
   load(wanted: readonly GameSummary[]): GameRecord[] {
-    const { stop, starts } = this.indexer;
-    const found = new Map<GameSummary, GameRecord>();
-    const take = (grouped: GameLines): void => {
-      const namesakes = wanted.filter((game) => game.header.id === grouped.id && !found.has(game));
-      const record = namesakes.length > 0 ? parseGame(this.modes, grouped) : undefined;
-      if (record?.kind !== "game") return;
-      const summary = namesakes.find((game) => game.header.started === record.header.started);
-      if (summary?.resumable === !record.replay.isClosed)
-        found.set(summary, { ...record, number: summary.number });
-    };
-    for (const open of stop?.sorter.remaining(({ number }) =>
-      wanted.some((game) => game.number === number),
-    ) ?? [])
-      take(open);
-    // The way to a game passes those just before it, so the last is fetched first.
-    for (const game of wanted.toSorted((a, b) => b.number - a.number)) {
-      if (found.has(game)) continue;
-      for (const grouped of new GameSorter(this.modes).sort(this.file.lines(starts[game.number - 1]))) {
-        take(grouped);
-        if (found.has(game)) break;
-      }
-    }
-    return wanted.flatMap((summary) => found.get(summary) ?? []);
+    const summaryFor = ({ header, replay }: GameRecord): GameSummary | undefined =>
+      wanted.find(
+        (game) =>
+          game.header.id === header.id &&
+          game.header.started === header.started &&
+          game.resumable === !replay.isClosed,
+      );
+    const isWanted = ({ number }: Pick<GameLines, "number">): boolean =>
+      wanted.some((game) => game.number === number);
+    const open = [...(this.indexer.stop?.sorter.remaining(isWanted) ?? [])]
+      .map((grouped) => parseGame(this.modes, grouped))
+      .filter((logged) => logged?.kind === "game");
+    const closed = wanted.filter((game) => !open.some((record) => summaryFor(record) === game));
+    const read = this.loadByIds(
+      closed.map(({ header }) => header.id),
+      (record) => closed.some((game) => summaryFor(record) === game),
+    );
+    return wanted.flatMap((game) => {
+      const record = [...open, ...read].find((found) => summaryFor(found) === game);
+      return record ? [{ ...record, number: game.number }] : [];
+    });
   }
 
-  /** The same by id. If the index is behind, it catches up without a pause. */
-  loadByIds(ids: readonly string[]): GameRecord[] {
-    const steps = this.indexer.catchUp();
-    let step = steps.next();
-    while (!step.done) step = steps.next();
-    const named = new Set(ids);
-    return this.load(step.value.games.filter(({ header }) => named.has(header.id)));
+  /** For each id, the first game that has it and `suits`. This needs no index, so the games' numbers mean nothing. */
+  loadByIds(ids: readonly string[], suits: (record: GameRecord) => boolean): GameRecord[] {
+    const found: GameRecord[] = [];
+    const missing = [...ids];
+    // The way to a game passes those just before it, so the last is fetched first.
+    for (const { id, offset } of ids.length > 0 ? this.bookmarks.find(ids).reverse() : []) {
+      for (const grouped of missing.includes(id)
+        ? new GameSorter(this.modes).sort(this.file.lines(offset))
+        : []) {
+        const logged = missing.includes(grouped.id) ? parseGame(this.modes, grouped) : undefined;
+        if (logged?.kind !== "game" || !suits(logged)) continue;
+        found.push(logged);
+        missing.splice(missing.indexOf(grouped.id), 1);
+        if (!missing.includes(id)) break;
+      }
+    }
+    return found;
   }
 
   /** The games that start in the log's last `bytes`. It needs no index, and reads only as far back as it is asked to go. */

@@ -3,9 +3,9 @@ import type { Memo } from "../log/memos.ts";
 import { type GameLines, parseGame, type UnreadableGame } from "../log/record.ts";
 import { GameSorter, type Tally } from "../log/sorter.ts";
 import { type GameSummary, markRepeats, summaryOf } from "../log/summary.ts";
-import { MAX_LINE_LENGTH } from "../log/tidy.ts";
 import { sum } from "../rules/list.ts";
-import { LineSplitter } from "../text/lines.ts";
+import type { LineSplitter } from "../text/lines.ts";
+import type { Bookmarks } from "./bookmarks.ts";
 import type { Checkpoint, LogFile } from "./log-file.ts";
 
 /** All that one pass over the log keeps. */
@@ -43,70 +43,53 @@ interface Stop extends Pass {
 export class Indexer {
   /** Nothing while the log is being read. */
   stop: Stop | undefined;
-  /** For each game, by its number less one, an offset in the file that is a little before its first line. */
-  readonly starts: number[] = [];
-  private reading: Iterator<number, void> | undefined;
+  private reading: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly file: LogFile,
     private readonly modes: readonly LoggedMode[],
+    private readonly bookmarks: Bookmarks,
   ) {}
 
-  /** Reads a game at each step, and gives the count so far. Callers who come at once share the steps of one reading. */
-  *catchUp(): Generator<number, LogIndex> {
-    // A reading that is under way may already have passed the end of the file as it is now.
-    while (this.reading) yield* this.step();
-    do yield* this.step();
-    while (!this.stop);
-    return this.stop.index;
+  /** Callers take turns. `onGame` is awaited after each game, with the count so far. */
+  catchUp(onGame: (games: number) => unknown): Promise<LogIndex> {
+    const index = this.reading.then(() => this.read(onGame));
+    this.reading = index.catch(() => undefined);
+    return index;
   }
 
-  private *step(): Generator<number> {
-    const reading = this.reading ?? this.read();
-    this.reading = undefined;
-    const step = reading.next();
-    if (step.done) return;
-    this.reading = reading;
-    yield step.value;
-  }
-
-  private *read(): Generator<number, void> {
-    const { file, modes, stop, starts } = this;
+  private async read(onGame: (games: number) => unknown): Promise<LogIndex> {
+    const { file, modes, stop } = this;
     const hasOnlyGrown = stop !== undefined && file.continues(stop.checkpoint);
-    if (hasOnlyGrown && file.size === stop.checkpoint.offset) return;
+    if (hasOnlyGrown && file.size === stop.checkpoint.offset) return stop.index;
     const earlier = hasOnlyGrown && !stop.inLine && stop.checkpoint.offset > 0 ? stop : undefined;
     const { splitter, sorter, entries }: Pass = earlier ?? {
-      splitter: new LineSplitter(MAX_LINE_LENGTH),
+      splitter: file.splitterAt(0),
       sorter: new GameSorter(modes),
       entries: new Map(),
     };
     let offset = earlier?.checkpoint.offset ?? 0;
-    let beforeLine = offset;
-    function* enter(games: Iterable<GameLines>): Generator<number> {
-      while (starts.length < sorter.games) starts.push(beforeLine);
+    const enter = async (games: Iterable<GameLines>): Promise<void> => {
       for (const grouped of games) {
         const tally = { skipped: 0 };
         const logged = parseGame(modes, grouped, tally);
         const summary = logged?.kind === "game" ? summaryOf(logged) : logged;
         entries.set(grouped.number, { summary, bytes: grouped.bytes, ...tally });
-        yield entries.size;
+        await onGame(entries.size);
       }
-    }
+    };
     this.stop = undefined;
-    starts.length = sorter.games;
-    for (const chunk of file.read(offset)) {
-      const lines = splitter.push(chunk);
-      yield* enter(sorter.take(lines));
-      // The next line starts in the latest chunk that ended one.
-      if (lines.length > 0) beforeLine = offset;
-      offset += chunk.length;
+    for (const { lines, end } of this.bookmarks.read(splitter, offset)) {
+      offset = end;
+      await enter(sorter.take(lines));
     }
     const checkpoint = file.checkpoint(Math.min(offset, file.size));
     const unended = splitter.end();
-    yield* enter(sorter.take(unended));
-    yield* enter(sorter.remaining(({ number, bytes }) => entries.get(number)?.bytes !== bytes));
+    await enter(sorter.take(unended));
+    await enter(sorter.remaining(({ number, bytes }) => entries.get(number)?.bytes !== bytes));
     const pass = { splitter, sorter, entries };
     this.stop = { ...pass, checkpoint, index: indexOf(pass), inLine: unended.length > 0 };
+    return this.stop.index;
   }
 }
 

@@ -13,7 +13,7 @@ import {
   writeSync,
 } from "node:fs";
 import { MAX_LINE_LENGTH } from "../log/tidy.ts";
-import { type Encoding, encodingOf, type FileLine, splitLines } from "../text/lines.ts";
+import { type Encoding, encodingOf, type FileLine, LineSplitter, splitLines } from "../text/lines.ts";
 import { causeOf, fileChunks, readBytes } from "./files.ts";
 
 /** How much of a log has been seen. Whatever lies past it was written since. */
@@ -95,10 +95,14 @@ export class LogFile {
   /** The lines in those bytes, numbered from the first of them. */
   lines(start = 0, end?: number): Generator<FileLine> {
     const chunks = end === undefined ? this.read(start) : [this.bytes(start, end - start)];
-    return splitLines(chunks, MAX_LINE_LENGTH, start > 0 ? this.encoding : undefined);
+    return splitLines(chunks, MAX_LINE_LENGTH, this.encodingAt(start));
   }
 
-  private get encoding(): Encoding {
+  splitterAt(start: number): LineSplitter {
+    return new LineSplitter(MAX_LINE_LENGTH, this.encodingAt(start));
+  }
+
+  get encoding(): Encoding {
     return encodingOf(this.bytes(0, 2));
   }
 
@@ -154,6 +158,11 @@ export class LogFile {
         error ? resolve() : fdatasync(fd, () => close(fd, () => resolve())),
       ),
     );
+  }
+
+  /** Bytes from the start of a file show their own encoding, even in a pipe. */
+  private encodingAt(start: number): Encoding | undefined {
+    return start > 0 ? this.encoding : undefined;
   }
 
   private bytes(start: number, length: number): Buffer {

@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { openLog } from "../../src/modes/modes.ts";
 import { range } from "../../src/rules/list.ts";
@@ -28,12 +29,11 @@ it("reads no further back than it is told to", async () => {
   expect([...log.newestFirst(Math.round(log.file.size * (10.5 / IDS.length)))]).toHaveLength(10);
 });
 
-it("finds games by id while the index is half made, and spoils neither", async () => {
+it("finds games by id with no index, and again once the log has been rewritten", async () => {
   const log = await longLog();
-  const found = [];
-  const { games } = await log.index(
-    (count) => count === 5 && found.push(...log.loadByIds([IDS[3], IDS[50]])),
-  );
-  expect(found.map(({ number }) => number)).toEqual([4, 51]);
-  expect(games.map(({ header }) => header.id)).toEqual(IDS);
+  const wanted = [IDS[3], "gone", IDS[50]];
+  const found = () => log.loadByIds(wanted, () => true).map(({ header }) => header.id);
+  expect(found().sort()).toEqual([IDS[3], IDS[50]]);
+  writeFileSync(log.path, readFileSync(log.path).subarray(log.file.size / 2));
+  expect(found()).toEqual([IDS[50]]);
 });

@@ -60,12 +60,10 @@ export function recentMemory(log: GameLog, rules: Rules): Memory {
 
 /** Those of the named games that the log still holds. */
 export function recallMemory(log: PastGames, rules: Rules, ids: readonly string[]): Memory {
-  const held = ids.length > 0 ? log.loadByIds(ids) : [];
+  const held = log.loadByIds(ids, (past) => past.game.outcome !== undefined && couldTeach(past, rules));
   return new Map(
     ids.flatMap((id) => {
-      const played = held.findLast(
-        (past) => past.header.id === id && past.game.outcome && couldTeach(past, rules),
-      );
+      const played = held.find((past) => past.header.id === id);
       return played ? [[id, pastGameOf(played.game)] as const] : [];
     }),
   );
