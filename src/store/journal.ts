@@ -77,13 +77,12 @@ export class Journal {
     return !this.conflict;
   }
 
-  /** Tries again to write whatever the log lacks. */
+  /** Writes whatever the log lacks, be it lines that could not be written or lines that it has lost since. */
   flush(): void {
-    if (this.conflict || this.written === this.lines.length) return;
+    if (this.conflict || this.lines.length === 0) return;
     try {
       this.conflict = !this.writeFirst();
       this.failure = undefined;
-      this.sync();
     } catch (error) {
       this.failure = causeOf(error);
     }
@@ -96,16 +95,19 @@ export class Journal {
     if (checkpoint) {
       const intact = file.continues(checkpoint);
       const found = this.linesFrom(intact ? checkpoint.offset : 0, size);
-      if (this.holdsRivalMove(found)) return false;
+      // With no line to add there is no race to lose, and the rival keeps the game in the log.
+      if (this.holdsRivalMove(found)) return this.written === this.lines.length;
       // The log was deleted, cut or put back to an older copy: the whole game goes in again.
       const isLost = (line: string): boolean => !found.some((other) => sameWords(other, line));
       if (!intact && this.lines.slice(0, this.written).some(isLost)) this.written = 0;
     }
     this.checkpoint = file.checkpoint(size);
+    if (this.written === this.lines.length) return true;
     const due = this.lines.slice(this.written).map((line) => `${this.id} ${line}`);
     const sent = file.append(due, () => {
       this.lastMove = Math.max(this.lastMove, moveIn(itemAt(this.lines, this.written++)));
     });
+    this.sync();
     // A pipe has no size, and no rivals.
     if (file.size === 0) return true;
     // Another process may have appended between the look and the write.

@@ -65,7 +65,7 @@ it("plays on while writes fail, and writes the backlog when it can", async () =>
   expect(readLog(folder.log)).toMatchObject({ records: [{ game: match.game }], skipped: 0 });
 });
 
-it.each([
+const MEDDLINGS = [
   ["deleted", (folder: ReturnType<typeof scratch>) => rmSync(folder.log)],
   [
     "put back to an older copy",
@@ -86,12 +86,35 @@ it.each([
     (folder: ReturnType<typeof scratch>) =>
       renameSync(folder.write("new", `a note\n${folder.read()}`), folder.log),
   ],
-])("keeps the whole game when the log is %s in the middle of it", async (_, meddle) => {
+] as const;
+
+it.each(MEDDLINGS)("keeps the whole game when the log is %s in the middle of it", async (_, meddle) => {
   const folder = scratch();
   const match = await play(begin(folder.log, "meddled"), { until: 10 });
   meddle(folder);
   await play(match);
   expect(readLog(folder.log)).toMatchObject({ records: [{ game: match.game }], unreadable: [] });
+});
+
+it.each(MEDDLINGS)("keeps the whole game when the log is %s just before leaving", async (_, meddle) => {
+  const folder = scratch();
+  await play(begin(folder.log, "meddled"), { until: 10 });
+  // One is only looked at, one is played on, and one is finished.
+  for (const until of [0, 20, Number.POSITIVE_INFINITY]) {
+    const match = await play(resume(folder.log), { until });
+    meddle(folder);
+    match.leave();
+    expect(readLog(folder.log)).toMatchObject({ records: [{ game: match.game }], unreadable: [] });
+  }
+});
+
+it("adds nothing on leaving a game that the log holds, even if another process has moved in it", async () => {
+  const folder = scratch();
+  const match = await play(begin(folder.log, "left"), { until: 6 });
+  await play(resume(folder.log), { until: 8 });
+  const before = folder.read();
+  match.leave();
+  expect([folder.read(), match.journal.faults]).toEqual([before, []]);
 });
 
 it("gives no hint in a game that another process has moved in", async () => {
