@@ -39,7 +39,7 @@ export function parseBoard(rules: Rules, lines: readonly FileLine[]): Result<Boa
   let heading: string[] | undefined;
   const found: Row[] = [];
   for (const { number, text } of lines) {
-    const fields = fieldsOf(plainMessage(text).replace(/(?:^|\s)(?:#\s*\p{L}|\/\/).*/u, ""));
+    const fields = fieldsOf(plainMessage(text).replace(/(?:^|\s)(?:#\s*\p{L}|\/\/).*/u, ""), rules.cols);
     const columns = columnLabelsIn(fields, rules.cols);
     heading ??= columns;
     const row = columns
@@ -90,8 +90,12 @@ export function parseBoard(rules: Rules, lines: readonly FileLine[]): Result<Boa
   });
 }
 
-/** The pieces of a line. Between commas, tabs or bars a piece can be empty, which is a cell that was left blank. */
-function fieldsOf(text: string): string[] {
+/** The pieces of a line. In brackets, or between commas, tabs or bars, a piece can be empty: a cell that was left blank. */
+function fieldsOf(text: string, cols: number): string[] {
+  // What is in brackets comes at the odd places.
+  const pieces = text.replace(/["']/g, "").split(/[[({<]\s*([^\s[({<>})\]]{0,2})\s*[>})\]]/);
+  if (pieces.length > 2 * cols)
+    return pieces.flatMap((piece, at) => (at % 2 ? [piece] : piece.split(/[\s,;|[\]]+/).filter(Boolean)));
   const bare = text.replace(/["'()[\]]/g, (char, at) =>
     char === ")" && /^\s*\w+$/.test(text.slice(0, at)) ? ":" : " ",
   );

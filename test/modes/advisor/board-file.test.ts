@@ -20,6 +20,12 @@ it.each([
   ["a spreadsheet with empty cells", rows((row) => row.replaceAll(" ", ",").replaceAll("-", ""))],
   ["an underlined title", `Sunday's game\n-------------\n${CLEAN}`],
   ["notes", `${rows((row, at) => (at === 2 ? `${row}  <- found one` : row))}\nMy turn next.`],
+  ["cells in brackets", rows((row, at) => `${at + 1} [${row.replaceAll(" ", "][").replaceAll("-", " ")}]`)],
+  ["brackets and no labels", rows((row) => `( ${row.replaceAll(" ", " ) ( ").replaceAll("-", " ")} )`)],
+  [
+    "labels in brackets too",
+    `[ ][A][B][C][D]\n${rows((row, at) => `[${at + 9}][${row.replaceAll(" ", "][")}]`)}`,
+  ],
   ["no spaces", CLEAN.replaceAll(" ", "")],
 ])("reads %s as the clean board", (_, text) => {
   expect(read(text).value.answers).toEqual(read(CLEAN).value.answers);
