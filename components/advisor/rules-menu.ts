@@ -1,4 +1,4 @@
-import type { GameSummary } from "../../src/log/summary.ts";
+import { type GameSummary, newestOf } from "../../src/log/summary.ts";
 import { ADVISED, startAdvising } from "../../src/modes/advisor/advisor.ts";
 import { resumeFromLog } from "../../src/modes/modes.ts";
 import { localTime } from "../../src/notation/dates.ts";
@@ -37,7 +37,7 @@ export async function chooseAdvisedGame(app: App, settings: Settings): Promise<F
   let open: GameSummary | undefined;
   void log.index().then(
     ({ games }) => {
-      open = games.findLast(({ mode, resumable }) => mode === ADVISED && resumable);
+      open = newestOf(games.filter(({ mode, resumable }) => mode === ADVISED && resumable));
       nav.refresh();
     },
     () => undefined,

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { LEVEL_TABLE, LEVELS, type Level } from "../../src/engine/levels/levels.ts";
 import { descriptionOf } from "../../src/log/logged-mode.ts";
-import type { GameSummary } from "../../src/log/summary.ts";
+import { type GameSummary, newestOf } from "../../src/log/summary.ts";
 import { CHOOSE_ADVISED } from "../../src/modes/advisor/advisor.ts";
 import { playComputer } from "../../src/modes/computer/computer.ts";
 import {
@@ -53,6 +53,7 @@ export class WelcomeScene implements Scene {
   private settings: Settings;
   /** Nothing until the log has been read, which the first frame does not wait for. */
   private games: readonly GameSummary[] | undefined;
+  private unfinished: GameSummary | undefined;
   private ladder: Ladder | undefined;
   private daily: DailyStats | undefined;
   private touched = false;
@@ -153,6 +154,7 @@ export class WelcomeScene implements Scene {
     await nav.display.painted();
     if (this.offered) void settingsFile.write({ offered: this.offered });
     this.games = log.file.size > 0 ? await log.summaries() : [];
+    this.unfinished = newestOf(this.games.filter(({ resumable }) => resumable));
     this.daily = dailyStats(dailyAttempts(this.games), localDate(now()));
     this.ladder = ladderOf(this.games, this.settings.rules);
     // Someone who has just beaten a level starts on the next.
@@ -240,7 +242,7 @@ export class WelcomeScene implements Scene {
 
   /** It is the game that `battleship resume` would take. */
   private resumeItem(): MenuItem[] {
-    const game = this.games?.findLast(({ resumable }) => resumable);
+    const game = this.unfinished;
     if (!game) return [];
     // The advisor's games, which count nowhere, are played outside this program, so the log does not know their turn.
     const turn = game.turn > 0 && game.mode.countsIn !== "nowhere" ? `, turn ${game.turn}` : "";

@@ -88,6 +88,16 @@ export function byStart(
   return inOrder({ time: a.header.started, number: a.number }, { time: b.header.started, number: b.number });
 }
 
+/** The order in which results came, so that finishing an old game adds to the end of a streak or a series. */
+export function byLastSitting(a: GameSummary, b: GameSummary): number {
+  return inOrder({ time: a.lastBegun, number: a.number }, { time: b.lastBegun, number: b.number });
+}
+
+/** The one that was started last. */
+export function newestOf(games: readonly GameSummary[]): GameSummary | undefined {
+  return games.toSorted(byStart).at(-1);
+}
+
 interface Moment {
   readonly time: string;
   /** The game's number, or 0 for a challenge that the person made. */

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Memo } from "../log/memos.ts";
 import { type GameRecord, unreadableText } from "../log/record.ts";
-import { type GameSummary, isFinished } from "../log/summary.ts";
+import { type GameSummary, isFinished, newestOf } from "../log/summary.ts";
 import { present } from "../rules/list.ts";
 import { accept, type Result, refuse } from "../rules/result.ts";
 import { type GameLog, LOG_VARIABLE } from "../store/game-log.ts";
@@ -30,7 +30,7 @@ export function findGame(
       ? game.resumable
       : game.mode.countsIn !== "nowhere" && (number !== undefined || isFinished(game));
   const asked = games.filter((game) => game.number === (number ?? game.number));
-  const [record] = log.load(asked.filter(suits).slice(-1));
+  const [record] = log.load(present([newestOf(asked.filter(suits))]));
   if (record) return accept({ record, command: log.command(number ? `resume --game ${number}` : "resume") });
   const count = Math.max(0, ...[games, unreadable].map((list) => list.at(-1)?.number ?? 0));
   if (count === 0) return refuse(noGamesText(log, index));

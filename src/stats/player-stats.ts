@@ -1,6 +1,6 @@
 import { LEVELS } from "../engine/levels/levels.ts";
 import { descriptionOf } from "../log/logged-mode.ts";
-import { APART, apartFor, type GameSummary, isFinished } from "../log/summary.ts";
+import { APART, apartFor, byLastSitting, type GameSummary, isFinished } from "../log/summary.ts";
 import { ladderOf, type Rung } from "../modes/computer/ladder.ts";
 import { countsInRating } from "../review/rating.ts";
 import { isOneOf, sum } from "../rules/list.ts";
@@ -64,7 +64,7 @@ function streaksOf(games: readonly GameSummary[]): PlayerStats["streaks"] {
   let current = 0;
   let longestWinning = 0;
   let longestLosing = 0;
-  for (const { result } of games) {
+  for (const { result } of games.toSorted(byLastSitting)) {
     if (result === "won") current = Math.max(current, 0) + 1;
     if (result === "lost") current = Math.min(current, 0) - 1;
     longestWinning = Math.max(longestWinning, current);

@@ -4,12 +4,15 @@ import { expect, it } from "vitest";
 import { scratch, utf16le } from "../support/files.ts";
 import {
   begin,
+  lookUp,
   play,
   playedLog,
   readLog,
+  reportOn,
   resign,
   resume,
   rulesOf,
+  servicesFor,
   takeHint,
   verdictsOf,
 } from "../support/games.ts";
@@ -102,4 +105,20 @@ it("keeps a no-break space that belongs to the seed", async () => {
   const { log } = scratch();
   await playedLog(log, "a\u00a0seed");
   expect(statuses(log)).toEqual(["verified"]);
+});
+
+it("goes by time for streaks and for the newest game, when a newer log is joined in front", async () => {
+  const logOf = async (results: string, year: string) => {
+    const folder = scratch();
+    for (const [game, result] of [...results].entries()) {
+      const match = await begin(folder.log, `${year} ${game}`);
+      if (result === "w") await play(match, { perfect: true });
+      if (result === "l") resign(match);
+    }
+    return folder.read().replaceAll("started 2026", `started ${year}`);
+  };
+  const log = scratch().write("joined.log", (await logOf("ww-", "2025")) + (await logOf("lw-", "2024")));
+  expect((await reportOn(log)).computer.streaks).toEqual({ current: 3, longestWinning: 3, longestLosing: 1 });
+  const found = await Promise.all(["resume", "review"].map((purpose) => lookUp(servicesFor(log), purpose)));
+  expect(found.map(({ value }) => value.record.number)).toEqual([3, 2]);
 });

@@ -1,5 +1,5 @@
 import { LEVELS, type Level } from "../../engine/levels/levels.ts";
-import { apartFor, type GameSummary, isFinished } from "../../log/summary.ts";
+import { apartFor, byLastSitting, type GameSummary, isFinished } from "../../log/summary.ts";
 import { isOneOf } from "../../rules/list.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { type ComputerHeader, isAgainstComputer } from "./header.ts";
@@ -35,7 +35,7 @@ export function ladderGames(
   return games
     .filter(isAgainstComputer)
     .filter((game) => isFinished(game) && !game.repeated && !apartFor(game, rules))
-    .sort((a, b) => Date.parse(a.lastBegun) - Date.parse(b.lastBegun));
+    .sort(byLastSitting);
 }
 
 export function ladderOf(games: readonly GameSummary[], rules: Rules): Ladder {
