@@ -7,7 +7,7 @@ import type { GameLine, LogLine } from "./tidy.ts";
 
 /** The lines that carry one game's id, in the order of the file. They are not yet checked. */
 export interface GameLines {
-  /** From 1, in the order that the games started. */
+  /** From 1, in the order of the games' first lines. */
   readonly number: number;
   readonly id: string;
   /** The format that its first line names. Unknown if that line is missing. */
@@ -75,13 +75,14 @@ export function parseGame(
   const { number, id, format, lines } = grouped;
   const line = itemAt(lines, 0).number;
   if (format === undefined) return { kind: "damaged", number, id, line, reason: "its header is missing" };
-  if (grouped.bytes > MAX_GAME_BYTES)
-    return { kind: "damaged", number, id, line, reason: "its lines pass the limit of 16 MiB for one game" };
   if (format > FORMAT) {
     const reason = `it is in log format ${format}, newer than this version reads. Upgrade Battleship to open it`;
     return { kind: "newer", number, id, line, reason };
   }
   const { parsed, replay, damage, cutShort } = longestCopy(modes, id, lines);
+  // A game that was closed within the limit has lost nothing by it.
+  if (grouped.bytes > MAX_GAME_BYTES && !replay?.isClosed)
+    return { kind: "damaged", number, id, line, reason: "its lines pass the limit of 16 MiB for one game" };
   if (damage && !cutShort)
     return {
       kind: "damaged",

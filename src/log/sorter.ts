@@ -12,8 +12,8 @@ import { type GameLine, type LogLine, tidied } from "./tidy.ts";
 export interface Tally {
   /** The lines, other than blank ones, that nothing is read from. */
   skipped: number;
-  /** Whether any of those looks like text in another encoding. */
-  garbled: boolean;
+  /** The encodings that any of those might be in, if the file as a whole is in the other. */
+  readonly looksLike: { utf8: boolean; utf16: boolean };
   /** By id and time, since joined logs can hold one twice. */
   readonly memos: Map<string, Memo>;
 }
@@ -32,7 +32,7 @@ export function isFromAGame({ id, text }: LogLine): boolean {
 
 /** Sorts lines into games. A closed game is handed over when the next one starts, so only the open ones stay in memory. */
 export class GameSorter {
-  readonly tally: Tally = { skipped: 0, garbled: false, memos: new Map() };
+  readonly tally: Tally = { skipped: 0, looksLike: { utf8: false, utf16: false }, memos: new Map() };
   private readonly open = new Map<string, Group>();
   private readonly done: GameLines[] = [];
   /** A game is known by its id and its first line, which holds its time: ids alone can collide. */
@@ -79,13 +79,16 @@ export class GameSorter {
       if (!this.changed.has(game)) this.unpack(game);
       game.bytes += text.length + LINE_OVERHEAD;
       if (game.bytes <= MAX_GAME_BYTES) game.lines.push({ number, text });
+      else this.tally.skipped++;
       this.changed.add(game);
       return;
     }
     const memo = parseMemo(text);
     if (memo) this.tally.memos.set(`${id} ${memo.time}`, structuredClone(memo));
     else this.tally.skipped++;
-    this.tally.garbled ||= /\0.\0|[^ -~]{60}/.test(text) || id + text === "";
+    // UTF-16 read as UTF-8 has zeroes between its letters. The other way round gives one long line with no ASCII.
+    this.tally.looksLike.utf16 ||= /(?:[ -~]\0){3}/.test(`${id} ${text}`);
+    this.tally.looksLike.utf8 ||= /[^ -~]{60}/.test(text) || id + text === "";
   }
 
   private takeFirstLine(id: string, format: number, text: string): void {

@@ -1,4 +1,4 @@
-import { constants, copyFileSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { writeFileSync as writeAtomically } from "atomically";
 
 // Release 1 guessed the encoding of each line, so it could read a log that changed encoding part way, as one does when
@@ -6,7 +6,7 @@ import { writeFileSync as writeAtomically } from "atomically";
 
 /** A stretch of UTF-16 starts with its mark, or else with ASCII characters that have zeroes between them. */
 const UTF16_START =
-  /(?<le>\xff\xfe(?=[ -~\r\n]\0))|(?<be>\xfe\xff(?=\0[ -~\r\n]))|(?<=^|\n)(?:(?=(?:[ -~]\0){3})(?<le2>)|(?=(?:\0[ -~]){3})(?<be2>))/;
+  /(?<le>^\xff\xfe(?!\0\0)|\xff\xfe(?=[ -~\r\n]\0))|(?<be>^\xfe\xff|\xfe\xff(?=\0[ -~\r\n]))|(?<=^|\n)(?:(?=(?:[ -~]\0){3})(?<le2>)|(?=(?:\0[ -~]){3})(?<be2>))/;
 /** It ends where a line starts that is UTF-8, or has another mark. */
 const OTHER_START = /\xef\xbb\xbf|\w{6} [ -~]{8}|\xff\xfe|\xfe\xff/y;
 
@@ -43,8 +43,17 @@ function withLineEnd(text: string): string {
 export function convertLog(path: string): string | undefined {
   const bytes = readFileSync(path);
   if (!UTF16_START.test(bytes.toString("latin1"))) return undefined;
-  const original = `${path}.original`;
-  copyFileSync(path, original, constants.COPYFILE_EXCL);
+  const original = nameForOriginal(path, bytes);
+  writeAtomically(original, bytes, { mode: statSync(path).mode });
   writeAtomically(path, toUtf8(bytes));
   return original;
+}
+
+/** The first that is free. So is one that holds only the start of these bytes, as after a conversion that was killed. */
+function nameForOriginal(path: string, bytes: Buffer): string {
+  for (let number = 1; ; number++) {
+    const name = `${path}.original${number > 1 ? `.${number}` : ""}`;
+    const kept = existsSync(name) ? readFileSync(name) : Buffer.alloc(0);
+    if (kept.equals(bytes.subarray(0, kept.length))) return name;
+  }
 }

@@ -79,10 +79,11 @@ export class GameLog implements PastGames {
   /** What a reading passed over, in words. */
   passedOver({ unreadable, tally }: Pick<LogIndex, "unreadable" | "tally">): string[] {
     const skipped = `Skipped ${counted(tally.skipped, "line")}: notes, repeats or pieces of lines.`;
-    const garbled = ` Some may be in another encoding, which this mends: ${this.command("convert")}`;
+    const isMixed = this.file.encoding === "utf-8" ? tally.looksLike.utf16 : tally.looksLike.utf8;
+    const advice = ` Some may be in another encoding, which this mends: ${this.command("convert")}`;
     return [
       ...unreadable.map(unreadableText),
-      ...(tally.skipped > 0 ? [skipped + (tally.garbled ? garbled : "")] : []),
+      ...(tally.skipped > 0 ? [skipped + (isMixed ? advice : "")] : []),
     ];
   }
 

@@ -15,7 +15,7 @@ export interface LogIndex {
   readonly unreadable: readonly UnreadableGame[];
   /** Oldest first. */
   readonly memos: readonly Memo[];
-  readonly tally: Pick<Tally, "skipped" | "garbled">;
+  readonly tally: Pick<Tally, "skipped" | "looksLike">;
 }
 
 /** What a game's lines came to. Open games are summed up again only when `bytes` has changed. */
@@ -106,6 +106,6 @@ function indexOf({ entries, sorter: { tally } }: Pass): LogIndex {
     ),
     unreadable: all.filter((game) => "line" in game),
     memos,
-    tally: { skipped, garbled: tally.garbled },
+    tally: { skipped, looksLike: { ...tally.looksLike } },
   };
 }

@@ -1,9 +1,9 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { openLog } from "../../src/modes/modes.ts";
 import { range } from "../../src/rules/list.ts";
 import { scratch, utf16be } from "../support/files.ts";
-import { logAt, playedLog } from "../support/games.ts";
+import { logAt, playedLog, readLog } from "../support/games.ts";
 
 const IDS = range(60).map((game) => `g${String(game).padStart(5, "0")}`);
 
@@ -36,4 +36,15 @@ it("finds games by id with no index, and again once the log has been rewritten",
   expect(found().sort()).toEqual([IDS[3], IDS[50]]);
   writeFileSync(log.path, readFileSync(log.path).subarray(log.file.size / 2));
   expect(found()).toEqual([IDS[50]]);
+});
+
+it.each([
+  ["at once", 0],
+  ["after a later game", 1],
+])("skips 17 MB of junk that follows a finished game under its id %s", async (_, later) => {
+  const { log } = scratch();
+  const id = (await playedLog(log, "one")).slice(0, 6);
+  if (later) await playedLog(log, "two");
+  appendFileSync(log, `${id} ${"note ".repeat(10_000)}\n`.repeat(350));
+  expect(readLog(log)).toMatchObject({ records: { length: 1 + later }, unreadable: [], skipped: 350 });
 });
