@@ -34,6 +34,7 @@ const ORDER: readonly Preset[] = [
 /** Asks for the rules of a new advised game, and offers to go on with one that is open. */
 export async function chooseAdvisedGame(app: App, settings: Settings): Promise<Flow | undefined> {
   const { nav, log } = app;
+  let other = settings.rules;
   let open: GameSummary | undefined;
   void log.index().then(
     ({ games }) => {
@@ -43,8 +44,12 @@ export async function chooseAdvisedGame(app: App, settings: Settings): Promise<F
     () => undefined,
   );
   return ask<Flow>(nav, "Advisor", "Which game are you playing?", (done) => {
-    const start = (rules: Rules | undefined): void =>
-      rules && done(startAdvising({ rules, coords: coordsFor(rules, settings) }));
+    const start = (rules: Rules): void => done(startAdvising({ rules, coords: coordsFor(rules, settings) }));
+    const askRules = async (): Promise<void> => {
+      const choice = await chooseRules(app, { ...settings, rules: other });
+      other = choice?.rules ?? other;
+      if (choice?.isDone) start(other);
+    };
     const goOn = (): void => done(resumeFromLog(open?.number));
     return [
       ...ORDER.map((preset, index) =>
@@ -53,7 +58,7 @@ export async function chooseAdvisedGame(app: App, settings: Settings): Promise<F
         ),
       ),
       entry("b", "older set", "Board game: Cruiser 3, Destroyer 2; every hit named", () => start(OLDER_SET)),
-      entry("o", "other rules", "", () => nav.run(async () => start(await chooseRules(app, settings)))),
+      entry("o", "other rules", "", () => nav.run(askRules)),
       open && inNewGroup(entry("g", "go on", `with your game of ${localTime(open.header.started)}`, goOn)),
     ];
   });

@@ -31,12 +31,18 @@ const FLEET_ROW = 3;
 const FLEET_SHOWN = 36;
 const NOTE_ROWS = 3;
 
+/** The rules as the person left them, and whether they are done or only went back. */
+interface RulesChoice {
+  readonly rules: Rules;
+  readonly isDone: boolean;
+}
+
 /** Nothing if the person leaves while the rules have no room for their fleet. */
 export function chooseRules(
   app: Pick<App, "nav" | "tasks" | "mouse">,
   settings: Settings,
-): Promise<Rules | undefined> {
-  return app.nav.open<Rules>((close) => new HouseRulesScene(app, settings, close));
+): Promise<RulesChoice | undefined> {
+  return app.nav.open<RulesChoice>((close) => new HouseRulesScene(app, settings, close));
 }
 
 class HouseRulesScene implements Scene {
@@ -50,7 +56,7 @@ class HouseRulesScene implements Scene {
   constructor(
     private readonly app: Pick<App, "nav" | "tasks" | "mouse">,
     original: Settings,
-    private readonly close: Close<Rules>,
+    private readonly close: Close<RulesChoice>,
   ) {
     this.check = new BackgroundCheck(app.nav);
     this.chosen = original;
@@ -98,10 +104,11 @@ class HouseRulesScene implements Scene {
     showPage(this.app.nav, helpPage(rules, notationOf(rules, coords), this.app.mouse));
   }
 
-  private finish(mayCancel = false): void {
+  private finish(goesBack = false): void {
     this.app.nav.run(async () => {
       await this.check.done;
-      if (!this.check.fault || mayCancel) this.close(this.check.fault ? undefined : this.chosen.rules);
+      if (!this.check.fault) this.close({ rules: this.chosen.rules, isDone: !goesBack });
+      else if (goesBack) this.close();
     });
   }
 

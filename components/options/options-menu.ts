@@ -41,8 +41,9 @@ export async function chooseOptions(app: App, original: Settings): Promise<Setti
     done();
   };
   const askRules = async (done: Close): Promise<void> => {
-    settings = { ...settings, rules: (await chooseRules(app, settings)) ?? settings.rules };
-    done();
+    const { rules = settings.rules, isDone } = (await chooseRules(app, settings)) ?? {};
+    settings = { ...settings, rules };
+    if (isDone) done();
   };
   await ask(nav, "Options", "How will you play?", (done) => [
     entry("h", "House rules", houseRulesLabel(settings.rules) || "standard", () =>

@@ -19,6 +19,15 @@ import { openStats } from "../stats/StatsScene.tsx";
 
 // The menus under the first screen. Each starts a flow, or opens a report.
 
+/** Asks on top of the menu, so that going back leads to it, and starts the flow that comes of that. */
+function starting(app: App, find: () => Promise<Flow | undefined>): () => void {
+  return () =>
+    app.nav.run(async () => {
+      const flow = await find();
+      if (flow) app.play(flow);
+    });
+}
+
 export function practiceMenu(app: App, settings: Settings): Promise<undefined> {
   return ask(app.nav, "Practice", "How will you practise?", () => [
     entry("p", "Positions", "Ten shots to choose, in about two minutes", () => app.play(practise(settings))),
@@ -31,8 +40,11 @@ export function gamesMenu(app: App, { rules, coords }: Settings): Promise<undefi
   return ask(nav, "Your games", "What would you like to see?", () => [
     entry("s", "Stats", "Your record, the ladder and your grade", () => nav.run(() => openStats(app, rules))),
     entry("g", "Past games", "Review, resume or verify a game", () => nav.run(() => openPastGames(app))),
-    entry("d", "Daily calendar", "Your scores, and the days you missed", () =>
-      app.play(openCalendar(coords)),
+    entry(
+      "d",
+      "Daily calendar",
+      "Your scores, and the days you missed",
+      starting(app, () => openCalendar(coords)(app)),
     ),
   ]);
 }
@@ -40,11 +52,6 @@ export function gamesMenu(app: App, { rules, coords }: Settings): Promise<undefi
 export function friendsMenu(app: App, settings: Settings): Promise<undefined> {
   const { nav } = app;
   const { rules, coords } = settings;
-  const starting = (find: () => Promise<Flow | undefined>) => (): void =>
-    nav.run(async () => {
-      const flow = await find();
-      if (flow) app.play(flow);
-    });
 
   const versus = async (): Promise<Flow | undefined> => {
     const about = "Two names, with a comma between them. Enter alone goes on without.";
@@ -58,7 +65,7 @@ export function friendsMenu(app: App, settings: Settings): Promise<undefined> {
   };
   /** An invite is taken in either place, and so is a code: nobody should have to know which they were sent. */
   const pasting = (title: string, about: string, expectsInvite = false): (() => void) =>
-    starting(async () => {
+    starting(app, async () => {
       const parse = (text: string): Result<Meeting | SharedBoard, string> => {
         const [meeting, board] = [parseInvite(text), sharedBoard(text, app.now())];
         return meeting.ok || (expectsInvite && !board.ok) ? meeting : board;
@@ -73,7 +80,7 @@ export function friendsMenu(app: App, settings: Settings): Promise<undefined> {
   );
   const playing = (flow: Flow) => (): void => app.play(flow);
   return ask(nav, "Friends", "How will you play?", () => [
-    entry("v", "Versus", "Two of you at this keyboard", starting(versus)),
+    entry("v", "Versus", "Two of you at this keyboard", starting(app, versus)),
     entry(
       "w",
       "Phone",

@@ -89,8 +89,12 @@ export function soloMode<Fields>(
 export const CHOOSE_DAY: Step<undefined, string | undefined> = async () => undefined;
 
 export const SOLO = soloMode(SEEDED_BOARD);
-export const DAILY = soloMode(DAILY_BOARD, ({ header }) => [
-  { key: "d", label: "calendar", flow: openCalendar(header.coords) },
+export const DAILY = soloMode(DAILY_BOARD, (match): Offer[] => [
+  {
+    key: "d",
+    label: "calendar",
+    flow: openCalendar(match.header.coords, (front) => DAILY.battle(front, match)),
+  },
 ]);
 export const CHALLENGE = soloMode(CHALLENGE_BOARD, ({ header }) =>
   rulesFault(header.rules) ? [] : [{ key: "h", label: "hide a reply", flow: makeChallenge(header) }],
@@ -129,10 +133,11 @@ export function playDaily(coords: Coords, day?: string): Flow {
   };
 }
 
-export function openCalendar(coords: Coords): Flow {
+/** `back` is what to go on with if no day is chosen. */
+export function openCalendar(coords: Coords, back?: Flow): Flow {
   return async (front) => {
     const date = await front.step(CHOOSE_DAY, undefined);
-    return date === undefined ? undefined : playDaily(coords, date);
+    return date === undefined ? back : playDaily(coords, date);
   };
 }
 

@@ -63,3 +63,30 @@ it("quits from the house rules, as from any other menu", async () => {
   game.type("q");
   expect(await game.exited).toEqual({ exitCode: 0 });
 });
+
+it.each([
+  ["the house rules", "oh", "Preset", "The computer cheats"],
+  ["the advisor's other rules", "ao", "Preset", "Which game are you playing?"],
+  ["the calendar", "gd", "Mo", "What would you like to see?"],
+])("goes back from %s to the menu that led there", async (_, keys, opened, menu) => {
+  const { game } = await startScreens("", "classic");
+  await game.press(keys, opened);
+  await game.press(KEYS.escape, menu);
+  expect(game.screen).not.toContain("Play the computer");
+});
+
+it("keeps house rules on the way back, and goes straight to the first screen when they are done", async () => {
+  const { game } = await startScreens("", "classic");
+  await game.press(`oh${KEYS.down}${KEYS.left}`, "your own");
+  await game.press(KEYS.escape, /House rules +9x10/);
+  await game.press("h\r", "Play the computer");
+  expect(game.screen).toContain("9x10");
+});
+
+it("goes back from the calendar to the daily's end", async () => {
+  const { game } = await startScreens("daily", "Target");
+  await game.press("resign\ry", "d calendar");
+  await game.press("d", "January");
+  await game.press(KEYS.escape, "d calendar");
+  expect(game.screen).toContain("Game over");
+});
