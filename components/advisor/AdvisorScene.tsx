@@ -38,7 +38,7 @@ export class AdvisorScene implements Scene {
     private readonly game: AdvisedGame,
     private readonly close: Close,
   ) {
-    this.count = game.fullSalvo;
+    this.count = game.volley.length || game.fullSalvo;
     this.aim = Aim.atCells(game.notation, centreOf(game.rules));
     // The first advice is fetched once the scene is on the stack, so that keys wait for it.
     queueMicrotask(() => nav.run(() => this.advise()));

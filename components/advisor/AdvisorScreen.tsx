@@ -1,8 +1,14 @@
 import { type ReactElement, useContext } from "react";
 import { chanceText } from "../../src/engine/odds/heat-map.ts";
-import { allSunkText, fireAtText, mendText } from "../../src/modes/advisor/advice.ts";
+import {
+  allSunkText,
+  certainShips,
+  fireAtText,
+  mendText,
+  unnamedText,
+} from "../../src/modes/advisor/advice.ts";
 import type { AdvisedGame } from "../../src/modes/advisor/advised-game.ts";
-import type { Answer } from "../../src/modes/advisor/answers.ts";
+import type { Answer, AnsweredBoard } from "../../src/modes/advisor/answers.ts";
 import { cellName } from "../../src/notation/notation.ts";
 import { houseRulesLabel } from "../../src/notation/rules-text.ts";
 import { cellIndex } from "../../src/rules/cell.ts";
@@ -15,7 +21,7 @@ import { BoardScreen, type SidePanel } from "../widgets/board/BoardScreen.tsx";
 import { fleetLines } from "../widgets/board/fleet-lines.ts";
 import { heatLegend } from "../widgets/board/game-panels.ts";
 import { AIM, FIRED, heated, restyled, tilesOf } from "../widgets/board/tiles.ts";
-import { label, typedSpans } from "../widgets/spans.ts";
+import { label, typedSpans, wrap } from "../widgets/spans.ts";
 import { accent, muted, type Span, strong, warning } from "../widgets/TextRows.tsx";
 
 interface AdvisorScreenProps {
@@ -27,6 +33,8 @@ interface AdvisorScreenProps {
   readonly notice: Span | undefined;
   readonly onCell: CellHandler;
 }
+
+const FLEET_WIDTH = 24;
 
 export function AdvisorScreen({ game, aim, count, mends, notice, onCell }: AdvisorScreenProps): ReactElement {
   const theme = useContext(ThemeContext);
@@ -83,7 +91,7 @@ export function AdvisorScreen({ game, aim, count, mends, notice, onCell }: Advis
             ...mends.map((mend, index) => [accent(` ${index + 1}  `), mendText(labels, game.answers, mend)]),
           ],
         }
-      : { title: "Their fleet", lines: (rows) => [[], ...fleetLines(board.ships, 24, rows - 1)] };
+      : { title: "Their fleet", lines: (rows) => [[], ...fleetWithDoubts(game.board, rows - 1)] };
   const answering = {
     m: "miss",
     h: "hit",
@@ -113,4 +121,12 @@ export function AdvisorScreen({ game, aim, count, mends, notice, onCell }: Advis
       text={() => [first, second, [notice ?? ""]]}
     />
   );
+}
+
+function fleetWithDoubts(board: AnsweredBoard, rows: number): Span[][] {
+  const ships = certainShips(board);
+  const doubt = unnamedText(board);
+  const note = doubt ? wrap(doubt, FLEET_WIDTH - 1).map((line) => [warning(` ${line}`)]) : [];
+  const fleet = ships.length > 0 ? fleetLines(ships, FLEET_WIDTH, Math.max(1, rows - note.length)) : [];
+  return [...fleet, ...note].slice(0, rows);
 }

@@ -217,5 +217,9 @@ async function adviseOnFile(
   const chances = chunked([...odds.chances], rules.cols);
   if (json) printJson(host, { best: best?.cell ?? null, chance, chances });
   else if (!best) print(host.stdout, [allSunkText(view)]);
-  else print(host.stdout, [fireAtText(labels, best), ...(brief ? [] : positionLines(labels, view, heat))]);
+  else
+    print(host.stdout, [
+      fireAtText(labels, best),
+      ...(brief ? [] : positionLines(labels, board.value, heat)),
+    ]);
 }

@@ -4,6 +4,7 @@ import { chanceText, type HeatMap, heatMapOf } from "../../engine/odds/heat-map.
 import type { Odds } from "../../engine/odds/odds.ts";
 import { cellName, type Labels } from "../../notation/notation.ts";
 import { type Cell, cellIndex, sameCell } from "../../rules/cell.ts";
+import { foundBoardView, type ShipState } from "../../rules/game-view.ts";
 import { itemAt, present } from "../../rules/list.ts";
 import type { PositionFault } from "../../rules/position-fault.ts";
 import { unwrap } from "../../rules/result.ts";
@@ -43,6 +44,21 @@ export function fireAtText(labels: Labels, { cell, chance }: AdvisedShot): strin
 
 export function allSunkText({ shots }: View): string {
   return `All sunk in ${counted(shots.length, "shot")}.`;
+}
+
+/** Of ships that have sunk, though the board cannot show which or where. Nothing if there are none. */
+export function unnamedText({ view, unnamed: { ships, sunk, orMore } }: AnsweredBoard): string | undefined {
+  if (ships.length === 0) return undefined;
+  const names = ships.map((ship) => itemAt(view.rules.ships, ship).name);
+  const verb = sunk === 1 ? "has" : "have";
+  if (sunk >= ships.length) return `${listed(names)} ${verb} sunk.`;
+  if (sunk === 0) return `${listed(names, "or")} may have sunk.`;
+  return `Of ${listed(names)}, ${orMore ? "at least " : ""}${sunk} ${verb} sunk.`;
+}
+
+/** The ships but for those that `unnamedText` speaks of. */
+export function certainShips({ view, unnamed }: AnsweredBoard): ShipState[] {
+  return foundBoardView(view).ships.filter((_, ship) => !unnamed.ships.includes(ship));
 }
 
 /** What an answer has led to, beyond its own mark. */

@@ -1,9 +1,9 @@
-import type { HeatMap } from "../../engine/odds/heat-map.ts";
+import { chanceText, type HeatMap } from "../../engine/odds/heat-map.ts";
 import type { TaskRunner } from "../../engine/task-runner.ts";
 import type { PlayedGame } from "../../log/logged-mode.ts";
 import { type Labels, labelsOf, type Notation, notationOf } from "../../notation/notation.ts";
 import type { OpenGame } from "../../play/match.ts";
-import { cellIndex, sameCell } from "../../rules/cell.ts";
+import { type Cell, cellIndex } from "../../rules/cell.ts";
 import { itemAt, range } from "../../rules/list.ts";
 import { unwrap } from "../../rules/result.ts";
 import type { Rules } from "../../rules/rules.ts";
@@ -13,6 +13,7 @@ import type { Journal } from "../../store/journal.ts";
 import { type AdvisedShot, adviceOn, allSunkText, newsLines, positionFaultText } from "./advice.ts";
 import { type Answer, type AnsweredBoard, answeredBoard, fitAnswers, mendsFor } from "./answers.ts";
 import { type Action, answersAfter, closingLine, formatAction, gameAfter } from "./lines.ts";
+import { callAt, callsAtEnd, lastSalvo } from "./salvo.ts";
 
 /** What came of an answer. If it could be about several ships, the person is asked which. */
 export type Reply =
@@ -29,9 +30,10 @@ export class AdvisedGame implements OpenGame {
   /** The most shots that a turn can have. */
   readonly fullSalvo: number;
   board: AnsweredBoard;
-  heat: HeatMap | undefined;
-  /** The shots that were last advised. They stand until each has its answer, since a salvo is called all at once. */
-  private volley: readonly AdvisedShot[] = [];
+  /** The latest that was worked out, and the board that it is for. */
+  private odds: { readonly heat: HeatMap; readonly board: AnsweredBoard } | undefined;
+  /** Advice that has had no answer yet. A salvo goes into the log with its first. */
+  private advised: readonly Cell[] | undefined;
   private refused: Answer | undefined;
   private closed = false;
 
@@ -59,19 +61,31 @@ export class AdvisedGame implements OpenGame {
     return this.journal.conflict || this.actions.at(-1) === "give up";
   }
 
-  /** The advised shots that have no answer yet. */
-  get due(): AdvisedShot[] {
-    const { known } = this.board.candidates;
-    return this.board.allSunk
-      ? []
-      : this.volley.filter(({ cell }) => isOpen(known[cellIndex(this.rules, cell)]));
+  /** It stays in sight until the next is worked out. */
+  get heat(): HeatMap | undefined {
+    return this.odds?.heat;
   }
 
-  /** Renews the heat map, and with a `count` the advice too. */
+  /** The shots that were last advised. Those of a salvo stand until each has its answer. */
+  get volley(): readonly Cell[] {
+    return this.advised ?? (this.fullSalvo > 1 ? lastSalvo(this.answers) : []);
+  }
+
+  /** Those of them that have no answer yet. */
+  get due(): AdvisedShot[] {
+    const { heat, rules, board } = this;
+    return (board.allSunk ? [] : this.volley)
+      .filter((cell) => isOpen(board.candidates.known[cellIndex(rules, cell)]))
+      .map((cell) => ({ cell, chance: heat && chanceText(heat, cellIndex(rules, cell)) }));
+  }
+
+  /** Brings the heat map up to date, and with a `count` gives fresh advice. */
   async advise(count = 0): Promise<void> {
+    const { board } = this;
+    if (count === 0 && this.odds?.board === board) return;
     const { shots, heat } = await this.tasks.run(adviceOn, this.rules, this.answers, count);
-    this.heat = heat;
-    if (count > 0) this.volley = shots;
+    this.odds = { heat, board };
+    if (count > 0) this.advised = shots.map(({ cell }) => cell);
   }
 
   /** `ships` are those that the person's words could mean. With `asks` false, a ship that is in doubt is left unnamed. */
@@ -104,7 +118,7 @@ export class AdvisedGame implements OpenGame {
     const ship = ships && fitting.length < 2 ? (fitting[0] ?? choices[0]) : undefined;
     const meant = ship === undefined ? answer : named(ship);
     const fit = fitAnswers(rules, [...answers, meant]);
-    if (fit.ok) return this.take([meant]);
+    if (fit.ok) return this.take([...this.calls(), meant]);
     this.refused = meant;
     return {
       kind: "refused",
@@ -115,18 +129,16 @@ export class AdvisedGame implements OpenGame {
 
   /** Changes an earlier answer, and takes the one that was just refused. */
   mend(mend: Answer): Reply {
-    return this.take([mend, ...(this.refused ? [this.refused] : [])]);
+    return this.take([...this.calls(), mend, ...(this.refused ? [this.refused] : [])]);
   }
 
   /** False if there is nothing to take back. A mend that fits only with the answer after it goes with that answer. */
   undo(): boolean {
     const { answers } = this;
-    const last = answers.at(-1);
-    if (!last) return false;
-    const count =
-      1 + range(answers.length).findIndex((more) => fitAnswers(this.rules, answers.slice(0, -1 - more)).ok);
-    if (!this.volley.some(({ cell }) => sameCell(cell, last.cell))) this.volley = [];
-    this.take(range(count).map(() => "undo"));
+    const last = answers.length - 1 - (this.fullSalvo > 1 ? callsAtEnd(answers) : 0);
+    if (last < 0) return false;
+    const kept = range(last + 1).findLastIndex((count) => fitAnswers(this.rules, answers.slice(0, count)).ok);
+    this.take(range(answers.length - kept).map(() => "undo"));
     return true;
   }
 
@@ -148,6 +160,12 @@ export class AdvisedGame implements OpenGame {
     return isLogged ? [`Game paused. Go on with: ${this.resumeCommand}`] : [];
   }
 
+  /** What logs a salvo that has just been advised. It takes the place of one that has no answer. */
+  private calls(): Action[] {
+    if (!this.advised || this.fullSalvo === 1) return [];
+    return [...range(callsAtEnd(this.answers)).map((): Action => "undo"), ...this.advised.map(callAt)];
+  }
+
   private take(more: readonly Action[]): Reply {
     const { board: before, actions } = this;
     if (
@@ -158,7 +176,7 @@ export class AdvisedGame implements OpenGame {
       this.actions = [...actions, ...more];
       this.board = unwrap(answeredBoard(this.rules, this.answers));
     }
-    if (this.fullSalvo === 1) this.volley = [];
+    this.advised = undefined;
     return { kind: "taken", news: newsLines(this.labels, before, this.board) };
   }
 }

@@ -42,7 +42,17 @@ export interface AnsweredBoard extends Fit {
   readonly view: View;
   /** Cells marked as sunk whose wreck could still lie in more than one way. */
   readonly doubtful: readonly Cell[];
+  readonly unnamed: UnnamedSinkings;
   readonly allSunk: boolean;
+}
+
+/** The sinkings that the view cannot show, since their ships are in doubt or lack hits. */
+export interface UnnamedSinkings {
+  /** Every ship that one of them could be. */
+  readonly ships: readonly number[];
+  /** How many of those have sunk. Two marks may be of one wreck, and then more may have. */
+  readonly sunk: number;
+  readonly orMore: boolean;
 }
 
 /** A later answer about a cell takes the place of an earlier one. */
@@ -141,6 +151,40 @@ function without(candidates: Candidates, { group, placement }: Option): Candidat
   return { ...candidates, groups, hits: candidates.hits.filter((hit) => !placement.cells.includes(hit)) };
 }
 
+function unnamedSinkings(
+  candidates: Candidates,
+  standing: readonly Answer[],
+  sunkAt: ReadonlyMap<Answer, number>,
+): UnnamedSinkings {
+  const { rules } = candidates;
+  const afloat = range(rules.ships.length).filter((ship) => ![...sunkAt.values()].includes(ship));
+  const isIn = ({ named, first, length }: ShipGroup, ship: number): boolean =>
+    named
+      ? ship === first
+      : rules.ships[ship]?.length === length && !standing.some((answer) => answer.ship === ship);
+  const counted = [...sunkAt.keys()].map(({ cell }) => cellIndex(rules, cell));
+  const suspects = new Set<number>();
+  let orMore = false;
+  for (const { cell } of standing.filter((answer) => answer.result === "sunk" && !sunkAt.has(answer))) {
+    const options = fittingAt(candidates, cell);
+    const isNew = ({ placement }: Option): boolean => !placement.cells.some((at) => counted.includes(at));
+    const ships = afloat.filter((ship) =>
+      options.some((option) => isNew(option) && isIn(option.group, ship)),
+    );
+    if (ships.length === 0) continue;
+    for (const ship of ships) suspects.add(ship);
+    if (options.every(isNew)) counted.push(cellIndex(rules, cell));
+    else orMore = true;
+  }
+  return { ships: afloat.filter((ship) => suspects.has(ship)), sunk: counted.length - sunkAt.size, orMore };
+}
+
+/** The options that leave room for the other ships. */
+function fittingAt(candidates: Candidates, cell: Cell): Option[] {
+  const offered = optionsAt(candidates, cell);
+  return offered.length > 1 ? offered.filter((option) => mayFit(without(candidates, option))) : offered;
+}
+
 /** The position that the answers come to. A wreck is drawn once every fleet that fits has it in one place. */
 export function answeredBoard(
   rules: Rules,
@@ -155,9 +199,7 @@ export function answeredBoard(
   const claimed = new Set<number>();
   let { candidates } = fit.value;
   for (const answer of standing.filter(({ result }) => result === "sunk")) {
-    const offered = optionsAt(candidates, answer.cell);
-    const options =
-      offered.length > 1 ? offered.filter((option) => mayFit(without(candidates, option))) : offered;
+    const options = fittingAt(candidates, answer.cell);
     const [option] = options;
     // No option is left for a cell of a wreck that has been drawn already.
     if (!option || fit.value.lacking.includes(answer.cell)) continue;
@@ -194,6 +236,7 @@ export function answeredBoard(
     lacking: fit.value.lacking,
     view,
     doubtful,
+    unnamed: unnamedSinkings(candidates, standing, sunkAt),
     allSunk,
   });
 }

@@ -8,12 +8,12 @@ import { afloatText } from "../../play/board-text.ts";
 import type { Step } from "../../play/flow.ts";
 import type { Cell } from "../../rules/cell.ts";
 import { foundBoardView } from "../../rules/game-view.ts";
-import type { View } from "../../rules/view.ts";
+import { present } from "../../rules/list.ts";
 import type { Dialogue } from "../../terminal/dialogue.ts";
 import { listed } from "../../text/words.ts";
-import { adviceOn, fireAtText, mendText, shipChoiceText } from "./advice.ts";
+import { adviceOn, certainShips, fireAtText, mendText, shipChoiceText, unnamedText } from "./advice.ts";
 import type { AdvisedGame, Reply } from "./advised-game.ts";
-import type { Answer } from "./answers.ts";
+import type { Answer, AnsweredBoard } from "./answers.ts";
 import { parseAnswerText, parseShipName } from "./typed-answer.ts";
 
 /** The advisor as lines of text. docs/advisor.md gives the dialogue, which scripts rely on. */
@@ -21,6 +21,7 @@ export const ADVISE: Step<AdvisedGame> = async (dialogue, game) => {
   dialogue.say(
     `Answer each shot with miss, hit or sunk, or ask for help. The fleet: ${fleetList(game.rules.ships)}.`,
   );
+  if (game.due.length > 0) dialogue.say(`The rest of your salvo: ${dueText(game)}.`);
   const advisor = new PlainAdvisor(dialogue, game);
   while (!game.isStopped) {
     if (!game.board.allSunk) {
@@ -45,6 +46,7 @@ class PlainAdvisor {
     const { dialogue, game } = this;
     const { labels, fullSalvo } = game;
     if (game.due.length === 0 && fullSalvo === 1) await game.advise(1);
+    else if (game.due.length > 0) await game.advise();
     const [advised] = game.due;
     const line = await dialogue.ask(
       advised ? fireAtText(labels, advised) : `How many shots do you have, from 1 to ${fullSalvo}?`,
@@ -53,8 +55,7 @@ class PlainAdvisor {
     const count = !advised && /^\d+$/.test(line) ? Number(line) : 0;
     if (count < 1 || count > fullSalvo) await this.obey(line, advised?.cell);
     else await game.advise(count);
-    if (count > 1 && game.due.length > 0)
-      dialogue.say(`Your salvo: ${listed(game.due.map(({ cell }) => cellName(labels, cell)))}.`);
+    if (count > 1 && game.due.length > 0) dialogue.say(`Your salvo: ${dueText(game)}.`);
     return true;
   }
 
@@ -71,9 +72,7 @@ class PlainAdvisor {
     else if (word === "resign") game.giveUp();
     else if (word === "help") dialogue.say(...helpLines(game));
     else if (word)
-      dialogue.say(
-        ...positionLines(game.labels, game.board.view, adviceOn(game.rules, game.answers, 0).heat),
-      );
+      dialogue.say(...positionLines(game.labels, game.board, adviceOn(game.rules, game.answers, 0).heat));
     else await this.answer(line, advised);
     if (game.journal.warning && !warning) dialogue.warn(game.journal.warning);
   }
@@ -117,6 +116,10 @@ class PlainAdvisor {
   }
 }
 
+function dueText({ labels, due }: AdvisedGame): string {
+  return listed(due.map(({ cell }) => cellName(labels, cell)));
+}
+
 function helpLines({ notation, resumeCommand }: AdvisedGame): string[] {
   return [
     "Answer miss, hit or sunk. A ship's name, letter or length may follow. You can also type:",
@@ -129,7 +132,13 @@ function helpLines({ notation, resumeCommand }: AdvisedGame): string[] {
 }
 
 /** The grid, with the chance of a ship in each open cell. */
-export function positionLines(labels: Labels, view: View, heat: HeatMap): string[] {
-  const board = foundBoardView(view);
-  return [...heatLines(labels, board, heat).slice(heat.rough ? 0 : 1), `Afloat: ${afloatText(board)}.`];
+export function positionLines(labels: Labels, board: AnsweredBoard, heat: HeatMap): string[] {
+  const found = foundBoardView(board.view);
+  const ships = certainShips(board);
+  const doubt = unnamedText(board);
+  const isAllInDoubt = doubt !== undefined && ships.every(({ sunk }) => sunk);
+  return [
+    ...heatLines(labels, found, heat).slice(heat.rough ? 0 : 1),
+    ...present([!isAllInDoubt && `Afloat: ${afloatText({ ...found, ships })}.`, doubt]),
+  ];
 }

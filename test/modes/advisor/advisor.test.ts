@@ -21,6 +21,44 @@ it("keeps several games open in plain mode, and counts none in the stats", () =>
   expect(battleship(path, "verify --strict").status).toBe(0);
 });
 
+it.each([
+  ["miss\nhit\nhit\nsunk\n\n", "Afloat: Battleship.\nOf Cruiser and Destroyer, 1 has sunk.\n"],
+  ["0 0 sunk Battleship\n", "Afloat: Cruiser, Destroyer.\nBattleship has sunk.\n"],
+])("lists no ship as afloat that may have sunk after %j", (answers, fleet) => {
+  const args = "advise --size 8x8 --fleet 4,3,2 --announce sinkings";
+  expect(battleship(scratch().path, args, `${answers}board\n`).stdout).toContain(fleet);
+});
+
+describe("a salvo that is half answered", () => {
+  const START = "advise --size 6x6 --fleet 3,3,2,2 --turns salvo";
+  const prompts = ({ stdout }) => stdout.match(/^(?:Fire at|How many).*/gm);
+
+  it.each([
+    ["4 miss hit", "miss miss 4"],
+    ["3 miss miss miss 2 hit", "miss 1"],
+    ["2 miss miss 3 hit undo undo", "hit 3 miss"],
+    ["3 miss undo", "miss miss miss"],
+  ])("goes on after %j as if there had been no pause", (before, after) => {
+    const { path } = scratch();
+    const typed = (words: string) => `${words.replaceAll(" ", "\n")}\n`;
+    const unbroken = prompts(battleship(scratch().path, START, typed(`${before} ${after}`)));
+    const first = prompts(battleship(path, START, typed(before)));
+    const resumed = prompts(battleship(path, "resume", typed(after)));
+    expect(resumed[0]).toMatch(/^Fire at/);
+    expect([...first.slice(0, -1), ...resumed]).toEqual(unbroken);
+    expect(battleship(path, "verify --strict")).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  it("keeps its cells on the screen, and how many shots there were", async () => {
+    const { game, folder } = await startScreens(START, "4 shots a turn");
+    await game.press("-", /Fire at \S+, \S+ and \S+ +3 shots a turn/);
+    await game.press("m", /Fire at \S+ and \S+ +3 shots a turn/);
+    const [advice] = /Fire at .* a turn/.exec(game.screen);
+    await game.press("q", "Game paused");
+    expect((await startScreens("resume", "Fire at", {}, folder)).game.screen).toContain(advice);
+  });
+});
+
 describe("--board", () => {
   const advise = (grid, flags = "") =>
     battleship(

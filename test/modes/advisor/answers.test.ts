@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { certainShips } from "../../../src/modes/advisor/advice.ts";
 import { newAdvisedGame } from "../../../src/modes/advisor/advisor.ts";
 import { parseAnswerText } from "../../../src/modes/advisor/typed-answer.ts";
 import { boardWith, fire, shipNamedBy, shipsAfloat, shotResult } from "../../../src/rules/board.ts";
@@ -54,6 +55,12 @@ describe.each(PRESETS)("under %s", (preset) => {
         ];
         for (const wreck of wrecksOf(game)) expect(fleet.some((ship) => sameShip(ship, wreck))).toBe(true);
         for (const ship of fleet) expect(places.some((place) => sameShip(ship, place))).toBe(true);
+        // Each ship that has sunk is shown so, or is counted among those in doubt.
+        const { ships, sunk, orMore } = game.board.unnamed;
+        const shown = certainShips(game.board).filter((ship) => ship.sunk).length;
+        const unshown = rules.ships.length - shipsAfloat(rules, { shots }) - shown;
+        expect(unshown).toBeGreaterThanOrEqual(sunk);
+        expect(unshown).toBeLessThanOrEqual(orMore ? ships.length : sunk);
         if (!rules.touching)
           expect(wrecksOf(game)).toHaveLength(rules.ships.length - shipsAfloat(rules, { shots }));
       }
