@@ -9,7 +9,7 @@ import { playerName } from "../../src/review/game-text.ts";
 import { type Cell, cellIndex } from "../../src/rules/cell.ts";
 import { isSolo, opponentOf, PLAYERS, type Player, sharesScreen, targetsIn } from "../../src/rules/game.ts";
 import { hintedInLatestTurn, turnNumber } from "../../src/rules/moves.ts";
-import { fit } from "../../src/terminal/glyphs.ts";
+import { fit, widthOf } from "../../src/terminal/glyphs.ts";
 import { percent } from "../../src/text/words.ts";
 import { startsNoCell } from "../input/keys.ts";
 import { type Theme, ThemeContext } from "../theme/theme.ts";
@@ -107,12 +107,16 @@ export function BattleScreen(props: BattleScreenProps): ReactElement {
       text={(width) => [
         ...PLAYERS.map((player) => playerSpans(props, player)),
         [...whoseShot(match), ...targetSpans(theme, props)],
-        ...(trouble
-          ? paragraph(trouble, width, "warning")
-          : [[notice ?? (logWarning ? warning(logWarning) : news)]]),
+        ...wrapped(trouble ? warning(trouble) : (notice ?? (logWarning ? warning(logWarning) : news)), width),
       ]}
     />
   );
+}
+
+/** One row, or more if a long name or path needs them. */
+function wrapped(span: Span, width: number): Span[][] {
+  const [tone, text] = typeof span === "string" ? [undefined, span] : span;
+  return widthOf(text) > width ? paragraph(text, width, tone) : [[span]];
 }
 
 function forecastSpans(theme: Theme, { game, forecast, title }: ShownMatch, width: number): Span[] {
@@ -140,7 +144,7 @@ function playerSpans({ match: { game, notation }, computerAims }: BattleScreenPr
 /** Between people, where it is not always the viewer's. */
 function whoseShot({ game }: MatchView): Span[] {
   if (!game.names) return [];
-  const theirs = `${playerName(game, game.toMove)}'s shot`;
+  const theirs = `${fit(playerName(game, game.toMove), 14).trimEnd()}'s shot`;
   if (game.roles[game.toMove] === "remote") return [warning(` ${theirs} `), "  "];
   if (game.aimed.length > 0) return [];
   return [["badge", ` ${sharesScreen(game) ? theirs : "Your shot"} `], "  "];

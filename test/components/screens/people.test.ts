@@ -135,3 +135,13 @@ it("tells the two sides of the review's chart apart when their names start alike
   await game.press("00\r00\rresign\r", "Game over");
   await game.press("v", /^ P1$[\s\S]*^ P2$/m);
 });
+
+it("gives the whole greeting and the whole prompt, however long the names", async () => {
+  const names = ["Maximiliana-Wolfeschlege", "海".repeat(24)];
+  const { game, folder } = await startScreens(`versus --names ${names} --placement random`, "Target");
+  const words = ({ screen }) => screen.replace(/\s+/g, " ");
+  expect(words(game)).toMatch(/such as \d \d .* has been randomly selected to go first\./);
+  await game.press("\x03", "Game paused");
+  const resumed = await startScreens("resume", "Resumed", {}, folder);
+  expect(words(resumed.game)).toContain(`between ${names.join(" and ")}, in turn 1.`);
+});
