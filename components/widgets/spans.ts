@@ -1,15 +1,13 @@
 import wrapAnsi from "wrap-ansi";
 import type { Description } from "../../src/log/logged-mode.ts";
-import { type Coords, formatCells } from "../../src/notation/notation.ts";
+import type { Coords } from "../../src/notation/notation.ts";
 import { houseRulesLabel } from "../../src/notation/rules-text.ts";
-import { playerName, shotText } from "../../src/review/game-text.ts";
+import { turnPhrases } from "../../src/play/turn-text.ts";
+import { playerName } from "../../src/review/game-text.ts";
 import type { Finding } from "../../src/review/verify.ts";
-import { type Shot, shipNames } from "../../src/rules/board.ts";
-import { type Game, isAssisted, type Player, sharesScreen } from "../../src/rules/game.ts";
+import { type Game, isAssisted, type Player } from "../../src/rules/game.ts";
 import type { GameView } from "../../src/rules/game-view.ts";
-import { latestShots, latestTurn } from "../../src/rules/moves.ts";
 import { fit } from "../../src/terminal/glyphs.ts";
-import { counted, listed } from "../../src/text/words.ts";
 import type { Tone } from "../theme/theme.ts";
 import { accent, muted, type Span, strong } from "./TextRows.tsx";
 
@@ -17,8 +15,6 @@ import { accent, muted, type Span, strong } from "./TextRows.tsx";
 
 export const LABEL_WIDTH = 10;
 const TYPED_SHOWN = 24;
-/** A line has room to name every shot of a salvo this large. */
-const NAMED_SHOTS = 5;
 
 export function label(text: string): Span {
   return muted(`${fit(text, LABEL_WIDTH - 1)} `);
@@ -64,53 +60,20 @@ export function matchStatus(
   return [...cheat, strong(title), muted(about && `  ${about}`)];
 }
 
-/** A player's latest turn in one line. Its last shot is always named. */
+/** A player's latest turn in one line. */
 export function turnSpans(game: GameView, coords: Coords, player: Player): Span[] {
-  const shots = latestShots(game, player);
-  const last = shots.at(-1);
-  const name = label(playerName(game, player));
-  if (!last) return [name, muted("no shot yet")];
-  const tone = isOurs(game, player) ? "accent" : "them";
-  const sinkings = sinkingSpans(game, player, shots);
-  const cellsOf = (some: readonly Shot[]): string =>
-    formatCells(
-      coords,
-      some.map(({ cell }) => cell),
-    );
-  const isSalvo = latestTurn(game, player).length < shots.length;
-  const told = isSalvo && shots.length <= NAMED_SHOTS ? shots : shots.slice(0, -1);
-  const [hits, misses] = [told.filter(({ hit }) => hit), told.filter(({ hit }) => !hit)];
-  if (told === shots) {
-    const missed = misses.length > 0 ? `${hits.length > 0 ? " " : ""}Missed ${cellsOf(misses)}.` : "";
-    return [name, [tone, hits.length > 0 ? `Hit ${cellsOf(hits)}!` : ""], ...sinkings, missed];
-  }
-  const counts = [
-    hits.length > 0 && counted(hits.length, "hit"),
-    misses.length > 0 && counted(misses.length, "miss", "misses"),
-  ].filter(Boolean);
-  const before = counts.length > 0 ? `${counts.join(" and ")}, then ` : "";
-  return [
-    name,
-    hits.length > 0 ? [tone, before] : before,
-    last.hit ? [tone, shotText(coords, last)] : shotText(coords, last),
-    ...sinkings,
-    muted(hits.length > 0 && sinkings.length === 0 ? ` Hit: ${cellsOf(hits)}` : ""),
-  ];
+  const ours = isOurs(game, player);
+  const spans = turnPhrases(game, coords, player).flatMap(([about, text]): Span[] => {
+    if (about === "sunk") return [" ", [ours ? "victory" : "ember", ` ${text} `]];
+    if (about === "hit") return [" ", [ours ? "accent" : "them", text]];
+    return [" ", { miss: text, struck: strong(text), aside: muted(text) }[about]];
+  });
+  return [label(playerName(game, player)), ...(spans.length > 0 ? spans.slice(1) : [muted("no shot yet")])];
 }
 
 /** Whether a player's hits are good news on this screen. */
 export function isOurs({ roles }: Pick<Game, "roles">, player: Player): boolean {
   return roles[player] === "person";
-}
-
-function sinkingSpans(game: GameView, player: Player, shots: readonly Shot[]): Span[] {
-  const [sunk, struck] = [shipNames(game.rules, shots, "sunk"), shipNames(game.rules, shots, "struck")];
-  const ours = isOurs(game, player);
-  if (sunk.length === 0)
-    return struck.length > 0 ? [strong(` ${ours ? "The" : "Your"} ${listed(struck)}.`)] : [];
-  const ships = sunk.length > 2 ? `${sunk.length} ships` : `${ours ? "the" : "your"} ${listed(sunk)}`;
-  const who = game.roles[player] === "level" ? "It" : ours && !sharesScreen(game) ? "You" : "That";
-  return [" ", [ours ? "victory" : "ember", ` ${who} sank ${ships}! `]];
 }
 
 export const FINDING_TONES: Readonly<Record<Finding["kind"], Tone>> = {
