@@ -10,10 +10,16 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 };
 
+export function onPath(program: string): string | undefined {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+}
+
 /** The browser that `CHROMIUM` names, or else the `chromium` on the PATH. */
 export function launchChromium(): Promise<Browser> {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium");
   if (!executablePath)
     throw new Error("This needs Chromium. Put it on the PATH, or set CHROMIUM to it or to Chrome.");
   return chromium.launch({

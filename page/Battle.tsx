@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactElement, useState } from "react";
+import { type KeyboardEvent, type ReactElement, useEffect, useState } from "react";
 import type { BattleView } from "../src/modes/web/protocol.ts";
 import { formatCell, formatCells } from "../src/notation/notation.ts";
 import { allCells, type Cell, cellIndex, onBoard, sameCell } from "../src/rules/cell.ts";
@@ -6,14 +6,9 @@ import type { CellView } from "../src/rules/game-view.ts";
 import { itemAt } from "../src/rules/list.ts";
 import { isOpen, type Knowledge } from "../src/rules/view.ts";
 import { percent } from "../src/text/words.ts";
+import { recall, remember } from "./memory.ts";
 import { ARROW_STEPS, FleetList, Marks, Sea } from "./Sea.tsx";
 import { Stage, type StageProps } from "./Stage.tsx";
-
-interface BattleProps extends StageProps {
-  readonly battle: BattleView;
-  /** Targets that have been sent, and wait for their answers. */
-  readonly fired: readonly Cell[];
-}
 
 const KNOWLEDGE_TEXT: Readonly<Record<CellView["kind"], string>> = {
   unknown: "open",
@@ -25,18 +20,22 @@ const KNOWLEDGE_TEXT: Readonly<Record<CellView["kind"], string>> = {
 };
 
 /** A tap aims, even while the host is thinking. The button fires, and so does a second tap on a single target. */
-export function Battle({ battle, fired, ...stage }: BattleProps): ReactElement {
-  const { view, isLinked, send } = stage;
+export function Battle({ battle, ...stage }: StageProps & { readonly battle: BattleView }): ReactElement {
+  const { view, waiting, send } = stage;
   const { rules, coords, host } = view;
   const { target, own, volleySize, isYourShot, moment } = battle;
-  const [aimed, setAimed] = useState<readonly Cell[]>([]);
+  const aimKey = `aim ${battle.id}`;
+  const [aimed, setAimed] = useState<readonly Cell[]>(() => JSON.parse(recall(aimKey) ?? "[]"));
+  useEffect(() => remember(aimKey, aimed.length > 0 ? JSON.stringify(aimed) : undefined), [aimKey, aimed]);
+  const moves = waiting.filter((action) => "game" in action && action.game === battle.id);
+  const fired = moves.flatMap((move) => (move.type === "fire" ? move.cells : []));
   /** The one cell that Tab stops on. The arrows reach the rest. */
   const [focus, setFocus] = useState(0);
   const isFree = (cell: Cell): boolean => isOpen(target.cells[cellIndex(rules, cell)]?.kind as Knowledge);
   // Another tab may have fired at one, and a salvo shrinks with the fleet.
   const chosen = aimed.filter(isFree).slice(-volleySize);
   const lacking = volleySize - chosen.length;
-  const canFire = isYourShot && isLinked && lacking === 0 && fired.length === 0;
+  const canFire = isYourShot && lacking === 0 && moves.length === 0;
 
   const fire = (): void => {
     send({ type: "fire", game: battle.id, after: battle.after, cells: chosen });
@@ -71,25 +70,48 @@ export function Battle({ battle, fired, ...stage }: BattleProps): ReactElement {
   ));
   const aimText = volleySize > 1 ? `Choose ${lacking} more` : "Tap a cell";
   const fireText = volleySize > 1 ? `Fire ${volleySize} shots` : `Fire at ${formatCells(coords, chosen)}`;
+  const sentText = moves.some(({ type }) => type === "resign") ? "Resigning…" : "Firing…";
+  const theirs = `${host.name}'s shot`;
   return (
     <Stage
       {...stage}
       mood={isYourShot ? "yours" : undefined}
-      title={isYourShot ? "Your shot" : `${host.name}'s shot`}
-      news={
-        [target.news, own.news].join(" ").trim() || `${isYourShot ? "You go" : `${host.name} goes`} first.`
-      }
+      title={isYourShot ? "Your shot" : theirs}
+      longestTitle={theirs}
       actions={
         <button type="button" className="main" disabled={!canFire} onClick={fire}>
-          {!isYourShot ? `Waiting for ${host.name}` : lacking > 0 ? aimText : fireText}
+          {moves.length > 0
+            ? sentText
+            : !isYourShot
+              ? "Wait for your shot"
+              : lacking > 0
+                ? aimText
+                : fireText}
         </button>
       }
     >
-      <ChanceBar chance={battle.chance} moment={moment} />
+      <ChanceBar chance={battle.chance} />
       <Sea view={view} label={`${host.name}'s board`} aim={chosen.at(-1)}>
         <Marks view={view} board={target} />
         <div className="cells">{cells}</div>
       </Sea>
+      <div className="news" role="status">
+        {target.news && (
+          <p>
+            <b>You</b> {target.news}
+          </p>
+        )}
+        {own.news && (
+          <p>
+            <b>
+              <bdi>{host.name}</bdi>
+            </b>{" "}
+            {own.news}
+          </p>
+        )}
+        {battle.after === 0 && <p>{isYourShot ? "You go" : `${host.name} goes`} first.</p>}
+        {moment && <p className={moment.isGood ? "good" : "bad"}>{moment.text}</p>}
+      </div>
       <aside className="home">
         <Sea view={view} label="Your board" isSmall>
           <Marks view={view} board={own} />
@@ -101,18 +123,18 @@ export function Battle({ battle, fired, ...stage }: BattleProps): ReactElement {
   );
 }
 
-/** Who is winning. A big moment takes the place of the figure. */
-function ChanceBar({ chance, moment }: Pick<BattleView, "chance" | "moment">): ReactElement {
+/** Who is winning. Its row is kept while there is no figure. */
+function ChanceBar({ chance }: Pick<BattleView, "chance">): ReactElement {
   return (
     <div className="chance">
       {chance !== undefined && (
-        <div className="bar" aria-hidden>
-          <div style={{ width: `${100 * chance}%` }} />
-        </div>
+        <>
+          <div className="bar" aria-hidden>
+            <div style={{ width: `${100 * chance}%` }} />
+          </div>
+          <p>{percent(chance)} to win</p>
+        </>
       )}
-      <p aria-live={moment ? "polite" : "off"} className={moment ? (moment.isGood ? "good" : "bad") : ""}>
-        {moment?.text ?? (chance !== undefined && `${percent(chance)} to win`)}
-      </p>
     </div>
   );
 }

@@ -9,28 +9,28 @@ export function Ending({
   ending,
   ...stage
 }: StageProps & { readonly battle: BattleView; readonly ending: PageEnding }): ReactElement {
-  const { view, isLinked, send } = stage;
+  const { view, send } = stage;
   const { host } = view;
   return (
     <Stage
       {...stage}
       mood={ending.won ? "won" : "lost"}
       title={ending.won ? "You win!" : `${host.name} wins`}
-      news={ending.text}
       actions={
         <button
           type="button"
           className="main"
-          disabled={!isLinked}
+          disabled={host.hasLeft}
           onClick={() => send({ type: "rematch", game: battle.id })}
         >
-          {host.wantsGame ? `Rematch: ${host.name} wants one` : "Rematch"}
+          {host.wantsGame && !host.hasLeft ? `Rematch: ${host.name} wants one` : "Rematch"}
         </button>
       }
     >
       <Sea view={view} label={`${host.name}'s board`}>
         <Marks view={view} board={battle.target} />
       </Sea>
+      <p className="news">{ending.text}</p>
       <aside className="home">
         <Sea view={view} label="Your board" isSmall>
           <Marks view={view} board={battle.own} />

@@ -9,30 +9,37 @@ import {
 } from "react";
 import { freshToken } from "../src/network/secrets.ts";
 import { keptOnBoard, placingOrder, spotFault } from "../src/play/placing.ts";
-import { type Cell, sameCell } from "../src/rules/cell.ts";
-import { itemAt } from "../src/rules/list.ts";
+import type { Cell } from "../src/rules/cell.ts";
+import { clamp, itemAt } from "../src/rules/list.ts";
 import { stream } from "../src/rules/random.ts";
 import { randomFleet } from "../src/rules/random-fleet.ts";
+import type { Rules } from "../src/rules/rules.ts";
 import type { Fleet, Ship } from "../src/rules/ship.ts";
+import { cellUnder, followDrag } from "./drag.ts";
 import { recall, remember } from "./memory.ts";
 import { ARROW_STEPS, at, Hull, placeText, Sea } from "./Sea.tsx";
 import { Stage, type StageProps } from "./Stage.tsx";
 
+/** What a fleet that is being arranged is kept under, through a reload or a new link, until it has been played. */
+export function draftKey(rules: Rules): string {
+  return `fleet ${JSON.stringify(rules)}`;
+}
+
 /** A ship may be put anywhere on the board, so that a crowded fleet can be moved about. Only "Ready" needs it to be lawful. */
 export function Placing({ onRename, ...stage }: StageProps & { onRename(): void }): ReactElement {
-  const { view, isLinked, send } = stage;
-  const { rules, coords, host } = view;
+  const { view, send } = stage;
+  const { rules, coords, host, isReady } = view;
   const shuffle = (): Fleet => randomFleet(rules, stream(freshToken(), "fleet"));
-  const draftKey = `fleet ${location.hash}`;
-  const [draft, setDraft] = useState<Fleet>(() => JSON.parse(recall(draftKey) ?? "null") ?? shuffle());
+  const key = draftKey(rules);
+  const [draft, setDraft] = useState<Fleet>(
+    () => view.fleet ?? JSON.parse(recall(key) ?? "null") ?? shuffle(),
+  );
   const [held, setHeld] = useState(0);
-  const water = useRef<HTMLButtonElement>(null);
-  /** Where a drag began, and whether it has left that cell. */
-  const drag = useRef<{ from: Cell; ship: Ship; hasMoved: boolean }>(undefined);
-  const isReady = view.fleet !== undefined;
-  const fleet = view.fleet ?? draft;
-  // A fleet that is being arranged outlasts a reload. One that has been played is not offered again.
-  useEffect(() => remember(draftKey, JSON.stringify(draft)), [draftKey, draft]);
+  const wasDragged = useRef(false);
+  /** A ship at the edge slides as it turns, so only this can put it back. */
+  const lastTurn = useRef<{ from: Ship; to: Ship }>(undefined);
+  const fleet = (isReady && view.fleet) || draft;
+  useEffect(() => remember(key, JSON.stringify(draft)), [key, draft]);
   const faults = fleet.map((ship, index) => {
     const others = placingOrder(
       rules,
@@ -43,29 +50,36 @@ export function Placing({ onRename, ...stage }: StageProps & { onRename(): void 
   });
   const fault = faults[held] ?? faults.find(Boolean);
 
-  const put = (index: number, ship: Ship): void => setDraft(draft.with(index, keptOnBoard(rules, ship)));
-  const cellUnder = ({ clientX, clientY }: MouseEvent): Cell => {
-    const { left = 0, top = 0, width = 1 } = water.current?.getBoundingClientRect() ?? {};
-    const cellsIn = (pixels: number): number => Math.floor((pixels * rules.cols) / width);
-    return { row: cellsIn(clientY - top), col: cellsIn(clientX - left) };
-  };
-  const grab = (event: PointerEvent, ship: Ship, index: number): void => {
-    event.currentTarget.setPointerCapture(event.pointerId);
-    drag.current = { from: cellUnder(event), ship, hasMoved: false };
+  const put = (index: number, ship: Ship): void => setDraft((old) => old.with(index, ship));
+  const shift = (index: number, ship: Ship, { row, col }: Cell): void =>
+    put(index, keptOnBoard(rules, { ...ship, row: ship.row + row, col: ship.col + col }));
+  const grab = (event: PointerEvent<HTMLElement>, ship: Ship, index: number): void => {
+    wasDragged.current = false;
     setHeld(index);
+    if (isReady) return;
+    followDrag(event, (step) => {
+      wasDragged.current = true;
+      shift(index, ship, step);
+    });
   };
-  const pull = (event: PointerEvent, index: number): void => {
-    if (!drag.current || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    const [{ from, ship }, to] = [drag.current, cellUnder(event)];
-    drag.current.hasMoved ||= !sameCell(from, to);
-    put(index, shifted(ship, { row: to.row - from.row, col: to.col - from.col }));
+  /** About the cell that was tapped, so that the ship stays under the finger. A key turns it about its middle. */
+  const turn = (event: MouseEvent<HTMLElement>, ship: Ship, index: number): void => {
+    const isTap = event.detail > 0;
+    if (isTap && wasDragged.current) return;
+    const { row, col } = cellUnder(event.currentTarget, event);
+    const along = isTap
+      ? clamp(ship.direction === "H" ? col - ship.col : row - ship.row, 0, ship.length - 1)
+      : Math.floor((ship.length - 1) / 2);
+    const to =
+      lastTurn.current?.to === ship ? lastTurn.current.from : keptOnBoard(rules, turned(ship, along));
+    lastTurn.current = to === lastTurn.current?.from ? undefined : { from: ship, to };
+    put(index, to);
   };
   const steer = (event: KeyboardEvent, ship: Ship, index: number): void => {
     const step = ARROW_STEPS[event.key];
-    drag.current = undefined;
     if (!step) return;
     event.preventDefault();
-    put(index, shifted(ship, step));
+    shift(index, ship, step);
   };
 
   const ships = fleet.map((ship, index) => {
@@ -80,9 +94,8 @@ export function Placing({ onRename, ...stage }: StageProps & { onRename(): void 
         aria-label={`${name}, ${placeText(coords, ship)}. Arrows move it, and Enter turns it.`}
         onFocus={() => setHeld(index)}
         onPointerDown={(event) => grab(event, ship, index)}
-        onPointerMove={(event) => pull(event, index)}
         onKeyDown={(event) => steer(event, ship, index)}
-        onClick={() => drag.current?.hasMoved || put(index, turned(ship))}
+        onClick={(event) => turn(event, ship, index)}
       >
         <Hull length={ship.length} />
       </button>
@@ -91,10 +104,22 @@ export function Placing({ onRename, ...stage }: StageProps & { onRename(): void 
   return (
     <Stage
       {...stage}
-      title={isReady ? `Waiting for ${host.name}` : "Hide your fleet"}
-      news={isReady ? "Your fleet is ready." : (fault ?? "Drag a ship, or tap it to turn it.")}
+      title={isReady ? "Your fleet is ready" : "Hide your fleet"}
+      longestTitle="Your fleet is ready"
       actions={
-        isReady || (
+        isReady ? (
+          <button
+            key="back"
+            type="button"
+            className="wide"
+            onClick={() => {
+              setDraft(fleet);
+              send({ type: "unplace" });
+            }}
+          >
+            Move my ships
+          </button>
+        ) : (
           <>
             <button type="button" onClick={() => setDraft(shuffle)}>
               Shuffle
@@ -102,11 +127,8 @@ export function Placing({ onRename, ...stage }: StageProps & { onRename(): void 
             <button
               type="button"
               className="main"
-              disabled={!isLinked || fault !== undefined}
-              onClick={() => {
-                remember(draftKey);
-                send({ type: "place", fleet });
-              }}
+              disabled={fault !== undefined}
+              onClick={() => send({ type: "place", fleet })}
             >
               Ready
             </button>
@@ -115,17 +137,11 @@ export function Placing({ onRename, ...stage }: StageProps & { onRename(): void 
       }
     >
       <Sea view={view} label="Your fleet">
-        <button
-          ref={water}
-          type="button"
-          className="open-water"
-          tabIndex={-1}
-          aria-hidden
-          disabled={isReady}
-          onClick={(event) => put(held, { ...itemAt(fleet, held), ...cellUnder(event) })}
-        />
         {ships}
       </Sea>
+      <p className="news" role="status">
+        {isReady ? `Waiting for ${host.name}.` : (fault ?? "Drag a ship, or tap it to turn it.")}
+      </p>
       <aside className="notes">
         <p>{view.rulesText.slice(1, -1).join(" ")}</p>
         <p>
@@ -146,12 +162,9 @@ export function Placing({ onRename, ...stage }: StageProps & { onRename(): void 
   );
 }
 
-function shifted(ship: Ship, { row, col }: Cell): Ship {
-  return { ...ship, row: ship.row + row, col: ship.col + col };
-}
-
-/** About its middle. */
-function turned(ship: Ship): Ship {
-  const half = Math.floor((ship.length - 1) / 2) * (ship.direction === "H" ? 1 : -1);
-  return shifted({ ...ship, direction: ship.direction === "H" ? "V" : "H" }, { row: -half, col: half });
+/** About its cell that is so far from the first. */
+function turned({ row, col, length, direction }: Ship, along: number): Ship {
+  return direction === "H"
+    ? { row: row - along, col: col + along, length, direction: "V" }
+    : { row: row + along, col: col - along, length, direction: "H" };
 }

@@ -1,4 +1,4 @@
-import { type CSSProperties, type ReactElement, type ReactNode, useState } from "react";
+import { type CSSProperties, type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import type { BoardUnderFire, PageView } from "../src/modes/web/protocol.ts";
 import { type Coords, formatCell, labelsOf, notationOf } from "../src/notation/notation.ts";
 import { allCells, type Cell, sameCell } from "../src/rules/cell.ts";
@@ -35,6 +35,10 @@ interface SeaProps {
 /** A board's water and labels. All that lies on it is placed by `at`. */
 export function Sea({ view: { rules, coords }, label, isSmall, aim, children }: SeaProps): ReactElement {
   const [isZoomed, setZoomed] = useState(false);
+  const porthole = useRef<HTMLDivElement>(null);
+  const [more, setMore] = useState("");
+  const lookRound = (): void => setMore(isZoomed && porthole.current ? hiddenSides(porthole.current) : "");
+  useEffect(lookRound, [isZoomed]);
   const canZoom = !isSmall && Math.max(rules.rows, rules.cols) > FINGER_SIDE;
   const labels = labelsOf(notationOf(rules, coords));
   const margin = (names: readonly string[], lit: number | undefined): ReactNode =>
@@ -46,11 +50,11 @@ export function Sea({ view: { rules, coords }, label, isSmall, aim, children }: 
   return (
     <section
       aria-label={label}
-      className={isSmall ? "sea small" : "sea"}
+      className={`sea ${isSmall ? "small" : ""} ${isZoomed ? "zoomed" : ""}`}
       style={{ "--rows": rules.rows, "--cols": rules.cols } as CSSProperties}
     >
-      <div className="porthole">
-        <div className={isZoomed ? "chart zoomed" : "chart"}>
+      <div ref={porthole} className="porthole" onScroll={lookRound}>
+        <div className="chart">
           <div className="cols" aria-hidden>
             {margin(labels.cols, aim?.col)}
           </div>
@@ -63,6 +67,9 @@ export function Sea({ view: { rules, coords }, label, isSmall, aim, children }: 
           </div>
         </div>
       </div>
+      <div className="more" aria-hidden>
+        {more.split(" ").map((side) => side && <i key={side} className={side} />)}
+      </div>
       {canZoom && (
         <button type="button" className="link" onClick={() => setZoomed(!isZoomed)}>
           {isZoomed ? "Show the whole board" : "Zoom in"}
@@ -70,6 +77,20 @@ export function Sea({ view: { rules, coords }, label, isSmall, aim, children }: 
       )}
     </section>
   );
+}
+
+/** The sides on which more of a board lies out of sight, with spaces between them. */
+function hiddenSides(porthole: HTMLElement): string {
+  const { scrollLeft: left, scrollTop: up, scrollWidth, scrollHeight, clientWidth, clientHeight } = porthole;
+  const beyond = {
+    left,
+    up,
+    right: scrollWidth - clientWidth - left,
+    down: scrollHeight - clientHeight - up,
+  };
+  return Object.entries(beyond)
+    .flatMap(([side, pixels]) => (pixels > 2 ? side : []))
+    .join(" ");
 }
 
 /** A ship from above, with its bow to the right. */

@@ -1,40 +1,43 @@
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
 import { fleetList } from "../src/notation/rules-text.ts";
-import { CHAT_PAUSE_MS, chatFault, READY_LINES } from "../src/play/chat.ts";
+import { CHAT_PAUSE_MS, KEPT_LINES, parseLine, READY_LINES } from "../src/play/chat.ts";
 import { QUIET } from "./alerts.ts";
 import { LineForm } from "./LineForm.tsx";
 import { recall, remember } from "./memory.ts";
-import { type StageProps, useElapsed } from "./Stage.tsx";
+import { Lines, type StageProps, useElapsed } from "./Stage.tsx";
+import { hasEnded } from "./whereabouts.ts";
 
 // The sheets that slide over a stage.
 
-export function SaySheet({ view, send, isLinked, showSheet }: StageProps): ReactElement {
+export function SaySheet(stage: StageProps): ReactElement {
+  const { view, waiting, send, showSheet } = stage;
   // The sheet closes on each line, so a pause on opening keeps to one line a second.
-  const isFree = useElapsed(view.said ? CHAT_PAUSE_MS : 0) && isLinked;
+  const hasPaused = useElapsed(view.chat.some(({ isOwn }) => isOwn) ? CHAT_PAUSE_MS : 0);
+  const isFree = hasPaused && !hasEnded(view) && waiting.length < KEPT_LINES;
   const say = (text: string): void => {
     send({ type: "say", text });
     showSheet();
   };
   return (
     <Sheet title={`Say to ${view.host.name}`} onClose={() => showSheet()}>
-      <div className="lines">
+      <div className="conversation" role="log">
+        <div>
+          <Lines {...stage} lines={view.chat} />
+        </div>
+      </div>
+      <div className="choices">
         {READY_LINES.map((line) => (
           <button key={line} type="button" disabled={!isFree} onClick={() => say(line)}>
             {line}
           </button>
         ))}
       </div>
-      <LineForm label="Your own words" action="Send" disabled={!isFree} faultOf={chatFault} onLine={say} />
+      <LineForm label="Your own words" action="Send" disabled={!isFree} parse={parseLine} onLine={say} />
     </Sheet>
   );
 }
 
-export function MenuSheet({
-  view: { rules, rulesText, battle },
-  send,
-  isLinked,
-  showSheet,
-}: StageProps): ReactElement {
+export function MenuSheet({ view: { rules, rulesText, battle }, send, showSheet }: StageProps): ReactElement {
   const [isSure, setSure] = useState(false);
   const resign = (game: string): void => {
     send({ type: "resign", game });
@@ -50,16 +53,19 @@ export function MenuSheet({
           defaultChecked={!recall(QUIET)}
           onChange={({ target }) => remember(QUIET, target.checked ? "" : "yes")}
         />
-        Buzz, and change the title, when it is my shot
+        When it is my shot, change the title, and buzz if this browser can
       </label>
       {battle && !battle.ending && (
-        <button
-          type="button"
-          disabled={!isLinked}
-          onClick={() => (isSure ? resign(battle.id) : setSure(true))}
-        >
-          {isSure ? "Yes, resign this game" : "Resign"}
-        </button>
+        <div key={String(isSure)} className="choices">
+          <button type="button" onClick={() => setSure(!isSure)}>
+            {isSure ? "Play on" : "Resign"}
+          </button>
+          {isSure && (
+            <button type="button" onClick={() => resign(battle.id)}>
+              Yes, resign this game
+            </button>
+          )}
+        </div>
       )}
     </Sheet>
   );

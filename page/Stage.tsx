@@ -1,21 +1,30 @@
 import { type ReactElement, type ReactNode, useEffect, useState } from "react";
-import type { PageMessage, PageView } from "../src/modes/web/protocol.ts";
+import type { Action, PageView } from "../src/modes/web/protocol.ts";
 import type { ChatLine } from "../src/play/chat.ts";
-import { hasEnded } from "./connection.ts";
-import { recall, remember } from "./memory.ts";
+import type { NewAction } from "./outbox.ts";
+import { hasEnded } from "./whereabouts.ts";
+
+export type SheetName = "say" | "menu";
 
 /** What every stage of the game is handed. */
 export interface StageProps {
   readonly view: PageView;
-  readonly isLinked: boolean;
-  send(message: PageMessage): void;
+  /** What the host has yet to get. */
+  readonly waiting: readonly Action[];
+  /** Where the host is, while they are not here. */
+  readonly absence: string | undefined;
+  readonly unread: readonly ChatLine[];
+  readonly sheet: SheetName | undefined;
+  send(action: NewAction): void;
   /** With no name, it closes the sheet that is open. */
-  showSheet(name?: "say" | "menu"): void;
+  showSheet(name?: SheetName): void;
+  markRead(): void;
 }
 
 interface FrameProps extends StageProps {
   readonly title: string;
-  readonly news: string;
+  /** Room is kept for this one, so that the board never moves under a finger. */
+  readonly longestTitle?: string;
   /** How the whole page is lit. */
   readonly mood?: "yours" | "won" | "lost" | undefined;
   /** The buttons beside "Say". */
@@ -23,22 +32,20 @@ interface FrameProps extends StageProps {
   readonly children: ReactNode;
 }
 
-const BUBBLE_MS = { host: 8000, own: 2000 };
+/** How long the friend's own line stays in sight. */
+const SAID_MS = 2000;
 
 /** The frame round every stage: what is happening, the boards, and the buttons within a thumb's reach. */
-export function Stage({ title, news, mood, actions, children, ...stage }: FrameProps): ReactElement {
-  const { view, isLinked, showSheet } = stage;
-  const isOwn = (view.said?.at ?? 0) > (view.host.said?.at ?? 0);
-  const line = isOwn ? view.said : view.host.said;
-  const waiting = hasEnded(view)
-    ? `${view.host.name} has left.`
-    : `Waiting for ${view.host.name}'s machine.${view.battle && !view.battle.ending ? " No move is lost." : ""}`;
+export function Stage({ title, longestTitle, mood, actions, children, ...stage }: FrameProps): ReactElement {
+  const { view, absence, unread, sheet, showSheet, markRead } = stage;
+  const said = view.chat.findLast(({ isOwn }) => isOwn);
+  const [saidEarlier] = useState(said?.id);
   return (
-    <main className={`stage ${mood ?? ""}`}>
+    <main className={`stage ${mood ?? ""} ${sheet ? "covered" : ""}`}>
       <header>
-        <div role="status">
-          <h1>{title}</h1>
-          <p className="news">{news}</p>
+        <div className="titles">
+          <h1 aria-live="polite">{title}</h1>
+          <div aria-hidden>{longestTitle}</div>
         </div>
         <button type="button" aria-label="Rules and options" onClick={() => showSheet("menu")}>
           ?
@@ -47,17 +54,19 @@ export function Stage({ title, news, mood, actions, children, ...stage }: FrameP
       {children}
       <footer>
         <div className="talk" aria-live="polite">
-          {line && (
-            <Bubble
-              key={line.at}
-              name={isOwn ? "You" : view.host.name}
-              line={line}
-              side={isOwn ? "own" : "host"}
-            />
+          {said && said.id !== saidEarlier && <Said key={said.id} {...stage} lines={[said]} />}
+          {unread.length > 0 && !sheet && (
+            <button type="button" className="unread" title="Mark as read" onClick={markRead}>
+              <Lines {...stage} lines={unread} />
+            </button>
           )}
-          {!isLinked && <p className="waiting">{waiting}</p>}
+          {absence && <p className="absence">{absence}</p>}
         </div>
-        <button type="button" disabled={!isLinked} onClick={() => showSheet("say")}>
+        <button
+          type="button"
+          disabled={hasEnded(view) && view.chat.length === 0}
+          onClick={() => showSheet("say")}
+        >
           Say
         </button>
         {actions}
@@ -66,25 +75,22 @@ export function Stage({ title, news, mood, actions, children, ...stage }: FrameP
   );
 }
 
-interface BubbleProps {
-  readonly name: string;
-  readonly line: ChatLine;
-  readonly side: keyof typeof BUBBLE_MS;
+type LinesProps = StageProps & { readonly lines: readonly ChatLine[] };
+
+export function Lines({ view, waiting, lines }: LinesProps): ReactNode {
+  return lines.map(({ id, text, isOwn }) => (
+    <span key={id} className={isOwn ? "line own" : "line"}>
+      <b>
+        <bdi>{isOwn ? "You" : view.host.name}</bdi>:
+      </b>{" "}
+      <bdi>{text}</bdi>
+      {waiting.some((action) => action.id === id) && <i> (not sent yet)</i>}
+    </span>
+  ));
 }
 
-/** The host sends the latest line with every view, so one that has faded is remembered as read. */
-function Bubble({ name, line, side }: BubbleProps): ReactNode {
-  const hasFaded = useElapsed(recall(`read ${side}`) === String(line.at) ? 0 : BUBBLE_MS[side]);
-  useEffect(() => {
-    if (hasFaded) remember(`read ${side}`, String(line.at));
-  }, [hasFaded, side, line.at]);
-  return (
-    hasFaded || (
-      <p className={`bubble ${side}`}>
-        <b>{name}:</b> {line.text}
-      </p>
-    )
-  );
+function Said(props: LinesProps): ReactNode {
+  return useElapsed(SAID_MS) || <Lines {...props} />;
 }
 
 /** Whether that long has passed since the component appeared. */

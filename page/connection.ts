@@ -1,39 +1,46 @@
-import type { HostMessage, PageMessage, PageView } from "../src/modes/web/protocol.ts";
+import type { Action, HostMessage, PageView, Refusal } from "../src/modes/web/protocol.ts";
 import { freshToken } from "../src/network/secrets.ts";
+import { Link } from "./link.ts";
 import { recall, remember } from "./memory.ts";
+import { foreseen, type NewAction, Outbox } from "./outbox.ts";
 
-export type FireMessage = Extract<PageMessage, { type: "fire" }>;
+/** After a while, "calling" turns into what is wrong: the host is out of reach, or only its WebSocket is blocked. */
+export type Status = "linked" | "calling" | "unreachable" | "blocked" | Refusal;
 
-export interface LinkState {
-  readonly status: "calling" | "linked" | "refused";
-  /** The latest that the host has sent. It stays while the link is down. */
+export interface PageState {
+  readonly status: Status;
+  /** The latest that the host has sent, with what it has yet to get. It stays while the link is down. */
   readonly view: PageView | undefined;
-  /** A volley that the host has not yet answered. It is kept through a reload, and sent again on each new link. */
-  readonly fired: FireMessage | undefined;
+  readonly waiting: readonly Action[];
 }
 
-const CHECK_MS = 500;
-/** The host beats every 2 seconds, so a link that is silent for this long is dead, though nothing has closed it. */
-const SILENCE_MS = 5000;
+const PATIENCE_MS = 10_000;
+const FETCH_MS = 4000;
+/** A refusal is tried again, since the seat may come free or the host may resume this game. */
+const REFUSED_PAUSE_MS = 2000;
 
-/** The link to the host. It calls again for as long as it takes. */
+/** The page's way to the host, over however many links it takes. */
 export class Connection {
-  state: LinkState;
+  state: PageState;
   private readonly token: string;
+  private readonly outbox: Outbox;
   private readonly listeners = new Set<() => void>();
-  private socket: WebSocket | undefined;
-  private heardAt = 0;
+  private link: Link | undefined;
+  private view: PageView | undefined;
+  private answeredAt = Date.now();
+  private mayCallAt = 0;
+  /** Whether the person has just asked for the seat, by opening the link or by a tap. */
+  private insists = true;
 
-  constructor(private readonly secret: string) {
+  /** `page` is the page's own address. */
+  constructor(
+    private readonly page: string,
+    private readonly secret: string,
+  ) {
     this.token = recall(`token ${secret}`) ?? freshToken();
     remember(`token ${secret}`, this.token);
-    this.state = {
-      status: "calling",
-      view: undefined,
-      fired: JSON.parse(recall("fired") ?? "null") ?? undefined,
-    };
-    this.keepUp();
-    setInterval(() => this.keepUp(), CHECK_MS);
+    this.outbox = new Outbox(`outbox ${secret}`);
+    this.state = { status: "calling", view: undefined, waiting: this.outbox.waiting };
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -41,53 +48,73 @@ export class Connection {
     return () => this.listeners.delete(listener);
   };
 
-  readonly send = (message: PageMessage): void => {
-    if (message.type === "fire") this.keepFired(message);
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  readonly send = (fresh: NewAction): void => {
+    const action = this.outbox.add(fresh);
+    if (this.state.status === "linked") this.link?.send(action);
+    this.change(this.state.status);
   };
 
-  private keepUp(): void {
-    const { socket, state } = this;
-    // A refusal is tried again, though seldom, since the host may have started another game in between.
-    const isRefused = state.status === "refused";
-    const isAlive =
-      (isRefused || (socket && socket.readyState <= WebSocket.OPEN)) &&
-      Date.now() - this.heardAt < SILENCE_MS;
-    if (isAlive || (state.view && hasEnded(state.view))) return;
-    socket?.close();
-    if (!isRefused) this.change({ status: "calling" });
-    const next = new WebSocket(new URL("game", location.href).href.replace("http", "ws"));
-    next.onopen = () => this.send({ type: "hello", secret: this.secret, token: this.token });
-    next.onmessage = ({ data }) => this.hear(JSON.parse(data));
-    this.socket = next;
-    this.heardAt = Date.now();
+  /** Takes the seat from another browser that has the same link open. */
+  insist(): void {
+    this.insists = true;
+    this.mayCallAt = 0;
+  }
+
+  /** Calls again if the link is dead. Firefox delays each WebSocket that follows a failed one, so a plain request goes first. */
+  async keepUp(): Promise<void> {
+    if (this.link?.isAlive || Date.now() < this.mayCallAt) return;
+    this.link?.drop();
+    if (this.state.status === "linked") this.startCalling();
+    this.mayCallAt = Number.POSITIVE_INFINITY;
+    const answer = await fetch(this.page, { method: "HEAD", signal: AbortSignal.timeout(FETCH_MS) }).catch(
+      () => undefined,
+    );
+    this.mayCallAt = 0;
+    const isReachable = answer?.ok === true;
+    if (isReachable && this.state.status === "unreachable") this.startCalling();
+    if (Date.now() - this.answeredAt >= PATIENCE_MS) this.change(isReachable ? "blocked" : "unreachable");
+    if (isReachable) this.call(this.token);
+  }
+
+  private startCalling(): void {
+    this.answeredAt = Date.now();
+    this.change("calling");
+  }
+
+  /** The token is tried first, so it crosses the network only until the host knows it. */
+  private call(key: string): void {
+    const { token, secret, insists } = this;
+    this.link = new Link(
+      this.page,
+      key,
+      { type: "hello", token: key === secret ? token : undefined, insists },
+      {
+        message: (message) => this.hear(message),
+        refused: (why) => {
+          this.answeredAt = Date.now();
+          if (key === token) return this.call(secret);
+          this.mayCallAt = Date.now() + REFUSED_PAUSE_MS;
+          this.change(why);
+        },
+      },
+    );
   }
 
   private hear(message: HostMessage): void {
-    this.heardAt = Date.now();
-    if (message.type === "beat") this.send({ type: "beat" });
-    if (message.type === "refused") this.change({ status: "refused" });
-    if (message.type !== "view") return;
-    const { fired, status } = this.state;
-    const { battle } = message.view;
-    const isDue = battle?.isYourShot && fired?.game === battle.id && fired.after === battle.after;
-    if (fired && !isDue) this.keepFired(undefined);
-    if (fired && isDue && status !== "linked") this.send(fired);
-    this.change({ status: "linked", view: message.view });
+    const { link, outbox } = this;
+    if (message.type === "beat") return void link?.send(message);
+    const { view, got } = message;
+    outbox.settle(got);
+    if (this.state.status !== "linked") for (const action of outbox.waiting) link?.send(action);
+    if (view.battle?.ending) link?.send({ type: "seen", game: view.battle.id });
+    this.view = view;
+    this.insists = false;
+    this.change("linked");
   }
 
-  private keepFired(fired: FireMessage | undefined): void {
-    remember("fired", JSON.stringify(fired));
-    this.change({ fired });
-  }
-
-  private change(part: Partial<LinkState>): void {
-    this.state = { ...this.state, ...part };
+  private change(status: Status): void {
+    const { waiting } = this.outbox;
+    this.state = { status, view: this.view && waiting.reduce(foreseen, this.view), waiting };
     for (const listener of this.listeners) listener();
   }
-}
-
-/** Whether the host has left with no game to come back to. */
-export function hasEnded({ host, battle }: PageView): boolean {
-  return host.hasLeft && (!battle || battle.ending !== undefined);
 }

@@ -8,9 +8,11 @@ export function recall(key: string): string | undefined {
   }
 }
 
-export function remember(key: string, value = ""): void {
+/** With no value, it forgets. */
+export function remember(key: string, value?: string): void {
   try {
-    localStorage.setItem(key, value);
+    if (value) localStorage.setItem(key, value);
+    else localStorage.removeItem(key);
   } catch {
     // The value is only forgotten.
   }

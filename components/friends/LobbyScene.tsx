@@ -22,12 +22,12 @@ export async function waitInLobby(
   return openUntil(nav, session, isDue, (close) => new LobbyScene(nav, session, close));
 }
 
-/** Shows a fresh link until somebody has used it. */
+/** Shows a fresh link until somebody has opened it. */
 export function showInvite(nav: Navigator, session: Session): Promise<boolean> {
   return openUntil(
     nav,
     session,
-    () => session.invites.length === 0,
+    () => session.isInviteOpened || session.invites.length === 0,
     (close) => new InviteScene(nav, session, close),
   );
 }
@@ -141,7 +141,7 @@ class LobbyScene extends InviteScene {
   protected override get actions(): Actions {
     const { rules, needsFleet, ended, match, linked } = this.session;
     const callOff = (): void => {
-      this.session.abandon?.();
+      this.session.abandon();
       this.close();
     };
     return {
@@ -155,15 +155,11 @@ class LobbyScene extends InviteScene {
   }
 
   protected override get stateText(): string {
-    const { friend, friendName, needsFleet, side, linked, invites } = this.session;
+    const { friend, friendName, needsFleet, side, absence, isInviteOpened } = this.session;
     if (friend === undefined && side === "guest") return "Calling the host…";
     if (friend === undefined)
-      return `${invites.length > 0 ? "Nobody has joined yet." : "The link has been opened."} ${needsFleet ? "You can place your fleet meanwhile." : "Your fleet is ready."}`;
-    if (!linked) return `${absenceText(friendName)} Waiting.`;
+      return `${isInviteOpened ? "The link has been opened." : "Nobody has joined yet."} ${needsFleet ? "You can place your fleet meanwhile." : "Your fleet is ready."}`;
+    if (absence) return `${absence} Waiting.`;
     return needsFleet ? `You are connected to ${friendName}.` : `Waiting for ${friendName} to place a fleet.`;
   }
-}
-
-export function absenceText(friendName: string): string {
-  return `The connection is down, or ${friendName} has left.`;
 }

@@ -1,5 +1,4 @@
-import { nameFault } from "../../src/log/header.ts";
-import { unlessFault } from "../../src/rules/result.ts";
+import { parseName } from "../../src/play/names.ts";
 import { askText } from "../menus/prompt.tsx";
 import type { App } from "../runtime/app.ts";
 
@@ -12,7 +11,7 @@ export async function askName({
     title: "Friends",
     question: "What is your name?",
     about: "Your friends see it. It is remembered, and you can change it in the options.",
-    parse: (text) => unlessFault(text, text ? nameFault(text) : "Type a name."),
+    parse: parseName,
   });
   // A name that cannot be kept is only asked for again.
   if (name) await settingsFile.write({ name });

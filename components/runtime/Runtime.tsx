@@ -11,9 +11,9 @@ import { Terminal } from "../../src/terminal/terminal.ts";
 import { Theme, ThemeContext } from "../theme/theme.ts";
 import { HotspotContext, Hotspots } from "../widgets/Hotspot.tsx";
 import { OverlayKeysContext } from "../widgets/KeyBar.tsx";
-import { ScreenLayout, SizeContext, SMALLEST, WorkingContext } from "../widgets/ScreenLayout.tsx";
+import { ScreenLayout, SizeContext, SMALLEST, TEXT_WIDTH, WorkingContext } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
-import { type Span, styled, TextRows } from "../widgets/TextRows.tsx";
+import { styled, TextRows } from "../widgets/TextRows.tsx";
 import { InkRenderer } from "./InkRenderer.tsx";
 import { type Display, Navigator, type Overlay, type Scene } from "./navigator.ts";
 
@@ -166,15 +166,20 @@ export class Runtime implements Display {
       }, SLOW_WAIT_MS).unref();
   }
 
-  private overlaid(frame: string, overlay: Overlay, width: number): string {
-    const { top, bottom } = overlay.lines(width - 2);
-    const drawn = (spans: readonly Span[]): string => ` ${styled(this.theme, spans)}`;
-    const rows = frame.split("\n");
-    return [
-      ...top.map(drawn),
-      ...rows.slice(top.length, rows.length - bottom.length),
-      ...bottom.map(drawn),
-    ].join("\n");
+  /** One row is kept for an overlay even while it is empty, so that a line of chat moves nothing. */
+  private sceneSize(): TerminalSize {
+    const { size } = this.terminal;
+    if (!this.overlay || !fitsIn(size)) return size;
+    const rows = Math.max(1, this.overlay.lines(TEXT_WIDTH).under.length);
+    return { width: size.width, height: Math.max(SMALLEST.height, size.height - rows) };
+  }
+
+  private overlaid(frame: string, overlay: Overlay, width: number): string[] {
+    const { under, over } = overlay.lines(width - 2);
+    const [title = "", ...rows] = frame.split("\n");
+    const last = Math.min(rows.length + Math.max(1, under.length), this.terminal.size.height - 1);
+    const own = [...under, ...over].slice(-last).map((spans) => ` ${styled(this.theme, spans)}`);
+    return [title, ...rows.slice(0, last - own.length), ...own];
   }
 
   private paint(): void {
@@ -183,7 +188,7 @@ export class Runtime implements Display {
     // Before the first scene opens nothing is drawn, unless the wait is long enough to say "Working…".
     if (!this.scene && !this.working) return;
     this.stale = false;
-    const terminalSize = this.terminal.size;
+    const terminalSize = this.sceneSize();
     const { text, width, height } = this.renderer.draw(
       <ThemeContext value={this.theme}>
         <SizeContext value={terminalSize}>
@@ -205,7 +210,8 @@ export class Runtime implements Display {
     const centred = (used: number, all: number): number => Math.max(0, Math.floor((all - used) / 2));
     this.offset = { x: centred(width, terminalSize.width), y: centred(height, terminalSize.height) };
     this.terminal.lendMouse(this.scene?.lendsMouse?.() ?? false);
-    const frame = this.overlay ? this.overlaid(text, this.overlay, width) : text;
+    const frame =
+      this.overlay && fitsIn(terminalSize) ? this.overlaid(text, this.overlay, width).join("\n") : text;
     this.terminal.paint(this.theme.ascii ? inAscii(frame) : frame, this.offset);
     this.frames.tell();
   }

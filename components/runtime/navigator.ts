@@ -28,8 +28,8 @@ export interface Overlay {
   readonly isTyping: boolean;
   /** True if the key was meant for it. */
   press(key: Key): boolean;
-  /** The lines that it draws over the top and the bottom of the frame. */
-  lines(width: number): { readonly top: readonly Span[][]; readonly bottom: readonly Span[][] };
+  /** `under` gets rows of its own below the scene. `over` lies on the scene's last rows, but never on its title. */
+  lines(width: number): { readonly under: readonly Span[][]; readonly over: readonly Span[][] };
 }
 
 /** Takes a scene off the stack, with its answer if it has one. */

@@ -78,6 +78,7 @@ export const SURFACES = {
   badge: solid([0x1d5c8f, 24, BLUE], LIGHT),
   victory: solid([0xffd166, 221, BRIGHT_YELLOW], DARK),
   paper: solid([0xffffff, 231, WHITE], [0x000000, 16, BLACK]),
+  ink: solid([0x000000, 16, BLACK], [0xffffff, 231, WHITE]),
   defeat: solid([0x3a2f3b, 237, DARK_GREY], LIGHT),
 } as const satisfies Record<string, SurfaceLook>;
 

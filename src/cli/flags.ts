@@ -2,12 +2,13 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { LEVELS, type Level } from "../engine/levels/levels.ts";
-import { type Names, nameFault } from "../log/header.ts";
+import type { Names } from "../log/header.ts";
 import { openLog } from "../modes/modes.ts";
 import { DEFAULT_HOSTING } from "../network/addresses.ts";
 import { seedFault } from "../notation/input-errors.ts";
 import { COORDS, type Coords, presetCoords } from "../notation/notation.ts";
 import { ANNOUNCE_TEXT } from "../notation/rules-text.ts";
+import { parseName } from "../play/names.ts";
 import { PLACEMENT_MODES, type PlacementMode, type Settings } from "../play/settings.ts";
 import type { Size } from "../rules/cell.ts";
 import { PRESET_TABLE, PRESETS, type Preset } from "../rules/presets.ts";
@@ -53,6 +54,7 @@ export interface Flags {
   readonly port?: number;
   readonly bind?: string;
   readonly web?: boolean;
+  readonly url?: string;
   readonly board?: string;
 
   readonly game?: number;
@@ -118,7 +120,7 @@ export const OPTIONS = {
     (text) => (text ? accept(text) : refuse("It must name a file.")),
   ),
   name: textOption("--name <name>", "what your friend sees you as", (text) =>
-    unlessFault(text.trim(), nameFault(text.trim())),
+    text.trim() ? parseName(text) : accept(""),
   ),
   port: option(
     "--port <n>",
@@ -129,6 +131,17 @@ export const OPTIONS = {
     const address = /^\[?([\p{L}\p{M}\d_.:%-]{1,253})\]?$/u.exec(text)?.[1];
     return address ? accept(address) : refuse("It must be an address of this machine, such as 127.0.0.1.");
   }),
+  url: option(
+    "--url <address>",
+    "where a tunnel or proxy shows the page, for the link and its code",
+    (text) => {
+      const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+      // The page finds its files and the game beside itself, so its path must be a folder.
+      return url
+        ? accept(`${url.origin}${url.pathname.replace(/\/?$/, "/")}${url.search}`)
+        : refuse("It must be an http or https address, such as https://NAME.example.");
+    },
+  ),
 };
 
 export const RULE_OPTIONS = [

@@ -15,7 +15,7 @@ import { sharedBoard } from "../modes/solo/sharing.ts";
 import { playDaily, playShared, playSolo } from "../modes/solo/solo.ts";
 import { parseNames, playVersus, UNNAMED } from "../modes/versus/versus.ts";
 import { hostWeb } from "../modes/web/web.ts";
-import type { Place } from "../network/addresses.ts";
+import type { Hosting } from "../network/addresses.ts";
 import { dateFault } from "../notation/dates.ts";
 import { cellName, labelsOf, notationOf } from "../notation/notation.ts";
 import type { Flow } from "../play/flow.ts";
@@ -60,7 +60,7 @@ interface Asked {
   readonly words: string;
 }
 
-const { seed, coords, placement, name, port, bind } = OPTIONS;
+const { seed, coords, placement, name, port, bind, url } = OPTIONS;
 const CHEAT = option(
   "--cheat <1..10>",
   "the computer peeks at your ships on N shots in 10",
@@ -125,9 +125,11 @@ const GAMES: readonly GameCommand[] = [
   {
     name: "host",
     about: "invite a friend, who joins from a terminal or a phone",
-    options: [WEB, port, bind, name, placement, coords, ...RULE_OPTIONS],
-    start: ({ flags, settings: { coords, rules } }) =>
-      (flags.web ? hostWeb : hostLive)({ name: flags.name, coords, rules }, whereFrom(flags)),
+    options: [WEB, url, port, bind, name, placement, coords, ...RULE_OPTIONS],
+    start({ flags, settings: { coords, rules } }) {
+      if (flags.url && !flags.web) throw wrongUsage("--url goes with --web.");
+      return (flags.web ? hostWeb : hostLive)({ name: flags.name, coords, rules }, whereFrom(flags));
+    },
   },
   {
     name: "join",
@@ -161,7 +163,7 @@ const GAMES: readonly GameCommand[] = [
   {
     name: "resume",
     about: "go on with an unfinished game",
-    options: [gameOption("the newest unfinished"), port, bind],
+    options: [gameOption("the newest unfinished"), url, port, bind],
     start: async ({ host, log, flags }) =>
       resumeGame(await chooseGame(host, log, "resume", flags.game), whereFrom(flags)),
   },
@@ -188,8 +190,12 @@ export const GAME_COMMANDS = GAMES.map(
   }),
 );
 
-function whereFrom({ bind, port }: Flags): Partial<Place> {
-  return { ...(bind !== undefined && { address: bind }), ...(port !== undefined && { port }) };
+function whereFrom({ bind, port, url }: Flags): Hosting {
+  return {
+    ...(bind !== undefined && { address: bind }),
+    ...(port !== undefined && { port }),
+    ...(url && { url }),
+  };
 }
 
 async function adviseOnFile(

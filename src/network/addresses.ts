@@ -6,6 +6,11 @@ export interface Place {
   readonly port: number;
 }
 
+/** What a host may be told. `url` is where a tunnel or proxy shows its page. */
+export interface Hosting extends Partial<Place> {
+  readonly url?: string;
+}
+
 /** Where a host listens unless told otherwise: on every address, and on a port that no well-known service has. */
 export const DEFAULT_HOSTING: Place = { address: "", port: 24817 };
 

@@ -3,7 +3,7 @@ import { descriptionOf } from "../log/logged-mode.ts";
 import { exampleShip } from "../notation/input-errors.ts";
 import { notationOf } from "../notation/notation.ts";
 import { plainTyping } from "../notation/typed-cells.ts";
-import type { ChatLine } from "../play/chat.ts";
+import { linesAfter } from "../play/chat.ts";
 import {
   type Conclusion,
   type Ending,
@@ -144,7 +144,7 @@ export class PlainFrontEnd extends FrontEnd {
 
 /** Takes `say` and `link` at any prompt, and prints what the friend says, until the function that it gives is called. */
 function attendPlainly(dialogue: Dialogue, session: Session): () => void {
-  let heard: ChatLine | undefined;
+  let printed: string | undefined;
   dialogue.aside = (text) => {
     const said = /^say(?:\s+|$)(.*)$/is.exec(text)?.[1];
     if (said !== undefined) dialogue.say(session.say(said) ?? `You say: ${said}`);
@@ -155,9 +155,10 @@ function attendPlainly(dialogue: Dialogue, session: Session): () => void {
     return true;
   };
   const stop = session.watch(() => {
-    const { latest } = session.voices.friend;
-    if (latest && latest !== heard) dialogue.say(`${capitalised(session.friendName)} says: ${latest.text}`);
-    heard = latest;
+    for (const { id, text, isOwn } of linesAfter(session.chat.lines, printed)) {
+      if (!isOwn) dialogue.say(`${capitalised(session.friendName)} says: ${text}`);
+      printed = id;
+    }
   });
   return () => {
     stop();

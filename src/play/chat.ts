@@ -1,13 +1,17 @@
-import { printable } from "../text/printable.ts";
+import { freshToken } from "../network/secrets.ts";
+import { type Result, unlessFault } from "../rules/result.ts";
+import { printable, withoutDirection } from "../text/printable.ts";
 
 export const MAX_CHAT_LENGTH = 120;
 export const CHAT_PAUSE_MS = 1000;
+/** How many lines of a conversation are kept. */
+export const KEPT_LINES = 20;
 export const READY_LINES = ["Nice shot!", "Lucky!", "So close!", "Your move…", "Good game!"];
 
 export interface ChatLine {
+  readonly id: string;
   readonly text: string;
-  /** When it was said, which tells it from an earlier line with the same words. */
-  readonly at: number;
+  readonly isOwn: boolean;
 }
 
 export function chatFault(text: string): string | undefined {
@@ -16,21 +20,43 @@ export function chatFault(text: string): string | undefined {
   return printable(text) === text ? undefined : "A line cannot hold a control character.";
 }
 
-/** What one person has to say. Only their latest line is kept, and none is logged. */
-export class Voice {
-  latest: ChatLine | undefined;
-  private dueAt = 0;
+/** A line as a person has typed it. */
+export function parseLine(typed: string): Result<string, string> {
+  const text = withoutDirection(typed);
+  return unlessFault(text, chatFault(text));
+}
 
-  /** `slackMs` lets a line come early, as when the network has held up the one before. The rate stays the same. */
-  constructor(private readonly slackMs = 0) {}
+/** All of the lines, if the one of that id is not among them. */
+export function linesAfter(lines: readonly ChatLine[], id: string | undefined): ChatLine[] {
+  return lines.slice(lines.findLastIndex((line) => line.id === id) + 1);
+}
+
+/** The latest lines between two people. None is logged. */
+export class Chat {
+  lines: readonly ChatLine[] = [];
+  /** The id of the friend's latest line. */
+  lastHeard: string | undefined;
+  private mayTalkAt = 0;
+  private friendIsDueAt = 0;
 
   /** Gives the reason if the line is refused. */
-  say(text: string, now = performance.now()): string | undefined {
-    const fault =
-      chatFault(text) ?? (now < this.dueAt - this.slackMs ? "One line a second, please." : undefined);
-    if (fault) return fault;
-    this.dueAt = Math.max(this.dueAt, now) + CHAT_PAUSE_MS;
-    this.latest = { text, at: Date.now() };
-    return undefined;
+  say(typed: string, now = performance.now()): string | undefined {
+    const line = parseLine(typed);
+    if (!line.ok) return line.fault;
+    if (now < this.mayTalkAt) return "One line a second, please.";
+    this.mayTalkAt = now + CHAT_PAUSE_MS;
+    return void this.add({ id: freshToken(), text: line.value, isOwn: true });
+  }
+
+  /** A leaky bucket holds the friend to the same pace, but lets in all the lines that a cut has held up. */
+  hear(id: string, text: string, now = performance.now()): void {
+    this.lastHeard = id;
+    if (this.friendIsDueAt - now > KEPT_LINES * CHAT_PAUSE_MS) return;
+    this.friendIsDueAt = Math.max(this.friendIsDueAt, now) + CHAT_PAUSE_MS;
+    this.add({ id, text, isOwn: false });
+  }
+
+  private add(line: ChatLine): void {
+    this.lines = [...this.lines, line].slice(-KEPT_LINES);
   }
 }

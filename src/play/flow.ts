@@ -3,7 +3,7 @@ import { formatResumed } from "../log/entries.ts";
 import { FORMAT, type Header, type HeaderStart, timestamp } from "../log/header.ts";
 import { headerLines, type LoggedMode, startingGame } from "../log/logged-mode.ts";
 import type { GameRecord } from "../log/record.ts";
-import type { Place } from "../network/addresses.ts";
+import type { Hosting } from "../network/addresses.ts";
 import { Coach, type Library } from "../review/coach.ts";
 import type { Checking, Finding } from "../review/verify.ts";
 import { isOver, type Player, shotCount } from "../rules/game.ts";
@@ -15,7 +15,7 @@ import type { SettingsFile } from "../store/settings-file.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { Failure } from "../text/failure.ts";
 import { freshGameId, NextSeed } from "./fresh-names.ts";
-import { Match, type OpenGame } from "./match.ts";
+import { closesAtOnce, Match, type OpenGame } from "./match.ts";
 import type { Session } from "./session.ts";
 import type { BoardChoices, PlacementMode } from "./settings.ts";
 
@@ -127,7 +127,7 @@ export type Conclusion = (front: FrontEnd, match: Match, show: (part: Ending) =>
 /** One way to play. `src/modes/modes.ts` lists them all, and nothing outside a mode's folders asks which one a game is. */
 export interface Mode<Own extends Header = Header> extends LoggedMode<Own> {
   /** `command` is what to type to go on with the game later. `where` is for a game that listens, if it must move. */
-  resume(record: GameRecord<Own>, command: string, where?: Partial<Place>): Flow;
+  resume(record: GameRecord<Own>, command: string, where?: Hosting): Flow;
   verify(record: GameRecord<Own>, checking: Checking): Finding[];
 }
 
@@ -176,7 +176,7 @@ export function resumedMatch(
   const { mode, game, replay } = record;
   const journal = log.reopen(record, [formatResumed(timestamp(now()), shotCount(game), note)]);
   const match = new Match(services, record, journal, resumeCommand, game);
-  match.closed = isOver(game) && !mode.unknownFleet;
+  match.closed = isOver(game) && closesAtOnce(mode);
   if (match.closed && !replay.isClosed) journal.append(replay.missingLines);
   return match;
 }

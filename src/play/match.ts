@@ -68,6 +68,11 @@ export interface OpenGame {
   leave(): string[];
 }
 
+/** With a fleet or a friend elsewhere, the mode closes the game itself, when it has heard all there is to hear. */
+export function closesAtOnce({ unknownFleet, roles }: LoggedMode): boolean {
+  return !unknownFleet && roles.Player2 !== "remote";
+}
+
 /** A game in progress, with its opponent and its journal. Every move is handed to the journal before it shows here. */
 export class Match implements PlayedGame, OpenGame {
   readonly mode: LoggedMode;
@@ -180,8 +185,7 @@ export class Match implements PlayedGame, OpenGame {
   /** The game moves on only once its lines have gone to the log. `ownLines` are the mode's, and go first. */
   play(event: GameEvent, ownLines: readonly string[] = []): void {
     const next = unwrap(apply(this.current, event));
-    // With a fleet that is not known here, the mode closes the game when it has heard all there is to hear.
-    const closes = next.outcome !== undefined && !this.mode.unknownFleet;
+    const closes = next.outcome !== undefined && closesAtOnce(this.mode);
     const lines = [
       ...ownLines,
       ...formatEvent(this.header, event, next),

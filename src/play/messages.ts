@@ -24,6 +24,7 @@ export const NAME = v.pipe(
   v.string(),
   v.check((name) => !nameFault(name)),
 );
+export const ID = hex(32);
 export const SAY = v.object({
   type: v.literal("say"),
   text: v.pipe(

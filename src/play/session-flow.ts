@@ -7,6 +7,7 @@ import { fit } from "../terminal/glyphs.ts";
 import { Failure, orFail } from "../text/failure.ts";
 import { printable } from "../text/printable.ts";
 import { type Conclusion, type Flow, type FrontEnd, runFlow, type Step } from "./flow.ts";
+import { isDistinct } from "./names.ts";
 import type { Session, Terms } from "./session.ts";
 
 // The flow of a game against a friend at another screen, whether that is a terminal or a browser.
@@ -18,7 +19,7 @@ export type AskedTerms = Omit<Terms, "name"> & { readonly name?: string | undefi
 export function asSelf(given: string | undefined, unnamed: string, flowFor: (name: string) => Flow): Flow {
   return async (front) => {
     const name = await front.ownName(given);
-    return name === undefined ? undefined : flowFor(name || unnamed);
+    return name === undefined ? undefined : flowFor(isDistinct(name) ? name : unnamed);
   };
 }
 
@@ -98,7 +99,7 @@ export const WAIT_IN_LOBBY: Step<Lobby, boolean> = async (dialogue, { session, p
       session.news.next(),
       session.match && !session.linked ? ["quit", "resign"] : ["quit"],
     );
-    if (word === "resign") session.abandon?.();
+    if (word === "resign") session.abandon();
     if (word && !session.match) dialogue.say("No game was started.");
     if (word) return false;
   }
@@ -120,7 +121,7 @@ export const WAIT_FOR_END: Step<Session> = async (dialogue, session) => {
       Promise.race([late, session.news.next()]),
       session.match?.resumedAt?.outcome ? ["resign"] : [],
     );
-    if (word === "resign") session.abandon?.();
+    if (word === "resign") session.abandon();
     if (word) return;
   }
 };
@@ -130,7 +131,7 @@ function conclusion(session: Session): Conclusion {
     session.rematch();
     return playRound(session);
   };
-  const abandon: Flow = async () => void session.abandon?.();
+  const abandon: Flow = async () => void session.abandon();
   return async (front, match, show) => {
     const tell = (): void => {
       const { finding, friendName } = session;
@@ -153,8 +154,8 @@ function conclusion(session: Session): Conclusion {
       match.closed
         ? []
         : [
-            `The end of this game is not confirmed. Finish it with: ${match.resumeCommand}`,
-            "If your friend is not coming back, stop waiting there with x, or with resign in plain mode.",
+            `${session.unconfirmed} Finish the game with: ${match.resumeCommand}`,
+            "If your friend has finished, or is not coming back, stop waiting there with x, or with resign in plain mode.",
           ],
     );
     const stop = session.watch(() => (session.match === match ? tell() : stop()));

@@ -6,6 +6,11 @@ export function printable(text: string): string {
   return text.replace(UNSAFE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
+/** A typed line, less its margins and the marks of direction that keyboards for Hebrew and Arabic add. */
+export function withoutDirection(typed: string): string {
+  return typed.replace(/[\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]/g, "").trim();
+}
+
 /** Someone's text, quoted for a message and cut short if it is long. */
 export function quoted(text: string, maxLength = 40): string {
   return `"${printable(text.length > maxLength ? `${text.slice(0, maxLength)}...` : text)}"`;

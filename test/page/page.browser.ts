@@ -1,107 +1,49 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { createServer } from "node:tls";
 import jsQR from "jsqr";
-import { afterAll, expect, it, onTestFinished } from "vitest";
-import { getReady, giveName, launchChromium, PHONE, tapCell } from "../../harness/browser.ts";
+import { expect, it, onTestFinished } from "vitest";
+import { getReady, giveName, tapCell } from "../../harness/browser.ts";
 import { screenSvg, snapshotOf } from "../../scripts/svg.ts";
-import { shotCount, shotsBy, viewFor, volleySize } from "../../src/rules/game.ts";
-import { range } from "../../src/rules/list.ts";
-import { openCells } from "../../src/rules/view.ts";
+import { shotCount } from "../../src/rules/game.ts";
 import { certificate } from "../support/certificate.ts";
 import { battleship, onScreen } from "../support/command.ts";
 import { POSIX, scratch } from "../support/files.ts";
-import { readLog, rulesOf } from "../support/games.ts";
+import {
+  atFriendsShot,
+  button,
+  chromiumPhones,
+  gameIn,
+  heading,
+  hostOnScreen,
+  moved,
+  playOn,
+  TINY_FLAGS,
+} from "../support/phone.ts";
+import { relayTo } from "../support/relay.ts";
 
-// Whole games in real Chromium, with a phone's size and touch, against the built program on loopback.
+// Whole games in real Chromium, through all that can happen to a link.
 
-const HOST = "host --web --bind 127.0.0.1 --port 0 --name Ann --placement random";
-const TINY = rulesOf(4, 4, "3,2");
-const TINY_FLAGS = "--size 4x4 --fleet 3,2";
-
-const browser = await launchChromium();
-afterAll(() => browser.close());
-
-async function hostOnScreen(flags, options = {}) {
-  const folder = scratch();
-  const host = onScreen(`${HOST} ${flags}`, { cwd: folder.path, ...options });
-  await host.waitFor(/http:\S+[\s\S]*quit/);
-  return { host, folder, link: /http:\S+/.exec(host.screen)[0] };
-}
-
-/** A new browser. Any error on its pages, or anything that the policy blocks, fails the test. */
-async function phoneAt(link, options = {}) {
-  const context = await browser.newContext({ ...PHONE, reducedMotion: "reduce", ...options });
-  const errors = [];
-  context.on("weberror", (error) => errors.push(error.error()));
-  context.on("console", (message) => /Content.Security/i.test(message.text()) && errors.push(message.text()));
-  context.on(
-    "request",
-    (request) => request.url().startsWith(new URL(link).origin) || errors.push(request.url()),
-  );
-  onTestFinished(async () => {
-    await context.close();
-    expect(errors).toEqual([]);
-  });
-  const page = await context.newPage();
-  const frames = [];
-  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(payload)));
-  await page.goto(link);
-  return { page, context, frames };
-}
-
-async function battle(flags = TINY_FLAGS, options = {}) {
-  const hosted = await hostOnScreen(flags);
-  const phone = await phoneAt(hosted.link, options);
-  await giveName(phone.page, "Bo");
-  await getReady(phone.page);
-  return { ...hosted, ...phone };
-}
-
-const button = (page, name) => page.getByRole("button", { name });
-const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
-const gameIn = ({ log }) => readLog(log).records.at(-1).game;
-const nextCells = (game) => openCells(viewFor(game, game.toMove)).slice(0, volleySize(game));
-
-async function moved(folder, game) {
-  await expect
-    .poll(() => shotCount(gameIn(folder)), { timeout: 30_000, interval: 10 })
-    .toBeGreaterThan(shotCount(game));
-}
-
-/** Both fire in reading order, until the game ends or `stops`. */
-async function playOn({ host, page, folder }, stops = (_) => false) {
-  for (let game = gameIn(folder); !game.outcome && !stops(game); game = gameIn(folder)) {
-    if (game.toMove === "Player1") {
-      await host.waitFor("Your shot");
-      host.type(
-        `${nextCells(game)
-          .map(({ row, col }) => `${row} ${col}`)
-          .join(" ")}\r`,
-      );
-    } else {
-      await heading(page, "Your shot");
-      for (const cell of nextCells(game)) await tapCell(page, cell);
-      await button(page, /^Fire/).tap();
-    }
-    await moved(folder, game);
-  }
-}
-const atFriendsShot = (game) => game.toMove === "Player2";
+const { browser, phoneAt, battle } = await chromiumPhones();
 
 it("plays a game and a rematch, and is sent no unsunk ship of the host's before the end", async () => {
   const table = await battle();
-  const { host, page, folder, frames } = table;
+  const { host, page, folder } = table;
+  // What the page has decrypted, it parses.
+  await page.evaluate(
+    "const { parse } = JSON; window.texts = []; JSON.parse = (text) => texts.push(text) && parse(text); 0",
+  );
   await playOn(table);
   await heading(page, /Grade \d+/);
-  const views = frames.map((frame) => JSON.parse(frame).view?.battle).filter(Boolean);
+  const views = (await page.evaluate("texts")).map((text) => JSON.parse(text).view?.battle).filter(Boolean);
   const during = views.filter(({ ending }) => !ending);
   expect(during.length).toBeGreaterThan(8);
   for (const { target } of during) {
     expect(target.ships.filter(({ sunk, ship, cells }) => !sunk && (ship || cells))).toEqual([]);
     expect(target.cells.filter(({ kind }) => kind === "ship")).toEqual([]);
   }
-  expect(await page.getByLabel("Ann's board").locator(".ship").count()).toBe(TINY.ships.length);
+  expect(await page.getByLabel("Ann's board").locator(".ship").count()).toBe(2);
 
   await button(page, "Rematch").tap();
   await host.waitFor("Bo wants one");
@@ -121,52 +63,102 @@ it("plays salvo, 320 pixels wide", async () => {
   expect(await table.page.evaluate("document.documentElement.scrollWidth")).toBe(320);
 });
 
-it("moves a ship by a finger and by the keys, turns it by a tap, and takes only a lawful fleet", async () => {
-  const { link, folder } = await hostOnScreen("--size 6x6 --fleet 3,2");
-  const { page, context } = await phoneAt(link);
-  await giveName(page, "Bo");
-  const [cruiser, destroyer] = [button(page, /^Cruiser/), button(page, /^Destroyer/)];
-  const steer = async (ship, keys) => {
-    if (/down from/.test(await ship.getAttribute("aria-label"))) await ship.press("Enter");
-    for (const key of keys) for (const _ of range(5)) await ship.press(key);
-  };
-  await steer(destroyer, ["ArrowUp", "ArrowLeft"]);
-  await steer(cruiser, ["ArrowUp", "ArrowLeft"]);
-  expect(await button(page, "Ready").isDisabled()).toBe(true);
-
-  const { x, y, height } = await cruiser.boundingBox();
-  const finger = await context.newCDPSession(page);
-  const touch = (type, ...cells) =>
-    finger.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: cells.map((n) => ({ x: x + (n + 0.5) * height, y: y + (n + 0.5) * height })),
-    });
-  await touch("touchStart", 0);
-  for (const n of [1, 2, 3]) await touch("touchMove", n);
-  // The finger rests before it lifts. Chromium takes one that lifts at speed as a fling, and swallows the next tap.
-  await page.waitForTimeout(200);
-  await touch("touchEnd");
-  await button(page, /^Cruiser, across from 3,3/).waitFor();
-  await cruiser.tap();
-  await getReady(page);
-  expect(gameIn(folder).boards.Player2.fleet).toEqual([
-    { row: 2, col: 4, length: 3, direction: "V" },
-    { row: 0, col: 0, length: 2, direction: "H" },
-  ]);
+it("keeps half a salvo through a reload", async () => {
+  const table = await battle("--rules quick --turns salvo");
+  await playOn(table, atFriendsShot);
+  await tapCell(table.page, { row: 6, col: 6 });
+  await table.page.reload();
+  await table.page.getByRole("button", { name: /^6,6,/, pressed: true }).waitFor();
 });
 
-it("reaches the far corner of 26x26, zoomed in by touch and then by the keys", async () => {
-  const table = await battle("--size 26x26");
-  const { page, folder } = table;
-  await playOn(table, atFriendsShot);
-  await button(page, "Zoom in").tap();
-  expect((await button(page, /^25,25,/).boundingBox()).width).toBeGreaterThan(30);
-  await tapCell(page, { row: 25, col: 25 });
-  await button(page, "Fire at 25,25").waitFor();
-  const before = gameIn(folder);
-  for (const key of ["ArrowLeft", "Enter", "Enter"]) await page.keyboard.press(key);
-  await moved(folder, before);
-  expect(shotsBy(gameIn(folder), "Player2")[0].cell).toEqual({ row: 25, col: 24 });
+it("opens after a preview, and with a full stop after it, and says when it is cut short or in use", async () => {
+  const { link } = await hostOnScreen();
+  const preview = await phoneAt(link);
+  await heading(preview.page, "Ann challenges you");
+  const { page } = await phoneAt(link.slice(0, -3));
+  await heading(page, "This link is incomplete");
+  await page.goto(`${link}.`);
+  await giveName(page, "Bo");
+  await button(preview.page, "Play here").tap();
+  await heading(page, "open in another browser");
+  await preview.page.close();
+  await getReady(page);
+});
+
+it("sends all that was done in a silent cut, even after a reload, and keeps unread lines", async () => {
+  const { host, link, folder } = await hostOnScreen();
+  const relay = await relayTo(new URL(link));
+  const { page } = await phoneAt(relay.link);
+  await giveName(page, "Bo");
+  await host.waitFor("Bo");
+  const ships = () => page.locator(".ship").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  const arranged = await ships();
+  relay.cuts.add("page").add("host");
+  await button(page, "Bo").tap();
+  await giveName(page, "Cy");
+  await button(page, "Ready").tap();
+  await button(page, "Say").tap();
+  await button(page, "Lucky!").tap();
+  host.type("/One\r");
+  await page.getByText("Waiting for Ann's machine").waitFor();
+  host.type("/Two\r");
+  await page.goto("about:blank");
+  relay.cuts.clear();
+  await page.goto(relay.link.href);
+  await host.waitFor(/(Your|Cy's) shot[\s\S]*Cy: Lucky!/);
+  await button(page, /One.*Two/).waitFor();
+  const placeOf = (label) => /^.*?\d,\d/.exec(label)[0];
+  expect((await ships()).map(placeOf)).toEqual(arranged.map(placeOf));
+
+  await button(page, "Say").tap();
+  host.type("/Three\r");
+  await page.getByRole("log").getByText("Three").waitFor();
+  await button(page, /^Close/).tap();
+  await page.reload();
+  await heading(page, /shot/);
+  expect(await page.locator(".unread").count()).toBe(0);
+  expect(gameIn(folder).names.Player2).toBe("Cy");
+});
+
+it("says that the game is paused, shows a result that it missed after a resume, and tells the host that it has gone", async () => {
+  const { host, link, folder } = await hostOnScreen();
+  const relay = await relayTo(new URL(link));
+  const { page } = await phoneAt(relay.link);
+  await giveName(page, "Bo");
+  await getReady(page);
+  await playOn({ host, page, folder }, (game) => !atFriendsShot(game));
+  host.type("q");
+  await page.getByText("Ann has paused the game").waitFor();
+
+  relay.cuts.add("host");
+  const second = onScreen("resume", { cwd: folder.path });
+  await second.waitFor("Your shot");
+  await second.press("resign\r", "not seen the result");
+  second.type("q");
+  await second.exited;
+  expect(second.screen).toMatch(/Bo has not seen the result. Finish the game with: .*resume/s);
+
+  relay.cuts.clear();
+  const third = onScreen("resume", { cwd: folder.path });
+  await heading(page, "You win!");
+  await third.waitFor("r rematch");
+  await page.close();
+  await third.waitFor("Bo has closed the page.");
+});
+
+it("goes on with a game that release 2.0.0 left open, by what that page kept", async () => {
+  const folder = scratch();
+  folder.write("battleship.log", readFileSync("test/fixtures/format-4-page-open.log"));
+  const host = onScreen("resume --port 0", { cwd: folder.path });
+  await host.waitFor(/http:\S+#/);
+  const { origin } = new URL(/http:\S+#/.exec(host.screen)[0]);
+  const secret = "7H4N-RNYX-REX0-C383-BF8F";
+  const localStorage = [{ name: `token ${secret}`, value: "e4a57f3d583e7b5d04de5175c772b9a5" }];
+  const { page } = await phoneAt(`${origin}/#${secret}`, {
+    storageState: { cookies: [], origins: [{ origin, localStorage }] },
+  });
+  await playOn({ host, page, folder });
+  await page.getByText(/Series: Ann (1, you 1|0, you 2)/).waitFor();
 });
 
 it("goes on through a reload and in a second tab", async () => {
@@ -202,10 +194,10 @@ it("waits for a host that was killed, and fires the shot that it never heard, on
 it("refuses a second browser until the host gives a fresh link", async () => {
   const table = await battle();
   const { page } = await phoneAt(table.link);
-  await heading(page, "This link is not open");
+  await heading(page, "This game is in another browser");
   await table.host.press("+", /http:\S+[\s\S]*quit|http:\S+[\s\S]*back/);
   await page.goto(/http:\S+/.exec(table.host.screen)[0]);
-  await heading(table.page, "This link is not open");
+  await heading(table.page, "This game is in another browser");
   await playOn({ ...table, page });
   await heading(page, /wins?/);
 });
@@ -260,8 +252,16 @@ it.each([
   ["dark", { COLORTERM: "truecolor" }],
   ["light", { COLORTERM: "truecolor", COLORFGBG: "0;15" }],
   ["in 16 colours", { TERM: "xterm" }],
-])("shows a QR code that can be read back from a picture of the 80x24 screen, %s", async (_, env) => {
-  const { host, link } = await hostOnScreen("", { env });
+  ["with no colour", { NO_COLOR: "1" }],
+  [
+    "for a tunnel's long address",
+    {},
+    "https://championship-recommendations-telecommunications-ai.example.com",
+  ],
+])("shows a QR code that can be read back from a picture of the 80x24 screen, %s", async (_, env, url) => {
+  const { host, link } = await hostOnScreen(url ? `--url ${url}` : "", { env });
+  // A terminal may leave a gap under a full block, but never in a background.
+  expect(host.screen).not.toMatch(/[█▀]/);
   const svg = screenSvg("The lobby", [{ snapshot: snapshotOf(host.terminal), ms: 0 }]);
   const page = await browser.newPage();
   onTestFinished(() => page.close());
@@ -276,5 +276,5 @@ it.each([
   const read = jsQR(Uint8ClampedArray.from(pixels.split(",")), width, height, {
     inversionAttempts: "dontInvert",
   });
-  expect(read?.data).toBe(link);
+  expect(read?.data).toMatch(url ? new RegExp(`^${url}/#.{24}$`) : link);
 });

@@ -4,8 +4,10 @@ import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { PROGRAM } from "../../harness/pty.ts";
 import { offeredFleet } from "../../src/engine/levels/computer-player.ts";
+import { Cipher, freshSalt } from "../../src/modes/web/cipher.ts";
 import { WebSession } from "../../src/modes/web/session.ts";
 import { WEB } from "../../src/modes/web/web.ts";
+import { freshToken } from "../../src/network/secrets.ts";
 import { shotCount, viewFor, volleySize } from "../../src/rules/game.ts";
 import { unwrap } from "../../src/rules/result.ts";
 import { openCells } from "../../src/rules/view.ts";
@@ -20,9 +22,14 @@ function left(result) {
   return session;
 }
 
-export async function hostingWeb(log, rules = SMALL) {
+export async function hostingWeb(log, rules = SMALL, where = {}) {
   const session = left(
-    await WebSession.host(frontFor(log), WEB, { name: "Ann", coords: "numbers", rules }, LOOPBACK),
+    await WebSession.host(
+      frontFor(log),
+      WEB,
+      { name: "Ann", coords: "numbers", rules },
+      { ...LOOPBACK, ...where },
+    ),
   );
   return { session, link: new URL(session.invites[0]) };
 }
@@ -33,41 +40,54 @@ export async function resumedWeb(log, where = {}) {
   return left(await WebSession.resume(front, WEB, record, command, where));
 }
 
-/** What the page does on the wire, with no browser. `heard` holds every view and refusal. */
+/** What the page does on the wire, with no browser. `heard` holds every view, and `refusal` says why there is none. */
 export async function tabAt(link: URL, token = "a".repeat(32), options = {}) {
+  const seated = await tabWith(link, token, { type: "hello", insists: true }, options);
+  const hello = { type: "hello", token, insists: options.insists ?? true };
+  return seated.refusal ? tabWith(link, link.hash.slice(1), hello, options) : seated;
+}
+
+async function tabWith(link: URL, key, hello, options) {
   const socket = new WebSocket(`ws://${link.host}/game`, { origin: link.origin, ...options });
   onTestFinished(() => socket.terminate());
-  const closed = new Promise((resolve) => socket.on("close", resolve));
-  const heard = [];
-  const send = (message) => socket.send(JSON.stringify(message));
-  socket.on("message", (data) => {
-    const message = JSON.parse(String(data));
-    if (message.type === "beat") send(message);
-    else heard.push(message);
-  });
+  const closed = new Promise((resolve) => socket.on("close", (_, reason) => resolve(String(reason))));
   await once(socket, "open");
   socket.on("error", () => undefined);
+  const page = freshSalt();
+  socket.send(page);
+  const cipher = new Cipher("page", key, { page, host: (await once(socket, "message"))[0] });
+  const heard = [];
+  const sendText = (text) => socket.send(cipher.encrypt(text));
+  const send = (message) => sendText(JSON.stringify({ id: freshToken(), ...message }));
+  socket.on("message", (data) => {
+    const message = JSON.parse(cipher.decrypt(data));
+    if (message.type === "beat") return send(message);
+    heard.push(message);
+    if (message.view.battle?.ending) send({ type: "seen", game: message.view.battle.id });
+  });
   const tab = {
     socket,
     closed,
     heard,
+    refusal: undefined,
     send,
+    sendText,
     get view() {
       return heard.at(-1)?.view;
     },
     async until(done) {
       while (!done(tab.view)) await once(socket, "message");
     },
-    /** Sends a message, and waits until the host has dealt with it. */
-    async ask(message) {
-      const count = heard.length;
-      send(message);
-      await tab.until(() => heard.length > count);
+    /** Sends an action, and waits until the host has dealt with it. */
+    async ask(action, id = freshToken()) {
+      send({ id, ...action });
+      await tab.until(() => heard.at(-1).got === id);
     },
     fire: (cells) => send({ type: "fire", game: tab.view.battle.id, after: tab.view.battle.after, cells }),
   };
-  const hello = tab.ask({ type: "hello", secret: link.hash.slice(1), token });
-  await Promise.race([hello, closed.then(() => heard.length > 0 || Promise.reject(new Error("Dropped")))]);
+  send(hello);
+  tab.refusal = await Promise.race([tab.until(Boolean), closed]);
+  if (tab.refusal === "") throw new Error("Dropped");
   return tab;
 }
 

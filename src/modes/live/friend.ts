@@ -37,6 +37,8 @@ export const LOGS_DIFFER = "has a log that differs";
 export class FriendSeat implements Seat {
   trouble: string | undefined;
   hasLeft = false;
+  /** Whether the friend has said that they have all they need. */
+  isDone = false;
 
   constructor(
     readonly match: Match,
@@ -109,7 +111,7 @@ export class FriendSeat implements Seat {
     }
     if (game.awaitsToss) return OUT_OF_TURN;
     if (message.type === "reveal") return game.outcome ? this.takeReveal(message) : LOGS_DIFFER;
-    if (message.type === "done" && evidence.reveal) return void match.close();
+    this.isDone ||= message.type === "done" && evidence.reveal !== undefined;
     const fault = this.takeMove(message);
     // A move may cross a resignation on its way, so one that comes after the end is no fault.
     return game.outcome ? undefined : fault;

@@ -14,6 +14,8 @@ const PATIENCE_MS = 8000;
 const CAUSES: Readonly<Record<DialFault | "taken", string>> = {
   refused: "the connection was refused, so neither the host's game nor a tunnel is listening there",
   unknown: "no machine has that name. Check the invite",
+  unreachable:
+    "it cannot be reached. You may be on different networks, or a firewall may be in the way. On macOS, allow your terminal under Privacy & Security, Local Network",
   silent: "nothing answers. You may be on different networks, or a firewall may block the port",
   "wrong secret": "it does not know this secret. The invite may be an old one",
   stranger: "another program answers on that port",

@@ -1,13 +1,11 @@
 import { addressText } from "../../network/addresses.ts";
-import { formatCode, parseCode } from "../../notation/challenge-code.ts";
+import { FOR_A_BROWSER, parseSecret, secretInLink } from "../../network/secrets.ts";
 import { MAX_MESSAGE_LENGTH } from "../../notation/input-errors.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import { plainMessage } from "../../text/printable.ts";
 import { shellWord } from "../../text/shell.ts";
 import type { Meeting } from "./header.ts";
 
-/** With its check digits. */
-const SECRET_LENGTH = 20;
 /** A host's name can be in any script. Unicode's tables are loaded only when an invite is read. */
 const INVITE = String.raw`(?:\[([\da-f:.]{2,45}(?:%[\w.-]+)?)\]|([\p{L}\p{M}\d_.-]{1,253})):(\d{1,5})/((?:[\s-]*[a-z\d]){1,20})`;
 
@@ -22,18 +20,18 @@ export function parseInvite(message: string): Result<Meeting, string> {
     return refuse(`That message is too long: the limit is ${MAX_MESSAGE_LENGTH} characters.`);
   const found = [...plainMessage(message).matchAll(new RegExp(INVITE, "giu"))];
   for (const [, bracketed, name = "", port, typed = ""] of found) {
-    const text = typed.replace(/[\s-]/g, "").toUpperCase();
-    const digits = text.length === SECRET_LENGTH ? parseCode(text) : undefined;
-    if (!digits) continue;
+    const secret = parseSecret(typed);
+    if (!secret) continue;
     if (Number(port) < 1 || Number(port) >= 2 ** 16)
       return refuse("That invite's port must be from 1 to 65535.");
     return accept({
       side: "guest",
       address: bracketed ?? name,
       port: Number(port),
-      secret: formatCode(digits),
+      secret,
     });
   }
+  if (secretInLink(message)) return refuse(FOR_A_BROWSER);
   return refuse(
     found.length > 0
       ? "That invite's secret has a slip in it. Check each character against the one you were sent."

@@ -18,6 +18,8 @@ const MOST_IN_A_ROW = 100;
 
 /** One connection, as checked messages in both directions. */
 export class Link {
+  /** Whether the other side has said that it is leaving. */
+  isLeft = false;
   private readonly lines = new LineSplitter(MAX_MESSAGE_BYTES, "utf-8");
   private readonly heart = setInterval(() => this.beat(), BEAT_MS);
   private silentBeats = 0;
@@ -42,6 +44,11 @@ export class Link {
   send(message: Message): void {
     this.inARow = 0;
     if (this.open) this.socket.write(`${JSON.stringify(message)}\n`);
+  }
+
+  /** Settles when the system has taken all that was sent, and so delivers it even if this process is killed. */
+  flushed(): Promise<unknown> {
+    return new Promise((resolve) => (this.open ? this.socket.write("", resolve) : resolve(undefined)));
   }
 
   /** What has been sent still goes out, if the other side will take it. The listener is not told. */
@@ -78,6 +85,8 @@ export class Link {
     if (++this.inARow > MOST_IN_A_ROW) return "sent a flood of messages";
     const message = parseMessage(text);
     if (!message.ok) return message.fault;
-    return message.value.type === "ping" ? undefined : this.listener.message(message.value);
+    if (message.value.type !== "ping") return this.listener.message(message.value);
+    this.isLeft = message.value.last === true;
+    return undefined;
   }
 }

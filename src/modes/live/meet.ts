@@ -1,8 +1,10 @@
 import type { LoggedMode } from "../../log/logged-mode.ts";
+import type { GameSummary } from "../../log/summary.ts";
 import { DEFAULT_HOSTING, type Place } from "../../network/addresses.ts";
 import { freshSecret } from "../../network/secrets.ts";
 import type { Services } from "../../play/flow.ts";
-import type { Terms } from "../../play/session.ts";
+import { type Terms, winnersOf } from "../../play/session.ts";
+import type { Player } from "../../rules/game.ts";
 import { accept, type Result } from "../../rules/result.ts";
 import { otherSide } from "./commitments.ts";
 import { GuestSession } from "./guest.ts";
@@ -38,8 +40,15 @@ export async function joinGame(
   meeting: Meeting,
 ): Opening {
   const reopened = await openSide(services, meeting.secret, "guest");
+  const wins = await seriesSoFar(services, meeting, reopened);
   return accept(
-    new GuestSession(services, mode, meeting, reopened ? termsOf(reopened) : terms, reopened).start(),
+    new GuestSession(
+      services,
+      mode,
+      meeting,
+      { ...(reopened ? termsOf(reopened) : terms), wins },
+      reopened,
+    ).start(),
   );
 }
 
@@ -55,11 +64,11 @@ export async function rejoinGame(
   const other = isNumbered ? undefined : await openSide(services, secret, otherSide(side));
   const [host, guest] = side === "host" ? [own, other] : [other, own];
   const calling = guest && { ...meetingOf(guest), ...(host && { port: meetingOf(host).port }) };
-  if (host && !(calling && (await isAnswering(calling))))
-    return new HostSession(services, mode, { ...meetingOf(host), ...where }, termsOf(host), host).start();
-  return accept(
-    new GuestSession(services, mode, calling ?? meetingOf(own), termsOf(guest ?? own), guest).start(),
-  );
+  const isHost = host && !(calling && (await isAnswering(calling)));
+  const reopened = isHost ? host : (guest ?? own);
+  const terms = { ...termsOf(reopened), wins: await seriesSoFar(services, meetingOf(reopened), reopened) };
+  if (isHost) return new HostSession(services, mode, { ...meetingOf(host), ...where }, terms, host).start();
+  return accept(new GuestSession(services, mode, calling ?? meetingOf(own), terms, guest).start());
 }
 
 function isAnswering(meeting: Meeting): Promise<boolean> {
@@ -71,20 +80,36 @@ function isAnswering(meeting: Meeting): Promise<boolean> {
   });
 }
 
-/** One side's newest unfinished game on an invite. */
-async function openSide(
+/** One side's games on an invite. */
+async function gamesOf(
   { log }: Services,
+  { secret, side }: Pick<Meeting, "secret" | "side">,
+): Promise<GameSummary[]> {
+  const { games } = await log.index();
+  return games
+    .filter(isLive)
+    .filter(({ header: { meeting } }) => meeting.secret === secret && meeting.side === side);
+}
+
+/** The newest of them that is unfinished. */
+async function openSide(
+  services: Services,
   secret: string,
   side: Meeting["side"],
 ): Promise<Reopened | undefined> {
-  const { games } = await log.index();
-  const open = games
-    .filter(isLive)
-    .filter(
-      ({ resumable, header: { meeting } }) => resumable && meeting.secret === secret && meeting.side === side,
-    );
+  const { log } = services;
+  const open = (await gamesOf(services, { secret, side })).filter(({ resumable }) => resumable);
   const [record] = log.load(open.slice(-1)).filter(isLive);
   return record && { record, command: log.command("resume") };
+}
+
+async function seriesSoFar(
+  services: Services,
+  meeting: Meeting,
+  reopened: Reopened | undefined,
+): Promise<Player[]> {
+  const games = await gamesOf(services, meeting);
+  return winnersOf(games.filter(({ header }) => header.id !== reopened?.record.header.id));
 }
 
 function meetingOf({ record }: Reopened): Meeting {

@@ -1,24 +1,44 @@
+import { type ChatLine, linesAfter } from "../../play/chat.ts";
 import type { Journal } from "../../store/journal.ts";
 import type { Link } from "./link.ts";
 import type { GameMessage } from "./protocol.ts";
 
 const RETRY_WRITE_MS = 1000;
 
-/** Sends the other side what it lacks. It keeps only a count, since all that this side has said follows from the log. */
+/** Sends the other side what it lacks. It keeps no message, since all that this side has said is in the log or the chat. */
 export class Outbox {
   /** Settles when all that was due has been sent. */
-  emptied: Promise<unknown> = Promise.resolve();
+  private sending: Promise<unknown> = Promise.resolve();
   /** How many of this round's messages the other side has, or has on their way. */
   private sent = 0;
+  /** The same for chat, as the id of the last line. */
+  private sentLine: string | undefined;
   private round = 0;
   private retry: NodeJS.Timeout | undefined;
 
   /** `tryAgain` is called a while after the log could not be written. */
   constructor(private readonly tryAgain: () => void) {}
 
+  /** Settles when all that was due has left this process. */
+  async emptied(link: Link | undefined): Promise<void> {
+    await this.sending;
+    await link?.flushed();
+  }
+
   /** A new link goes on from what the other side has heard. */
   rewind(heard: number): void {
     this.sent = heard;
+  }
+
+  /** The same for chat. The other side names the last line that it has heard, or gives null for none. */
+  rewindChat(line: string | null | undefined): void {
+    if (line !== undefined) this.sentLine = line ?? undefined;
+  }
+
+  sendChat(link: Link, lines: readonly ChatLine[]): void {
+    for (const { id, text, isOwn } of linesAfter(lines, this.sentLine))
+      if (isOwn) link.send({ type: "say", id, text });
+    this.sentLine = lines.at(-1)?.id;
   }
 
   /** Whatever still waits for the disk is dropped. */
@@ -36,7 +56,7 @@ export class Outbox {
     const due = journal?.faults.length ? [] : said.slice(this.sent);
     this.sent += due.length;
     if (due.length === 0) return;
-    this.emptied = Promise.all([this.emptied, journal?.synced]).then(() => {
+    this.sending = Promise.all([this.sending, journal?.synced]).then(() => {
       for (const message of round === this.round ? due : []) link.send(message);
     });
   }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CELL, hex, NAME, SAY, SHIP, some, upTo } from "../../play/messages.ts";
+import { CELL, hex, ID, NAME, SAY, SHIP, some, upTo } from "../../play/messages.ts";
 import { rulesFault } from "../../rules/random-fleet.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
 import { ANNOUNCEMENTS, isBoardSize, MAX_SHIPS, MAX_SIDE } from "../../rules/rules.ts";
@@ -55,14 +55,15 @@ const MESSAGE = v.variant("type", [
     fleet: v.optional(hex(64)),
     yours: v.optional(upTo(Number.MAX_SAFE_INTEGER)),
     rules: v.optional(RULES),
+    line: v.optional(v.nullable(ID)),
   }),
   v.object({
     type: v.literal("bye"),
     why: v.picklist(["taken", "differ", "fault"]),
     fault: v.optional(v.pipe(v.string(), v.regex(/^[\w ,]{1,80}$/))),
   }),
-  v.object({ type: v.literal("ping") }),
-  SAY,
+  v.object({ type: v.literal("ping"), last: v.optional(v.boolean()) }),
+  v.object({ ...SAY.entries, id: v.optional(ID) }),
   v.object({ type: v.literal("commit"), fleet: hex(64), coin: hex(64) }),
   v.object({ type: v.literal("coin"), coin: hex(32) }),
   v.object({ type: v.literal("fire"), cells: some(CELL) }),

@@ -2,9 +2,9 @@ import type { Socket } from "node:net";
 import type { LoggedMode } from "../../log/logged-mode.ts";
 import type { GameRecord } from "../../log/record.ts";
 import { freshToken } from "../../network/secrets.ts";
-import type { ChatLine } from "../../play/chat.ts";
 import { freshStart, newMatch, resumedMatch, type Services } from "../../play/flow.ts";
 import type { Match } from "../../play/match.ts";
+import { isDistinct } from "../../play/names.ts";
 import { Session, type Terms } from "../../play/session.ts";
 import type { Finding } from "../../review/verify.ts";
 import type { Rules } from "../../rules/rules.ts";
@@ -46,7 +46,6 @@ export abstract class LiveSession extends Session {
   private hand: Hand | undefined;
   private offer: Commitment | undefined;
   private readonly outbox = new Outbox(() => this.update());
-  private sentLine: ChatLine | undefined;
   /** Every link that is open, with those that have yet to say hello. */
   private readonly links = new Set<Link>();
   private loggedMeeting: Meeting | undefined;
@@ -103,6 +102,17 @@ export abstract class LiveSession extends Session {
     return honesty ?? { kind: "unchecked", text };
   }
 
+  get unconfirmed(): string {
+    const { friendName, seat } = this;
+    return seat?.evidence.reveal
+      ? `${capitalised(friendName)} may not have seen your fleet.`
+      : `${capitalised(friendName)} has not shown their fleet.`;
+  }
+
+  protected get leaving(): string {
+    return this.match?.inPlay ? "paused the game" : "left";
+  }
+
   place(fleet: Fleet): void {
     this.takeFleet(fleet);
     this.update();
@@ -116,7 +126,7 @@ export abstract class LiveSession extends Session {
   }
 
   /** A game that never began is called off. */
-  override abandon(): void {
+  abandon(): void {
     if (this.hasBegun) this.match?.close();
     else this.seat?.callOff();
   }
@@ -124,7 +134,8 @@ export abstract class LiveSession extends Session {
   /** A game stays open in the log until `done` has been heard. */
   async leave(): Promise<void> {
     this.update();
-    await this.outbox.emptied;
+    await this.outbox.emptied(this.link);
+    this.link?.send({ type: "ping", last: true });
     this.hangUp();
   }
 
@@ -181,16 +192,20 @@ export abstract class LiveSession extends Session {
     }
     if (this.link && this.theirRound === this.round)
       this.outbox.send(this.link, this.said, seat?.match.journal);
-    const { latest } = this.voices.own;
-    if (this.link && latest && latest !== this.sentLine) {
-      this.sentLine = latest;
-      this.link.send({ type: "say", text: latest.text });
-    }
+    if (this.link) this.outbox.sendChat(this.link, this.chat.lines);
+    if (seat?.isDone && !seat.match.closed) void this.closeWhenSent(seat.match);
     if (seat) {
       seat.hasLeft = this.fault !== undefined;
       seat.trouble = this.fault ?? (this.linked ? undefined : this.waitingText);
       seat.match.news.tell();
     }
+    this.news.tell();
+  }
+
+  /** A closed game cannot be resumed, so it is closed only once this side's own `done` is on its way. */
+  private async closeWhenSent(match: Match): Promise<void> {
+    await this.outbox.emptied(this.link);
+    if (!this.ended) match.close();
     this.news.tell();
   }
 
@@ -219,6 +234,7 @@ export abstract class LiveSession extends Session {
       heard: seat?.heard ?? 0,
       moves: seat?.choicesOf("Player2"),
       fleet: commit?.type === "commit" ? commit.fleet : undefined,
+      line: this.chat.lastHeard ?? null,
     };
   }
 
@@ -231,7 +247,7 @@ export abstract class LiveSession extends Session {
       this.theirRound = message.round;
       return this.adopt(link, message);
     }
-    if (message.type === "say") return void this.voices.friend.say(message.text);
+    if (message.type === "say") return void this.chat.hear(message.id ?? freshToken(), message.text);
     // The last words of a game may still come after this side has moved on to the next.
     if (this.theirRound < this.round) return undefined;
     if (this.seat && this.theirRound === this.round) return this.seat.hear(message);
@@ -243,10 +259,12 @@ export abstract class LiveSession extends Session {
   /** Goes on over this link, from where the other side's hello says that it stands. */
   protected adopt(link: Link, hello: Hello): string | undefined {
     const { seat } = this;
+    if (link !== this.link) this.outbox.rewindChat(hello.line);
     this.link = link;
+    this.friendHasLeft = false;
     this.offer = undefined;
     this.notice = undefined;
-    this.friend = seat ? this.friend : hello.name;
+    if (!seat) this.friend = isDistinct(hello.name) ? hello.name : "";
     if (this.theirRound > this.round + 1 || (this.theirRound > this.round && !seat?.match.game.outcome))
       return LOGS_DIFFER;
     if (this.theirRound > this.round) seat?.match.close();
@@ -278,6 +296,7 @@ export abstract class LiveSession extends Session {
     } else {
       this.link = undefined;
       this.offer = undefined;
+      this.friendHasLeft ||= link.isLeft;
       this.lost();
     }
   }

@@ -24,7 +24,8 @@ export async function listen(
   return door;
 }
 
-export type DialFault = "refused" | "unknown" | "silent" | "wrong secret" | "stranger" | "closed";
+export type DialFault =
+  "refused" | "unknown" | "unreachable" | "silent" | "wrong secret" | "stranger" | "closed";
 
 /** Gives the socket at once, so that it can be given up. `done` is told when it is safe to use, or why it never will be. */
 export function dial({ address, port, secret }: Meeting, done: (fault?: DialFault) => void): TLSSocket {
@@ -55,6 +56,7 @@ export function dial({ address, port, secret }: Meeting, done: (fault?: DialFaul
 function faultOf(code: string | undefined): DialFault {
   if (code === "ECONNREFUSED") return "refused";
   if (code === "ENOTFOUND" || code === "EAI_AGAIN") return "unknown";
+  if (code === "EHOSTUNREACH" || code === "ENETUNREACH") return "unreachable";
   if (code === "ECONNRESET" || code === "EPIPE") return "closed";
   // A host with another secret cannot check the handshake's binder, and says so in one of these alerts.
   if (/ALERT_(?:DECRYPT_ERROR|ILLEGAL_PARAMETER)/.test(code ?? "")) return "wrong secret";

@@ -1,3 +1,4 @@
+import { FOR_A_BROWSER, secretInLink } from "../../network/secrets.ts";
 import { type Challenge, MAX_CODE_LENGTH, parseChallenge } from "../../notation/challenge-code.ts";
 import { dateFault } from "../../notation/dates.ts";
 import { MAX_MESSAGE_LENGTH } from "../../notation/input-errors.ts";
@@ -55,6 +56,7 @@ export function sharedBoard(message: string, now: Date): Result<SharedBoard, str
   if (seed) return accept({ seed });
   const fault = date && dateFault(date, now);
   if (date) return fault ? refuse(fault) : accept({ date });
+  if (secretInLink(text)) return refuse(FOR_A_BROWSER);
   const isProse = text.length > MAX_CODE_LENGTH && /\s/.test(text.trim());
   return refuse(isProse || whole.ok ? "That message holds no code, or one with a slip in it." : whole.fault);
 }

@@ -6,7 +6,6 @@ import {
   type Header,
   type HeaderStart,
   type Names,
-  nameFault,
   type ReadHeaderLine,
   readFirst,
   readNames,
@@ -23,6 +22,7 @@ import {
   resumedMatch,
   type Step,
 } from "../../play/flow.ts";
+import { parseName } from "../../play/names.ts";
 import type { BoardChoices } from "../../play/settings.ts";
 import { boardTitle, seriesText, welcomeLines } from "../../review/game-text.ts";
 import { type Checking, checkFirst, checkSealed, type Finding } from "../../review/verify.ts";
@@ -35,10 +35,12 @@ export const UNNAMED: Names = { Player1: "Player1", Player2: "Player2" };
 /** PowerShell turns a comma between words into a space, so a space can separate the two names too. */
 export function parseNames(text: string): Result<Names, string> {
   const names = text.trim().split(/[,\uff0c]/.test(text) ? /\s*[,\uff0c]\s*/ : / +/);
-  const [Player1, Player2] = names;
-  if (!Player1 || !Player2 || names.length > 2) return refuse("Give two names, with a comma between them.");
-  const fault = Player1 === Player2 ? "The two names must differ." : names.map(nameFault).find(Boolean);
-  return fault ? refuse(fault) : accept({ Player1, Player2 });
+  if (!names[0] || !names[1] || names.length > 2) return refuse("Give two names, with a comma between them.");
+  const [first, second] = [parseName(names[0]), parseName(names[1])];
+  if (!first.ok) return first;
+  if (!second.ok) return second;
+  const [Player1, Player2] = [first.value, second.value];
+  return Player1 === Player2 ? refuse("The two names must differ.") : accept({ Player1, Player2 });
 }
 
 /** The seed of a player's random fleets. */

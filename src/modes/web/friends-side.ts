@@ -1,19 +1,17 @@
 import type { Header } from "../../log/header.ts";
 import type { LoggedMode, PlayedGame } from "../../log/logged-mode.ts";
-import { type Coords, formatCell } from "../../notation/notation.ts";
+import type { Coords } from "../../notation/notation.ts";
 import { Commentary } from "../../play/commentary.ts";
 import type { Match } from "../../play/match.ts";
+import { turnPhrases } from "../../play/turn-text.ts";
 import type { Library } from "../../review/coach.ts";
 import { closenessOf } from "../../review/course.ts";
 import { playerName, resultSentence, seriesText } from "../../review/game-text.ts";
 import { Review } from "../../review/review.ts";
 import { habitFor } from "../../review/review-text.ts";
-import { type Shot, shipNames } from "../../rules/board.ts";
 import { type Game, opponentOf, type Player, type Roles, shotCount, volleySize } from "../../rules/game.ts";
 import { boardView } from "../../rules/game-view.ts";
 import { hintedInLatestTurn, latestShots } from "../../rules/moves.ts";
-import type { Rules } from "../../rules/rules.ts";
-import { listed } from "../../text/words.ts";
 import type { BattleView, BoardUnderFire, PageEnding } from "./protocol.ts";
 
 /** The page calls the friend "you", so for all its words and figures the two players change roles. */
@@ -78,25 +76,10 @@ export class FriendsSide implements PlayedGame {
 }
 
 function underFireFrom(game: Game, shooter: Player, coords: Coords): BoardUnderFire {
-  const shots = latestShots(game, shooter);
-  const [name, whose] = [playerName(game, shooter), shooter === "Player2" ? "the" : "your"];
-  const news = [
-    shots.length > 0 && `${name} ${deedOf(game.rules, coords, shots, whose)}`,
-    hintedInLatestTurn(game, shooter) && `${name} took a hint.`,
-  ];
+  const news = turnPhrases(game, coords, shooter).map(([, text]) => text);
   return {
-    latest: shots.map(({ cell }) => cell),
-    news: news.filter(Boolean).join(" "),
+    latest: latestShots(game, shooter).map(({ cell }) => cell),
+    news: [...news, ...(hintedInLatestTurn(game, shooter) ? ["Took a hint."] : [])].join(" "),
     ...boardView(game, opponentOf(shooter), "Player2"),
   };
-}
-
-/** What one turn's shots did, to follow the shooter's name. */
-function deedOf(rules: Rules, coords: Coords, shots: readonly Shot[], whose: string): string {
-  const hits = shots.filter(({ hit }) => hit);
-  const [sunk, struck] = [listed(shipNames(rules, hits, "sunk")), listed(shipNames(rules, hits, "struck"))];
-  const where = listed((hits.length > 0 ? hits : shots).map(({ cell }) => formatCell(coords, cell)));
-  if (sunk) return `sank ${whose} ${sunk}!`;
-  if (hits.length > 0) return `hit ${struck && `${whose} ${struck} `}at ${where}!`;
-  return shots.length > 1 ? `missed with all ${shots.length}.` : `missed at ${where}.`;
 }

@@ -1,3 +1,4 @@
+import type { Header } from "../../log/header.ts";
 import { Replay } from "../../log/replay.ts";
 import { sealText, unsealText } from "../../log/seal.ts";
 import type { Place } from "../../network/addresses.ts";
@@ -11,7 +12,14 @@ export interface Seating extends Place {
 
 /** The person here is Player1. This machine holds both fleets, as at one keyboard. */
 export interface WebHeader extends VersusHeader {
+  /** Its token is that of the browser which began the series, and so tells that series from any other. */
   readonly seating: Seating;
+}
+
+export function isWeb<Some extends { readonly header: Header }>(
+  game: Some,
+): game is Some & { readonly header: WebHeader } {
+  return game.header.kind === "web";
 }
 
 /** It stands in the header, and again whenever the host has moved or another browser has taken the seat. */

@@ -1,52 +1,60 @@
-import { timingSafeEqual } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { firstPlayer } from "../../engine/levels/computer-player.ts";
 import type { LoggedMode } from "../../log/logged-mode.ts";
 import type { GameRecord } from "../../log/record.ts";
-import { addressText, DEFAULT_HOSTING, type Place } from "../../network/addresses.ts";
+import { addressText, DEFAULT_HOSTING, type Hosting } from "../../network/addresses.ts";
 import type { Door } from "../../network/door.ts";
-import { freshSecret } from "../../network/secrets.ts";
 import { rulesText } from "../../notation/rules-text.ts";
 import { type FrontEnd, freshStart, newMatch, resumedMatch } from "../../play/flow.ts";
 import { freshSeed } from "../../play/fresh-names.ts";
 import type { Match, Seat } from "../../play/match.ts";
-import { Session, type Terms } from "../../play/session.ts";
+import { Session, type Terms, winnersOf } from "../../play/session.ts";
 import { apply, type Game, type GameEvent, type Player, shotCount, volleySize } from "../../rules/game.ts";
 import { accept, type Result } from "../../rules/result.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { type Fleet, isLegalFleet } from "../../rules/ship.ts";
+import { capitalised } from "../../text/words.ts";
+import { Admission } from "./admission.ts";
 import { FriendsSide } from "./friends-side.ts";
-import { formatSeating, type Seating, type WebHeader, WebReplay } from "./header.ts";
-import type { PageMessage, PageView } from "./protocol.ts";
+import { formatSeating, isWeb, type Seating, type WebHeader, WebReplay } from "./header.ts";
+import type { Action, Hello, PageView, Refusal } from "./protocol.ts";
 import { type PageListener, PageServer } from "./server.ts";
 
 type Opening = Promise<Result<Session, string>>;
 
-/** How long a host who leaves at the end waits for the friend's grade. */
-const GRADE_MS = 900;
+/** A fleet for the next game, with the browser that settled on it and the open link that it came by. */
+interface Placed {
+  readonly fleet: Fleet;
+  readonly token: string;
+  readonly secret: string | undefined;
+}
+
+/** How long a host who leaves at the end waits for the page to have the result, and the friend's grade. */
+const FAREWELL_MS = 900;
 
 /** A session with a friend's browser. This machine runs the one match, and the page only draws it and sends moves. */
 export class WebSession extends Session implements PageListener, Seat {
   readonly side = "host";
   readonly finding = undefined;
+  protected readonly leaving = "closed the page";
   match: Match | undefined;
   private readonly server = new PageServer(this);
   private door: Door | undefined;
-  /** The secret of a link that nobody has used yet. */
-  private secret: string | undefined;
-  /** That of the browser which has the seat. */
-  private token = "";
-  /** The line in the log by which `resume` finds that browser again. */
+  private readonly admission = new Admission();
+  /** The token in the header of every game of this series. */
+  private seriesToken: string | undefined;
+  /** The line in the log by which `resume` finds the browser again. */
   private loggedSeating = "";
   /** The fleets so far for the next game. */
-  private fleets: Partial<Record<Player, Fleet>> = {};
+  private ownFleet: Fleet | undefined;
+  private placed: Placed | undefined;
   /** The game that the page shows. Each of the two leaves the last game behind in their own time. */
   private shown: FriendsSide | undefined;
 
   private constructor(
     private readonly front: FrontEnd,
     private readonly mode: LoggedMode<WebHeader>,
-    private readonly address: string,
+    private readonly where: Hosting & { readonly address: string },
     override readonly rules: Rules,
     terms: Terms,
   ) {
@@ -57,35 +65,37 @@ export class WebSession extends Session implements PageListener, Seat {
     front: FrontEnd,
     mode: LoggedMode<WebHeader>,
     terms: Terms & { rules: Rules },
-    where: Partial<Place>,
+    where: Hosting,
   ): Opening {
     const { address, port } = { ...DEFAULT_HOSTING, ...where };
-    const session = new WebSession(front, mode, address, terms.rules, terms);
+    const session = new WebSession(front, mode, { ...where, address }, terms.rules, terms);
     const opened = await session.open(port);
     if (opened.ok) session.renewInvite();
     return opened;
   }
 
-  /** The friend's page finds the game again by itself, unless the port has changed. */
+  /** The friend's page finds the game again by itself, unless it must call somewhere else. */
   static async resume(
     front: FrontEnd,
     mode: LoggedMode<WebHeader>,
     record: GameRecord<WebHeader>,
     command: string,
-    where: Partial<Place> = {},
+    where: Hosting = {},
   ): Opening {
-    const { names, coords, rules } = record.header;
+    const { id, names, coords, rules, seating: first } = record.header;
     const { seating } = record.replay instanceof WebReplay ? record.replay : record.header;
-    const session = new WebSession(front, mode, where.address ?? seating.address, rules, {
-      name: names.Player1,
-      coords,
-    });
+    const series = (await front.log.summaries())
+      .filter(isWeb)
+      .filter(({ header }) => header.seating.token === first.token && header.id !== id);
+    const terms = { name: names.Player1, coords, wins: winnersOf(series) };
+    const session = new WebSession(front, mode, { address: seating.address, ...where }, rules, terms);
     session.friend = names.Player2;
-    session.token = seating.token;
+    session.admission.token = seating.token;
+    session.seriesToken = first.token;
     session.loggedSeating = formatSeating(seating);
     session.begin(resumedMatch(front, record, command));
     const opened = await session.open(where.port ?? seating.port);
-    if (opened.ok && (session.door?.port !== seating.port || session.address !== seating.address))
+    if (opened.ok && (where.url || formatSeating(session.seating) !== session.loggedSeating))
       session.renewInvite();
     return opened;
   }
@@ -95,11 +105,25 @@ export class WebSession extends Session implements PageListener, Seat {
   }
 
   get needsFleet(): boolean {
-    return !this.match && !this.fleets.Player1;
+    return !this.match && !this.ownFleet;
   }
 
   get friendWantsRematch(): boolean {
     return this.match !== undefined && !this.shown;
+  }
+
+  get unconfirmed(): string {
+    return `${capitalised(this.friendName)} has not seen the result.`;
+  }
+
+  override get absence(): string | undefined {
+    const absence = super.absence;
+    const isUnseen = this.match?.game.outcome && !this.match.closed;
+    return absence && isUnseen ? `${absence} They have not seen the result.` : absence;
+  }
+
+  get keys(): string[] {
+    return this.admission.keys;
   }
 
   get trouble(): string | undefined {
@@ -112,7 +136,7 @@ export class WebSession extends Session implements PageListener, Seat {
   }
 
   place(fleet: Fleet): void {
-    this.fleets.Player1 = fleet;
+    this.ownFleet = fleet;
     this.update();
   }
 
@@ -120,107 +144,150 @@ export class WebSession extends Session implements PageListener, Seat {
     this.match = undefined;
   }
 
-  /** The browser that has the seat keeps it until this link is used, so a slip of the finger harms nobody. */
+  abandon(): void {
+    this.match?.close();
+  }
+
+  /** The browser that has the seat keeps it until this link is opened, so a slip of the finger harms nobody. */
   override renewInvite(): void {
-    const { addresses = [], port = 0 } = this.door ?? {};
-    this.secret = freshSecret();
-    this.invites = addresses.map((address) => `http://${addressText({ address, port })}/#${this.secret}`);
+    this.admission.renew();
     this.update();
   }
 
   async leave(): Promise<void> {
-    this.server.stopListening();
+    const { server, shown, match } = this;
+    server.stopListening();
     this.ended = true;
     this.update();
-    await Promise.race([this.shown?.judged, sleep(GRADE_MS, undefined, { ref: false })]);
-    this.server.dismissTabs();
+    const seen = async (): Promise<void> => {
+      while (server.isLinked && match?.game.outcome && !match.closed) await this.news.next();
+    };
+    await Promise.race([Promise.all([shown?.judged, seen()]), sleep(FAREWELL_MS, undefined, { ref: false })]);
+    server.dismissTabs();
   }
 
-  /** The browser makes its own token, and keeps it before it calls. So no lost answer can lock it out of its seat. */
-  admits({ secret, token }: { secret: string; token: string }): boolean {
-    if (this.secret === undefined || !isSame(secret, this.secret)) return isSame(token, this.token);
-    this.server.send({ type: "refused" });
-    this.server.dismissTabs();
-    [this.token, this.secret, this.invites, this.notice] = [token, undefined, [], undefined];
-    delete this.fleets.Player2;
+  admit(key: string, hello: Hello): Refusal | undefined {
+    const { admission, server } = this;
+    const before = admission.token;
+    const refusal = admission.admit(key, hello, server.isLinked);
+    if (admission.token === before) return refusal;
+    server.dismissTabs();
+    this.notice = undefined;
     if (!this.shown) this.friend = undefined;
-    return true;
+    return undefined;
   }
 
-  /** A message that does not fit the position is let go: it is an old one, or another tab was first. */
-  hear(message: PageMessage): void {
-    const { match, shown } = this;
-    if ("game" in message && message.game !== shown?.header.id) return;
-    if (message.type === "say") this.voices.friend.say(message.text);
-    if (message.type === "name" && !shown) this.friend = message.name;
-    if (message.type === "place" && !shown && isLegalFleet(this.rules, message.fleet))
-      this.fleets.Player2 = message.fleet;
-    if (message.type === "rematch" && shown?.game.outcome) this.shown = undefined;
-    if (message.type === "resign" && match?.inPlay) match.play({ type: "resigned", player: "Player2" });
-    if (message.type === "fire" && match?.inPlay && message.after === shotCount(match.game)) {
-      const event = { type: "fired", player: "Player2", cells: message.cells } as const;
-      // The rules let a short volley stand if it wins, so trying short ones would find ships for free.
-      if (event.cells.length === volleySize(match.game) && apply(match.game, event).ok) match.play(event);
-    }
+  /** An action that does not fit the position is let go: it is an old one, or another tab was first. */
+  hear(action: Action): void {
+    const { admission, shown } = this;
+    const { token, secret, isOpened } = admission;
+    if (action.type === "say") this.chat.hear(action.id, action.text);
+    else if (shown) {
+      if ("game" in action && action.game === shown.header.id) this.playOn(action);
+    } else if (action.type === "name") this.friend = action.name;
+    else if (action.type === "unplace") this.placed = undefined;
+    else if (action.type === "place" && isLegalFleet(this.rules, action.fleet))
+      this.placed = { fleet: action.fleet, token, secret: isOpened ? secret : undefined };
     this.update();
   }
 
-  tabsChanged(): void {
+  /** Until then the game stays open in the log, so that `resume` can still show the friend its end. */
+  resultSeen(game: string): void {
+    if (game !== this.match?.header.id || this.match.closed) return;
+    this.match.close();
+    this.update();
+  }
+
+  tabsChanged(wasClosed = false): void {
+    this.friendHasLeft = wasClosed;
     this.update();
   }
 
   protected update(): void {
-    const { Player1, Player2 } = this.fleets;
-    if (Player1 && Player2 && this.friend && !this.ended) this.start({ Player1, Player2 }, this.friend);
+    const { ownFleet, placed, friend, admission } = this;
+    if (ownFleet && placed?.token === admission.token && friend && !this.ended)
+      this.start({ Player1: ownFleet, Player2: placed.fleet }, friend);
+    this.invites = this.links;
+    this.isInviteOpened = admission.isOpened;
     this.logSeating();
-    this.server.send({ type: "view", view: this.view });
+    this.server.show(this.view);
     this.match?.news.tell();
     this.news.tell();
+  }
+
+  private playOn(action: Extract<Action, { game: string }>): void {
+    const { match, shown, admission } = this;
+    if (action.type === "rematch" && shown?.game.outcome) {
+      this.resultSeen(action.game);
+      this.shown = undefined;
+    }
+    if (action.type === "rematch" || !match?.inPlay) return;
+    // A link that was made during a battle is spent by the first move that comes through it.
+    if (admission.isOpened) admission.close("spent");
+    if (action.type === "resign") match.play({ type: "resigned", player: "Player2" });
+    else if (action.after === shotCount(match.game)) {
+      const event = { type: "fired", player: "Player2", cells: action.cells } as const;
+      // The rules let a short volley stand if it wins, so trying short ones would find ships for free.
+      if (event.cells.length === volleySize(match.game) && apply(match.game, event).ok) match.play(event);
+    }
   }
 
   /** Only once the browser has found the host there, since `resume` must go back to where the page is calling. */
   private logSeating(): void {
     const line = formatSeating(this.seating);
-    if (!this.server.isLinked || !this.match?.inPlay || line === this.loggedSeating) return;
+    if (!this.server.isLinked || !this.match || this.match.closed || line === this.loggedSeating) return;
     this.loggedSeating = line;
     this.match.journal.append([line]);
   }
 
   private get seating(): Seating {
-    return { address: this.address, port: this.door?.port ?? 0, token: this.token };
+    return { address: this.where.address, port: this.door?.port ?? 0, token: this.admission.token };
+  }
+
+  private get links(): string[] {
+    const { addresses = [], port = 0 } = this.door ?? {};
+    const { url } = this.where;
+    const { secret } = this.admission;
+    const pages = url ? [url] : addresses.map((address) => `http://${addressText({ address, port })}/`);
+    return secret ? pages.map((page) => `${page}#${secret}`) : [];
   }
 
   private get view(): PageView {
-    const { rules, terms, fleets, voices } = this;
+    const { rules, terms, placed, admission } = this;
+    const isReady = placed?.token === admission.token;
+    // The fleet goes with the seat to a new link, but not to whoever else glances at the same one.
+    const isHandedOver = admission.isOpened && placed?.secret !== admission.secret;
     return {
       rules,
       coords: terms.coords,
       rulesText: rulesText(rules, "remote"),
       host: {
         name: terms.name,
-        hasPlaced: fleets.Player1 !== undefined,
+        hasPlaced: this.ownFleet !== undefined,
         wantsGame: !this.match,
         hasLeft: this.ended,
-        said: voices.own.latest,
       },
+      chat: this.chat.lines.map((line) => ({ ...line, isOwn: !line.isOwn })),
       name: this.friend,
-      said: voices.friend.latest,
-      fleet: fleets.Player2,
+      fleet: isReady || isHandedOver ? placed?.fleet : undefined,
+      isReady,
       battle: this.shown?.view(),
     };
   }
 
   private async open(port: number): Opening {
-    const door = await this.server.open(this.front.pageFolder, { address: this.address, port });
+    const door = await this.server.open(this.front.pageFolder, { ...this.where, port });
     if (!door.ok) return door;
     this.door = door.value;
-    this.notice = door.value.notice;
+    const moved = this.door.port === port ? undefined : `The tunnel must lead to port ${this.door.port}.`;
+    this.notice = this.where.url ? moved : this.door.notice;
     return accept(this);
   }
 
   private start(fleets: Record<Player, Fleet>, friend: string): void {
     const { front, rules, terms, seating } = this;
     const seed = freshSeed();
+    this.seriesToken ??= seating.token;
     const header: WebHeader = {
       ...freshStart(front, { rules, coords: terms.coords }),
       kind: "web",
@@ -228,11 +295,14 @@ export class WebSession extends Session implements PageListener, Seat {
       seed,
       first: firstPlayer(seed),
       fleets,
-      seating,
+      seating: { ...seating, token: this.seriesToken },
     };
-    this.fleets = {};
+    [this.ownFleet, this.placed] = [undefined, undefined];
+    this.admission.close("spent");
     this.loggedSeating = formatSeating(seating);
-    this.begin(newMatch(front, this.mode, header));
+    this.begin(
+      newMatch(front, this.mode, header, seating.token === this.seriesToken ? [] : [this.loggedSeating]),
+    );
   }
 
   private begin(match: Match): void {
@@ -241,10 +311,4 @@ export class WebSession extends Session implements PageListener, Seat {
     match.opponent = this;
     match.onPlay = () => this.update();
   }
-}
-
-/** In constant time, so that the time of a refusal says nothing of a secret. */
-function isSame(given: string, own: string): boolean {
-  const [a, b] = [Buffer.from(given), Buffer.from(own)];
-  return a.length === b.length && timingSafeEqual(a, b);
 }

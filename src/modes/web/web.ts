@@ -1,4 +1,4 @@
-import type { Place } from "../../network/addresses.ts";
+import type { Hosting } from "../../network/addresses.ts";
 import type { Flow, FrontEnd, Mode } from "../../play/flow.ts";
 import type { Session } from "../../play/session.ts";
 import { type AskedTerms, asSelf, playSession } from "../../play/session-flow.ts";
@@ -26,7 +26,7 @@ export const WEB: Mode<WebHeader> = {
   verify: verifyTwoPeople,
 };
 
-export function hostWeb(terms: AskedTerms & { rules: Rules }, where: Partial<Place> = {}): Flow {
+export function hostWeb(terms: AskedTerms & { rules: Rules }, where: Hosting = {}): Flow {
   return asSelf(terms.name, "Host", (name) =>
     serve((Web, front) => Web.host(front, WEB, { ...terms, name }, where)),
   );

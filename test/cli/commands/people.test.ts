@@ -52,7 +52,7 @@ describe("versus", () => {
     expect([people.games, people.won + people.lost, games, rating, solo.games]).toEqual([1, 1, 0, null, 0]);
   });
 
-  it.each([["Ann"], ["Ann,Ann"], [`${"x".repeat(25)},Bo`], ["A\x1b[2J,Bo"]])(
+  it.each([["Ann"], ["Ann,Ann"], [`${"x".repeat(25)},Bo`], ["A\x1b[2J,Bo"], ["Me,You"], ["\u200b,Bo"]])(
     "refuses the names %j",
     (names) => {
       const { status, stderr } = battleship(scratch().path, ["versus", "--names", names]);
@@ -88,12 +88,33 @@ describe("host and join", () => {
     expect(host.heard.stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#[\w-]{24}\n/);
     await host.say("link\n", "\n");
     const [old, fresh] = host.heard.stdout.match(/http:\S+/g).map((link) => new URL(link));
-    expect([(await tabAt(old)).heard[0].type, (await tabAt(fresh)).heard[0].type]).toEqual([
-      "refused",
-      "view",
-    ]);
+    expect([(await tabAt(old)).refusal, (await tabAt(fresh)).refusal]).toEqual(["replaced", undefined]);
     host.child.stdin.write("quit\n");
     expect(await host.status).toBe(0);
+  });
+
+  it.each([
+    ["https://name.example", "https://name.example/#"],
+    ["http://name.example:8080/ships", "http://name.example:8080/ships/#"],
+  ])("print a link at --url %s", async (url, start) => {
+    const host = converse(
+      scratch().path,
+      `host --web --url ${url} --bind 127.0.0.1 --port 0 --placement random`,
+    );
+    await host.say("", "Waiting");
+    expect(host.heard.stdout.split("\n")[0].slice(0, -24)).toBe(start);
+  });
+
+  it.each([
+    ["host --web --bind 127.0.0.1 --url ftp://name.example", "http or https"],
+    ["host --web --bind 127.0.0.1 --url name.example:80", "http or https"],
+    ["host --bind 127.0.0.1 --url https://name.example", "goes with --web"],
+    ["host --bind 127.0.0.1 --name you", "choose another name"],
+    ["join http://127.0.0.1:24817/#7H4N-RNYX-REX0-C383-BF8F", "for a browser"],
+    ["solo https://name.example/#7H4N-RNYX-REX0-C383-BF8F.", "for a browser"],
+  ])("refuse %s", (words, reason) => {
+    const { status, stderr } = battleship(scratch().path, words);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(reason)]);
   });
 
   it("play a whole game from two terminals that share one log", async () => {

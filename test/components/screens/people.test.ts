@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { offeredFleet } from "../../../src/engine/levels/computer-player.ts";
 import { formatChallenge } from "../../../src/notation/challenge-code.ts";
 import { pasted } from "../../support/command.ts";
 import { scratch } from "../../support/files.ts";
@@ -54,7 +55,7 @@ it("plays live from an invite that is copied and pasted, and then a rematch", as
   }
   await guest.waitFor(/(Your|'s) shot/);
   guest.type("q");
-  await host.waitFor("Waiting for Bo to reconnect");
+  await host.waitFor("Waiting for Bo to reconnect. They have paused the game.");
 });
 
 it("shows a challenge's code and rules but not its fleet, and leaves the code behind", async () => {
@@ -87,8 +88,8 @@ it("asks for a name once, chats on any screen, and keeps a half-typed line when 
   await tab.ask({ type: "resign", game: tab.view.battle.id });
   await host.waitFor("You Win!");
   host.type("me, quite\r");
-  await tab.until((view) => view.host.said);
-  expect(tab.view.host).toMatchObject({ name: "Ann", said: { text: "Good game, quite" }, hasLeft: false });
+  await tab.until((view) => view.chat.length > 1);
+  expect(tab.view.chat[1]).toMatchObject({ text: "Good game, quite", isOwn: false });
   await host.press("+", "takes your");
   expect(host.output).toContain("Game over - Battleship");
   host.type("\x03");
@@ -97,6 +98,29 @@ it("asks for a name once, chats on any screen, and keeps a half-typed line when 
   const { game: again } = await startScreens(`${words} --no-bell`, /http:[\s\S]*quit/, {}, folder);
   expect((await tabAt(new URL(/http:\S+/.exec(again.screen)[0]))).view.host.name).toBe("Ann");
   expect(again.output).not.toContain("\x1b]2;");
+});
+
+it.each([24, 22])("keeps unread lines under the battle, and the title in sight, in %i rows", async (rows) => {
+  const words = "host --web --bind 127.0.0.1 --port 0 --name Ann --placement random";
+  const { game: host } = await startScreens(words, /http:[\s\S]*quit/, { rows });
+  const tab = await tabAt(new URL(/http:\S+/.exec(host.screen)[0]));
+  tab.send({ type: "name", name: "Bo" });
+  tab.send({ type: "place", fleet: offeredFleet(tab.view.rules, "chat") });
+  await host.waitFor(/\d%/);
+  const battle = host.lines.slice(0, rows - 1);
+  for (const text of ["First", "Second", `${"long ".repeat(23)}end`]) tab.send({ type: "say", text });
+  await host.waitFor("Bo: First  (/ for 2 more)");
+  expect(host.lines.slice(0, rows - 1)).toEqual(battle);
+  await host.press("/", /BATTLESHIP[\s\S]*Bo: First\n Bo: Second\n Bo: long[\s\S]*end\n Say/);
+  await host.press("Hi\r", "You: Hi");
+  expect(host.screen).not.toContain("First");
+  await host.press("/", /Bo: First[\s\S]*You: Hi\n Say/);
+  await host.press("\x1b", "q quit");
+
+  await tab.ask({ type: "resign", game: tab.view.battle.id });
+  await host.waitFor("r rematch");
+  tab.socket.close(1001);
+  await host.waitFor(/Game over[\s\S]*Bo has closed the page\./);
 });
 
 it("hides a reply to a challenge with one key, under the same rules", async () => {
@@ -127,7 +151,7 @@ it("tells a person who is placing a fleet that their friend has left", async () 
   await host.press("\r", "How will you place");
   expect(host.screen).not.toContain("has left");
   guest.type("\x03");
-  await host.waitFor(/Bo has left[\s\S]*How will you place/);
+  await host.waitFor(/How will you place[\s\S]*Bo has left/);
 });
 
 it("tells the two sides of the review's chart apart when their names start alike", async () => {

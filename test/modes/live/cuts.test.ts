@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { offeredFleet } from "../../../src/engine/levels/computer-player.ts";
 import { Link } from "../../../src/modes/live/link.ts";
@@ -52,7 +53,7 @@ async function playCut(rules, seed, at, lost, killed, resigning = []) {
     if (!(cuts && lost)) send.call(this, message);
     if (!cuts) return;
     this.socket.end();
-    this.socket.write = () => true;
+    this.socket.write = (_, written) => written?.();
     for (const side of resigning)
       if (sides[side].hasBegun && sides[side].match.inPlay) resign(sides[side].match);
     // Nothing is logged before both fleets are in, so until then there is nothing to resume.
@@ -234,6 +235,64 @@ it("stays open for a guest who quits on the end screen before its reveal has arr
   spy.mockRestore();
   await Promise.all([playSide(host), playSide(await resumed(guestFolder.log))]);
   expect(host.seat.honesty.kind).toBe("ok");
+});
+
+it.each(["host", "guest"])(
+  "closes on both sides if the %s dies as soon as its own game is closed",
+  async (side) => {
+    const sides = await pair();
+    const [dying, other] = side === "host" ? [sides.host, sides.guest] : [sides.guest, sides.host];
+    const { match, link } = dying;
+    // Its disk is slow, so its last message is still waiting when it hears the other's.
+    const { sync } = match.journal.file;
+    match.journal.file.sync = () => sleep(50).then(() => sync.call(match.journal.file));
+    const { close } = match;
+    match.close = () => {
+      close.call(match);
+      link.socket.destroy();
+      dying.hangUp();
+    };
+    resign(match);
+    await until(other, () => !other.linked);
+    expect([match.closed, other.match.closed]).toEqual([true, true]);
+  },
+);
+
+it("keeps the series on both sides through a resume", async () => {
+  const { host, guest, hostFolder, guestFolder } = await pair();
+  for (const loser of [host, guest, guest]) {
+    resign(loser.match);
+    for (const session of [host, guest]) await until(session, () => session.match.closed);
+    for (const session of [host, guest]) {
+      session.rematch();
+      session.place(offeredFleet(SMALL, session.side));
+    }
+    for (const session of [host, guest]) await until(session, () => session.hasBegun);
+  }
+  for (const session of [host, guest]) await session.leave();
+  const back = [await resumed(hostFolder.log), await joining(guestFolder.log, meetingOf(host))];
+  expect(back.map(({ wins }) => wins)).toEqual([host.wins, guest.wins]);
+  expect(host.wins).toEqual(["Player2", "Player1", "Player1"]);
+});
+
+it("sends again the lines of chat that a silent cut swallowed, and no others", async () => {
+  const { host, guest } = await pair();
+  const say = (session, text, second) => {
+    session.chat.say(text, 1000 * second);
+    session.update();
+  };
+  say(host, "Before", 1);
+  await until(guest, () => guest.chat.lines.length > 0);
+  const spy = vi.spyOn(Link.prototype, "send").mockImplementation(() => undefined);
+  say(host, "One", 2);
+  say(host, "Two", 3);
+  say(guest, "Three", 1);
+  spy.mockRestore();
+  host.link.socket.destroy();
+  const heard = ({ chat }) => chat.lines.filter(({ isOwn }) => !isOwn).map(({ text }) => text);
+  await until(guest, () => heard(guest).includes("Two"));
+  await until(host, () => heard(host).length > 0);
+  expect([heard(guest), heard(host)]).toEqual([["Before", "One", "Two"], ["Three"]]);
 });
 
 it("logs no game if nobody comes, and names the guest who played, not one who left while placing", async () => {

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { connect, createServer } from "node:net";
+import { connect, createServer, Socket } from "node:net";
 import { createServer as createTlsServer } from "node:tls";
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { Link } from "../../../src/modes/live/link.ts";
@@ -80,6 +80,16 @@ it("names the cause of a refused call, and of one that is never answered", async
   await once(mute, "connection");
   vi.advanceTimersByTime(10_000);
   expect(await fault).toMatch(/nothing answers.*firewall/);
+});
+
+it("names macOS's Local Network setting when the host cannot be reached", async () => {
+  vi.spyOn(Socket.prototype, "connect").mockImplementation(function () {
+    setImmediate(() => this.destroy(Object.assign(new Error(), { code: "EHOSTUNREACH" })));
+    return this;
+  });
+  expect(await faultOf({ ...LOOPBACK, side: "guest", port: 1, secret: freshSecret() })).toMatch(
+    /macOS.*Local Network/,
+  );
 });
 
 it("notices a link that has gone silent, as in sleep, and makes a new one", async () => {

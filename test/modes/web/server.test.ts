@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { range } from "../../../src/rules/list.ts";
 import { scratch } from "../../support/files.ts";
-import { until } from "../../support/live.ts";
+import { SMALL, until } from "../../support/live.ts";
 import { hostingWeb, tabAt, webPair } from "../../support/web.ts";
 
 afterEach(() => vi.useRealTimers());
@@ -46,24 +46,32 @@ it("takes a call only from its own page, which may be behind a tunnel", async ()
     ).toBeDefined();
 });
 
+it("makes its link from --url, and takes a call from that page whatever a proxy does to the headers", async () => {
+  const { session, link } = await hostingWeb(scratch().log, SMALL, { url: "https://name.example/" });
+  expect(session.invites).toEqual([`https://name.example/${link.hash}`]);
+  const [, port] = /The tunnel must lead to port (\d+)\./.exec(session.notice);
+  const direct = new URL(`http://127.0.0.1:${port}/${link.hash}`);
+  expect((await tabAt(direct, undefined, { origin: link.origin })).view).toBeDefined();
+});
+
 it.each([
   ["no JSON", ["{"]],
   ["an unknown type", [{ type: "hint" }]],
   ["a message past 16 KiB", [{ type: "beat", padding: "x".repeat(17_000) }]],
   ["a name with a control character", [{ type: "name", name: "A\x1b[2J" }]],
+  ["a name that cannot be seen", [{ type: "name", name: "\u200b" }]],
   ["chat with a control character", [{ type: "say", text: "a\nb" }]],
   ["chat that is too long", [{ type: "say", text: "x".repeat(121) }]],
   ["a flood", range(1000).map(() => ({ type: "beat" }))],
 ])("drops a tab that sends %s, and lets it back into the same game", async (_, messages) => {
   const { session, link, tab } = await webPair(scratch().log);
   const { battle } = tab.view;
-  for (const message of messages)
-    tab.socket.send(typeof message === "string" ? message : JSON.stringify(message));
+  for (const message of messages) (typeof message === "string" ? tab.sendText : tab.send)(message);
   await tab.closed;
   expect((await vi.waitFor(() => tabAt(link), { timeout: 60_000, interval: 300 })).view.battle).toEqual(
     battle,
   );
-  expect([session.friend, session.voices.friend.latest]).toEqual(["Bo", undefined]);
+  expect([session.friend, session.chat.lines]).toEqual(["Bo", []]);
 });
 
 it("keeps 64 strangers, drops the oldest first, and never the friend", async () => {
@@ -86,6 +94,18 @@ it("drops a stalled stranger after 10 seconds, and a tab that has gone silent", 
   vi.advanceTimersByTime(10_000);
   await Promise.all([once(stalled, "close"), tab.closed, until(session, () => !session.linked)]);
   expect(session.match.view.trouble).toContain("Waiting for Bo to reconnect");
+});
+
+it("tells a page that was closed from one that was cut off", async () => {
+  const { session, link, tab } = await webPair(scratch().log);
+  tab.socket.close(1001);
+  await until(session, () => !session.linked);
+  expect(session.trouble).toBe("Waiting for Bo to reconnect. They have closed the page. Nothing is lost.");
+  const again = await tabAt(link);
+  expect(session.absence).toBeUndefined();
+  again.socket.terminate();
+  await until(session, () => !session.linked);
+  expect(session.absence).toBe("The link to Bo is down.");
 });
 
 it("leaves no listener, and tells the page", async () => {

@@ -8,7 +8,18 @@ import { PRESET_TABLE, PRESETS } from "../../../src/rules/presets.ts";
 import { covers } from "../../../src/rules/ship.ts";
 import { openCells } from "../../../src/rules/view.ts";
 import { scratch } from "../../support/files.ts";
-import { anyRules, readLog, reportOn, resign, rulesOf, takeHint, verdictsOf } from "../../support/games.ts";
+import {
+  anyRules,
+  lookUp,
+  readLog,
+  reportOn,
+  resign,
+  rulesOf,
+  servicesFor,
+  takeHint,
+  verdictsOf,
+} from "../../support/games.ts";
+import { LOOPBACK, until } from "../../support/live.ts";
 import { hostingWeb, passTurn, resumedWeb, tabAt, webPair } from "../../support/web.ts";
 
 const cell = (row, col) => ({ row, col });
@@ -22,6 +33,7 @@ async function playOut(session, tab) {
     await tab.until((view) => view.battle.after > after);
     await passTurn(session, tab);
   }
+  await until(session, () => session.match.closed);
 }
 
 it("plays any rules to a game that verifies, counts between people, and shows the page both fleets", () =>
@@ -53,7 +65,9 @@ it.each(PRESETS)("sends the same under %s, wherever the ships that have not been
     tab.fire(water.slice(0, tab.view.battle.volleySize));
     await tab.until((view) => view.battle.after > 0);
     await passTurn(session, tab);
-    const texts = tab.heard.map((message) => JSON.stringify(message).replace(session.match.header.id, ""));
+    const texts = tab.heard.map((message) =>
+      JSON.stringify(message.view).replace(session.match.header.id, ""),
+    );
     sent.push([...new Set(texts)]);
   }
   expect(sent[0]).toEqual(sent[1]);
@@ -76,8 +90,7 @@ it("fires a volley once, however often it is sent, and no volley that breaks the
   for (const cells of [[cell(0, 0)], [cell(9, 9)], [cell(0, 1), cell(0, 2)]])
     tab.send({ ...volley, after: after + 1, cells });
   tab.send({ ...volley, game: "other", after: after + 1, cells: [cell(0, 1)] });
-  tab.send({ type: "say", text: "Done" });
-  await tab.until((view) => view.said);
+  await tab.ask({ type: "say", text: "Done" });
   expect(shotsBy(session.match.game, "Player2").map((shot) => shot.cell)).toEqual([cell(0, 0)]);
 });
 
@@ -89,8 +102,7 @@ it("lets no short salvo try for the last ship", async () => {
   await tab.until((view) => !view.battle.isYourShot);
   await passTurn(session, tab);
   tab.fire([cell(2, 0)]);
-  tab.send({ type: "say", text: "Done" });
-  await tab.until((view) => view.said);
+  await tab.ask({ type: "say", text: "Done" });
   expect(session.match.game.outcome).toBeUndefined();
 });
 
@@ -110,25 +122,65 @@ it("takes no unlawful fleet", async () => {
   expect(tab.view.fleet).toHaveLength(2);
 });
 
-it("gives the seat to the first browser, and to another only by a fresh link, which outlasts a resume", async () => {
+const [SECOND, THIRD] = ["b".repeat(32), "c".repeat(32)];
+const FLEET = [across(0, 3), across(1, 2)];
+
+it("keeps the link open until a battle begins, and lets no glance at it see the fleet or keep the seat", async () => {
+  const { session, link } = await hostingWeb(scratch().log, ROOMY);
+  (await tabAt(link, SECOND)).socket.close(1001);
+  const friend = await tabAt(link);
+  friend.send({ type: "name", name: "Bo" });
+  await friend.ask({ type: "place", fleet: FLEET });
+
+  const glance = await tabAt(link, THIRD);
+  await glance.ask({ type: "name", name: "Ann" });
+  session.place(FLEET);
+  expect([glance.view.fleet, session.match]).toEqual([undefined, undefined]);
+  expect((await tabAt(link, undefined, { insists: false })).refusal).toBe("elsewhere");
+  glance.socket.close(1001);
+  await until(session, () => !session.linked);
+
+  const back = await tabAt(link, undefined, { insists: false });
+  await back.ask({ type: "name", name: "Bo" });
+  expect(session.match.header).toMatchObject({ names: { Player2: "Bo" }, fleets: { Player2: FLEET } });
+  expect([session.invites, (await tabAt(link, THIRD)).refusal]).toEqual([[], "spent"]);
+});
+
+it("hands a fleet on to a new link, and lets it be taken back", async () => {
+  const { session, link } = await hostingWeb(scratch().log, ROOMY);
+  const first = await tabAt(link);
+  await first.ask({ type: "place", fleet: FLEET });
+  session.renewInvite();
+  const second = await tabAt(new URL(session.invites[0]), SECOND);
+  expect([second.view.fleet, (await tabAt(link)).refusal]).toEqual([FLEET, "replaced"]);
+  second.send({ type: "name", name: "Bo" });
+  second.send({ type: "place", fleet: FLEET });
+  await second.ask({ type: "unplace" });
+  session.place(FLEET);
+  expect([second.view.isReady, session.match]).toEqual([false, undefined]);
+});
+
+it("gives a battle's seat to another browser only by a fresh link, which outlasts a resume", async () => {
   const { log } = scratch();
   const { session, link, tab } = await webPair(log, ROOMY);
-  const [second, refused] = ["b".repeat(32), [{ type: "refused" }]];
-  expect((await tabAt(link, second)).heard).toEqual(refused);
+  expect((await tabAt(link, SECOND)).refusal).toBe("spent");
   expect((await tabAt(link)).view.battle.id).toBe(tab.view.battle.id);
   session.renewInvite();
   const fresh = new URL(session.invites[0]);
   expect((await tabAt(link)).view.battle).toBeDefined();
-  expect((await tabAt(fresh, second)).view.battle.id).toBe(session.match.header.id);
+  (await tabAt(fresh, THIRD)).socket.close(1001);
+  const second = await tabAt(fresh, SECOND);
   await tab.closed;
-  expect(tab.heard.at(-1)).toEqual({ type: "refused" });
+  second.fire([cell(4, 4)]);
+  await second.until((view) => !view.battle.isYourShot);
+  expect((await tabAt(fresh, THIRD)).refusal).toBe("spent");
   await session.leave();
 
   expect((await resumedWeb(log)).invites).toEqual([]);
-  expect((await tabAt(link)).heard).toEqual(refused);
-  expect((await tabAt(fresh, "c".repeat(32))).heard).toEqual(refused);
-  expect((await tabAt(fresh, second)).view.battle.isYourShot).toBe(true);
-  expect(readFileSync(log, "utf8")).not.toContain(second);
+  expect((await tabAt(link)).refusal).toBe("unknown");
+  expect((await tabAt(fresh, THIRD)).refusal).toBe("unknown");
+  expect((await tabAt(fresh, SECOND)).view.battle.id).toBe(session.match.header.id);
+  expect(readFileSync(log, "utf8")).not.toContain(SECOND);
   expect(readLog(log)).toMatchObject({ unreadable: [], skipped: 0 });
 });
 
@@ -141,13 +193,103 @@ it("offers a fresh link if it resumes on another port", async () => {
   expect((await tabAt(new URL(moved.invites[0]), "b".repeat(32))).view.name).toBe("Bo");
 });
 
+it("resumes a game that release 2.0.0 left open, with its series, for the browser that had the seat", async () => {
+  const folder = scratch();
+  folder.write("battleship.log", readFileSync("test/fixtures/format-4-page-open.log"));
+  const session = await resumedWeb(folder.log, LOOPBACK);
+  const link = new URL("#7H4N-RNYX-REX0-C383-BF8F", session.invites[0]);
+  const tab = await tabAt(link, "e4a57f3d583e7b5d04de5175c772b9a5");
+  expect(tab.view).toMatchObject({ name: "Bo", battle: { after: 4 } });
+  resign(session.match);
+  await tab.until((view) => view.battle.ending);
+  expect(tab.view.battle.ending.series).toBe("Series: Ann 0, you 2");
+  await until(session, () => session.match.closed);
+  expect(verdictsOf(folder.log).map(({ status }) => status)).toEqual(["verified", "verified"]);
+});
+
+it("keeps the series through a change of browser and a resume, apart from any other series", async () => {
+  const { log } = scratch();
+  const other = await hostingWeb(log, ROOMY);
+  const stranger = await tabAt(other.link, THIRD);
+  const { session, link } = await hostingWeb(log, ROOMY);
+  const begin = async (host, tab) => {
+    tab.send({ type: "rematch", game: tab.view.battle?.id ?? "" });
+    tab.send({ type: "name", name: "Bo" });
+    host.place(FLEET);
+    await tab.ask({ type: "place", fleet: FLEET });
+  };
+  const lose = async (host, tab) => {
+    await tab.ask({ type: "resign", game: tab.view.battle.id });
+    await until(host, () => host.match.closed);
+    host.rematch();
+  };
+  for (const [host, tab] of [
+    [other.session, stranger],
+    [session, await tabAt(link)],
+  ]) {
+    await begin(host, tab);
+    await lose(host, tab);
+  }
+  session.renewInvite();
+  const fresh = new URL(session.invites[0]);
+  await begin(session, await tabAt(fresh, SECOND));
+  await session.leave();
+
+  const back = await resumedWeb(log);
+  const tab = await tabAt(fresh, SECOND);
+  resign(back.match);
+  await tab.until((view) => view.battle.ending);
+  expect([back.wins, tab.view.battle.ending.series]).toEqual([["Player1"], "Series: Ann 1, you 1"]);
+  expect(readLog(log)).toMatchObject({ unreadable: [], skipped: 0 });
+});
+
+it("keeps a game open until the page has its result, so that resume can still show it", async () => {
+  const { log } = scratch();
+  const { session, link, tab } = await webPair(log, ROOMY);
+  tab.socket.terminate();
+  await until(session, () => !session.linked);
+  resign(session.match);
+  expect(session.absence).toBe("The link to Bo is down. They have not seen the result.");
+  await session.leave();
+
+  const back = await resumedWeb(log);
+  expect((await tabAt(link)).view.battle.ending.won).toBe(true);
+  await until(back, () => back.match.closed);
+  expect((await lookUp(servicesFor(log), "resume")).ok).toBe(false);
+  expect(verdictsOf(log).map(({ status }) => status)).toEqual(["verified"]);
+});
+
+it.each([
+  [
+    "streak",
+    [[cell(1, 0)], [cell(1, 1)], [cell(0, 0)], [cell(4, 4)]],
+    "3 hits, then 4,4 is a miss! You sank the Destroyer!",
+  ],
+  [
+    "salvo",
+    [
+      [cell(1, 0), cell(4, 4)],
+      [cell(1, 1), cell(0, 0)],
+    ],
+    "Hit 1,1 0,0! You sank the Destroyer!",
+  ],
+])("tells what each shot of a %s did", async (turns, volleys, news) => {
+  const rules = rulesOf(5, 5, "3,2", { turns });
+  const { session, tab } = await webPair(scratch().log, rules, FLEET, [across(3, 3), across(4, 2)]);
+  for (const cells of volleys) {
+    await passTurn(session, tab);
+    await tab.ask({ type: "fire", game: tab.view.battle.id, after: tab.view.battle.after, cells });
+  }
+  expect(tab.view.battle.target.news).toBe(news);
+});
+
 it.each(["host", "friend"])(
   "keeps the series through a rematch that the %s asks for first",
   async (first) => {
     const { session, tab } = await webPair(scratch().log, ROOMY);
     const game = tab.view.battle.id;
     await tab.ask({ type: "resign", game });
-    await tab.until((view) => view.battle.ending);
+    await until(session, () => session.match.closed);
     if (first === "host") {
       session.rematch();
       session.place(offeredFleet(ROOMY, "again"));
@@ -177,10 +319,10 @@ it("tells the page of a hint, and logs no chat", async () => {
   const { session, tab } = await webPair(log, ROOMY);
   takeHint(session.match);
   session.say("Ahoy there");
-  await tab.until((view) => view.host.said);
-  expect([tab.view.host.said.text, tab.view.battle.own.news]).toEqual([
+  await tab.until((view) => view.chat.length > 0);
+  expect([tab.view.chat[0].text, tab.view.battle.own.news]).toEqual([
     "Ahoy there",
-    expect.stringContaining("Ann took a hint."),
+    expect.stringContaining("Took a hint."),
   ]);
   expect(readFileSync(log, "utf8")).not.toContain("Ahoy");
 });
