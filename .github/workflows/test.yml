@@ -11,7 +11,8 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
-        node: [22, 24, 26]
+        # The first is the oldest that package.json allows.
+        node: ["20.19.0", 22, 24, 26]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
