@@ -5,6 +5,7 @@ import {
   interleaved,
   type Measurement,
   median,
+  processorMs,
   report,
   scratchFolder,
   timeToOutput,
@@ -12,9 +13,13 @@ import {
 } from "../harness/measure.ts";
 import { BATTLE, holdArrows, NO_PAUSES, playGames, startBattle } from "../harness/play-through.ts";
 import { PROGRAM } from "../harness/pty.ts";
+import { itemAt, lastOf } from "../src/rules/list.ts";
 
 const cwd = scratchFolder();
-const REMATCHES = 50;
+/** Memory grows for the first 40 or so, while V8 compiles and the caches fill. */
+const REMATCHES = 70;
+const IDLE_SECONDS = 5;
+const LONGEST_IDLE_SECONDS = 30;
 
 interface Size {
   readonly cols: number;
@@ -57,14 +62,27 @@ async function startUp(size: Size): Promise<Measurement[]> {
   ];
 }
 
+/**
+ * The processor time of the quietest stretch. V8 wakes every 8 s to see whether to tidy its heap, and now and then does,
+ * so one stretch that is fixed in advance may meet that. A timer of the program's own that is shorter than a stretch is in them all.
+ */
+async function quietestStretch(pid: number): Promise<number> {
+  const used = [processorMs(pid)];
+  let least = Number.POSITIVE_INFINITY;
+  for (let second = 1; second <= LONGEST_IDLE_SECONDS && least > 0; second++) {
+    await sleep(1000);
+    used.push(processorMs(pid));
+    if (second >= IDLE_SECONDS) least = Math.min(least, lastOf(used) - itemAt(used, second - IDLE_SECONDS));
+  }
+  return least;
+}
+
 async function feel(size: Size, mostBytes: number): Promise<Measurement[]> {
   const game = startBattle(PROGRAM, { cwd: scratchFolder(), ...size });
   const { delays, sizes } = await holdArrows(game, 5);
-  // V8 tidies its heap once, some seconds after the last work.
-  await sleep(12_000);
-  const [written, { cpuTicks }] = [game.output.length, usageOf(game.process.pid)];
-  await sleep(5000);
-  const idle = { bytes: game.output.length - written, ticks: usageOf(game.process.pid).cpuTicks - cpuTicks };
+  await sleep(500);
+  const written = game.output.length;
+  const idle = { ms: await quietestStretch(game.process.pid), bytes: game.output.length - written };
   game.type("q");
   await game.exited;
   return [
@@ -76,8 +94,8 @@ async function feel(size: Size, mostBytes: number): Promise<Measurement[]> {
       target: mostBytes,
       note: `median ${median(sizes)}`,
     },
-    { measure: "Idle for 5 s, output", value: idle.bytes, unit: "bytes", target: 0 },
-    { measure: "Idle for 5 s, CPU", value: idle.ticks, unit: "ticks", target: 0 },
+    { measure: "Idle, output", value: idle.bytes, unit: "bytes", target: 0 },
+    { measure: `Idle, CPU in the quietest ${IDLE_SECONDS} s`, value: idle.ms, unit: "ms", target: 0 },
   ];
 }
 
@@ -87,15 +105,16 @@ async function memory(size: Size): Promise<Measurement[]> {
   const { peakMegabytes } = usageOf(game.process.pid);
   game.type("q");
   await game.exited;
-  const [middle, last] = [median(resident.slice(20, 30)), median(resident.slice(-10))];
+  // Garbage comes and goes, and only a leak raises the floor.
+  const [earlier, last] = [Math.min(...resident.slice(-30, -20)), Math.min(...resident.slice(-10))];
   return [
     { measure: `Peak memory over ${REMATCHES} rematches`, value: peakMegabytes, unit: "MB", target: 150 },
     {
-      measure: "Memory, last 10 games to games 21-30",
-      value: last / middle,
+      measure: "Least memory, last 10 games to 20 before",
+      value: last / earlier,
       unit: "x",
       target: 1.05,
-      note: `${last.toFixed(0)} MB against ${middle.toFixed(0)}`,
+      note: `${last.toFixed(0)} MB against ${earlier.toFixed(0)}`,
     },
   ];
 }

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { itemAt } from "../src/rules/list.ts";
+import { itemAt, sum } from "../src/rules/list.ts";
 import { tableLines } from "../src/text/table.ts";
 import { PROGRAM, Pty, type PtyOptions } from "./pty.ts";
 
@@ -105,14 +105,20 @@ export function cost(
 }
 
 /** From Linux's /proc. */
-export function usageOf(pid: number): { megabytes: number; peakMegabytes: number; cpuTicks: number } {
+export function usageOf(pid: number): { megabytes: number; peakMegabytes: number } {
   const status = readFileSync(`/proc/${pid}/status`, "utf8");
   const megabytes = (field: string): number =>
     Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) / 1024;
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1]?.split(" ").slice(11) ?? [];
   return {
     megabytes: megabytes("VmRSS"),
     peakMegabytes: megabytes("VmHWM"),
-    cpuTicks: Number(user) + Number(system),
   };
+}
+
+/** The processor time that all of a process's threads have used. Linux counts it in nanoseconds, so the briefest waking shows. */
+export function processorMs(pid: number): number {
+  const threads = `/proc/${pid}/task`;
+  const nanoseconds = (thread: string): number =>
+    Number.parseInt(readFileSync(`${threads}/${thread}/schedstat`, "utf8"), 10);
+  return sum(readdirSync(threads).map(nanoseconds)) / 1e6;
 }

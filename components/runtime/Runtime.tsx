@@ -13,7 +13,9 @@ import { HotspotContext, Hotspots } from "../widgets/Hotspot.tsx";
 import { OverlayKeysContext } from "../widgets/KeyBar.tsx";
 import { ScreenLayout, SizeContext, SMALLEST, TEXT_WIDTH, WorkingContext } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
+
 import { styled, TextRows } from "../widgets/TextRows.tsx";
+import { collectGarbage } from "./collect-garbage.ts";
 import { InkRenderer } from "./InkRenderer.tsx";
 import { type Display, Navigator, type Overlay, type Scene } from "./navigator.ts";
 
@@ -27,6 +29,8 @@ export interface RuntimeOptions {
 const SLOW_WAIT_MS = 400;
 /** An answer from a nearby machine comes within this, so a shot and its answer can share one frame. */
 const ANSWER_MS = 30;
+/** This many frames leave a megabyte or two behind, which is cleared at the next change of scene, where a pause is not felt. */
+const FRAMES_TO_COLLECT = 50;
 
 /** Hands input to the top scene in the order that it came, and paints once for each burst. */
 export class Runtime implements Display {
@@ -43,6 +47,7 @@ export class Runtime implements Display {
   /** How deep the stack was when Escape was last pressed. */
   private depthAtEscape = 0;
   private offset: Offset = { x: 0, y: 0 };
+  private framesSinceCollection = 0;
   private stale = false;
   private nextTurn: NodeJS.Immediate | undefined;
   private slowWait: NodeJS.Timeout | undefined;
@@ -77,7 +82,12 @@ export class Runtime implements Display {
   }
 
   refresh(): void {
-    this.scene = this.nav.top ?? this.scene;
+    const scene = this.nav.top ?? this.scene;
+    if (scene !== this.scene && this.framesSinceCollection >= FRAMES_TO_COLLECT) {
+      this.framesSinceCollection = 0;
+      void this.painted().then(collectGarbage);
+    }
+    this.scene = scene;
     this.stale = true;
     this.schedule();
   }
@@ -213,6 +223,7 @@ export class Runtime implements Display {
     const frame =
       this.overlay && fitsIn(terminalSize) ? this.overlaid(text, this.overlay, width).join("\n") : text;
     this.terminal.paint(this.theme.ascii ? inAscii(frame) : frame, this.offset);
+    this.framesSinceCollection++;
     this.frames.tell();
   }
 }
