@@ -58,7 +58,7 @@ class StatsScene extends PageScene {
         (choices.findIndex((other) => equivalentRules(other, rules)) + 1) % choices.length,
       );
       void this.load();
-    } else if (name === "p") app.play(practise({ rules, coords: lastChoices(app.log).settings.coords }));
+    } else if (name === "p") app.play(practise({ rules, coords: lastChoices(app.log).coords }));
     else super.press(key);
   }
 

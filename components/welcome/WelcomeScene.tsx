@@ -12,7 +12,7 @@ import {
   SERIES_WINS,
   seriesScore,
 } from "../../src/modes/computer/ladder.ts";
-import { lastChoices } from "../../src/modes/computer/last-choices.ts";
+import { hasFinishedAGame, lastChoices } from "../../src/modes/computer/last-choices.ts";
 import { resumeFromLog } from "../../src/modes/modes.ts";
 import { type DailyStats, dailyAttempts, dailyStats } from "../../src/modes/solo/daily.ts";
 import { playDaily } from "../../src/modes/solo/solo.ts";
@@ -64,13 +64,13 @@ export class WelcomeScene implements Scene {
     private readonly app: App,
     private readonly choices: Choices,
   ) {
-    const { settings: last, hasPlayed } = lastChoices(app.log);
+    const last = lastChoices(app.log);
     const kept = choices.settings ?? { ...last, ...choices.given };
     // A game may have been played since, as against the next level.
     this.settings =
       choices.settings && last.level !== choices.lastLevel ? { ...kept, level: last.level } : kept;
     choices.lastLevel = last.level;
-    this.hasPlayed = hasPlayed;
+    this.hasPlayed = hasFinishedAGame(app.log);
     this.menu = new MenuState(
       () => [...this.levels(), ...this.groups()],
       LEVELS.indexOf(this.settings.level),

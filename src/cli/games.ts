@@ -178,7 +178,7 @@ export const GAME_COMMANDS = GAMES.map(
       const log = logFrom(host, flags);
       const isPlain = wantsPlain(host, flags);
       // The screens remember letters or numbers. Plain mode never does, so that a script reads the same cells every time.
-      const { coords, placementMode } = isPlain ? DEFAULT_SETTINGS : lastChoices(log).settings;
+      const { coords, placementMode } = isPlain ? DEFAULT_SETTINGS : lastChoices(log);
       const settings = { ...DEFAULT_SETTINGS, coords, placementMode, ...given };
       const needsLog = command.name !== "challenge" && flags.board === undefined;
       // A history that is away is mended in the options, so it does not keep the first screen from opening.

@@ -8,22 +8,24 @@ import { type ComputerHeader, isAgainstComputer, settingsOf } from "./header.ts"
 /** It holds some 80 solo games, or the longest game there can be. */
 const RECENT_BYTES = 2 ** 18;
 
-/**
- * What the menus start on, from the end of the log alone, and whether the person has finished a game before. The first
- * frame waits for this, so it replays no move, and stops at the first games that settle it.
- */
-export function lastChoices(log: GameLog): { settings: Settings; hasPlayed: boolean } {
+// The first frame waits for these, so they read only the end of the log, replay no move, and stop as soon as they can.
+
+/** What the menus start on. */
+export function lastChoices(log: GameLog): Settings {
   let last: ComputerHeader | undefined;
   let coords: Coords | undefined;
-  let hasPlayed = false;
   for (const game of log.newestFirst(RECENT_BYTES)) {
     if (game.mode.countsIn === "nowhere") continue;
     if (isAgainstComputer(game)) last ??= game.header;
     // Letters that came with a preset were no choice of the person's.
     if (!presetCoords(presetOf(game.header.rules))) coords ??= game.header.coords;
-    hasPlayed ||= game.lines.some(({ text }) => isStatistics(text));
-    if (last && coords && hasPlayed) break;
+    if (last && coords) break;
   }
-  const settings = last ? settingsOf(last) : DEFAULT_SETTINGS;
-  return { settings: { ...settings, coords: coords ?? DEFAULT_SETTINGS.coords }, hasPlayed };
+  return { ...(last ? settingsOf(last) : DEFAULT_SETTINGS), coords: coords ?? DEFAULT_SETTINGS.coords };
+}
+
+export function hasFinishedAGame(log: GameLog): boolean {
+  for (const { lines } of log.newestFirst(RECENT_BYTES))
+    if (lines.some(({ text }) => isStatistics(text))) return true;
+  return false;
 }

@@ -215,5 +215,5 @@ it("remembers the level behind a run of solo games", async () => {
   const { log } = scratch();
   await begin(log, "left", { level: "hard" });
   for (const seed of "abcdefgh") await play(beginSolo(log, seed));
-  expect(lastChoices(openLog(logAt(log))).settings.level).toBe("hard");
+  expect(lastChoices(openLog(logAt(log))).level).toBe("hard");
 });
