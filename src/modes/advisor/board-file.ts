@@ -39,7 +39,7 @@ export function parseBoard(rules: Rules, lines: readonly FileLine[]): Result<Boa
   let heading: string[] | undefined;
   const found: Row[] = [];
   for (const { number, text } of lines) {
-    const fields = fieldsOf(plainMessage(text).replace(/(?:^|\s)(?:#\s*\p{L}|\/\/).*/u, ""), rules.cols);
+    const fields = fieldsOf(plainMessage(text).replace(/(?:^|\s)(?:#\s*\p{L}|\/\/|```).*/u, ""), rules.cols);
     const columns = columnLabelsIn(fields, rules.cols);
     heading ??= columns;
     const row = columns

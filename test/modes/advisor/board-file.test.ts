@@ -26,6 +26,7 @@ it.each([
     "labels in brackets too",
     `[ ][A][B][C][D]\n${rows((row, at) => `[${at + 9}][${row.replaceAll(" ", "][")}]`)}`,
   ],
+  ["a Markdown code block", ["```", CLEAN, "```"].join("\n")],
   ["no spaces", CLEAN.replaceAll(" ", "")],
 ])("reads %s as the clean board", (_, text) => {
   expect(read(text).value.answers).toEqual(read(CLEAN).value.answers);
