@@ -98,13 +98,13 @@ export function Battle({ battle, ...stage }: StageProps & { readonly battle: Bat
       <div className="news" role="status">
         {target.news && (
           <p>
-            <b>You</b> {target.news}
+            <b>You:</b> {target.news}
           </p>
         )}
         {own.news && (
           <p>
             <b>
-              <bdi>{host.name}</bdi>
+              <bdi>{host.name}</bdi>:
             </b>{" "}
             {own.news}
           </p>

@@ -30,7 +30,9 @@ export function Ending({
       <Sea view={view} label={`${host.name}'s board`}>
         <Marks view={view} board={battle.target} />
       </Sea>
-      <p className="news">{ending.text}</p>
+      <p className="news">
+        {ending.text} <b>{ending.series}</b>
+      </p>
       <aside className="home">
         <Sea view={view} label="Your board" isSmall>
           <Marks view={view} board={battle.own} />
@@ -42,7 +44,6 @@ export function Ending({
             </h2>
           )}
           <p>{ending.lesson}</p>
-          <p>{ending.series}</p>
         </div>
       </aside>
     </Stage>

@@ -54,13 +54,13 @@ export function Stage({ title, longestTitle, mood, actions, children, ...stage }
       {children}
       <footer>
         <div className="talk" aria-live="polite">
+          {absence && <p className="absence">{absence}</p>}
           {said && said.id !== saidEarlier && <Said key={said.id} {...stage} lines={[said]} />}
           {unread.length > 0 && !sheet && (
             <button type="button" className="unread" title="Mark as read" onClick={markRead}>
               <Lines {...stage} lines={unread} />
             </button>
           )}
-          {absence && <p className="absence">{absence}</p>}
         </div>
         <button
           type="button"

@@ -55,11 +55,14 @@ export class ChatOverlay implements Overlay {
   }
 
   lines(width: number): { under: Span[][]; over: Span[][] } {
+    // The row is kept while the friend is here, so that a line which comes moves nothing.
+    const kept = this.session.linked ? [[]] : [];
     if (this.typed !== undefined) {
       this.shown = undefined;
-      return { under: [], over: [...this.conversation(width), ...this.prompt(this.typed, width)] };
+      return { under: kept, over: [...this.conversation(width), ...this.prompt(this.typed, width)] };
     }
-    return { under: [...this.absence(width), ...this.firstUnread(width)], over: [] };
+    const under = [...this.absence(width), ...this.firstUnread(width)];
+    return { under: under.length > 0 ? under : kept, over: [] };
   }
 
   /** The person's own line counts as unread too, so that they see it go. */

@@ -176,19 +176,22 @@ export class Runtime implements Display {
       }, SLOW_WAIT_MS).unref();
   }
 
-  /** One row is kept for an overlay even while it is empty, so that a line of chat moves nothing. */
+  /** What an overlay leaves of the terminal. In the lowest, it must lie on the key bar instead. */
   private sceneSize(): TerminalSize {
     const { size } = this.terminal;
     if (!this.overlay || !fitsIn(size)) return size;
-    const rows = Math.max(1, this.overlay.lines(TEXT_WIDTH).under.length);
+    const rows = this.overlay.lines(TEXT_WIDTH).under.length;
     return { width: size.width, height: Math.max(SMALLEST.height, size.height - rows) };
   }
 
   private overlaid(frame: string, overlay: Overlay, width: number): string[] {
     const { under, over } = overlay.lines(width - 2);
     const [title = "", ...rows] = frame.split("\n");
-    const last = Math.min(rows.length + Math.max(1, under.length), this.terminal.size.height - 1);
-    const own = [...under, ...over].slice(-last).map((spans) => ` ${styled(this.theme, spans)}`);
+    const last = Math.min(rows.length + under.length, this.terminal.size.height - 1);
+    const own = [...under, ...over]
+      .filter((spans) => spans.length > 0)
+      .slice(-last)
+      .map((spans) => ` ${styled(this.theme, spans)}`);
     return [title, ...rows.slice(0, last - own.length), ...own];
   }
 
