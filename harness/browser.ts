@@ -10,6 +10,9 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 };
 
+/** A name for loopback at which a page is no secure context, just as on a home network. */
+export const INSECURE_HOST = "host.test";
+
 export function onPath(program: string): string | undefined {
   return (process.env.PATH ?? "")
     .split(delimiter)
@@ -24,7 +27,12 @@ export function launchChromium(): Promise<Browser> {
     throw new Error("This needs Chromium. Put it on the PATH, or set CHROMIUM to it or to Chrome.");
   return chromium.launch({
     executablePath,
-    args: ["--disable-background-networking", "--disable-quic"],
+    args: [
+      "--disable-background-networking",
+      "--disable-quic",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+    ],
     // Chromium keeps its crash reports in the settings folder, whatever profile it is given.
     env: { ...process.env, XDG_CONFIG_HOME: tmpdir() },
   });

@@ -21,11 +21,12 @@ export interface GameLines {
 export const MAX_GAME_BYTES = 16 * 2 ** 20;
 
 /** A game rebuilt from its lines alone, every one of which agrees with the rules and the fleets. */
-export interface GameRecord<Own extends Header = Header> extends PlayedGame<Own> {
+export interface GameRecord<Own extends Header = Header, OwnReplay extends Replay = Replay>
+  extends PlayedGame<Own> {
   readonly kind: "game";
   readonly number: number;
   /** What else the lines held: resumptions, closing lines that are missing, and whatever the mode adds. */
-  readonly replay: Replay;
+  readonly replay: OwnReplay;
   /** All that the file holds under the game's id. */
   readonly lines: readonly GameLine[];
   /** Where each line of the header stands, by its name. */

@@ -3,10 +3,11 @@ import { formatResumed } from "../log/entries.ts";
 import { FORMAT, type Header, type HeaderStart, timestamp } from "../log/header.ts";
 import { headerLines, type LoggedMode, startingGame } from "../log/logged-mode.ts";
 import type { GameRecord } from "../log/record.ts";
+import type { Replay } from "../log/replay.ts";
 import type { Hosting } from "../network/addresses.ts";
 import { Coach, type Library } from "../review/coach.ts";
 import type { Checking, Finding } from "../review/verify.ts";
-import { isOver, type Player, shotCount } from "../rules/game.ts";
+import { type Game, isOver, type Player, shotCount } from "../rules/game.ts";
 import { unwrap } from "../rules/result.ts";
 import type { Fleet } from "../rules/ship.ts";
 import type { GameLog } from "../store/game-log.ts";
@@ -125,10 +126,12 @@ export interface Offer {
 export type Conclusion = (front: FrontEnd, match: Match, show: (part: Ending) => void) => Promise<void>;
 
 /** One way to play. `src/modes/modes.ts` lists them all, and nothing outside a mode's folders asks which one a game is. */
-export interface Mode<Own extends Header = Header> extends LoggedMode<Own> {
+export interface Mode<Own extends Header = Header, OwnReplay extends Replay<Own> = Replay<Own>>
+  extends LoggedMode<Own> {
+  replay?(header: Own, game: Game): OwnReplay;
   /** `command` is what to type to go on with the game later. `where` is for a game that listens, if it must move. */
-  resume(record: GameRecord<Own>, command: string, where?: Hosting): Flow;
-  verify(record: GameRecord<Own>, checking: Checking): Finding[];
+  resume(record: GameRecord<Own, OwnReplay>, command: string, where?: Hosting): Flow;
+  verify(record: GameRecord<Own, OwnReplay>, checking: Checking): Finding[];
 }
 
 export async function runFlow(front: FrontEnd, first: Flow): Promise<void> {

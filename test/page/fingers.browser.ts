@@ -200,38 +200,41 @@ it.each([
   [320, 568, 200],
   [568, 320, 150],
   [720, 390, 200],
-])("cuts no words off at %ix%i with text at %i percent, and the longest names", async (width, height, percent) => {
-  const long = "Maximiliana_Featherstone";
-  const { host, link, folder } = await hostOnScreen(`--rules russian --name ${long}`);
-  const { page, context } = await phoneAt(link, { viewport: { width, height } });
-  const size = (16 * percent) / 100;
-  await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: size } });
-  const check = async (sign) => {
-    await page.getByText(sign).first().waitFor();
-    expect(await page.evaluate(cutOff)).toEqual([]);
-  };
-  await check("challenges you");
-  expect(await page.evaluate("getComputedStyle(document.body).fontSize")).toBe(`${size}px`);
-  await giveName(page, long.toUpperCase());
-  for (const ship of (await page.locator("button.ship").all()).slice(0, 2)) await intoCorner(ship);
-  await check(/overlap|touch/);
-  await button(page, "Shuffle").tap();
-  await getReady(page);
-  const boardTop = () => page.locator(".stage > .sea").evaluate(({ offsetTop }) => offsetTop);
-  const top = await boardTop();
-  await playOn({ host, page, folder }, ({ volleys }) => volleys.length > 1);
-  await check("is a");
-  await playOn({ host, page, folder }, (game) => game.toMove !== game.volleys[0].player);
-  if (height > width) expect(await boardTop()).toBe(top);
-  for (const [opener, sign] of [
-    ["Say", "Lucky!"],
-    ["Rules and options", "The fleet:"],
-  ]) {
-    await button(page, opener).tap();
-    await check(sign);
-    await button(page, /^Close/).tap();
-  }
-  await playOn({ host, page, folder }, (game) => !atFriendsShot(game));
-  host.type("resign\rr");
-  await check("resigned");
-});
+])(
+  "cuts no words off at %ix%i with text at %i percent, and the longest names",
+  async (width, height, percent) => {
+    const long = "Maximiliana_Featherstone";
+    const { host, link, folder } = await hostOnScreen(`--rules russian --name ${long}`);
+    const { page, context } = await phoneAt(link, { viewport: { width, height } });
+    const size = (16 * percent) / 100;
+    await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: size } });
+    const check = async (sign) => {
+      await page.getByText(sign).first().waitFor();
+      expect(await page.evaluate(cutOff)).toEqual([]);
+    };
+    await check("challenges you");
+    expect(await page.evaluate("getComputedStyle(document.body).fontSize")).toBe(`${size}px`);
+    await giveName(page, long.toUpperCase());
+    for (const ship of (await page.locator("button.ship").all()).slice(0, 2)) await intoCorner(ship);
+    await check(/overlap|touch/);
+    await button(page, "Shuffle").tap();
+    await getReady(page);
+    const boardTop = () => page.locator(".stage > .sea").evaluate(({ offsetTop }) => offsetTop);
+    const top = await boardTop();
+    await playOn({ host, page, folder }, ({ volleys }) => volleys.length > 1);
+    await check("is a");
+    await playOn({ host, page, folder }, (game) => game.toMove !== game.volleys[0].player);
+    if (height > width) expect(await boardTop()).toBe(top);
+    for (const [opener, sign] of [
+      ["Say", "Lucky!"],
+      ["Rules and options", "The fleet:"],
+    ]) {
+      await button(page, opener).tap();
+      await check(sign);
+      await button(page, /^Close/).tap();
+    }
+    await playOn({ host, page, folder }, (game) => !atFriendsShot(game));
+    host.type("resign\rr");
+    await check("resigned");
+  },
+);

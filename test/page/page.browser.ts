@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { createServer } from "node:tls";
 import jsQR from "jsqr";
 import { expect, it, onTestFinished } from "vitest";
-import { getReady, giveName, tapCell } from "../../harness/browser.ts";
+import { getReady, giveName, INSECURE_HOST, tapCell } from "../../harness/browser.ts";
 import { screenSvg, snapshotOf } from "../../scripts/svg.ts";
 import { shotCount } from "../../src/rules/game.ts";
 import { certificate } from "../support/certificate.ts";
@@ -61,6 +61,15 @@ it("plays salvo, 320 pixels wide", async () => {
   await heading(table.page, /wins?/);
   expect(gameIn(table.folder).volleys[0].shots).toHaveLength(3);
   expect(await table.page.evaluate("document.documentElement.scrollWidth")).toBe(320);
+});
+
+it("plays where the page is no secure context, and the browser's own ciphers are missing", async () => {
+  const { host, link, folder } = await hostOnScreen();
+  const { page } = await phoneAt(link.replace("127.0.0.1", INSECURE_HOST));
+  expect(await page.evaluate("[isSecureContext, typeof crypto.subtle]")).toEqual([false, "undefined"]);
+  await giveName(page, "Bo");
+  await getReady(page);
+  await playOn({ host, page, folder }, (game) => shotCount(game) >= 2);
 });
 
 it("keeps half a salvo through a reload", async () => {
@@ -143,7 +152,7 @@ it("says that the game is paused, shows a result that it missed after a resume, 
   await heading(page, "You win!");
   await third.waitFor("r rematch");
   await page.close();
-  await third.waitFor("Bo has closed the page.");
+  await third.waitFor("Bo has left the page.");
 });
 
 it("goes on with a game that release 2.0.0 left open, by what that page kept", async () => {

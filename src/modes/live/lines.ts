@@ -1,5 +1,6 @@
 import { CALLED_OFF, formatLoggedCell, type LogEntry, parseLoggedCell } from "../../log/entries.ts";
 import type { Header } from "../../log/header.ts";
+import type { GameRecord } from "../../log/record.ts";
 import { type Damage, Replay, type Standing, type WrittenShot } from "../../log/replay.ts";
 import { seal, unseal } from "../../log/seal.ts";
 import type { GameLine } from "../../log/tidy.ts";
@@ -11,7 +12,7 @@ import { accept } from "../../rules/result.ts";
 import type { Ship } from "../../rules/ship.ts";
 import { sameWords } from "../../text/words.ts";
 import { type Commitment, type Evidence, honestyOf, type Reveal } from "./commitments.ts";
-import { type LiveHeader, parseLink } from "./header.ts";
+import { isLive, type LiveHeader, parseLink } from "./header.ts";
 
 // What passed between the two sides of a live game besides shots, hints and resignations, as docs/log.md gives it.
 
@@ -33,6 +34,13 @@ export const LINES = {
     return ship ? [`Player2 answers move ${move}: the ${ship.name}${where}.`] : [];
   },
 };
+
+export type LiveRecord = GameRecord<LiveHeader, LiveReplay>;
+
+/** A game is replayed by the mode that its header names. */
+export function isLiveRecord(record: GameRecord): record is LiveRecord {
+  return isLive(record);
+}
 
 /** A live game's replay, in which Player2's answers are read from the lines and not worked out from a fleet. */
 export class LiveReplay extends Replay<LiveHeader> {

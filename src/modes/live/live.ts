@@ -1,4 +1,3 @@
-import type { GameRecord } from "../../log/record.ts";
 import type { Place } from "../../network/addresses.ts";
 import type { Flow, FrontEnd, Mode } from "../../play/flow.ts";
 import type { Session } from "../../play/session.ts";
@@ -7,10 +6,10 @@ import { type Finding, failureAt } from "../../review/verify.ts";
 import { type Result, refuse } from "../../rules/result.ts";
 import { coinHash, honestyOf, otherSide, tossWinner } from "./commitments.ts";
 import { formatLiveHeader, type LiveHeader, type Meeting, parseLiveHeader } from "./header.ts";
-import { LIVE_LINE, LiveReplay } from "./lines.ts";
+import { LIVE_LINE, type LiveRecord, LiveReplay } from "./lines.ts";
 
 /** Two people on two machines, each with a log of their own. docs/protocol.md says how it is kept fair. */
-export const LIVE: Mode<LiveHeader> = {
+export const LIVE: Mode<LiveHeader, LiveReplay> = {
   kind: "live",
   roles: { Player1: "person", Player2: "remote" },
   unknownFleet: "Player2",
@@ -48,9 +47,9 @@ function meet(
   );
 }
 
-function verifyLive(record: GameRecord<LiveHeader>): Finding[] {
+function verifyLive(record: LiveRecord): Finding[] {
   const { header, game, replay } = record;
-  const evidence = replay instanceof LiveReplay ? replay.evidence : {};
+  const { evidence } = replay;
   const { commitment, coin } = evidence;
   if (!commitment || !coin) return [{ kind: "ok", text: "No shot has been fired." }];
   const isTrueToss =

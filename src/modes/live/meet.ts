@@ -10,7 +10,7 @@ import { otherSide } from "./commitments.ts";
 import { GuestSession } from "./guest.ts";
 import { isLive, type LiveHeader, type Meeting } from "./header.ts";
 import { HostSession } from "./host.ts";
-import { LiveReplay } from "./lines.ts";
+import { isLiveRecord } from "./lines.ts";
 import type { LiveSession, Reopened } from "./session.ts";
 import { dial } from "./tls.ts";
 
@@ -99,7 +99,7 @@ async function openSide(
 ): Promise<Reopened | undefined> {
   const { log } = services;
   const open = (await gamesOf(services, { secret, side })).filter(({ resumable }) => resumable);
-  const [record] = log.load(open.slice(-1)).filter(isLive);
+  const [record] = log.load(open.slice(-1)).filter(isLiveRecord);
   return record && { record, command: log.command("resume") };
 }
 
@@ -113,7 +113,7 @@ async function seriesSoFar(
 }
 
 function meetingOf({ record }: Reopened): Meeting {
-  return record.replay instanceof LiveReplay ? record.replay.meeting : record.header.meeting;
+  return record.replay.meeting;
 }
 
 function termsOf({ record: { header } }: Reopened): Terms {

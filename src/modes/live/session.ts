@@ -1,6 +1,5 @@
 import type { Socket } from "node:net";
 import type { LoggedMode } from "../../log/logged-mode.ts";
-import type { GameRecord } from "../../log/record.ts";
 import { freshToken } from "../../network/secrets.ts";
 import { freshStart, newMatch, resumedMatch, type Services } from "../../play/flow.ts";
 import type { Match } from "../../play/match.ts";
@@ -13,14 +12,14 @@ import { capitalised } from "../../text/words.ts";
 import type { Commitment, Evidence } from "./commitments.ts";
 import { commitMessage, FriendSeat, type Hand, LOGS_DIFFER, OUT_OF_TURN } from "./friend.ts";
 import { formatLink, type LiveHeader, type Meeting } from "./header.ts";
-import { LINES, LiveReplay } from "./lines.ts";
+import { LINES, type LiveRecord } from "./lines.ts";
 import { Link } from "./link.ts";
 import { Outbox } from "./outbox.ts";
 import { type Bye, type GameMessage, type Hello, type Message, PROTOCOL } from "./protocol.ts";
 
 /** A game from the log to go on with, and what to type to do so again. */
 export interface Reopened {
-  readonly record: GameRecord<LiveHeader>;
+  readonly record: LiveRecord;
   readonly command: string;
 }
 
@@ -40,7 +39,7 @@ export abstract class LiveSession extends Session {
   /** The link that the game is played over. */
   protected link: Link | undefined;
   /** 0 until it is known. */
-  protected round: number;
+  protected round = 0;
   protected theirRound = 0;
   /** This side's fleet, and the other side's commitment, until there are both. */
   private hand: Hand | undefined;
@@ -58,17 +57,15 @@ export abstract class LiveSession extends Session {
     reopened?: Reopened,
   ) {
     super(terms);
-    const { header, replay } = reopened?.record ?? {};
-    this.rules = header?.rules ?? terms.rules;
-    this.round = header?.round ?? 0;
-    this.friend = header?.names.Player2;
-    if (!reopened || !(replay instanceof LiveReplay)) return;
+    this.rules = terms.rules;
+    if (!reopened) return;
+    const { record, command } = reopened;
+    const { header, replay } = record;
+    this.rules = header.rules;
+    this.round = header.round;
+    this.friend = header.names.Player2;
     this.loggedMeeting = replay.meeting;
-    this.open(
-      resumedMatch(services, reopened.record, reopened.command),
-      reopened.record.header,
-      replay.evidence,
-    );
+    this.open(resumedMatch(services, record, command), header, replay.evidence);
   }
 
   get side(): Meeting["side"] {

@@ -16,7 +16,7 @@ import { type Fleet, isLegalFleet } from "../../rules/ship.ts";
 import { capitalised } from "../../text/words.ts";
 import { Admission } from "./admission.ts";
 import { FriendsSide } from "./friends-side.ts";
-import { formatSeating, isWeb, type Seating, type WebHeader, WebReplay } from "./header.ts";
+import { formatSeating, isWeb, type Seating, type WebHeader, type WebReplay } from "./header.ts";
 import type { Action, Hello, PageView, Refusal } from "./protocol.ts";
 import { type PageListener, PageServer } from "./server.ts";
 
@@ -36,7 +36,7 @@ const FAREWELL_MS = 900;
 export class WebSession extends Session implements PageListener, Seat {
   readonly side = "host";
   readonly finding = undefined;
-  protected readonly leaving = "closed the page";
+  protected readonly leaving = "left the page";
   match: Match | undefined;
   private readonly server = new PageServer(this);
   private door: Door | undefined;
@@ -78,12 +78,12 @@ export class WebSession extends Session implements PageListener, Seat {
   static async resume(
     front: FrontEnd,
     mode: LoggedMode<WebHeader>,
-    record: GameRecord<WebHeader>,
+    record: GameRecord<WebHeader, WebReplay>,
     command: string,
     where: Hosting = {},
   ): Opening {
     const { id, names, coords, rules, seating: first } = record.header;
-    const { seating } = record.replay instanceof WebReplay ? record.replay : record.header;
+    const { seating } = record.replay;
     const series = (await front.log.summaries())
       .filter(isWeb)
       .filter(({ header }) => header.seating.token === first.token && header.id !== id);

@@ -8,7 +8,7 @@ import { formatTwoPeople, readTwoPeople, verifyTwoPeople } from "../versus/versu
 import { formatSeating, parseSeating, type WebHeader, WebReplay } from "./header.ts";
 import type { WebSession } from "./session.ts";
 /** A person here against a friend in a browser. It is `versus` with a second screen, so it is logged and verified alike. */
-export const WEB: Mode<WebHeader> = {
+export const WEB: Mode<WebHeader, WebReplay> = {
   kind: "web",
   roles: { Player1: "person", Player2: "remote" },
   countsIn: "people",

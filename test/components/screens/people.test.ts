@@ -120,7 +120,7 @@ it.each([24, 22])("keeps unread lines under the battle, and the title in sight, 
   await tab.ask({ type: "resign", game: tab.view.battle.id });
   await host.waitFor("r rematch");
   tab.socket.close(1001);
-  await host.waitFor(/Game over[\s\S]*Bo has closed the page\./);
+  await host.waitFor(/Game over[\s\S]*Bo has left the page\./);
 });
 
 it("hides a reply to a challenge with one key, under the same rules", async () => {

@@ -100,7 +100,7 @@ it("tells a page that was closed from one that was cut off", async () => {
   const { session, link, tab } = await webPair(scratch().log);
   tab.socket.close(1001);
   await until(session, () => !session.linked);
-  expect(session.trouble).toBe("Waiting for Bo to reconnect. They have closed the page. Nothing is lost.");
+  expect(session.trouble).toBe("Waiting for Bo to reconnect. They have left the page. Nothing is lost.");
   const again = await tabAt(link);
   expect(session.absence).toBeUndefined();
   again.socket.terminate();
