@@ -53,6 +53,7 @@ for (let game = await loggedGame(); !game.outcome; game = await loggedGame()) {
   await page.getByRole("heading", { name: isFriend ? /Ann's shot|win/ : /Your shot|win/ }).waitFor();
 }
 host.type("/Good game!\r");
+await page.getByRole("heading", { name: "Grade" }).waitFor();
 await keepPicture();
 
 const sheet = await browser.newPage({ viewport: { width: 3 * 390 + 2 * 20, height: 740 } });
