@@ -81,7 +81,9 @@ export class Indexer {
     this.stop = undefined;
     for (const { lines, end } of this.bookmarks.read(splitter, offset)) {
       offset = end;
-      await enter(sorter.take(lines));
+      // The list is emptied, because V8 would take lines that outlive the replays for long-lived, and be slow to free them.
+      const closed = sorter.take(lines.splice(0));
+      await enter(closed);
     }
     const checkpoint = file.checkpoint(Math.min(offset, file.size));
     const unended = splitter.end();
