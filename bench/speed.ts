@@ -16,7 +16,6 @@ import { PROGRAM } from "../harness/pty.ts";
 import { itemAt, lastOf } from "../src/rules/list.ts";
 
 const cwd = scratchFolder();
-/** Memory grows for the first 40 or so, while V8 compiles and the caches fill. */
 const REMATCHES = 70;
 const IDLE_SECONDS = 5;
 const LONGEST_IDLE_SECONDS = 30;
@@ -105,16 +104,16 @@ async function memory(size: Size): Promise<Measurement[]> {
   const { peakMegabytes } = usageOf(game.process.pid);
   game.type("q");
   await game.exited;
-  // Garbage comes and goes, and only a leak raises the floor.
-  const [earlier, last] = [Math.min(...resident.slice(-30, -20)), Math.min(...resident.slice(-10))];
+  // Garbage comes and goes, and only a leak raises the floor. That wanders by a few megabytes, so it is followed for 40 games.
+  const [earlier, last] = [Math.min(...resident.slice(-50, -40)), Math.min(...resident.slice(-10))];
   return [
     { measure: `Peak memory over ${REMATCHES} rematches`, value: peakMegabytes, unit: "MB", target: 150 },
     {
-      measure: "Least memory, last 10 games to 20 before",
-      value: last / earlier,
+      measure: "Growth of memory in 20 games",
+      value: Math.sqrt(last / earlier),
       unit: "x",
       target: 1.05,
-      note: `${last.toFixed(0)} MB against ${earlier.toFixed(0)}`,
+      note: `${last.toFixed(0)} MB, against ${earlier.toFixed(0)} 40 games before`,
     },
   ];
 }

@@ -30,12 +30,16 @@ export async function holdArrows(game: Pty, laps: number): Promise<{ delays: num
   const sizes: number[] = [];
   for (const step of range(laps * lap.length)) {
     const [before, pressedAt] = [game.output.length, performance.now()];
-    const painted = game.process.onData(() => {
-      delays.push(performance.now() - pressedAt);
-      painted.dispose();
+    const painted = new Promise<void>((resolve) => {
+      const listener = game.process.onData(() => {
+        delays.push(performance.now() - pressedAt);
+        listener.dispose();
+        resolve();
+      });
     });
     game.type(itemAt(lap, step % lap.length));
-    await sleep(KEY_REPEAT_MS);
+    // A frame that is late must not be counted among the next key's bytes.
+    await Promise.all([painted, sleep(KEY_REPEAT_MS)]);
     // The first key also clears the typed text.
     if (step > 0) sizes.push(Buffer.byteLength(game.output.slice(before)));
   }
