@@ -40,6 +40,8 @@ export function Stage({ title, longestTitle, mood, actions, children, ...stage }
   const { view, absence, unread, sheet, showSheet, markRead } = stage;
   const said = view.chat.findLast(({ isOwn }) => isOwn);
   const [saidEarlier] = useState(said?.id);
+  // A new stage starts at its title, however far the last one was scrolled.
+  useEffect(() => void scrollTo(0, 0), []);
   return (
     <main className={`stage ${mood ?? ""} ${sheet ? "covered" : ""}`}>
       <header>

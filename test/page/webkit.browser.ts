@@ -53,11 +53,11 @@ async function webKit() {
 
 const button = (words) => `//button[not(@disabled)][starts-with(., "${words}")]`;
 
-it("plays a whole game in WebKit, with chat and a reload", async ({ skip }) => {
-  skip(
-    !onPath("WebKitWebDriver") || !onPath("xvfb-run"),
-    "This needs WebKitWebDriver and xvfb-run on the PATH.",
-  );
+const missing = ["WebKitWebDriver", "xvfb-run"].filter((program) => !onPath(program));
+if (missing.length > 0)
+  console.warn(`The game in WebKit is skipped: the PATH has no ${missing.join(" or ")}.`);
+
+it.skipIf(missing.length > 0)("plays a whole game in WebKit, with chat and a reload", async () => {
   const { host, link, folder } = await hostOnScreen();
   const page = await webKit();
   await page.tell("/url", { url: link });

@@ -35,6 +35,11 @@ it("serves the page under a strict policy, and nothing else", async () => {
   expect(await statusOf(link, "/", { headers: { padding: "x".repeat(17_000) } })).toBe(431);
 });
 
+it("leaves it to the browser to keep the page clear of a phone's notch", async () => {
+  const { link } = await hostingWeb(scratch().log);
+  expect(await (await fetch(link)).text()).toContain('content="width=device-width, initial-scale=1"');
+});
+
 it("takes a call only from its own page, which may be behind a tunnel", async () => {
   const { link } = await hostingWeb(scratch().log);
   for (const origin of ["http://other.invalid", "null", undefined])

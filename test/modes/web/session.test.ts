@@ -193,6 +193,15 @@ it("offers a fresh link if it resumes on another port", async () => {
   expect((await tabAt(new URL(moved.invites[0]), "b".repeat(32))).view.name).toBe("Bo");
 });
 
+it("offers a link at the --url that it resumes with, and still knows the browser", async () => {
+  const { log } = scratch();
+  const { session, link } = await webPair(log, ROOMY);
+  await session.leave();
+  const back = await resumedWeb(log, { url: "https://name.example/" });
+  expect(back.invites).toEqual([expect.stringMatching(/^https:\/\/name\.example\/#[\w-]{24}$/)]);
+  expect((await tabAt(link)).view.battle.id).toBe(session.match.header.id);
+});
+
 it("resumes a game that release 2.0.0 left open, with its series, for the browser that had the seat", async () => {
   const folder = scratch();
   folder.write("battleship.log", readFileSync("test/fixtures/format-4-page-open.log"));
