@@ -234,7 +234,9 @@ it.each([
       await button(page, /^Close/).tap();
     }
     await playOn({ host, page, folder }, (game) => !atFriendsShot(game));
+    await page.evaluate("scrollTo(0, 1000)");
     host.type("resign\rr");
     await check("resigned");
+    await expect.poll(() => page.evaluate("scrollY")).toBe(0);
   },
 );
