@@ -91,7 +91,7 @@ export function Battle({ battle, ...stage }: StageProps & { readonly battle: Bat
       }
     >
       <ChanceBar chance={battle.chance} />
-      <Sea view={view} label={`${host.name}'s board`} aim={chosen.at(-1)}>
+      <Sea view={view} label={`${host.name}'s board`} aim={chosen.at(-1) ?? fired.at(-1)}>
         <Marks view={view} board={target} />
         <div className="cells">{cells}</div>
       </Sea>
