@@ -35,6 +35,7 @@ export const anywhere: Hider = (random) => randomFleet(STANDARD_RULES, random);
 export const neverTouching: Hider = (random) => randomFleet({ ...STANDARD_RULES, touching: false }, random);
 export const onTheRim = keepingTo(liesAlongTheRim);
 export const inTheCentre = keepingTo((ship) => depths(ship).every((depth) => depth >= CENTRE_DEPTH));
+export const inTheBottomRows = keepingTo((ship) => ship.row >= rows - 4);
 export const destroyerInACorner = keepingTo((ship) => ship.length > 2 || endsInACorner(ship));
 export const rimAndCorners = keepingTo(
   (ship) => liesAlongTheRim(ship) && (ship.length > 3 || endsInACorner(ship)),

@@ -10,7 +10,10 @@ import { knowledgeOf, type View } from "../src/rules/view.ts";
 // Scripted people, for judging the coach. Its constants were fitted on `TUNING_SHOOTERS` and the levels alone.
 
 /** A shooter that searches by a score of its own, and chases as `chaser` does. */
-function searching(score: (cell: Cell, view: View, random: Random) => number, chaser: Shooter): Shooter {
+export function searching(
+  score: (cell: Cell, view: View, random: Random) => number,
+  chaser: Shooter,
+): Shooter {
   return (view, count, random) => {
     const known = knowledgeOf(view);
     if (known.includes("hit")) return chaser(view, count, random);
@@ -19,16 +22,16 @@ function searching(score: (cell: Cell, view: View, random: Random) => number, ch
   };
 }
 
-function mixed(share: number, sometimes: Shooter, usually: Shooter): Shooter {
+export function mixed(share: number, sometimes: Shooter, usually: Shooter): Shooter {
   return (view, count, random) => (random() < share ? sometimes : usually)(view, count, random);
 }
 
-const depthOf = ({ row, col }: Cell, { rules }: View): number =>
+export const depthOf = ({ row, col }: Cell, { rules }: View): number =>
   Math.min(row, col, rules.rows - 1 - row, rules.cols - 1 - col);
-const onColour = ({ row, col }: Cell): number => (row + col) % 2;
+export const onColour = ({ row, col }: Cell): number => (row + col) % 2;
 
 /** Chases by trying any cell beside a hit, with no eye for lines. */
-const anyNeighbour: Shooter = (view, count, random) => {
+export const anyNeighbour: Shooter = (view, count, random) => {
   const { rules } = view;
   const known = knowledgeOf(view);
   const scores = known.map((_, cell) =>
@@ -44,16 +47,24 @@ export const TUNING_SHOOTERS: Readonly<Record<string, Shooter>> = {
   "random search, expert's chase": searching(() => 0, expert),
 };
 
+export const middleOut = searching(
+  (cell, view, random) => 100 * onColour(cell) + depthOf(cell, view) + 2 * random(),
+  medium,
+);
+
+/** On one colour, ring by ring from the edge inwards, and clockwise on each ring. */
+export const inASpiral = searching((cell, view) => {
+  const angle = Math.atan2(cell.row - view.rules.rows / 2, cell.col - view.rules.cols / 2);
+  return 1000 * onColour(cell) + 500 - 10 * depthOf(cell, view) - angle;
+}, hard);
+
 export const HELD_OUT_SHOOTERS: Readonly<Record<string, Shooter>> = {
   "chessboard at random": searching(onColour, medium),
   "chessboard in reading order": searching(
     (cell, { rules }) => 1000 * onColour(cell) + 999 - cellIndex(rules, cell),
     hard,
   ),
-  "chessboard from the middle out": searching(
-    (cell, view, random) => 100 * onColour(cell) + depthOf(cell, view) + 2 * random(),
-    medium,
-  ),
+  "chessboard from the middle out": middleOut,
   "far from its own shots": searching(
     ({ row, col }, { shots }) =>
       Math.min(99, ...shots.map(({ cell }) => Math.abs(cell.row - row) + Math.abs(cell.col - col))),

@@ -12,8 +12,8 @@ export interface Example {
   readonly distance: number;
 }
 
-const UNITS = 12;
-const STEPS = 1_200_000;
+const UNITS = 20;
+const STEPS = 5_000_000;
 const BATCH = 32;
 const RATE = 0.004;
 const MOMENTUM = 0.9;

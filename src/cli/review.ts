@@ -3,7 +3,6 @@ import { gradeOf, shotsLost } from "../engine/coach/shots-lost.ts";
 import { formatCell, notationOf } from "../notation/notation.ts";
 import { boardLines } from "../plain/grids.ts";
 import { Coach } from "../review/coach.ts";
-import { turningPointText } from "../review/course.ts";
 import { gameTitle, playerName } from "../review/game-text.ts";
 import { mistakesIn } from "../review/lessons.ts";
 import { Review } from "../review/review.ts";
@@ -18,6 +17,7 @@ import {
   parText,
   shotResultText,
 } from "../review/review-text.ts";
+import { turningPointText } from "../review/turning-point.ts";
 import { shotResult } from "../rules/board.ts";
 import { byPlayer, PLAYERS, sharesScreen, targetsIn } from "../rules/game.ts";
 import { boardView } from "../rules/game-view.ts";

@@ -1,7 +1,7 @@
-import { type Forecast, forecastOf, type Skills } from "../engine/forecast/forecast.ts";
+import { type Contenders, type Forecast, forecastOf } from "../engine/forecast/forecast.ts";
 import type { PlayedGame } from "../log/logged-mode.ts";
 import type { Library } from "../review/coach.ts";
-import { hasForecast, leadAfter, skillsIn } from "../review/course.ts";
+import { contendersIn, hasForecast, leadAfter } from "../review/course.ts";
 import { playerName } from "../review/game-text.ts";
 import { type Game, isSolo, opponentOf, type Player, personIn } from "../rules/game.ts";
 import { hitsToWin } from "../rules/rules.ts";
@@ -20,7 +20,7 @@ export class Commentary {
   readonly forecasts: boolean;
   forecast: Forecast | undefined;
   moment: Moment | undefined;
-  private skills: Skills | undefined;
+  private contenders: Contenders | undefined;
   private seen: Game;
   private personLeads: boolean | undefined;
 
@@ -32,18 +32,19 @@ export class Commentary {
     this.seen = match.game;
   }
 
-  /** Finds how well each side fires. Until then there is no forecast. */
+  /** Finds what is known of each side. Until then there is no forecast. */
   async prepare(library: Library): Promise<void> {
-    this.skills = this.forecasts ? await skillsIn(library, this.match) : undefined;
+    this.contenders = this.forecasts ? await contendersIn(library, this.match) : undefined;
   }
 
   catchUp(): this {
-    const { seen: before, personLeads: led, skills } = this;
+    const { seen: before, personLeads: led, contenders } = this;
     const { game } = this.match;
     const person = personIn(game);
     const fired = game.volleys.slice(before.volleys.length);
     this.seen = game;
-    if (skills && (game !== before || !this.forecast)) this.forecast = forecastOf(game, person, skills);
+    if (contenders && (game !== before || !this.forecast))
+      this.forecast = forecastOf(game, person, contenders);
     if (this.forecast?.chance !== undefined) this.personLeads = leadAfter(led, this.forecast.chance);
     // A moment stays in sight until the person here has fired again.
     if (game.outcome || fired.some(({ player }) => game.roles[player] === "person")) this.moment = undefined;

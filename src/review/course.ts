@@ -1,15 +1,21 @@
-import { type Forecast, forecastOf, modelFor, type Skills } from "../engine/forecast/forecast.ts";
+import {
+  type Contenders,
+  type Forecast,
+  forecastOf,
+  levelContender,
+  modelFor,
+} from "../engine/forecast/forecast.ts";
+import { NEWCOMERS_SKILL } from "../engine/forecast/skill.ts";
 import { LEVELS } from "../engine/levels/levels.ts";
 import { descriptionOf, type PlayedGame } from "../log/logged-mode.ts";
 import { type Game, isSolo, opponentOf, type Player } from "../rules/game.ts";
-import { isOneOf, itemAt, range } from "../rules/list.ts";
-import { type Move, movesOf, statesOf, statsOf } from "../rules/moves.ts";
+import { isOneOf } from "../rules/list.ts";
+import { statesOf, statsOf } from "../rules/moves.ts";
 import { hitsToWin } from "../rules/rules.ts";
-import { covers } from "../rules/ship.ts";
 import { counted, percent } from "../text/words.ts";
 import type { Library } from "./coach.ts";
 import { playerName } from "./game-text.ts";
-import { shareLostBefore } from "./rating.ts";
+import { skillBefore } from "./rating.ts";
 
 // The course of a game: the chance of winning from shot to shot, and what can be said of it.
 
@@ -22,64 +28,36 @@ export function hasForecast(played: PlayedGame): boolean {
   );
 }
 
-/** Who fires how well in one game, if it has a forecast. Two people count as equals. */
-export async function skillsIn(library: Library, played: PlayedGame): Promise<Skills | undefined> {
+/**
+ * The two sides as they were when the game began, if it has a forecast. Two people count as equals. There is none if
+ * the games that `nemesis` had learnt from are gone, since a chance that left them out would be false.
+ */
+export async function contendersIn(library: Library, played: PlayedGame): Promise<Contenders | undefined> {
   if (!hasForecast(played)) return undefined;
-  const level = LEVELS.find((each) => each === descriptionOf(played).computer?.level);
-  return {
-    Player1: played.game.names ? undefined : await shareLostBefore(library, played.header),
-    Player2: level,
-  };
+  const { mode, header, game } = played;
+  const stranger = { skill: NEWCOMERS_SKILL };
+  if (game.names) return { Player1: stranger, Player2: stranger };
+  const person = { skill: await skillBefore(library, header) };
+  const opponent = mode.opponentIn?.(library.log, played);
+  if (!opponent) return { Player1: person, Player2: stranger };
+  if (!opponent.ok) return undefined;
+  const { level, history } = opponent.value;
+  return { Player1: person, Player2: levelContender(level, game.rules, history, header.fleets.Player1) };
 }
 
 /** One player's chance of winning before the first volley, and after each. Only a game with two sides has one. */
-export function courseOf(game: Game, viewer: Player, skills: Skills): number[] {
-  return statesOf(game).flatMap((state) => forecastOf(state, viewer, skills)?.chance ?? []);
+export function courseOf(game: Game, viewer: Player, contenders: Contenders): number[] {
+  return statesOf(game).flatMap((state) => forecastOf(state, viewer, contenders)?.chance ?? []);
 }
 
 /** A chance beyond this, either way, is a lead. The gap between keeps a close game from changing leader every turn. */
-const LEAD = 0.65;
+export const LEAD = 0.65;
 /** A win from this far down is a comeback. */
 const COMEBACK = 0.25;
 
 /** Whether the viewer leads, after a chance that follows that state. Nothing until either side has led. */
 export function leadAfter(led: boolean | undefined, chance: number): boolean | undefined {
   return chance >= LEAD ? true : chance <= 1 - LEAD ? false : led;
-}
-
-/** The volley that did most for the winner since they were last the underdog, as a sentence. */
-export function turningPointText(game: Game, viewer: Player, course: readonly number[]): string | undefined {
-  if (game.outcome?.by !== "sinking" || course.length < 2) return undefined;
-  const { winner } = game.outcome;
-  const chances = course.map((chance) => (winner === viewer ? chance : 1 - chance));
-  const behind = chances.findLastIndex((chance) => chance < 0.5);
-  const gain = (volley: number): number => itemAt(chances, volley + 1) - itemAt(chances, volley);
-  const volley = range(game.volleys.length)
-    .slice(Math.max(0, behind))
-    .reduce((best, next) => (gain(next) > gain(best) ? next : best));
-  const moves = movesOf(game).filter((move) => move.volley === volley);
-  const { turn, player } = itemAt(moves, 0);
-  if (gain(volley) < 0.1)
-    return `No one shot decided it: ${subjectOf(game, winner)} ${behind < 0 ? "led all the way" : "pulled ahead slowly"}.`;
-  const verb = behind < 0 ? "The biggest swing came" : "The game turned";
-  return `${verb} at turn ${turn}, when ${subjectOf(game, player)} ${deedOf(game, moves)}.`;
-}
-
-function subjectOf(game: Pick<Game, "roles" | "names">, player: Player): string {
-  return `${game.roles[player] === "level" ? "the " : ""}${playerName(game, player, "in a sentence")}`;
-}
-
-function deedOf(game: Game, moves: readonly Move[]): string {
-  const { player } = itemAt(moves, 0);
-  const { fleet, shots } = game.boards[opponentOf(player)];
-  const whose = game.roles[player] === "person" ? "the" : "your";
-  const hit = (moves.find(({ shot }) => shot.sunk !== undefined) ?? moves.find(({ shot }) => shot.hit))?.shot;
-  if (!hit) return "missed";
-  const index = hit.sunk ?? fleet.findIndex((ship) => covers(ship, hit.cell));
-  const [ship, name] = [fleet[index], game.rules.ships[index]?.name];
-  if (hit.sunk !== undefined) return `sank ${whose} ${name}`;
-  if (!ship) return "hit a ship";
-  return `${shots.find(({ cell }) => covers(ship, cell)) === hit ? "found" : "hit"} ${whose} ${name}`;
 }
 
 /** How close a finished game was, in a short sentence or two. None if it was not played out. */

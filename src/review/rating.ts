@@ -1,10 +1,11 @@
 import type { Judgement } from "../engine/coach/judgement.ts";
 import { shotsLost } from "../engine/coach/shots-lost.ts";
+import { gamesForSkill, type Showing, skillFrom } from "../engine/forecast/skill.ts";
 import type { Header } from "../log/header.ts";
 import type { PlayedGame } from "../log/logged-mode.ts";
-import { apartFor, type GameSummary } from "../log/summary.ts";
+import { apartFor, byStart, type GameSummary } from "../log/summary.ts";
 import { cellCount } from "../rules/cell.ts";
-import { personIn } from "../rules/game.ts";
+import { type Game, personIn } from "../rules/game.ts";
 import { itemAt, sum } from "../rules/list.ts";
 import { statsOf } from "../rules/moves.ts";
 import { hitsToWin, type Rules } from "../rules/rules.ts";
@@ -101,19 +102,31 @@ export function judgeGames(
       header,
       game,
       judgements: await coach.judge({ mode, header, game }),
-      unhit: 1 - statsOf(game, personIn(game)).hits / hitsToWin(game.rules),
+      unhit: unhitIn(game),
     })),
   );
 }
 
-/** The person's skill by the games that they began before this one. Nothing without a rating, or a log that can be read. */
-export async function shareLostBefore(library: Library, { id, rules }: Header): Promise<number | undefined> {
-  const games = await library.log.summaries();
+function unhitIn(game: Game): number {
+  return 1 - statsOf(game, personIn(game)).hits / hitsToWin(game.rules);
+}
+
+export function showingOf(game: Game, judgements: readonly Judgement[]): Showing {
+  const shareLost = shareLostIn([{ judgements, unhit: unhitIn(game) }]);
+  return { rules: game.rules, shots: judgements.length, shareLost };
+}
+
+/** The person's skill, by the games that they began before this one. */
+export async function skillBefore(library: Library, { id, rules }: Header): Promise<number> {
+  const games = (await library.log.summaries()).toSorted(byStart);
   const at = games.findLastIndex(({ header }) => header.id === id);
-  const latest = games
+  const earlier = games
     .slice(0, at < 0 ? undefined : at)
-    .filter((game) => countsInRating(game, rules))
-    .slice(-RATED_GAMES);
-  const rated = latest.length >= FEWEST_FOR_A_RATING ? await judgeGames(library, latest) : [];
-  return rated.length > 0 ? shareLostIn(rated) : undefined;
+    .filter((game) => countsInRating(game, game.header.rules));
+  const chosen = gamesForSkill(rules, earlier, ({ header }) => header.rules);
+  const judged = chosen.length > 0 ? await judgeGames(library, chosen) : [];
+  return skillFrom(
+    rules,
+    judged.map(({ game, judgements }) => showingOf(game, judgements)),
+  );
 }

@@ -10,7 +10,7 @@ import { itemAt } from "../rules/list.ts";
 import { type Move, movesOf, statesOf } from "../rules/moves.ts";
 import type { View } from "../rules/view.ts";
 import type { Library } from "./coach.ts";
-import { courseOf, skillsIn } from "./course.ts";
+import { contendersIn, courseOf } from "./course.ts";
 import { type Lesson, lessonsFrom } from "./lessons.ts";
 
 /** Whoever draws a review while its parts are still coming. */
@@ -25,6 +25,7 @@ export class Review implements PlayedGame {
   readonly mode: LoggedMode;
   readonly header: Header;
   readonly game: Game;
+  readonly opponent: PlayedGame["opponent"];
   readonly them: Player;
   readonly moves: readonly Move[];
   /** For the fleet that `you` fired at. */
@@ -33,18 +34,20 @@ export class Review implements PlayedGame {
   course: readonly number[] | undefined;
   /** How far each side had to go at the end. */
   forecast: Forecast | undefined;
+  private charting: Promise<void> | undefined;
   private readonly states: readonly Game[];
   private readonly judged = new Map<Player, readonly JudgedMove[]>();
 
   /** At one keyboard either player can be `you`. */
   constructor(
     private readonly library: Library,
-    { mode, header, game }: PlayedGame,
+    { mode, header, game, opponent }: PlayedGame,
     readonly you: Player = personIn(game),
   ) {
     this.mode = mode;
     this.header = header;
     this.game = game;
+    this.opponent = opponent;
     this.states = statesOf(game);
     this.moves = movesOf(game);
     this.them = opponentOf(you);
@@ -122,9 +125,13 @@ export class Review implements PlayedGame {
     return lessonsFrom(this, this.judgementsOf(this.you) ?? []);
   }
 
-  private async chart(): Promise<void> {
-    const skills = this.course ? undefined : await skillsIn(this.library, this);
-    this.forecast ??= skills && forecastOf(this.game, this.you, skills);
-    this.course ??= skills && !isSolo(this.game) ? courseOf(this.game, this.you, skills) : [];
+  private chart(): Promise<void> {
+    const { game, you } = this;
+    this.charting ??= (async () => {
+      const contenders = isSolo(game) ? undefined : await contendersIn(this.library, this);
+      this.forecast = contenders && forecastOf(game, you, contenders);
+      this.course = contenders ? courseOf(game, you, contenders) : [];
+    })();
+    return this.charting;
   }
 }

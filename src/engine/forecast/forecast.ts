@@ -5,9 +5,14 @@ import { clamp, dot, lastOf } from "../../rules/list.ts";
 import { statsOf } from "../../rules/moves.ts";
 import { type Preset, presetOf } from "../../rules/presets.ts";
 import { hitsToWin, type Rules } from "../../rules/rules.ts";
+import type { Fleet } from "../../rules/ship.ts";
 import { TURN_RULE_TABLE } from "../../rules/turn-rules.ts";
-import { describeSide, type Skill } from "./features.ts";
+import { LEVEL_TABLE, type Level } from "../levels/levels.ts";
+import { UNIFORM } from "../sampler/mean-field.ts";
+import type { PastGame } from "../shooter.ts";
+import { type Contender, describeSide } from "./features.ts";
 import fitted from "./models.json" with { type: "json" };
+import { ownShips } from "./own-fleet.ts";
 
 // Who is winning. A game is two races, so a small neural network first estimates how far each side has to go, and a
 // logistic regression turns the two estimates into a chance. `npm run fit-forecast` fits both, for each preset.
@@ -18,10 +23,8 @@ export interface Model {
   readonly output: readonly (readonly number[])[];
   /** The weights of `raceFeatures`. */
   readonly race: readonly number[];
-  /** The skill of `medium`, at which a person is taken until they have a rating. */
-  readonly usualSkill: number;
-  /** The network knows a person by how far they trail `expert`. The coach, who is stricter, takes off this much more of each shot. */
-  readonly coachExcess: number;
+  /** The share of each shot that the coach finds `medium` to lose, which is the unit of a person's `Skill`. */
+  readonly mediumsLoss: number;
 }
 
 /** A normal distribution for the square root of the shots that a side still needs. The root makes it about symmetrical. */
@@ -30,8 +33,7 @@ export interface Distance {
   readonly deviation: number;
 }
 
-/** A person with no skill given has no rating yet. */
-export type Skills = Readonly<Record<Player, Skill | undefined>>;
+export type Contenders = Readonly<Record<Player, Contender>>;
 
 export interface Forecast {
   /** The viewer's chance of winning. Where nobody fires back there is none. */
@@ -50,15 +52,15 @@ export function modelFor(rules: Rules): Model | undefined {
   return preset && models[preset];
 }
 
-/** It uses both sides' shots and the viewer's own fleet, so it gives no hidden ship away. */
+/** It uses both sides' shots, the viewer's own fleet and their past games, so it gives no hidden ship away. */
 export function forecastOf(
   game: Game,
   viewer: Player,
-  skills: Skills,
+  contenders: Contenders,
   model = modelFor(game.rules),
 ): Forecast | undefined {
   if (!model) return undefined;
-  const distances = distancesIn(game, viewer, skills, model);
+  const distances = byPlayer((player) => predict(model, featuresFor(game, contenders, player)).distance);
   const shotsLeft = byPlayer((player) => {
     const { mean, deviation } = distances[player];
     const hitsLeft = hitsToWin(game.rules) - statsOf(game, player).hits;
@@ -78,24 +80,25 @@ export function hitsAreFree({ turns }: Rules): boolean {
   return TURN_RULE_TABLE[turns].firesAgain([{ hit: true }]);
 }
 
-export function distancesIn(
-  game: Game,
-  viewer: Player,
-  skills: Skills,
-  model: Model,
-): Record<Player, Distance> {
-  return byPlayer((player) => {
-    // Two people count as equals, so there neither is credited with knowing their own fleet.
-    const ownFleet =
-      player !== viewer && game.roles[player] === "level" ? game.boards[viewer].fleet : undefined;
-    const given = skills[player];
-    const skill =
-      typeof given === "number"
-        ? Math.max(0, (given - model.coachExcess) / (1 - model.coachExcess))
-        : (given ?? model.usualSkill);
-    return predict(model, describeSide(viewFor(game, player), skill, skills[opponentOf(player)], ownFleet))
-      .distance;
-  });
+/** A level as it is after these games against the person, who knows the `fleet` that it fires at. */
+export function levelContender(
+  level: Level,
+  rules: Rules,
+  history: readonly PastGame[],
+  fleet: Fleet,
+): Contender {
+  const { expects: expecting, hidingOdds } = LEVEL_TABLE[level];
+  const expects = expecting?.(rules, history) ?? (() => UNIFORM);
+  return {
+    skill: level,
+    hunts: { ships: ownShips(rules, fleet, expects), expects },
+    hides: hidingOdds?.(rules, history),
+  };
+}
+
+/** What the network is told of one player's race. */
+export function featuresFor(game: Game, contenders: Contenders, player: Player): number[] {
+  return describeSide(viewFor(game, player), contenders[player], contenders[opponentOf(player)]);
 }
 
 export function predict(

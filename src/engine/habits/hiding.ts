@@ -22,8 +22,13 @@ export function hideTowardsEdge(rules: Rules, history: readonly PastGame[], rand
   );
 }
 
+/** How many placements each ship is the best of, once this many searches are known. */
+export function drawsAfter(games: number): number {
+  return Math.max(1, Math.min(games * DRAWS_PER_GAME, MOST_DRAWS));
+}
+
 function latestOf({ games, lateness }: Searches, draw: () => Placement): Placement {
-  return range(Math.min(games * DRAWS_PER_GAME, MOST_DRAWS))
+  return range(drawsAfter(games))
     .map(draw)
     .map((placement) => ({ placement, late: lateness(placement) }))
     .reduce((best, drawn) => (drawn.late > best.late ? drawn : best)).placement;
@@ -36,17 +41,17 @@ const NEVER_REACHED = 1.5;
 export interface Searches {
   /** The games in which they fired. */
   readonly games: number;
-  /** How many searching shots those games would have taken, in all, to come upon a ship. */
+  /** How many searching shots each of those games would have taken to come upon a ship. */
+  inEach(placement: Placement): number[];
+  /** The same for all the games together. */
   lateness(placement: Placement): number;
 }
 
 export function pastSearches(rules: Rules, history: readonly PastGame[]): Searches {
   const searches = history.filter(({ shots }) => shots.length > 0).map((game) => searchTimes(rules, game));
-  return {
-    games: searches.length,
-    lateness: ({ cells }) =>
-      sum(searches.map((times) => Math.min(...cells.map((cell) => itemAt(times, cell))))),
-  };
+  const inEach = ({ cells }: Placement): number[] =>
+    searches.map((times) => Math.min(...cells.map((cell) => itemAt(times, cell))));
+  return { games: searches.length, inEach, lateness: (placement) => sum(inEach(placement)) };
 }
 
 /**
@@ -71,7 +76,7 @@ function searchTimes(rules: Rules, { shots, target }: PastGame): number[] {
 
 const SWEEPS = 3;
 /** Enough to cost `expert` 45 shots, and too little for a shooter that expects the rim to gain. */
-const LEAN = 1.2;
+export const HIDING_LEAN = 1.2;
 /** For the shortest ship. Few placements cross the water beside a wreck, so it is searched late. */
 const AGAINST_ANOTHER = 14;
 
@@ -92,7 +97,7 @@ function edgeDraw(
 ): () => Placement {
   const { length } = itemAt(offered, 0).ship;
   const isShortest = others.every(({ ship }) => ship.length >= length);
-  const leaning = edgeWeight(rules, LEAN);
+  const leaning = edgeWeight(rules, HIDING_LEAN);
   const weights = offered.map((placement) => {
     const sheltered = isShortest && others.some((other) => shareSide(placement, other));
     return leaning(placement) * (sheltered ? AGAINST_ANOTHER : 1);

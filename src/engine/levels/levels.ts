@@ -1,12 +1,15 @@
+import type { Candidates } from "../../rules/candidates.ts";
 import { randomFleet } from "../../rules/random-fleet.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { hideTowardsEdge } from "../habits/hiding.ts";
+import { type HidingOdds, hidingOdds } from "../habits/hiding-odds.ts";
+import type { Prior } from "../sampler/mean-field.ts";
 import type { Hider, PastGame, Shooter } from "../shooter.ts";
 import { easy } from "./easy.ts";
 import { expert } from "./expert.ts";
 import { hard } from "./hard.ts";
 import { medium } from "./medium.ts";
-import { nemesis } from "./nemesis.ts";
+import { nemesis, nemesisPrior } from "./nemesis.ts";
 
 export const LEVELS = ["easy", "medium", "hard", "expert", "nemesis"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -28,6 +31,10 @@ interface LevelEntry {
   readonly hidesWithCare?: true;
   readonly shooter: (rules: Rules, history: readonly PastGame[]) => Shooter;
   readonly hider: Hider;
+  /** Where it expects the other fleet, unless it takes all fleets as equally likely. */
+  readonly expects?: (rules: Rules, history: readonly PastGame[]) => (candidates: Candidates) => Prior;
+  /** Where its own fleet is likely to lie, unless it hides at random. */
+  readonly hidingOdds?: (rules: Rules, history: readonly PastGame[]) => HidingOdds;
 }
 
 export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
@@ -49,6 +56,8 @@ export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
     hidesWithCare: true,
     shooter: nemesis,
     hider: hideTowardsEdge,
+    expects: nemesisPrior,
+    hidingOdds,
   },
 };
 
