@@ -4,7 +4,7 @@ import { judgeBoard, shotsLost } from "../src/engine/coach/shots-lost.ts";
 import { easy } from "../src/engine/levels/easy.ts";
 import { expert } from "../src/engine/levels/expert.ts";
 import { hard } from "../src/engine/levels/hard.ts";
-import { STANDARD_MEANS } from "../src/engine/levels/mean-shots.ts";
+import { USUAL_SHOTS } from "../src/engine/levels/mean-shots.ts";
 import { medium } from "../src/engine/levels/medium.ts";
 import { type Mean, meanOf } from "../src/engine/statistics.ts";
 import { RATED_GAMES, ratingOf } from "../src/review/rating.ts";
@@ -106,7 +106,7 @@ function meanRating({ games }: Played, cutAt: (game: number) => number): number 
   const sets = range(Math.floor(rated.length / RATED_GAMES)).map((set) =>
     rated.slice(set * RATED_GAMES, (set + 1) * RATED_GAMES),
   );
-  return meanOf(sets.map((set) => ratingOf(STANDARD_RULES, set, STANDARD_MEANS.expert))).mean;
+  return meanOf(sets.map((set) => ratingOf(STANDARD_RULES, set, USUAL_SHOTS.classic.expert))).mean;
 }
 
 function compareRatings(shooters: readonly Played[]): void {

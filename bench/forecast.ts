@@ -1,5 +1,5 @@
 import {
-  contendersIn,
+  sidesIn,
   type Duel,
   levelFor,
   type Person,
@@ -46,12 +46,12 @@ const estimateMs: number[] = [];
 
 /** From the opening position on, unless `offset` says otherwise. */
 function scoresOf(duel: Duel, skill: Skill, offset = 0): Score[] {
-  const contenders = contendersIn(duel, skill);
+  const sides = sidesIn(duel, skill);
   return duel.states
     .filter((_, at) => (at + offset) % SCORED_EVERY === 0)
     .map((state) => {
       const start = performance.now();
-      const chance = forecastOf(state, "Player1", contenders)?.chance ?? Number.NaN;
+      const chance = forecastOf(state, "Player1", sides)?.chance ?? Number.NaN;
       estimateMs.push(performance.now() - start);
       return { chance, won: Number(duel.winner === "Player1") };
     });
@@ -216,7 +216,7 @@ function longestCourse(preset: Preset): number {
   return Math.max(
     ...duels.map((duel) => {
       const start = performance.now();
-      courseOf(duel.game, "Player1", contendersIn(duel, NEWCOMERS_SKILL));
+      courseOf(duel.game, "Player1", sidesIn(duel, NEWCOMERS_SKILL));
       return performance.now() - start;
     }),
   );

@@ -3,7 +3,7 @@ import { verdict } from "../harness/shots.ts";
 import { judgeBoard } from "../src/engine/coach/shots-lost.ts";
 import { expert } from "../src/engine/levels/expert.ts";
 import { hard } from "../src/engine/levels/hard.ts";
-import { STANDARD_MEANS } from "../src/engine/levels/mean-shots.ts";
+import { USUAL_SHOTS } from "../src/engine/levels/mean-shots.ts";
 import { medium } from "../src/engine/levels/medium.ts";
 import type { Shooter } from "../src/engine/shooter.ts";
 import { marginOf, RATED_GAMES, type RatedGame, ratingBefore, ratingOf } from "../src/review/rating.ts";
@@ -20,7 +20,7 @@ const [PLAYERS = "200", SEED = "progress"] = process.argv.slice(2);
 const GAMES = Number(PLAYERS) * 2 * RATED_GAMES;
 /** The same games are dealt into careers this many times, for a finer measure. Errors count only one deal. */
 const DEALS = 10;
-const EXPERT = STANDARD_MEANS.expert;
+const EXPERT = USUAL_SHOTS.classic.expert;
 
 const boardsOf = (name: string, shooter: Shooter, count: number): Board[] =>
   range(count).map((game) =>

@@ -1,12 +1,11 @@
 import { judgeShots } from "../src/engine/coach/judgement.ts";
 import type { Skill } from "../src/engine/forecast/features.ts";
-import { type Contenders, levelContender } from "../src/engine/forecast/forecast.ts";
+import { type Sides, levelSide } from "../src/engine/forecast/forecast.ts";
 import { type Showing, skillFrom } from "../src/engine/forecast/skill.ts";
 import { computerFleet, firstPlayer, offeredFleet } from "../src/engine/levels/computer-player.ts";
 import { HISTORY_GAMES, LEVEL_TABLE, LEVELS, type Level, shooterFor } from "../src/engine/levels/levels.ts";
 import { isCrowded } from "../src/engine/search/crowded.ts";
-import type { PastGame, Shooter } from "../src/engine/shooter.ts";
-import { pastGameOf } from "../src/modes/computer/memory.ts";
+import { type PastGame, pastGameOf, type Shooter } from "../src/engine/shooter.ts";
 import { RATED_GAMES, showingOf } from "../src/review/rating.ts";
 import { fire, type Shot, shipsAfloat } from "../src/rules/board.ts";
 import { viewOf } from "../src/rules/deduce.ts";
@@ -98,10 +97,10 @@ export function playRun(
   });
 }
 
-export function contendersIn({ game, level, history }: Duel, skill: Skill): Contenders {
+export function sidesIn({ game, level, history }: Duel, skill: Skill): Sides {
   return {
     Player1: { skill },
-    Player2: levelContender(level, game.rules, history, game.boards.Player1.fleet),
+    Player2: levelSide(level, game.rules, history, game.boards.Player1.fleet),
   };
 }
 

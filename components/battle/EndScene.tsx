@@ -38,7 +38,11 @@ export class EndScene implements Scene {
       this.ending = { ...this.ending, ...part };
       nav.refresh();
     });
-    void nav.display.painted().then(() => this.review.workOut("ending", { onPart: () => nav.refresh() }));
+    void nav.display
+      .painted()
+      .then(() =>
+        this.review.workOut("ending", { onPart: () => nav.refresh(), isWanted: () => nav.isOpen(this) }),
+      );
   }
 
   view(): ReactElement {

@@ -1,10 +1,11 @@
 import { type ReactElement, useContext } from "react";
+import { marksLegend } from "../../src/modes/solo/sharing.ts";
 import type { Ending } from "../../src/play/flow.ts";
 import type { MatchView } from "../../src/play/match.ts";
 import { closenessOf } from "../../src/review/course.ts";
 import { LOG_SAVED, playerName, resultSentence, winnerText } from "../../src/review/game-text.ts";
 import type { Review } from "../../src/review/review.ts";
-import { gradeText } from "../../src/review/review-text.ts";
+import { gradeText, studyingText } from "../../src/review/review-text.ts";
 import type { Cell } from "../../src/rules/cell.ts";
 import { isSolo, PLAYERS, type Player, sharesScreen, targetsIn } from "../../src/rules/game.ts";
 import type { GameView } from "../../src/rules/game-view.ts";
@@ -22,7 +23,7 @@ import { type Flash, underFire } from "../widgets/board/tiles.ts";
 import { courseChart } from "../widgets/chance.ts";
 import type { KeyHints } from "../widgets/KeyBar.tsx";
 import { TEXT_WIDTH } from "../widgets/ScreenLayout.tsx";
-import { FINDING_TONES, LABEL_WIDTH, labelled, matchStatus, paragraph } from "../widgets/spans.ts";
+import { FINDING_TONES, LABEL_WIDTH, matchStatus, paragraph } from "../widgets/spans.ts";
 import { accent, good, muted, type Span, spansWidth, strong, warning } from "../widgets/TextRows.tsx";
 
 interface EndScreenProps {
@@ -40,7 +41,6 @@ interface EndScreenProps {
 
 /** The grade, the statistics with their headings, and a line of news. */
 const TEXT_ROWS = 5;
-const FIGURES_ROWS = 4;
 const FIGURES_WIDTH = 44;
 
 export function EndScreen(props: EndScreenProps): ReactElement {
@@ -56,7 +56,9 @@ export function EndScreen(props: EndScreenProps): ReactElement {
   // The rows for what is still on its way are kept free, so that nothing jumps when it comes.
   const text = (width: number, spareRows: number): Span[][] => {
     const rows = TEXT_ROWS + spareRows;
-    const lines = isSolo(game) ? soloLines(props) : twoSidedLines(props, width, rows);
+    const lines = isSolo(game)
+      ? soloLines(props, theme, width, spareRows)
+      : twoSidedLines(props, width, rows);
     return [
       ...range(Math.max(rows, lines.length)).map((row) => lines[row] ?? []),
       logWarning || note ? [warning(logWarning ?? note)] : saved,
@@ -80,14 +82,16 @@ export function EndScreen(props: EndScreenProps): ReactElement {
 /** The result, and how close it was. A win is written large where there is room. */
 function headline(
   { ascii }: Theme,
-  { match: { game, title }, review }: EndScreenProps,
+  { match: { game, title }, review, ending }: EndScreenProps,
   width: number,
   rows: number,
 ): Span[][] {
   const winner = game.outcome?.winner;
   const won = winner !== undefined && (winner === game.viewer || sharesScreen(game));
   const result = winner ? resultText(game, winner, won) : "";
-  const closeness = review.course ? closenessOf(review.game, review.you, review.course, review.forecast) : [];
+  const closeness =
+    ending.score ??
+    (review.course ? closenessOf(review.game, review.you, review.course, review.forecast) : []);
   if (won && rows > 1 && !ascii) {
     const [first = "", second = ""] = [resultSentence(game, title), ...closeness].slice(-2);
     const beside: Span[] = [["victory", ` ${result} `], strong(first), second];
@@ -110,7 +114,7 @@ function resultText(game: GameView, winner: Player, won: boolean): string {
   return won && !sharesScreen(game) ? "You Win!" : winnerText(playerName(game, winner));
 }
 
-/** The grades and the statistics at the left, the game's course at the right, and the news under them. */
+/** The grades and the statistics at the left, the game's course at the right, and the explanation and the news under them. */
 function twoSidedLines(
   { match: { game }, review, ending }: EndScreenProps,
   width: number,
@@ -132,16 +136,13 @@ function twoSidedLines(
     widthOf(named) < FIGURES_WIDTH
       ? named
       : `Grades: ${listed(PLAYERS.map((player) => String(review.gradeOf(player) ?? "none")))}.`;
-  const { finding, news = "", remarks = [] } = ending;
-  const told = [
+  const { finding, news = "" } = ending;
+  const isComing = review.awaitsHiding("ending") && game.outcome?.by === "sinking";
+  const below = [
+    ...(isComing ? [[muted(studyingText(review))]] : paragraph(review.explanation ?? "", width, "warning")),
     ...paragraph(news, width, "good"),
     ...(finding ? paragraph(finding.text, width, FINDING_TONES[finding.kind]) : []),
   ];
-  // A remark that does not fit is left out whole.
-  const remarked = range(remarks.length)
-    .map((last) => labelled("them", "Nemesis", remarks.slice(0, last + 1).join(" "), width))
-    .findLast((lines) => told.length + lines.length <= Math.max(2, rows - FIGURES_ROWS));
-  const below = [...told, ...(remarked ?? [])];
   const chartRows = rows - below.length >= TEXT_ROWS && rows > TEXT_ROWS ? 4 : 2;
   const left: Span[][] = [
     [strong(fit(grades, FIGURES_WIDTH - 1))],
@@ -166,13 +167,25 @@ function twoSidedLines(
   );
 }
 
-function soloLines({ review, ending: { share, news = "" } }: EndScreenProps): Span[][] {
-  const lines = share?.map((line, row): Span[] => [
+function soloLines(
+  { review, ending: { share, news = "" } }: EndScreenProps,
+  { ascii }: Theme,
+  width: number,
+  spareRows: number,
+): Span[][] {
+  const legend = muted(`   ${marksLegend(ascii ? "ascii" : "unicode")}`);
+  const lines = (share ?? []).map((line, row): Span[] => [
     accent((row === 0 ? "To share" : "").padEnd(LABEL_WIDTH)),
     line,
   ]);
+  // The legend stands beside the marks, which come last but for the command, or else as near above them as it fits.
+  lines
+    .slice(0, -1)
+    .findLast((line) => spansWidth([...line, legend]) <= width)
+    ?.push(legend);
+  const grade = strong(gradeText(review, review.you) ?? "");
   return [
-    [strong(gradeText(review, review.you) ?? ""), good(`  ${news}`)],
-    ...(lines ?? [[muted("Working out par…")]]),
+    ...(spareRows > 0 ? [[grade], [good(news)]] : [[grade, good(`  ${news}`)]]),
+    ...(share ? lines : [[muted("Working out par…")]]),
   ];
 }

@@ -43,6 +43,10 @@ export function helpPage(
 export function reviewHelpPage(): PageContent {
   return pageOf("Reading a review", [
     [
+      "Why",
+      "The first line names what did most to decide the game: your shooting, your hiding, a habit, or luck.",
+    ],
+    [
       "Grade",
       "How well you chose your shots, out of 100. It uses only what you could see, so luck does not change it.",
     ],
@@ -52,7 +56,7 @@ export function reviewHelpPage(): PageContent {
     ],
     [
       "Lessons",
-      "The habits that would have helped you most. Enter lets you choose the shot again, and space shows the best cell.",
+      "What would have helped you most, in hunting or in hiding. Enter lets you choose the shot again, or move your ships, and space shows the answer.",
     ],
     [
       "Map",

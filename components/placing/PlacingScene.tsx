@@ -13,6 +13,7 @@ import {
   readShip,
   spotFault,
 } from "../../src/play/placing.ts";
+import type { FleetTrial } from "../../src/review/fleet-trial.ts";
 import type { Cell } from "../../src/rules/cell.ts";
 import { covers, type Fleet, type Ship } from "../../src/rules/ship.ts";
 import type { Key, Pointer } from "../../src/terminal/keys.ts";
@@ -28,33 +29,43 @@ import { PlacingScreen } from "./PlacingScreen.tsx";
 /** Letters that do what a key in the key bar does, where no cell starts with them. */
 const ALIASES: Readonly<Record<string, string>> = { r: " ", u: "backspace", q: "quit" };
 
+/** A whole fleet to start from. It is a random one, unless it comes from a lesson, with the `trial` that measures each change. */
+export interface StartingFleet {
+  readonly fleet: Fleet;
+  readonly trial?: FleetTrial;
+}
+
 /** Placing by hand, and looking over a random fleet: either can turn into the other. */
 export class PlacingScene implements Scene {
   private readonly notation: Notation;
   private readonly previewCheck: BackgroundCheck;
+  private readonly trial: FleetTrial | undefined;
   private ships: PartFleet;
   /** The ship in hand, and where it was picked up from. Nothing once the fleet is whole. */
   private held: { readonly index: number; readonly from?: Ship | undefined } | undefined = { index: 0 };
   /** The ships that a reroll keeps, while the rest are random. */
   private kept: PartFleet | undefined;
   private rerolls = 0;
+  private lastMoved: number;
   private spot: Omit<Ship, "length"> = { row: 0, col: 0, direction: "H" };
   private typed = "";
   private notice: string | undefined;
 
-  /** `random` is the first random fleet, if the person asked for one. */
   constructor(
     private readonly app: Pick<App, "nav" | "tasks" | "mouse">,
     private readonly request: FleetOrder,
-    random: Fleet | undefined,
+    start: StartingFleet | undefined,
     private readonly close: Close<Fleet>,
   ) {
     const none = request.rules.ships.map(() => undefined);
     this.notation = notationOf(request.rules, request.coords);
     this.previewCheck = new BackgroundCheck(app.nav);
-    this.ships = random ?? none;
-    if (random) [this.held, this.kept, this.rerolls] = [undefined, none, 1];
-    this.checkPreview();
+    this.trial = start?.trial;
+    this.lastMoved = request.rules.ships.length - 1;
+    this.ships = start?.fleet ?? none;
+    if (start) this.held = undefined;
+    if (start && !start.trial) [this.kept, this.rerolls] = [none, 1];
+    this.startChecks();
   }
 
   view(): ReactElement {
@@ -72,6 +83,7 @@ export class PlacingScene implements Scene {
         canReroll={this.kept !== undefined}
         next={this.request.next}
         board={this.request.board}
+        trial={this.trial}
         onCell={(cell, pointer) => this.point(cell, pointer)}
       />
     );
@@ -82,19 +94,22 @@ export class PlacingScene implements Scene {
     const name = (!this.typed && startsNoCell(this.notation, pressed) && ALIASES[pressed]) || pressed;
     const arrow = isArrow(name) || !this.typed ? arrowOf(this.notation, key) : undefined;
     this.notice = undefined;
+    // In a trial there is no fleet to lose, so an arrow picks up a ship at once, and * starts afresh.
+    if (arrow && this.trial && !this.held) this.pickUp(this.lastMoved);
     if (arrow) this.moveTo(moved(this.notation, this.preview, arrow));
     else if (name === "?")
       showPage(this.app.nav, helpPage(this.request.rules, this.notation, this.app.mouse, "person"));
     else if (name === "quit") this.app.nav.quit();
     else if (name === "enter") this.confirm();
-    else if (name === "*") this.fillAtRandom(this.held ? this.ships : this.kept);
+    else if (name === "*")
+      this.fillAtRandom(this.held ? this.ships : this.trial ? this.ships.map(() => undefined) : this.kept);
     else if (this.typed) this.type(name === "escape" ? "" : edited(this.typed, key));
     else if (name === "escape") this.leave();
     else if (name === "backspace") this.undo();
     else if (name === "tab") this.pickUp(((this.held?.index ?? -1) + 1) % this.ships.length);
     else if (name === " ") this.turn();
     else if (this.held) this.type(edited("", key));
-    this.checkPreview();
+    this.startChecks();
   }
 
   private get order(): PlacingOrder {
@@ -110,8 +125,9 @@ export class PlacingScene implements Scene {
       : keptOnBoard(rules, { ...this.spot, length: rules.ships[placed.length]?.length ?? 1 });
   }
 
-  private checkPreview(): void {
-    if (!this.held) return;
+  /** Starts the slow work on what is now in sight: a check of the ship in hand, or the trial of a whole fleet. */
+  private startChecks(): void {
+    if (!this.held) return void this.trial?.show(this.order.placed);
     const { order, preview } = this;
     this.previewCheck.start(spotFault(order.rules, order.placed, preview), () => this.judge(order, preview));
   }
@@ -128,7 +144,7 @@ export class PlacingScene implements Scene {
       if (pointer === "right-click") this.turn();
       if (pointer === "click") this.place(this.preview);
     }
-    this.checkPreview();
+    this.startChecks();
   }
 
   private moveTo({ row, col }: Cell): void {
@@ -147,7 +163,7 @@ export class PlacingScene implements Scene {
     const { held, kept = this.ships } = this;
     const { nav } = this.app;
     if (held?.from) this.setDown(held.from);
-    else if (!kept.some(Boolean)) this.close();
+    else if (this.trial || !kept.some(Boolean)) this.close();
     else nav.run(async () => (await askSure(nav, "Throw away the ships you placed?")) && this.close());
   }
 
@@ -173,7 +189,7 @@ export class PlacingScene implements Scene {
     this.app.nav.run(async () => {
       this.notice = await this.judge(this.order, ship);
       if (!this.notice) this.setDown(ship);
-      this.checkPreview();
+      this.startChecks();
     });
   }
 
@@ -195,6 +211,7 @@ export class PlacingScene implements Scene {
     const from = this.ships[index];
     this.ships = this.ships.with(index, undefined);
     this.held = { index, from };
+    this.lastMoved = index;
     this.spot = from ?? this.spot;
     this.kept = undefined;
     this.typed = "";
@@ -217,6 +234,7 @@ export class PlacingScene implements Scene {
       this.held = undefined;
       this.kept = kept;
       this.typed = "";
+      this.startChecks();
     });
   }
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { exampleShip } from "../../src/notation/input-errors.ts";
 import type { Notation } from "../../src/notation/notation.ts";
 import { type PartFleet, placingOrder } from "../../src/play/placing.ts";
+import type { FleetTrial } from "../../src/review/fleet-trial.ts";
 import { boardTitle } from "../../src/review/game-text.ts";
 import { boardWith } from "../../src/rules/board.ts";
 import { onBoard } from "../../src/rules/cell.ts";
@@ -33,6 +34,8 @@ interface PlacingScreenProps {
   readonly canReroll: boolean;
   readonly next: string;
   readonly board: string | undefined;
+  /** After a lesson, what each whole fleet is worth. */
+  readonly trial: Pick<FleetTrial, "figureText" | "comparisonText" | "isBetter"> | undefined;
   readonly onCell: CellHandler;
 }
 
@@ -49,8 +52,16 @@ const PLACING_KEYS = {
   "?": "help",
 };
 
+const TRIAL_KEYS = {
+  arrows: "move",
+  tab: "pick a ship",
+  "*": "random",
+  enter: "play this fleet",
+  esc: "back",
+};
+
 export function PlacingScreen(props: PlacingScreenProps): ReactElement {
-  const { rules, notation, ships, held, preview, fault, notice, typed, next, onCell } = props;
+  const { rules, notation, ships, held, preview, fault, notice, typed, trial, onCell } = props;
   const kind = held === undefined ? undefined : rules.ships[held];
   const order = placingOrder(rules, ships);
   let tiles = tilesOf(rules, ownBoardView(order.rules, boardWith(order.placed)));
@@ -79,11 +90,7 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
         ],
         [bad(notice ?? fault ?? "")],
       ]
-    : [
-        [good("Your fleet is ready."), ` Press enter to ${next}.`],
-        [muted(`To move a ship, ${props.mouse ? "click it or " : ""}press tab.`)],
-        [],
-      ];
+    : readyLines(props);
   const readyKeys = {
     enter: props.board ? "done" : "start",
     space: props.canReroll && "reroll",
@@ -104,10 +111,21 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
         lines: (rows) => [[], ...shipRows(props, Math.max(rows - 1, Math.min(ships.length, 10)))],
       }}
       text={() => lines}
-      title="Place your fleet"
-      keys={kind ? PLACING_KEYS : readyKeys}
+      title={trial ? "Try another fleet" : "Place your fleet"}
+      keys={kind ? PLACING_KEYS : trial ? TRIAL_KEYS : readyKeys}
     />
   );
+}
+
+function readyLines({ trial, next, mouse }: PlacingScreenProps): Span[][] {
+  const howToMove = `To move a ship, ${mouse ? "click it or " : ""}press tab.`;
+  return trial
+    ? [
+        [[trial.isBetter ? "good" : "strong", trial.figureText]],
+        [trial.comparisonText],
+        [muted(`Press enter to ${next}.`)],
+      ]
+    : [[good("Your fleet is ready."), ` Press enter to ${next}.`], [muted(howToMove)], []];
 }
 
 /** As many as there are rows for, with the ship in hand among them. */

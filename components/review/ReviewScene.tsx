@@ -3,7 +3,7 @@ import type { JudgedMove } from "../../src/engine/coach/shots-lost.ts";
 import { type HeatMap, heatMapAt } from "../../src/engine/odds/heat-map.ts";
 import { practise } from "../../src/modes/practice/practice.ts";
 import { hiderFacing } from "../../src/review/coach.ts";
-import { mistakesToRetry } from "../../src/review/lessons.ts";
+import { type Lesson, mistakesToRetry } from "../../src/review/lessons.ts";
 import { Review } from "../../src/review/review.ts";
 import type { Cell } from "../../src/rules/cell.ts";
 import { sharesScreen } from "../../src/rules/game.ts";
@@ -15,9 +15,11 @@ import { reviewHelpPage } from "../menus/help-pages.ts";
 import { showPage } from "../menus/page.tsx";
 import type { App } from "../runtime/app.ts";
 import type { Close, Scene } from "../runtime/navigator.ts";
+import type { LessonState } from "./LessonCard.tsx";
 import { MoveScreen } from "./MoveScreen.tsx";
 import { SummaryScreen } from "./SummaryScreen.tsx";
 import { TryAgainScene } from "./TryAgainScene.tsx";
+import { tryAnotherFleet } from "./try-another-fleet.ts";
 
 const STEPS: Readonly<Record<string, number>> = {
   left: -1,
@@ -39,13 +41,13 @@ class ReviewScene implements Scene {
   /** The index of the move in sight, unless the summary is. */
   private index = 0;
   private showsSummary = true;
-  private lesson = 0;
-  private shownLessons = new Set<number>();
+  /** The lesson that the person has turned to. A lesson is known by its kind, since others may yet come in ahead of it. */
+  private chosenKind: Lesson["kind"] | undefined;
+  private readonly states = new Map<Lesson["kind"], LessonState>();
   private showsHeat = true;
   private panned: Cell | undefined;
   private readonly heats = new Map<number, HeatMap>();
   private heating = false;
-  private left = false;
 
   constructor(
     private readonly app: App,
@@ -59,14 +61,32 @@ class ReviewScene implements Scene {
     return this.showsSummary ? undefined : this.review.moves[this.index];
   }
 
+  private get chosen(): number {
+    return Math.max(
+      0,
+      this.review.lessons.findIndex(({ kind }) => kind === this.chosenKind),
+    );
+  }
+
+  /** They wait for those on hiding, so that none is swapped while it is being read, unless the person asks for one. */
+  private get showsLessons(): boolean {
+    const { review } = this;
+    if (review.withholds(review.you)) return true;
+    return (
+      review.judgementsOf(review.you) !== undefined &&
+      (!review.awaitsHiding("whole") || this.chosenKind !== undefined)
+    );
+  }
+
   view(): ReactElement {
     const { review, move, panned } = this;
     if (!move)
       return (
         <SummaryScreen
           review={review}
-          chosen={this.lesson}
-          shown={this.shownLessons}
+          lessons={this.showsLessons ? review.lessons : undefined}
+          chosen={this.chosen}
+          stateOf={({ kind }) => this.states.get(kind) ?? "asked"}
           onLesson={(rank) => this.tryLesson(rank)}
         />
       );
@@ -95,16 +115,13 @@ class ReviewScene implements Scene {
   press(key: Key): void {
     const { review, app, move } = this;
     const name = nameOf(key);
-    const last = review.lessons.length - 1;
     const pan = key.name === "char" ? arrowOf(undefined, key) : undefined;
-    if (name === "escape") this.leave();
+    if (name === "escape") this.close();
     else if (move && STEPS[name]) this.seek(this.index + STEPS[name]);
-    else if (name === "left" || name === "right")
-      this.lesson = clamp(this.lesson + (name === "left" ? -1 : 1), 0, Math.max(0, last));
-    else if (name === "enter" || (name === "t" && !move)) this.tryLesson(this.lesson);
-    else if (name === " ") this.shownLessons.add(this.lesson);
-    else if (/^[1-9]$/.test(name) && Number(name) <= last + 1)
-      [this.lesson, this.showsSummary] = [Number(name) - 1, true];
+    else if (name === "left" || name === "right") this.choose(this.chosen + (name === "left" ? -1 : 1));
+    else if (name === "enter" || (name === "t" && !move)) this.tryLesson(this.chosen);
+    else if (name === " ") this.mark(this.choose(this.chosen), "shown");
+    else if (/^[1-9]$/.test(name)) this.choose(Number(name) - 1);
     else if (name === "up" || name === "down") this.seekOwnShot(name === "up" ? -1 : 1);
     else if (pan && move)
       this.panned = moved(review.game.rules, this.panned ?? move.shot.cell, pan, PAN_DISTANCE);
@@ -119,28 +136,40 @@ class ReviewScene implements Scene {
     void this.fetchHeat();
   }
 
-  private leave(): void {
-    this.left = true;
-    this.close();
+  /** Turns to a lesson, if there is one of that rank. */
+  private choose(rank: number): Lesson | undefined {
+    const lesson = this.review.lessons[rank];
+    if (lesson) [this.chosenKind, this.showsSummary] = [lesson.kind, true];
+    return lesson;
+  }
+
+  private mark(lesson: Lesson | undefined, state: LessonState): void {
+    if (lesson && this.states.get(lesson.kind) !== "solved") this.states.set(lesson.kind, state);
   }
 
   private turnToOther(): void {
     this.review = new Review(this.app, this.review, this.review.them);
-    this.lesson = 0;
-    this.shownLessons = new Set();
+    this.chosenKind = undefined;
+    this.states.clear();
     void this.work();
   }
 
   private async work(): Promise<void> {
     const { nav } = this.app;
     await nav.display.painted();
-    await this.review.workOut("whole", { onPart: () => nav.refresh(), isWanted: () => !this.left });
+    await this.review.workOut("whole", { onPart: () => nav.refresh(), isWanted: () => nav.isOpen(this) });
   }
 
   /** Only for the move in sight, and one at a time, since under some rules a map takes a second. */
   private async fetchHeat(): Promise<void> {
     const { review, app, move } = this;
-    if (this.heating || this.left || !move || this.heats.has(move.volley) || review.withholds(move.player))
+    if (
+      this.heating ||
+      !app.nav.isOpen(this) ||
+      !move ||
+      this.heats.has(move.volley) ||
+      review.withholds(move.player)
+    )
       return;
     this.heating = true;
     this.heats.set(
@@ -177,8 +206,24 @@ class ReviewScene implements Scene {
   }
 
   private tryLesson(rank: number): void {
-    this.lesson = rank;
-    this.tryAgain(this.review.lessons[rank]?.worst);
+    const { app, review } = this;
+    const lesson = this.choose(rank);
+    if (lesson?.about !== "hiding") this.tryAgain(lesson?.worst);
+    else if (lesson.kind === "search") this.mark(lesson, "shown");
+    // The map is the answer, so the lesson stays in sight afterwards.
+    else
+      app.nav.run(async () =>
+        this.mark(lesson, (await tryAnotherFleet(app, review, lesson)) ? "solved" : "shown"),
+      );
+  }
+
+  /** Once a lesson's shot has been solved, the next lesson that is still asked comes up. */
+  private answered(move: JudgedMove, state: LessonState): void {
+    const { lessons } = this.review;
+    const lesson = lessons.find((each) => each.about === "shooting" && each.worst === move);
+    this.mark(lesson, state);
+    if (lesson && state === "solved")
+      this.chosenKind = (lessons.find(({ kind }) => !this.states.has(kind)) ?? lesson).kind;
   }
 
   private tryAgain(first: JudgedMove | undefined): void {
@@ -187,7 +232,10 @@ class ReviewScene implements Scene {
       for (let move = first; move?.player === review.you; ) {
         const tried: JudgedMove = move;
         this.index = tried.number - 1;
-        const wantsNext = await app.nav.open<"next">((close) => new TryAgainScene(app, review, tried, close));
+        const onAnswer = (state: LessonState): void => this.answered(tried, state);
+        const wantsNext = await app.nav.open<"next">(
+          (close) => new TryAgainScene(app, review, tried, onAnswer, close),
+        );
         move = wantsNext && this.mistakeAfter(tried.number);
       }
       void this.fetchHeat();

@@ -29,6 +29,7 @@ export class TryAgainScene implements Scene {
     private readonly app: Pick<App, "nav" | "tasks">,
     private readonly review: Review,
     private readonly move: JudgedMove,
+    private readonly onAnswer: (state: "shown" | "solved") => void,
     private readonly close: Close<"next">,
   ) {
     this.notation = notationOf(review.game.rules, review.header.coords);
@@ -43,7 +44,7 @@ export class TryAgainScene implements Scene {
         title={`Try again: turn ${move.turn}`}
         puzzle={{ notation, view: review.viewAt(move), alongside: move.alongside, fired: move.cell, answer }}
         aim={aim}
-        question={[move.reason ? deedText(move.reason) : "That was a good shot."]}
+        question={[move.reason ? deedText(move.reason, move.shot.hit) : "That was a good shot."]}
         verdict={this.verdict ?? (answer ? undefined : strong("Where would you fire now?"))}
         onClick={() => this.submit()}
         keys={{ ...trying, [startsNoCell(notation, "n") ? "n" : "tab"]: "next mistake", esc: "back" }}
@@ -91,6 +92,7 @@ export class TryAgainScene implements Scene {
     const { review, move, app } = this;
     const best = [move.best, ...found];
     this.answer = { best, heat: undefined };
+    this.onAnswer(found.length > 0 ? "solved" : "shown");
     if (found.length === 0) this.verdict = undefined;
     void app.tasks.run(heatMapAt, review.viewAt(move), hiderFacing(review, move.player)).then((heat) => {
       this.answer = { best, heat };

@@ -72,6 +72,11 @@ export class Navigator {
     return this.stack.length;
   }
 
+  /** Whether a scene is still on the stack, and so whether work for it is still wanted. */
+  isOpen(scene: Scene): boolean {
+    return this.stack.some((layer) => layer.scene === scene);
+  }
+
   /** Puts a scene on top, and settles with its answer. Call it inside `run`, so that no key slips in before the answer is used. */
   open<Answer = never>(make: (close: Close<Answer>) => Scene): Promise<Answer | undefined> {
     return new Promise((resolve, reject) => {

@@ -51,3 +51,12 @@ export function courseChart(course: readonly number[], width: number, rows: numb
     }),
   );
 }
+
+/** Upright bars, row by row from the top, with one character for each. A share of 1 fills every row. */
+export function barRows(shares: readonly number[], rows: number): string[][] {
+  return range(rows).map((row) =>
+    shares.map((share) =>
+      EIGHTHS.charAt(clamp(Math.max(1, Math.round(8 * rows * share)) - 8 * (rows - 1 - row), 0, 8)),
+    ),
+  );
+}

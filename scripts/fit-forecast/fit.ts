@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { contendersIn, playRun, showingsOf } from "../../harness/duels.ts";
+import { sidesIn, playRun, showingsOf } from "../../harness/duels.ts";
 import type { Skill } from "../../src/engine/forecast/features.ts";
 import {
   featuresFor,
@@ -46,7 +46,7 @@ const HELD_OUT_EVERY = 4;
 
 interface Position {
   readonly game: Game;
-  readonly sides: Readonly<Record<Player, Example>>;
+  readonly examples: Readonly<Record<Player, Example>>;
   readonly won: number;
 }
 
@@ -68,11 +68,11 @@ function fit(rules: Rules, runs: number, random: Random): Model {
       // The bootstrap: other games by the same person would have given a slightly different skill.
       const rated = lossIn(showings.map(() => pick(random, showings))) / mediumsLoss;
       const skill: Skill = known && random() < 0.4 ? known : rated;
-      const [contenders, allShots] = [contendersIn(duel, skill), duel.allShots()];
-      const sideOf = (game: Game, player: Player): Example => {
+      const [sides, allShots] = [sidesIn(duel, skill), duel.allShots()];
+      const exampleOf = (game: Game, player: Player): Example => {
         const toCome = allShots[player].slice(shotsBy(game, player).length);
         return {
-          features: featuresFor(game, contenders, player),
+          features: featuresFor(game, sides, player),
           distance: Math.sqrt(1 + toCome.filter(({ hit }) => !(hit && hitsAreFree(rules))).length),
         };
       };
@@ -81,20 +81,20 @@ function fit(rules: Rules, runs: number, random: Random): Model {
         .map(
           (game): Position => ({
             game,
-            sides: byPlayer((player) => sideOf(game, player)),
+            examples: byPlayer((player) => exampleOf(game, player)),
             won: Number(duel.winner === "Player1"),
           }),
         );
     });
   });
-  const examples = played.flatMap((positions, run) => (run % HELD_OUT_EVERY > 0 ? positions : []));
+  const training = played.flatMap((positions, run) => (run % HELD_OUT_EVERY > 0 ? positions : []));
   const network = trainNetwork(
-    examples.flatMap(({ sides }) => Object.values(sides)),
+    training.flatMap(({ examples }) => Object.values(examples)),
     random,
   );
   const heldOut = played.flatMap((positions, run) => (run % HELD_OUT_EVERY > 0 ? [] : positions));
-  const rows = heldOut.map(({ game, sides, won }) => {
-    const distances = byPlayer((player) => predict(network, sides[player].features).distance);
+  const rows = heldOut.map(({ game, examples, won }) => {
+    const distances = byPlayer((player) => predict(network, examples[player].features).distance);
     return { features: raceFeatures(game, "Player1", distances), won };
   });
   return { ...network, race: logisticRegression(rows), mediumsLoss };

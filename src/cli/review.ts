@@ -1,17 +1,15 @@
 import { availableParallelism } from "node:os";
 import { gradeOf, shotsLost } from "../engine/coach/shots-lost.ts";
-import { formatCell, notationOf } from "../notation/notation.ts";
+import { formatCell, formatCells, notationOf } from "../notation/notation.ts";
 import { boardLines } from "../plain/grids.ts";
 import { Coach } from "../review/coach.ts";
 import { gameTitle, playerName } from "../review/game-text.ts";
+import { lessonText } from "../review/lesson-text.ts";
 import { mistakesIn } from "../review/lessons.ts";
 import { Review } from "../review/review.ts";
 import {
   costText,
-  deedText,
   gradeText,
-  habitFor,
-  lessonCostText,
   MISTAKE_NAMES,
   noLessonText,
   parText,
@@ -21,7 +19,7 @@ import { turningPointText } from "../review/turning-point.ts";
 import { shotResult } from "../rules/board.ts";
 import { byPlayer, PLAYERS, sharesScreen, targetsIn } from "../rules/game.ts";
 import { boardView } from "../rules/game-view.ts";
-import { itemAt } from "../rules/list.ts";
+import { itemAt, present } from "../rules/list.ts";
 import type { Move } from "../rules/moves.ts";
 import { print } from "../terminal/dialogue.ts";
 import { tableLines } from "../text/table.ts";
@@ -42,7 +40,7 @@ export async function review(host: Host, flags: Flags): Promise<void> {
   const tasks = new WorkerPool(host.program, Math.min(availableParallelism(), MOST_WORKERS));
   const library = { log, tasks, coach: new Coach(tasks) };
   const ticker = setInterval(
-    () => progress.show(`Playing the fleet out: ${Math.round(process.uptime())} s`),
+    () => progress.show(`Playing the fleets out: ${Math.round(process.uptime())} s`),
     250,
   );
   const reviews = (sharesScreen(record.game) && !flags.json ? PLAYERS : [undefined]).map(
@@ -65,6 +63,7 @@ export async function review(host: Host, flags: Flags): Promise<void> {
 
 async function reviewData(number: number, reviewed: Review): Promise<object> {
   const { header, game, par, course } = reviewed;
+  const hiding = reviewed.hiding?.findings;
   const judged = { Player1: await reviewed.judge("Player1"), Player2: await reviewed.judge("Player2") };
   const moves = [...judged.Player1, ...judged.Player2].sort((a, b) => a.number - b.number);
   return {
@@ -72,6 +71,9 @@ async function reviewData(number: number, reviewed: Review): Promise<object> {
     id: header.id,
     winner: game.outcome?.winner ?? null,
     par: par.value ?? null,
+    hiding: hiding
+      ? { shots: hiding.shots.mean, standardError: hiding.shots.standardError, usual: hiding.usual.mean }
+      : null,
     moves: moves.map((move) => ({
       number: move.number,
       player: move.player,
@@ -105,7 +107,7 @@ function reviewLines(reviews: readonly Review[]): string[] {
     "Result",
   ];
   const paragraphs = [
-    [turningPointText(game, first.you, course)],
+    [first.explanation, turningPointText(game, first.you, course)],
     ...reviews.map((each) => [gradeText(each, each.you), ...lessonLines(each), parText(each)]),
     ...targetsIn(game).map((player) =>
       boardLines(notation, player, boardView(game, player, first.you)).slice(0, -1),
@@ -118,13 +120,19 @@ function reviewLines(reviews: readonly Review[]): string[] {
 }
 
 function lessonLines(reviewed: Review): string[] {
-  const { coords } = reviewed.header;
+  const { coords, rules } = reviewed.header;
   const lines = reviewed.lessons.flatMap((lesson, index) => {
-    const { turn, cell, best, reason = lesson } = lesson.worst;
-    return [
-      `${index + 1}. ${habitFor(reason)}. ${lessonCostText(lesson)}`,
-      `   Turn ${turn}, at ${formatCell(coords, cell)}: ${deedText(reason)} The best cell was ${formatCell(coords, best)}.`,
-    ];
+    const { title, cost, deed, answer } = lessonText(rules, lesson);
+    const heading = `${index + 1}. ${title}. ${cost}`;
+    if (lesson.about === "shooting") {
+      const { turn, cell, best } = lesson.worst;
+      return [
+        heading,
+        `   Turn ${turn}, at ${formatCell(coords, cell)}: ${deed} The best cell was ${formatCell(coords, best)}.`,
+      ];
+    }
+    const cells = lesson.cells.length > 0 ? `Try ${formatCells(coords, lesson.cells)}.` : "";
+    return [heading, `   ${deed}`, `   ${present([answer?.text, cells]).join(" ")}`];
   });
   return lines.length > 0 ? lines : [noLessonText(reviewed)];
 }

@@ -1,9 +1,11 @@
 import { playBatch } from "../arena/batch.ts";
+import { firstLookMap } from "../engine/coach/hiding-maps.ts";
 import { hintFor, judgeInstead, judgeShots } from "../engine/coach/judgement.ts";
-import { habitSummary, hidingRemark } from "../engine/habits/remarks.ts";
+import { habitsHeld, habitsUsed } from "../engine/habits/held.ts";
 import { chooseShots, computerFleet, offeredFleet } from "../engine/levels/computer-player.ts";
-import { LEVEL_TABLE } from "../engine/levels/levels.ts";
-import { totalShots, usualShots } from "../engine/levels/mean-shots.ts";
+import { LEVEL_TABLE, type Level } from "../engine/levels/levels.ts";
+import { usualShots } from "../engine/levels/mean-shots.ts";
+import { playOut } from "../engine/levels/playouts.ts";
 import { heatMapAt } from "../engine/odds/heat-map.ts";
 import { isCrowded } from "../engine/search/crowded.ts";
 import { adviceOn } from "../modes/advisor/advice.ts";
@@ -12,6 +14,7 @@ import { verifyGame } from "../modes/modes.ts";
 import { dealRound } from "../modes/practice/deal.ts";
 import { nextShipFault } from "../play/placing.ts";
 import { cellCount } from "../rules/cell.ts";
+import { presetOf } from "../rules/presets.ts";
 import { isRoomy, rulesFault } from "../rules/random-fleet.ts";
 import { equivalentRules, type Rules, STANDARD_RULES } from "../rules/rules.ts";
 
@@ -36,13 +39,12 @@ export const TASKS: readonly Task[] = [
   task(
     chooseShots,
     ({ computer }) => !LEVEL_TABLE[computer.level].searches,
-    ({ computer, view }) =>
-      !LEVEL_TABLE[computer.level].learns && equivalentRules(view.rules, STANDARD_RULES),
+    ({ computer, view }) => isStandardStranger(computer.level, view.rules),
   ),
   task(computerFleet, (_, rules) => isSmallAndRoomy(rules)),
   task(judgeShots, ({ rules }) => isSmallAndRoomy(rules)),
   task(judgeInstead, ({ rules }) => isSmallAndRoomy(rules)),
-  task(usualShots, (_, rules) => equivalentRules(rules, STANDARD_RULES)),
+  task(usualShots, (_, rules) => presetOf(rules) !== undefined),
   task(offeredFleet, (rules) => isRoomy(rules)),
   task(rulesFault, isRoomy),
   task(nextShipFault, (rules) => isRoomy(rules)),
@@ -50,13 +52,24 @@ export const TASKS: readonly Task[] = [
   task(adviceOn),
   task(mendsFor),
   task(hintFor),
-  task(totalShots),
-  task(habitSummary),
-  task(hidingRemark),
+  task(
+    playOut,
+    undefined,
+    ({ level, rules }, from, to) =>
+      isStandardStranger(level, rules) && (to - from === 1 || !LEVEL_TABLE[level].searches),
+  ),
+  task(firstLookMap, ({ level }, rules) => isStandardStranger(level, rules)),
+  task(habitsHeld, (_, history) => history.length === 0),
+  task(habitsUsed),
   task(playBatch),
   task(verifyGame),
   task(dealRound),
 ];
+
+/** The standard game against a level that learns nothing is played without a worker. */
+function isStandardStranger(level: Level, rules: Rules): boolean {
+  return !LEVEL_TABLE[level].learns && equivalentRules(rules, STANDARD_RULES);
+}
 
 function isSmallAndRoomy(rules: Rules): boolean {
   return isRoomy(rules) && !isCrowded(rules) && cellCount(rules) <= cellCount(STANDARD_RULES);

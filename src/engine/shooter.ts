@@ -1,4 +1,5 @@
 import { type Cell, cellAt, type Size } from "../rules/cell.ts";
+import { type Game, opponentOf, personIn, shotsBy } from "../rules/game.ts";
 import { pick, type Random } from "../rules/random.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { Fleet } from "../rules/ship.ts";
@@ -18,6 +19,15 @@ export interface PastGame {
   readonly shots: readonly Cell[];
   /** The fleet the person fired at. */
   readonly target: Fleet;
+}
+
+export function pastGameOf(game: Game): PastGame {
+  const person = personIn(game);
+  return {
+    fleet: game.boards[person].fleet,
+    shots: shotsBy(game, person).map((shot) => shot.cell),
+    target: game.boards[opponentOf(person)].fleet,
+  };
 }
 
 /** Sums that differ only by the order they were added in are equal. */

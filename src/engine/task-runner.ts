@@ -5,6 +5,13 @@ export interface TaskRunner {
   run<Input extends unknown[], Output>(task: (...input: Input) => Output, ...input: Input): Promise<Output>;
 }
 
+/** Whoever draws a long job while its parts are still coming. */
+export interface Follower {
+  onPart(): void;
+  /** False once they have gone, so that no more is worked out for them. */
+  isWanted?(): boolean;
+}
+
 /** The same runner for a long job, which should leave a worker free for what the person does next. */
 export function leavingOneWorker(tasks: TaskRunner): TaskRunner {
   return { width: Math.max(1, tasks.width - 1), run: (task, ...input) => tasks.run(task, ...input) };

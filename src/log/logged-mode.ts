@@ -51,8 +51,15 @@ export interface Description {
   /** The opponent, both players, or the name of a board. */
   readonly title: string;
   readonly hiddenBy: HiddenBy;
-  /** The level that fires back, on how many shots in 10 it peeks, and how many of the person's games it has studied. */
-  readonly computer?: { readonly level: string; readonly cheat: number; readonly studied: number };
+  /** The level that fires back. */
+  readonly computer?: {
+    readonly level: string;
+    /** On how many shots in 10 it peeks. */
+    readonly cheat: number;
+    /** How many of the person's games it has studied. */
+    readonly studied: number;
+    readonly facedRandomFleet: boolean;
+  };
 }
 
 /** A game with all that was settled before it. */

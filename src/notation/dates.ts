@@ -9,6 +9,12 @@ export function localDate(time: Date): string {
   return localTime(time.toISOString()).slice(0, "YYYY-MM-DD".length);
 }
 
+/** How long it is until the person's own clock shows the next date, such as "7 h" or "20 min". */
+export function timeToTomorrow(now: Date): string {
+  const minutes = Math.ceil((new Date(now).setHours(24, 0, 0, 0) - now.getTime()) / 60_000);
+  return minutes < 60 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;
+}
+
 export function daysAfter(date: string, days: number): string {
   return dateAt(Date.parse(date) + days * DAY_MS);
 }

@@ -5,7 +5,6 @@ import { formatCell, labelsOf, rowLabel } from "../notation/notation.ts";
 import { marksText, rulesText } from "../notation/rules-text.ts";
 import { unsunkLines } from "../play/board-text.ts";
 import type { Command } from "../play/commands.ts";
-import type { Ending } from "../play/flow.ts";
 import type { Match, MatchView } from "../play/match.ts";
 import type { BattleDisplay } from "../play/turn-loop.ts";
 import { LOG_SAVED, NOW_ASSISTED, playerName, shotText, winnerText } from "../review/game-text.ts";
@@ -153,14 +152,13 @@ function volleyLines({ game, notation: { coords } }: MatchView, { player, shots 
   ]);
 }
 
-export function endLines({ game, logWarning }: MatchView, { remarks = [] }: Ending): string[] {
+export function endLines({ game, logWarning }: MatchView): string[] {
   if (!game.outcome) return [];
   const { winner, by } = game.outcome;
   return [
     ...(by === "sinking" ? [] : [`${opponentOf(winner)} ${by === "forfeit" ? "forfeits" : "resigns"}.`]),
     ...(isSolo(game) && by === "resignation" ? [] : [winnerText(winner)]),
     ...shootersIn(game).map((player) => formatStatistics(game, player)),
-    ...remarks.map((remark) => `Nemesis: ${remark}`),
     ...(logWarning ? [] : [LOG_SAVED]),
   ];
 }

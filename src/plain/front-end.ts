@@ -21,7 +21,7 @@ import { playTurns } from "../play/turn-loop.ts";
 import { cheatText } from "../review/game-text.ts";
 import { gradeText } from "../review/review-text.ts";
 import { boardWith } from "../rules/board.ts";
-import { isSolo, PLAYERS } from "../rules/game.ts";
+import { PLAYERS } from "../rules/game.ts";
 import { ownBoardView } from "../rules/game-view.ts";
 import { present } from "../rules/list.ts";
 import type { Fleet } from "../rules/ship.ts";
@@ -85,20 +85,18 @@ export class PlainFrontEnd extends FrontEnd {
       ending = { ...ending, ...part };
     });
     match.journal.flush();
+    // The result does not wait for the coach.
+    dialogue.say(...finalBoardsLines(match, dialogue.brief), ...endLines(match.view));
     const { review } = match;
     await review.workOut("ending");
-    const people = isSolo(match.game) ? [] : PLAYERS;
     const afterwards = [
-      people.flatMap((player) => gradeText(review, player) ?? []).join(" "),
+      review.explanation,
+      PLAYERS.flatMap((player) => gradeText(review, player) ?? []).join(" "),
       ending.series && `${capitalised(ending.series)}.`,
       ending.news,
       ending.finding?.text,
     ];
-    dialogue.say(
-      ...finalBoardsLines(match, dialogue.brief),
-      ...endLines(match.view, ending),
-      ...present(afterwards),
-    );
+    dialogue.say(...present(afterwards));
   }
 
   step<Input, Output>(step: Step<Input, Output>, input: Input): Promise<Output> {

@@ -1,7 +1,7 @@
-import { type Contenders, type Forecast, forecastOf } from "../engine/forecast/forecast.ts";
+import { type Sides, type Forecast, forecastOf } from "../engine/forecast/forecast.ts";
 import type { PlayedGame } from "../log/logged-mode.ts";
 import type { Library } from "../review/coach.ts";
-import { contendersIn, hasForecast, leadAfter } from "../review/course.ts";
+import { sidesIn, hasForecast, leadAfter } from "../review/course.ts";
 import { playerName } from "../review/game-text.ts";
 import { type Game, isSolo, opponentOf, type Player, personIn } from "../rules/game.ts";
 import { hitsToWin } from "../rules/rules.ts";
@@ -20,7 +20,7 @@ export class Commentary {
   readonly forecasts: boolean;
   forecast: Forecast | undefined;
   moment: Moment | undefined;
-  private contenders: Contenders | undefined;
+  private sides: Sides | undefined;
   private seen: Game;
   private personLeads: boolean | undefined;
 
@@ -34,17 +34,17 @@ export class Commentary {
 
   /** Finds what is known of each side. Until then there is no forecast. */
   async prepare(library: Library): Promise<void> {
-    this.contenders = this.forecasts ? await contendersIn(library, this.match) : undefined;
+    this.sides = this.forecasts ? await sidesIn(library, this.match) : undefined;
   }
 
   catchUp(): this {
-    const { seen: before, personLeads: led, contenders } = this;
+    const { seen: before, personLeads: led, sides } = this;
     const { game } = this.match;
     const person = personIn(game);
     const fired = game.volleys.slice(before.volleys.length);
     this.seen = game;
-    if (contenders && (game !== before || !this.forecast))
-      this.forecast = forecastOf(game, person, contenders);
+    if (sides && (game !== before || !this.forecast))
+      this.forecast = forecastOf(game, person, sides);
     if (this.forecast?.chance !== undefined) this.personLeads = leadAfter(led, this.forecast.chance);
     // A moment stays in sight until the person here has fired again.
     if (game.outcome || fired.some(({ player }) => game.roles[player] === "person")) this.moment = undefined;

@@ -107,10 +107,10 @@ export interface PlacedFleet {
 export interface Ending {
   /** A record or a streak. */
   readonly news?: string | undefined;
-  /** How a series stands. */
+  /** How a series stands, or when the next of the daily boards comes. */
   readonly series?: string | undefined;
-  /** What the opponent has to say, such as what `nemesis` has learnt. */
-  readonly remarks?: readonly string[];
+  /** How a solo game stands against par, in two short sentences. */
+  readonly score?: readonly string[] | undefined;
   readonly share?: readonly string[];
   readonly finding?: Finding | undefined;
   readonly offers?: readonly Offer[];

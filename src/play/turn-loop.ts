@@ -1,7 +1,7 @@
 import { type Hint, hintFor } from "../engine/coach/judgement.ts";
 import { forecastOf } from "../engine/forecast/forecast.ts";
 import type { Library } from "../review/coach.ts";
-import { contendersIn } from "../review/course.ts";
+import { sidesIn } from "../review/course.ts";
 import { playerName } from "../review/game-text.ts";
 import { type Game, type GameEvent, hasHintNow, type Volley, viewFor } from "../rules/game.ts";
 import { accept } from "../rules/result.ts";
@@ -91,8 +91,8 @@ class PersonSeat implements Seat {
       case "board":
         return void display.showBoards(view);
       case "status": {
-        const contenders = await contendersIn(this.library, match);
-        return void display.showWords(statusLines(view, contenders && forecastOf(game, player, contenders)));
+        const sides = await sidesIn(this.library, match);
+        return void display.showWords(statusLines(view, sides && forecastOf(game, player, sides)));
       }
       case "row":
       case "column":

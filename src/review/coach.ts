@@ -1,11 +1,17 @@
 import { type Judgement, judgeShots } from "../engine/coach/judgement.ts";
+import type { Scale } from "../engine/coach/level-like.ts";
+import type { Level } from "../engine/levels/levels.ts";
+import { usualShots } from "../engine/levels/mean-shots.ts";
 import type { HiddenBy } from "../engine/odds/odds.ts";
 import { Pacer } from "../engine/pacer.ts";
+import { isCrowded } from "../engine/search/crowded.ts";
+import type { Mean } from "../engine/statistics.ts";
 import type { TaskRunner } from "../engine/task-runner.ts";
 import { descriptionOf, type PlayedGame } from "../log/logged-mode.ts";
 import type { Shot } from "../rules/board.ts";
 import { viewOf } from "../rules/deduce.ts";
 import { type Player, personIn, shotCount } from "../rules/game.ts";
+import type { Rules } from "../rules/rules.ts";
 import type { GameLog } from "../store/game-log.ts";
 
 /** Twice the games of a rating, and some to spare. */
@@ -14,6 +20,7 @@ const GAMES_KEPT = 50;
 /** Judges whole games without holding up the screen, and keeps the latest, since every figure of play rests on them. */
 export class Coach {
   private readonly judged = new Map<string, Promise<Judgement[]>>();
+  private readonly usual = new Map<string, Promise<Mean>>();
   readonly pacer = new Pacer();
 
   constructor(private readonly tasks: TaskRunner) {}
@@ -26,6 +33,28 @@ export class Coach {
     this.judged.set(key, judging);
     for (const oldest of [...this.judged.keys()].slice(0, -GAMES_KEPT)) this.judged.delete(oldest);
     return judging;
+  }
+
+  /** What a level needs for a stranger's random fleet. */
+  usualShots(level: Level, rules: Rules): Promise<Mean> {
+    const key = JSON.stringify([level, rules]);
+    const usual = this.usual.get(key) ?? this.tasks.run(usualShots, level, rules);
+    this.usual.set(key, usual);
+    return usual;
+  }
+
+  async scale(rules: Rules): Promise<Scale> {
+    const shots = async (level: Level): Promise<number> => (await this.usualShots(level, rules)).mean;
+    const levels = {
+      easy: await shots("easy"),
+      medium: await shots("medium"),
+      hard: await shots("hard"),
+      expert: await shots("expert"),
+    };
+    return {
+      levels,
+      best: isCrowded(rules) ? Math.min(levels.expert, await shots("nemesis")) : levels.expert,
+    };
   }
 
   /** A volley at a time, so that the computer's move never waits long behind it. */

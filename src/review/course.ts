@@ -1,8 +1,8 @@
 import {
-  type Contenders,
+  type Sides,
   type Forecast,
   forecastOf,
-  levelContender,
+  levelSide,
   modelFor,
 } from "../engine/forecast/forecast.ts";
 import { NEWCOMERS_SKILL } from "../engine/forecast/skill.ts";
@@ -32,7 +32,7 @@ export function hasForecast(played: PlayedGame): boolean {
  * The two sides as they were when the game began, if it has a forecast. Two people count as equals. There is none if
  * the games that `nemesis` had learnt from are gone, since a chance that left them out would be false.
  */
-export async function contendersIn(library: Library, played: PlayedGame): Promise<Contenders | undefined> {
+export async function sidesIn(library: Library, played: PlayedGame): Promise<Sides | undefined> {
   if (!hasForecast(played)) return undefined;
   const { mode, header, game } = played;
   const stranger = { skill: NEWCOMERS_SKILL };
@@ -42,12 +42,12 @@ export async function contendersIn(library: Library, played: PlayedGame): Promis
   if (!opponent) return { Player1: person, Player2: stranger };
   if (!opponent.ok) return undefined;
   const { level, history } = opponent.value;
-  return { Player1: person, Player2: levelContender(level, game.rules, history, header.fleets.Player1) };
+  return { Player1: person, Player2: levelSide(level, game.rules, history, header.fleets.Player1) };
 }
 
 /** One player's chance of winning before the first volley, and after each. Only a game with two sides has one. */
-export function courseOf(game: Game, viewer: Player, contenders: Contenders): number[] {
-  return statesOf(game).flatMap((state) => forecastOf(state, viewer, contenders)?.chance ?? []);
+export function courseOf(game: Game, viewer: Player, sides: Sides): number[] {
+  return statesOf(game).flatMap((state) => forecastOf(state, viewer, sides)?.chance ?? []);
 }
 
 /** A chance beyond this, either way, is a lead. The gap between keeps a close game from changing leader every turn. */

@@ -4,30 +4,51 @@ import { type JudgedMove, reasonCounts } from "../engine/coach/shots-lost.ts";
 import { expectsEdge } from "../engine/odds/odds.ts";
 import { descriptionOf, type PlayedGame } from "../log/logged-mode.ts";
 import { isOnEdge } from "../rules/cell.ts";
+import type { HidingLesson } from "./hiding.ts";
 
 /** One kind of mistake, with every shot of the game that made it. */
-export interface Lesson {
+export interface ShotLesson {
+  readonly about: "shooting";
   readonly kind: ReasonKind;
   readonly moves: readonly JudgedMove[];
   readonly cost: number;
   readonly worst: JudgedMove;
 }
 
+export type Lesson = ShotLesson | HidingLesson;
+
 const LESSONS = 3;
 /** A kind of mistake that cost less in a whole game is not worth a lesson. */
 export const WORTH_LEARNING = 0.5;
 export const WORTH_RETRYING = 0.3;
 
-/** The costliest kinds first. Like mistakes are one lesson, so no lesson is given twice. */
-export function lessonsFrom(played: Described, judgements: readonly JudgedMove[]): Lesson[] {
-  const mistakes = mistakesIn(played, judgements);
-  return reasonCounts(mistakes)
-    .filter(({ cost }) => cost >= WORTH_LEARNING)
-    .slice(0, LESSONS)
-    .map(({ kind, cost }) => {
-      const moves = mistakes.filter(({ reason }) => reason?.kind === kind);
-      return { kind, moves, cost, worst: worstOf(moves) };
-    });
+/**
+ * Like mistakes are one lesson, so no lesson is given twice. If none is worth learning, the costliest shot is still
+ * worth another try. The most shots at stake come first.
+ */
+function shotLessons(mistakes: readonly JudgedMove[]): ShotLesson[] {
+  const lessons = reasonCounts(mistakes).map(({ kind, cost }): ShotLesson => {
+    const moves = mistakes.filter(({ reason }) => reason?.kind === kind);
+    return { about: "shooting", kind, moves, cost, worst: worstOf(moves) };
+  });
+  const large = lessons.filter(({ cost }) => cost >= WORTH_LEARNING);
+  return large.length > 0 ? large : lessons.filter(({ worst }) => worst === worstOf(mistakes));
+}
+
+/** Lessons on both halves of the game, in order of the shots at stake. */
+export function lessonsFrom(mistakes: readonly JudgedMove[], onHiding: readonly HidingLesson[]): Lesson[] {
+  const hasSearchHabit = onHiding.some(({ kind }) => kind === "search");
+  return [...onHiding, ...shotLessons(safeToTeach(mistakes, hasSearchHabit))]
+    .sort((a, b) => b.cost - a.cost)
+    .slice(0, LESSONS);
+}
+
+/** Advice on where to search leads to the same cells in every game, so it is not for someone whose set order `nemesis` is using. */
+export function safeToTeach<Each extends Judgement>(
+  mistakes: readonly Each[],
+  hasSearchHabit: boolean,
+): readonly Each[] {
+  return hasSearchHabit ? mistakes.filter(({ reason }) => !isSearchMistake(reason)) : mistakes;
 }
 
 /** The mistakes to try again: of like ones in a row only the worst, and small ones only if there are no others. */

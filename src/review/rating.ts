@@ -43,9 +43,9 @@ export function shareLostIn(games: readonly RatedGame[]): number {
   return Math.min(MOST_WASTE, wasteOf(games) * (1 + LATE_WASTE * unhit));
 }
 
-/** A player who loses a share of each shot needs that much longer than `expert`. */
-export function ratingOf(rules: Rules, games: readonly RatedGame[], expertShots: number): number {
-  return Math.min(cellCount(rules), expertShots / (1 - shareLostIn(games)));
+/** A player who loses a share of each shot needs that much longer than the best play. */
+export function ratingOf(rules: Rules, games: readonly RatedGame[], bestShots: number): number {
+  return Math.min(cellCount(rules), bestShots / (1 - shareLostIn(games)));
 }
 
 /** The standard error of a measure, by the jackknife. */
@@ -59,11 +59,11 @@ function errorOf(games: readonly RatedGame[], measure: (games: readonly RatedGam
 export function ratingBefore(
   rules: Rules,
   games: readonly RatedGame[],
-  expertShots: number,
+  bestShots: number,
 ): number | undefined {
   if (games.length < 2 * RATED_GAMES) return undefined;
   const halves = [games.slice(-2 * RATED_GAMES, -RATED_GAMES), games.slice(-RATED_GAMES)];
-  const [before = 0, now = 0] = halves.map((half) => ratingOf(rules, half, expertShots));
+  const [before = 0, now = 0] = halves.map((half) => ratingOf(rules, half, bestShots));
   // The more a player wastes, the more it varies. Its logarithm varies evenly, so a change shows sooner.
   const logWaste = (some: readonly RatedGame[]): number => Math.log(LEAST_WASTE + wasteOf(some));
   const [earlier = 0, later = 0] = halves.map(logWaste);
@@ -75,10 +75,10 @@ export function ratingBefore(
 }
 
 /** Half the width of the rating's 95% confidence interval, by the jackknife. It needs `FEWEST_FOR_A_RATING` games. */
-export function marginOf(rules: Rules, games: readonly RatedGame[], expertShots: number): number {
+export function marginOf(rules: Rules, games: readonly RatedGame[], bestShots: number): number {
   return (
     itemAt(T_95, games.length - FEWEST_FOR_A_RATING) *
-    errorOf(games, (some) => ratingOf(rules, some, expertShots))
+    errorOf(games, (some) => ratingOf(rules, some, bestShots))
   );
 }
 
@@ -107,7 +107,7 @@ export function judgeGames(
   );
 }
 
-function unhitIn(game: Game): number {
+export function unhitIn(game: Game): number {
   return 1 - statsOf(game, personIn(game)).hits / hitsToWin(game.rules);
 }
 

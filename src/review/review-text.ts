@@ -1,5 +1,5 @@
-import { type Advice, type Judgement, MISTAKE } from "../engine/coach/judgement.ts";
-import type { Reason, ReasonKind } from "../engine/coach/reasons.ts";
+import { type Advice, MISTAKE, type TriedCell } from "../engine/coach/judgement.ts";
+import type { Merit, Reason, ReasonKind } from "../engine/coach/reasons.ts";
 import { shotsLost } from "../engine/coach/shots-lost.ts";
 import { descriptionOf } from "../log/logged-mode.ts";
 import { isGradable } from "../log/summary.ts";
@@ -7,9 +7,8 @@ import { type Coords, formatCell } from "../notation/notation.ts";
 import { type Shot, shotResult } from "../rules/board.ts";
 import type { Game, Player } from "../rules/game.ts";
 import { itemAt } from "../rules/list.ts";
-import { counted } from "../text/words.ts";
+import { counted, percent } from "../text/words.ts";
 import { playerName } from "./game-text.ts";
-import type { Lesson } from "./lessons.ts";
 import type { Review } from "./review.ts";
 
 // The coach's findings in words. They point at a board that is drawn beside them, so they need no coordinates.
@@ -59,15 +58,17 @@ export function habitFor({ kind, ruledOutBy }: Reason): string {
   return TEACHINGS[ruledOutBy ?? kind][0];
 }
 
-export function deedText({ kind, ruledOutBy }: Reason): string {
-  return TEACHINGS[ruledOutBy ?? kind][1];
+/** A poor shot that hit is still a poor shot. */
+export function deedText({ kind, ruledOutBy }: Reason, hit = false): string {
+  const deed = TEACHINGS[ruledOutBy ?? kind][1];
+  return hit ? `It worked, but ${deed.charAt(0).toLowerCase()}${deed.slice(1)}` : deed;
 }
 
 export function shotResultText({ rules }: Game, shot: Shot): string {
   return shot.sunk === undefined ? shotResult(shot) : `hit, sunk ${itemAt(rules.ships, shot.sunk).name}`;
 }
 
-/** To one decimal. A cost too small to be a mistake is 0, so the figure and the verdict always agree. */
+/** To one decimal. A cost too small to be a mistake is 0, so the figure and the explanation always agree. */
 export function costText(cost: number): string {
   return cost < MISTAKE ? "0" : cost.toFixed(1);
 }
@@ -76,15 +77,19 @@ export function hintText(coords: Coords, { best, chases }: Advice): string {
   return `Try ${formatCell(coords, best)}: it is the best ${chases ? "way to follow up your hit" : "place to search"}.`;
 }
 
-/** The verdict on a cell that was chosen in practice, or in a second try. */
-export function tryText({ cost, reason }: Judgement): string {
-  if (reason) return `${habitFor(reason)}. ${deedText(reason)}`;
-  return cost === 0 ? "Right: no cell is better." : "Right: that is a good shot.";
-}
+const MERITS: Readonly<Record<Merit, string>> = {
+  certain: "A ship has to lie there.",
+  "on-line": "It follows the line of your hits.",
+  "roomy-side": "It tries a side of your hit where the ship has room.",
+  "reaches-hit": "The ship that you have hit could well reach there, and so could another.",
+  "open-water": "The ships that are left have many ways to lie there.",
+  "clear-of-misses": "It is clear of your misses, so the ships that are left have many ways to lie there.",
+};
 
-export function lessonCostText({ moves, cost }: Lesson): string {
-  const price = cost < 0.75 ? "half a shot" : counted(Math.round(cost), "shot");
-  return `${moves.length > 1 ? `You did this ${moves.length} times. ` : ""}It cost you about ${price}.`;
+/** The verdict on a cell that was chosen in practice, or in a second try. */
+export function tryText({ cost, reason, merit }: TriedCell): string {
+  if (reason) return `${habitFor(reason)}. ${deedText(reason)}`;
+  return `Right: ${cost === 0 ? "no cell is better" : "that is a good shot"}. ${MERITS[merit]}`;
 }
 
 /** Nothing until the player's shots have been judged, or if they were too few. */
@@ -94,14 +99,19 @@ export function gradeText(review: Review, player: Player): string | undefined {
   const name = playerName(review.game, player);
   return review.game.names
     ? `${name === "You" ? "Your" : `${name}'s`} grade: ${grade}.`
-    : `Grade ${grade} out of 100, luck aside.`;
+    : `Grade ${grade} out of 100${review.shooting ? `: you shot like ${review.shooting.like}` : ""}.`;
+}
+
+/** What stands in for the explanation, or for the lessons, while the person's fleet is being played out. */
+export function studyingText({ hiding }: Review): string {
+  return `Working out how well you hid… ${percent(hiding?.progress ?? 0)}`;
 }
 
 /** What stands in for a lesson where there is none. */
 export function noLessonText(review: Review): string {
   if (review.withholds(review.you)) return UNFINISHED_REVIEW;
   return isGradable(review.game, review.you)
-    ? "The coach found no habit that cost you much."
+    ? "Not one mistake: every shot of yours was a good one. Well played!"
     : "This game was too short to say how well you played.";
 }
 

@@ -1,24 +1,23 @@
+import { levelLike, type Scale } from "../engine/coach/level-like.ts";
 import { gradeOf, type JudgedMove } from "../engine/coach/shots-lost.ts";
 import { type Forecast, forecastOf } from "../engine/forecast/forecast.ts";
-import { Par } from "../engine/levels/mean-shots.ts";
-import { leavingOneWorker } from "../engine/task-runner.ts";
+import { budgetOfGames, Par } from "../engine/levels/mean-shots.ts";
+import { type Follower, leavingOneWorker } from "../engine/task-runner.ts";
 import type { Header } from "../log/header.ts";
 import { descriptionOf, type LoggedMode, type PlayedGame } from "../log/logged-mode.ts";
 import { isGradable } from "../log/summary.ts";
 import { type Game, isOver, isSolo, opponentOf, type Player, personIn, viewFor } from "../rules/game.ts";
 import { itemAt } from "../rules/list.ts";
-import { type Move, movesOf, statesOf } from "../rules/moves.ts";
+import { type Move, movesOf, statesOf, statsOf } from "../rules/moves.ts";
+import { rulesFault } from "../rules/random-fleet.ts";
+import { hitsToWin } from "../rules/rules.ts";
 import type { View } from "../rules/view.ts";
 import type { Library } from "./coach.ts";
-import { contendersIn, courseOf } from "./course.ts";
-import { type Lesson, lessonsFrom } from "./lessons.ts";
-
-/** Whoever draws a review while its parts are still coming. */
-export interface Follower {
-  onPart(): void;
-  /** False once they have gone, so that no more is worked out for them. */
-  isWanted?(): boolean;
-}
+import { sidesIn, courseOf } from "./course.ts";
+import { canStudyHiding, HidingStudy } from "./hiding.ts";
+import { type Lesson, lessonsFrom, mistakesIn } from "./lessons.ts";
+import { ratingOf, shareLostIn, unhitIn } from "./rating.ts";
+import { type Shooting, explanationText } from "./explanation.ts";
 
 /** A game laid out move by move, with what the coach makes of it. Its slow parts are missing until `workOut` has found them. */
 export class Review implements PlayedGame {
@@ -34,6 +33,10 @@ export class Review implements PlayedGame {
   course: readonly number[] | undefined;
   /** How far each side had to go at the end. */
   forecast: Forecast | undefined;
+  hiding: HidingStudy | undefined;
+  private isStudied = false;
+  private studying: Promise<HidingStudy | undefined> | undefined;
+  private scale: Scale | undefined;
   private charting: Promise<void> | undefined;
   private readonly states: readonly Game[];
   private readonly judged = new Map<Player, readonly JudgedMove[]>();
@@ -63,8 +66,17 @@ export class Review implements PlayedGame {
     const tasks = follower ? leavingOneWorker(library.tasks) : library.tasks;
     const isWanted = (): boolean => follower?.isWanted?.() ?? true;
     const judging = (player: Player) => async () => this.showsJudgementOf(player) && this.judge(player);
-    const ending = [judging(this.you), () => this.chart(), ...(game.names ? [judging(this.them)] : [])];
-    const rest = [judging(this.them), async () => game.outcome && this.par.find(tasks, isWanted)];
+    const ending = [
+      judging(this.you),
+      () => this.findScale(),
+      () => this.chart(),
+      game.names ? judging(this.them) : async () => (await this.study())?.measure(tasks, follower),
+    ];
+    const rest = [
+      async () => (await this.study())?.teach(tasks, follower),
+      judging(this.them),
+      async () => game.outcome && this.par.find(tasks, isWanted),
+    ];
     const parts = extent === "ending" ? ending : [...ending, ...rest];
     if (!follower) return void (await Promise.all(parts.map((part) => part())));
     for (const part of parts) {
@@ -121,16 +133,64 @@ export class Review implements PlayedGame {
     return grade === undefined ? undefined : Math.round(grade);
   }
 
+  /** How you shot, beside the levels. Between two people there is no call for that. */
+  get shooting(): Shooting | undefined {
+    const { game, you, scale } = this;
+    const judgements = this.judgementsOf(you);
+    if (!scale || !judgements || !isGradable(game, you)) return undefined;
+    const rated = [{ judgements, unhit: unhitIn(game) }];
+    return { rating: ratingOf(game.rules, rated, scale.best), like: levelLike(shareLostIn(rated), scale) };
+  }
+
+  /** Whether your hiding is yet to be measured, or for the `whole` review, to be made into lessons. */
+  awaitsHiding(extent: "ending" | "whole"): boolean {
+    if (!this.isStudied) return canStudyHiding(this);
+    return this.hiding !== undefined && !(extent === "ending" ? this.hiding.findings : this.hiding.lessons);
+  }
+
+  /** What decided a game that was played out against a level. */
+  get explanation(): string | undefined {
+    const { game, you, shooting, course } = this;
+    const hiding = this.hiding?.findings;
+    if (game.outcome?.by !== "sinking" || !shooting || !hiding || !course) return undefined;
+    const loser = opponentOf(game.outcome.winner);
+    // With no forecast, each hit that is missing is taken to need its share of a usual game.
+    const margin =
+      this.forecast?.shotsLeft[loser] ??
+      hiding.usual.mean * (1 - statsOf(game, loser).hits / hitsToWin(game.rules));
+    return explanationText({ won: loser !== you, margin, shooting, hiding });
+  }
+
+  get mistakes(): JudgedMove[] {
+    return mistakesIn(this, this.judgementsOf(this.you) ?? []);
+  }
+
   get lessons(): Lesson[] {
-    return lessonsFrom(this, this.judgementsOf(this.you) ?? []);
+    return lessonsFrom(this.mistakes, this.hiding?.lessons ?? []);
+  }
+
+  private async findScale(): Promise<void> {
+    const { game, you } = this;
+    if (this.scale || game.names || !isGradable(game, you) || budgetOfGames(game.rules) === 0) return;
+    // A challenge can bring rules so cramped that no random fleet is found for them.
+    if (!(await this.library.tasks.run(rulesFault, game.rules)))
+      this.scale = await this.library.coach.scale(game.rules);
+  }
+
+  private study(): Promise<HidingStudy | undefined> {
+    this.studying ??= HidingStudy.of(this.library, this).then((study) => {
+      [this.hiding, this.isStudied] = [study, true];
+      return study;
+    });
+    return this.studying;
   }
 
   private chart(): Promise<void> {
     const { game, you } = this;
     this.charting ??= (async () => {
-      const contenders = isSolo(game) ? undefined : await contendersIn(this.library, this);
-      this.forecast = contenders && forecastOf(game, you, contenders);
-      this.course = contenders ? courseOf(game, you, contenders) : [];
+      const sides = isSolo(game) ? undefined : await sidesIn(this.library, this);
+      this.forecast = sides && forecastOf(game, you, sides);
+      this.course = sides ? courseOf(game, you, sides) : [];
     })();
     return this.charting;
   }

@@ -38,10 +38,8 @@ export function turningPointText(game: Game, viewer: Player, course: readonly nu
     return `${what} at turn ${turn}, when ${subjectOf(game, player)} ${deedOf(game, movesIn(best))}.`;
   }
   if (!hasTurned) return `${victor} pulled ahead by turn ${turnOf(clear)}, and no one shot decided it.`;
-  const [from, to] = [lowest, clear].map(
-    (volley) => `${percent(itemAt(chances, volley))} at turn ${turnOf(volley)}`,
-  );
-  return `No one shot turned it: ${subjectOf(game, winner)} went from ${from} to ${to}.`;
+  const [from, to] = [lowest, clear].map((volley) => percent(itemAt(chances, volley)));
+  return `The game turned over turns ${turnOf(lowest)} to ${turnOf(clear)}: ${subjectOf(game, winner)} went from ${from} to ${to}.`;
 }
 
 function subjectOf(game: Pick<Game, "roles" | "names">, player: Player): string {

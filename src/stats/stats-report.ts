@@ -1,11 +1,13 @@
+import { levelLike, type ScaleLevel } from "../engine/coach/level-like.ts";
 import { gradeOf, type ReasonCount, reasonCounts } from "../engine/coach/shots-lost.ts";
-import { type ScaleLevel, usualShots } from "../engine/levels/mean-shots.ts";
+import { type HeldHabits, habitsHeld } from "../engine/habits/held.ts";
 import { apartFor, type GameSummary } from "../log/summary.ts";
+import { recentMemory } from "../modes/computer/memory.ts";
 import { type DailyStats, dailyAttempts, dailyStats } from "../modes/solo/daily.ts";
 import { localDate } from "../notation/dates.ts";
 import type { Services } from "../play/flow.ts";
 import type { Library } from "../review/coach.ts";
-import { mistakesIn } from "../review/lessons.ts";
+import { mistakesIn, safeToTeach } from "../review/lessons.ts";
 import {
   countsInRating,
   FEWEST_FOR_A_RATING,
@@ -14,6 +16,7 @@ import {
   RATED_GAMES,
   ratingBefore,
   ratingOf,
+  shareLostIn,
 } from "../review/rating.ts";
 import { cellCount, cellIndex } from "../rules/cell.ts";
 import { rulesFault } from "../rules/random-fleet.ts";
@@ -34,6 +37,10 @@ export interface Form {
   /** How many games it rests on. */
   readonly games: number;
   readonly grade: number;
+  /** Of each of those games, oldest first. */
+  readonly grades: readonly number[];
+  /** The level that shoots most like this. */
+  readonly like: ScaleLevel;
   /** The shots that a player who chooses like this needs, on average. Too few games give it no margin. */
   readonly rating: number;
   readonly margin: number | undefined;
@@ -60,6 +67,8 @@ export interface StatsReport {
   readonly practice: { readonly rounds: number; readonly positions: number; readonly solved: number };
   readonly daily: DailyStats;
   readonly form: Form | undefined;
+  /** What it would bring to the next game, from how many of the person's. */
+  readonly nemesis: HeldHabits & { readonly games: number };
   /** Where the person's ships lay, and where their first shots went, against the computer. */
   readonly hiding: CellCounts;
   readonly firstShots: CellCounts;
@@ -75,9 +84,12 @@ export async function statsReport(services: Services, index: LogIndex, rules: Ru
     for (const game of againstLevels) for (const cell of cellsOf(game)) (counts[cell] as number)++;
     return { counts, games: againstLevels.length };
   };
+  const history = [...recentMemory(services.log, rules).values()];
+  const held = await services.tasks.run(habitsHeld, rules, history);
   return {
     rules,
     index,
+    nemesis: { games: history.length, ...held },
     computer: playerStats(games, rules),
     solo: soloStats(games, rules),
     people: peopleStats(games),
@@ -87,7 +99,7 @@ export async function statsReport(services: Services, index: LogIndex, rules: Ru
       solved: attempts.filter(({ solved }) => solved).length,
     },
     daily: dailyStats(dailyAttempts(games), localDate(services.now())),
-    form: await formOf(services, games, rules),
+    form: await formOf(services, games, rules, held),
     hiding: countCells(({ header }) =>
       header.fleets.Player1.flatMap(shipCells).map((cell) => cellIndex(rules, cell)),
     ),
@@ -99,6 +111,7 @@ async function formOf(
   library: Library,
   games: readonly GameSummary[],
   rules: Rules,
+  held: HeldHabits,
 ): Promise<Form | undefined> {
   const counting = games.filter((game) => countsInRating(game, rules));
   // A challenge can bring rules so cramped that no random fleet is found for them.
@@ -109,21 +122,18 @@ async function formOf(
     counting.slice(counting.length < 2 * RATED_GAMES ? -RATED_GAMES : -2 * RATED_GAMES),
   );
   const latest = rated.slice(-RATED_GAMES);
-  const usual = (level: ScaleLevel): Promise<number> => library.tasks.run(usualShots, level, rules);
-  const levels = {
-    easy: await usual("easy"),
-    medium: await usual("medium"),
-    hard: await usual("hard"),
-    expert: await usual("expert"),
-  };
-  const [worst] = reasonCounts(latest.flatMap((game) => mistakesIn(game, game.judgements)));
+  const scale = await library.coach.scale(rules);
+  const mistakes = latest.flatMap((game) => mistakesIn(game, game.judgements));
+  const [worst] = reasonCounts(safeToTeach(mistakes, held.searchCost > 0));
   return {
     games: latest.length,
     grade: gradeOf(latest.flatMap(({ judgements }) => judgements)) ?? 0,
-    rating: ratingOf(rules, latest, levels.expert),
-    margin: latest.length >= FEWEST_FOR_A_RATING ? marginOf(rules, latest, levels.expert) : undefined,
-    before: ratingBefore(rules, rated, levels.expert),
+    grades: latest.map(({ judgements }) => Math.round(gradeOf(judgements) ?? 0)),
+    like: levelLike(shareLostIn(latest), scale),
+    rating: ratingOf(rules, latest, scale.best),
+    margin: latest.length >= FEWEST_FOR_A_RATING ? marginOf(rules, latest, scale.best) : undefined,
+    before: ratingBefore(rules, rated, scale.best),
     worst: worst && { ...worst, cost: worst.cost / latest.length },
-    levels,
+    levels: scale.levels,
   };
 }

@@ -2,7 +2,7 @@ import { LEVELS } from "../engine/levels/levels.ts";
 import { APART } from "../log/summary.ts";
 import { ladderOf, nextToBeat, seriesScore } from "../modes/computer/ladder.ts";
 import { WORTH_LEARNING } from "../review/lessons.ts";
-import { RATED_GAMES } from "../review/rating.ts";
+import { FEWEST_FOR_A_RATING, RATED_GAMES } from "../review/rating.ts";
 import { habitFor } from "../review/review-text.ts";
 import { present } from "../rules/list.ts";
 import { counted, listed } from "../text/words.ts";
@@ -12,6 +12,10 @@ import type { Form, StatsReport } from "./stats-report.ts";
 
 /** With fewer games, a map of habits would show only chance. */
 export const FEWEST_FOR_HABITS = 10;
+
+/** The label of the row of grades, oldest first, over which the screen draws a chart. */
+export const LATEST_GRADES = "Latest";
+export const GRADE_WIDTH = 3;
 
 const APART_NAMES: Readonly<Record<(typeof APART)[number], string>> = {
   cheat: "with the cheat",
@@ -60,6 +64,7 @@ export function statsFacts({
   practice,
   daily,
   form,
+  nemesis,
 }: StatsReport): [label: string, text: string][] {
   const apart = APART.flatMap((cause) =>
     computer.apart[cause]?.games ? [`${computer.apart[cause].games} ${APART_NAMES[cause]}`] : [],
@@ -67,6 +72,7 @@ export function statsFacts({
   const best = solo.best === null ? "" : `, the quickest in ${counted(solo.best, "shot")}`;
   return present<[string, string]>([
     ...(form?.margin === undefined ? [] : formFacts(form, form.margin)),
+    nemesis.games >= FEWEST_FOR_A_RATING && ["Nemesis", heldText(nemesis)],
     solo.games > 0 && ["Solo", `${counted(solo.won, "fleet")} sunk${best}.`],
     daily.played > 0 && [
       "Daily",
@@ -81,8 +87,18 @@ export function statsFacts({
   ]);
 }
 
+function heldText({ games, hiding, searchCost }: StatsReport["nemesis"]): string {
+  const habits = present([
+    hiding && `in your last ${hiding.games === 1 ? "game" : `${hiding.games} games`} you ${hiding.deed}`,
+    searchCost > 0 && "you search in much the same order every time",
+  ]);
+  return habits.length > 0
+    ? `It has noticed that ${habits.join(", and that ")}.`
+    : `It has found no clear habit in your last ${games} games.`;
+}
+
 function formFacts(
-  { games, grade, rating, before, worst, levels }: Form,
+  { games, grade, grades, like, rating, before, worst, levels }: Form,
   margin: number,
 ): ([string, string] | false)[] {
   const trend =
@@ -91,7 +107,8 @@ function formFacts(
       : ` You have ${rating < before ? "improved" : "slipped"}: the ${RATED_GAMES} games before gave ${Math.round(before)}.`;
   const scale = Object.entries(levels).map(([level, shots]) => `${level} ${Math.round(shots)}`);
   return [
-    ["Grade", `${Math.round(grade)} out of 100, over your last ${games} games.`],
+    ["Grade", `${Math.round(grade)} out of 100, over your last ${games} games: you shoot like ${like}.`],
+    [LATEST_GRADES, grades.map((each) => String(each).padStart(GRADE_WIDTH)).join(" ")],
     worst !== undefined && worst.cost >= WORTH_LEARNING && ["Work on", `${habitFor(worst)}.`],
     [
       "Rating",

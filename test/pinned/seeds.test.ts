@@ -65,7 +65,11 @@ it("writes and reads the code of each solo seed as it always has", () => {
 
 it("gives the par that it always has", async () => {
   const lines = [];
-  for (const [name, rules] of [...PRESETS, ["14x14", rulesOf(14, 14, "5,4,3,3,2")]]) {
+  for (const [name, rules] of [
+    ...PRESETS,
+    ["14x14", rulesOf(14, 14, "5,4,3,3,2")],
+    ["six ships", rulesOf(10, 10, "5,4,3,3,2,2")],
+  ]) {
     const par = new Par(rules, offeredFleet(rules, "pinned"));
     await par.find(inlineRunner);
     lines.push(`${name}: ${par.value}`);

@@ -1,12 +1,16 @@
 import { expect, it } from "vitest";
+import { playOn } from "../../harness/matches.ts";
+import { hintFor } from "../../src/engine/coach/judgement.ts";
 import { shotsLost } from "../../src/engine/coach/shots-lost.ts";
 import type { Level } from "../../src/engine/levels/levels.ts";
 import { Par } from "../../src/engine/levels/mean-shots.ts";
 import { inlineRunner } from "../../src/engine/task-runner.ts";
 import { SOLO } from "../../src/modes/solo/solo.ts";
-import { lessonsFrom } from "../../src/review/lessons.ts";
+import { lessonText } from "../../src/review/lesson-text.ts";
+import { lessonsFrom, mistakesIn } from "../../src/review/lessons.ts";
 import { Review } from "../../src/review/review.ts";
-import { noLessonText, parText, UNFINISHED_REVIEW } from "../../src/review/review-text.ts";
+import { gradeText, noLessonText, parText, UNFINISHED_REVIEW } from "../../src/review/review-text.ts";
+import { viewFor } from "../../src/rules/game.ts";
 import { PRESET_TABLE } from "../../src/rules/presets.ts";
 import { STANDARD_RULES } from "../../src/rules/rules.ts";
 import { percent } from "../../src/text/words.ts";
@@ -58,17 +62,41 @@ it("gives the same par in every release, on any number of workers", async () => 
   expect(par.value).toBe(46.28125);
 });
 
-it("finds no fault in a good game, and gives each kind of mistake in a poor one once", async () => {
-  const [good, poor] = [
-    await explained(await playedBy("expert", "good")),
-    await explained(await playedBy("easy", "poor")),
-  ];
-  expect(good.lessons).toEqual([]);
-  const { lessons } = poor;
+it("gives each kind of mistake in a poor game once, on its costliest shot", async () => {
+  const { lessons } = await explained(await playedBy("easy", "poor"));
   expect(new Set(lessons.map(({ kind }) => kind)).size).toBe(3);
   expect(lessons.map(({ cost }) => cost)).toEqual(
     lessons.map(({ moves }) => shotsLost(moves)).sort((a, b) => b - a),
   );
+  expect(lessons.map(({ worst }) => worst.cost)).toEqual(
+    lessons.map(({ moves }) => Math.max(...moves.map(({ cost }) => cost))),
+  );
+  expect(lessons.some(({ moves, worst }) => moves.some(({ cost }) => cost < worst.cost))).toBe(true);
+});
+
+it("offers the costliest of a few small mistakes, and says so if it hit", () => {
+  const mistake = (kind, cost, hit) => ({ reason: { kind }, cost, shot: { hit } });
+  const lessons = lessonsFrom(
+    [mistake("edge", 0.11, false), mistake("cramped", 0.2, true), mistake("edge", 0.12, false)],
+    [],
+  );
+  expect(lessons.map((lesson) => lessonText(STANDARD_RULES, lesson))).toMatchObject([
+    {
+      deed: "It worked, but you fired where there was little room for a ship.",
+      cost: "It cost you less than half a shot.",
+    },
+  ]);
+});
+
+it("is proud of a game with no mistake", async () => {
+  const match = beginSolo(scratch().log, "flawless", PRESET_TABLE.quick);
+  await playOn(match, (game) => [hintFor(viewFor(game, "Player1"), [], "dice").advice.best]);
+  const review = await explained(match);
+  expect([review.lessons, noLessonText(review), gradeText(review, "Player1")]).toEqual([
+    [],
+    expect.stringContaining("Not one mistake"),
+    "Grade 100 out of 100: you shot like expert.",
+  ]);
 });
 
 // Under the standard rules the coach expects people to use the edge. Under others it cannot know.
@@ -83,9 +111,9 @@ it("makes one lesson of a run along the edge, but not against a hider who may fa
   for (const cell of cellsOf("00 02 09 90 97")) fireAt(match, [cell]);
   resign(match);
   const review = await explained(match);
-  expect(lessonsFrom({ mode: SOLO, header: match.header }, await review.judge())).toMatchObject([
-    { kind: "edge", moves: { length: 5 } },
-  ]);
+  expect(
+    lessonsFrom(mistakesIn({ mode: SOLO, header: match.header }, await review.judge()), []),
+  ).toMatchObject([{ kind: "edge", moves: { length: 5 } }]);
   expect(review.lessons).toEqual([]);
 });
 

@@ -39,7 +39,11 @@ export const TOURS: Record<
       ["hint", "!y", "Try "],
       ["paused", `!${esc}`, "What now"],
       ["are you sure", "x", "Resign this game"],
-      ["game over", `nc${everyCell(undefined, "\r")}`, /Grade \d[\s\S]*chance of winning[\s\S]*r rematch/],
+      [
+        "game over",
+        `nc${everyCell(undefined, "\r")}`,
+        /Grade \d[\s\S]*Your shooting lost it[\s\S]*r rematch/,
+      ],
     ],
   },
   history: {
@@ -64,6 +68,15 @@ export const TOURS: Record<
     stops: [
       ["battle", EXAMPLE_SHOTS, /Turn 15[\s\S]*course/],
       ["given up", "resign\r", "To share"],
+    ],
+  },
+  hiding: {
+    args: "--seed tour --level hard --placement manual",
+    stops: [
+      ["game over", `33H\r43H\r53H\r63H\r56V\r\rresign\r`, "r rematch"],
+      ["a lesson", "v", "Where would you hide"],
+      ["another fleet", "\r*", "would need about"],
+      ["its answer", esc, "after a hit"],
     ],
   },
   advisor: {
@@ -126,7 +139,7 @@ export async function framesOf(tour: string, launch): Promise<string> {
   const folder = scratch();
   if (log) copyFileSync(log, folder.log);
   const game = launch(`${args} --no-motion`, { cwd: folder.path, cols, rows, env: { TZ: "UTC", ...env } });
-  await game.waitFor(/q quit|too small|Which /);
+  await game.waitFor(/q quit|too small|Which |Place your/);
   const frames = [];
   for (const [name, keys, shows] of stops) {
     await game.press(keys, new RegExp(shows));

@@ -44,11 +44,11 @@ function boardHeading(game: Pick<Game, "roles" | "names">, owner: Player): [titl
   return [name === "you" ? OWN_BOARD : boardTitle(capitalised(name))];
 }
 
-export function heatLegend({ rich }: Theme): Span[] {
+export function heatLegend({ rich }: Theme, [low, high] = ["unlikely", "likely"]): Span[] {
   return [
-    muted("unlikely "),
+    muted(`${low} `),
     ...HEAT_SCALE.map((surface, level): Span => [surface, rich ? " " : String(level)]),
-    muted(" likely"),
+    muted(` ${high}`),
   ];
 }
 

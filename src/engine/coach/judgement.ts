@@ -5,7 +5,7 @@ import type { View } from "../../rules/view.ts";
 import { type HeatMap, heatMapOf } from "../odds/heat-map.ts";
 import type { HiddenBy } from "../odds/odds.ts";
 import { type Position, positionOf } from "./position.ts";
-import { hitsFollowedUp, type Reason, reasonFor } from "./reasons.ts";
+import { hitsFollowedUp, type Merit, meritOf, type Reason, reasonFor } from "./reasons.ts";
 import { type CellCosts, cellCosts } from "./shot-costs.ts";
 
 export interface Judgement {
@@ -44,16 +44,24 @@ export function judgeShots(view: View, cells: readonly Cell[], hiddenBy: HiddenB
   return cells.flatMap((cell) => judgements.get(cellIndex(view.rules, cell)) ?? []);
 }
 
+/** A cell that is tried as the answer to a puzzle. Its `merit` holds only if it is no mistake. */
+export interface TriedCell extends Judgement {
+  readonly merit: Merit;
+}
+
 /** The grade that a cell would have had. */
 export function judgeInstead(
   view: View,
   cell: Cell,
   alongside: readonly Cell[],
   hiddenBy: HiddenBy = "dice",
-): Judgement {
+): TriedCell {
   const position = positionOf(candidatesOf(view), hiddenBy, "graded");
-  const chosen = alongside.map((other) => cellIndex(view.rules, other));
-  return judge(position, cellCosts(position, chosen), cellIndex(view.rules, cell), chosen);
+  const [tried, chosen] = [
+    cellIndex(view.rules, cell),
+    alongside.map((other) => cellIndex(view.rules, other)),
+  ];
+  return { merit: meritOf(position, tried), ...judge(position, cellCosts(position, chosen), tried, chosen) };
 }
 
 /** `alongside` holds the cells that the same salvo already fires at. */

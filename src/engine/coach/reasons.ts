@@ -2,7 +2,7 @@ import type { Candidates, ShipGroup } from "../../rules/candidates.ts";
 import { cellAt, isOnEdge, neighboursOf } from "../../rules/cell.ts";
 import { sum } from "../../rules/list.ts";
 import { placementsThrough } from "../../rules/placements.ts";
-import { isOpen } from "../../rules/view.ts";
+import { isOpen, type Knowledge } from "../../rules/view.ts";
 import type { Position } from "./position.ts";
 
 /** The kinds of mistake, by the words that `review --json` gives. docs/coach.md explains each. */
@@ -34,6 +34,25 @@ export function hitsFollowedUp({ wounded }: Position, cell: number): readonly nu
   return through.sort((a, b) => b.chance - a.chance)[0]?.hits ?? [];
 }
 
+/** Why a cell was a good shot. */
+export type Merit = "certain" | "on-line" | "roomy-side" | "reaches-hit" | "open-water" | "clear-of-misses";
+
+export function meritOf(position: Position, cell: number): Merit {
+  const { candidates } = position;
+  const hits = hitsFollowedUp(position, cell);
+  if (position.odds.chances[cell] === 1) return "certain";
+  if (hits.length === 0)
+    return candidates.known.includes("miss") && sidesThatAre(candidates, cell, "miss") === 0
+      ? "clear-of-misses"
+      : "open-water";
+  if (sidesThatAre(candidates, cell, "hit") === 0) return "reaches-hit";
+  return hits.length > 1 ? "on-line" : "roomy-side";
+}
+
+export function sidesThatAre({ rules, known }: Candidates, cell: number, kind: Knowledge): number {
+  return neighboursOf(rules, cell).filter((side) => known[side] === kind).length;
+}
+
 export function reasonFor(position: Position, fired: number, best: number): Reason {
   const { rules, known } = position.candidates;
   if (position.odds.chances[fired] === 0)
@@ -42,8 +61,7 @@ export function reasonFor(position: Position, fired: number, best: number): Reas
   const sides = neighboursOf(rules, fired);
   if (hits.length === 0) {
     // A search is named by how it differs from the best one.
-    const misses = (cell: number): number =>
-      neighboursOf(rules, cell).filter((side) => known[side] === "miss").length;
+    const misses = (cell: number): number => sidesThatAre(position.candidates, cell, "miss");
     const onEdge = (cell: number): boolean => isOnEdge(rules, cellAt(rules, cell));
     return {
       kind:

@@ -4,10 +4,10 @@ import { hitsToWin } from "../../rules/rules.ts";
 import { isOpen, isSunk, type View } from "../../rules/view.ts";
 import { drawsAfter } from "../habits/hiding.ts";
 import type { HidingOdds } from "../habits/hiding-odds.ts";
-import { LEVELS, type Level } from "../levels/levels.ts";
+import { type Expectations, LEVELS, type Level } from "../levels/levels.ts";
 import { type Prior, UNIFORM } from "../sampler/mean-field.ts";
 import { meanOf } from "../statistics.ts";
-import { type Cover, doubtAbout, type Expectations, type OwnShip, searchBy } from "./own-fleet.ts";
+import { type Cover, doubtAbout, type OwnShip, searchBy } from "./own-fleet.ts";
 
 // A position as numbers, from which the forecast learns how many more shots a fleet will take. No number names a habit:
 // they say only how well the level's own expectations fit, so they serve for any habit. Each is of the order of 1.
@@ -16,7 +16,7 @@ import { type Cover, doubtAbout, type Expectations, type OwnShip, searchBy } fro
 export type Skill = Level | number;
 
 /** What is known of a player, apart from this game's shots. */
-export interface Contender {
+export interface Side {
   readonly skill: Skill;
   /** For a level, the viewer's own fleet that it fires at, and where it expects to find it. */
   readonly hunts?: { readonly ships: readonly OwnShip[]; readonly expects: Expectations } | undefined;
@@ -28,7 +28,7 @@ const LENGTHS = [1, 2, 3, 4, 5];
 /** Brings the logarithm of a ratio of chances to the order of 1. */
 const LOG_SCALE = 3;
 
-export function describeSide(view: View, { skill, hunts }: Contender, { hides }: Contender): number[] {
+export function describeSide(view: View, { skill, hunts }: Side, { hides }: Side): number[] {
   const candidates = candidatesOf(view);
   const afloat = hunts?.ships.filter((_, ship) => !isSunk(view, ship));
   return [

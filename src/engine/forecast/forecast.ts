@@ -7,10 +7,9 @@ import { type Preset, presetOf } from "../../rules/presets.ts";
 import { hitsToWin, type Rules } from "../../rules/rules.ts";
 import type { Fleet } from "../../rules/ship.ts";
 import { TURN_RULE_TABLE } from "../../rules/turn-rules.ts";
-import { LEVEL_TABLE, type Level } from "../levels/levels.ts";
-import { UNIFORM } from "../sampler/mean-field.ts";
+import { expectationsOf, LEVEL_TABLE, type Level } from "../levels/levels.ts";
 import type { PastGame } from "../shooter.ts";
-import { type Contender, describeSide } from "./features.ts";
+import { type Side, describeSide } from "./features.ts";
 import fitted from "./models.json" with { type: "json" };
 import { ownShips } from "./own-fleet.ts";
 
@@ -33,7 +32,7 @@ export interface Distance {
   readonly deviation: number;
 }
 
-export type Contenders = Readonly<Record<Player, Contender>>;
+export type Sides = Readonly<Record<Player, Side>>;
 
 export interface Forecast {
   /** The viewer's chance of winning. Where nobody fires back there is none. */
@@ -56,11 +55,11 @@ export function modelFor(rules: Rules): Model | undefined {
 export function forecastOf(
   game: Game,
   viewer: Player,
-  contenders: Contenders,
+  sides: Sides,
   model = modelFor(game.rules),
 ): Forecast | undefined {
   if (!model) return undefined;
-  const distances = byPlayer((player) => predict(model, featuresFor(game, contenders, player)).distance);
+  const distances = byPlayer((player) => predict(model, featuresFor(game, sides, player)).distance);
   const shotsLeft = byPlayer((player) => {
     const { mean, deviation } = distances[player];
     const hitsLeft = hitsToWin(game.rules) - statsOf(game, player).hits;
@@ -81,24 +80,23 @@ export function hitsAreFree({ turns }: Rules): boolean {
 }
 
 /** A level as it is after these games against the person, who knows the `fleet` that it fires at. */
-export function levelContender(
+export function levelSide(
   level: Level,
   rules: Rules,
   history: readonly PastGame[],
   fleet: Fleet,
-): Contender {
-  const { expects: expecting, hidingOdds } = LEVEL_TABLE[level];
-  const expects = expecting?.(rules, history) ?? (() => UNIFORM);
+): Side {
+  const expects = expectationsOf(level, rules, history);
   return {
     skill: level,
     hunts: { ships: ownShips(rules, fleet, expects), expects },
-    hides: hidingOdds?.(rules, history),
+    hides: LEVEL_TABLE[level].hidingOdds?.(rules, history),
   };
 }
 
 /** What the network is told of one player's race. */
-export function featuresFor(game: Game, contenders: Contenders, player: Player): number[] {
-  return describeSide(viewFor(game, player), contenders[player], contenders[opponentOf(player)]);
+export function featuresFor(game: Game, sides: Sides, player: Player): number[] {
+  return describeSide(viewFor(game, player), sides[player], sides[opponentOf(player)]);
 }
 
 export function predict(

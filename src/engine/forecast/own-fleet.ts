@@ -6,11 +6,10 @@ import { type Placement, placementOf, shareSide } from "../../rules/placements.t
 import { unwrap } from "../../rules/result.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { type Fleet, shipArea, shipCells } from "../../rules/ship.ts";
+import type { Expectations } from "../levels/levels.ts";
 import type { Prior } from "../sampler/mean-field.ts";
 
 // How well a player's own ships are hidden from a shooter, measured by what that shooter expects.
-
-export type Expectations = (candidates: Candidates) => Prior;
 
 /** How well one ship that has not been hit is hidden. */
 export interface Cover {
@@ -56,6 +55,8 @@ export function ownShips(rules: Rules, fleet: Fleet, expects: Expectations): Own
 }
 
 export interface Search {
+  /** By `cellIndex`, what a shot there is worth to a search by the shooter's odds. */
+  readonly density: Float64Array;
   /** How much the shooter thinks that it knows: the Kullback-Leibler divergence of its odds from a uniform hider's. */
   readonly certainty: number;
   coverOf(ship: Placement): Cover;
@@ -81,6 +82,7 @@ export function searchBy(candidates: Candidates, prior: Prior): Search {
     });
   }
   return {
+    density,
     certainty,
     coverOf(ship) {
       const best = Math.max(...ship.cells.map((cell) => density[cell] as number));

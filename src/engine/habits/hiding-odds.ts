@@ -22,6 +22,8 @@ export interface HidingOdds {
    */
   readonly exposure: number;
   readonly delay: number;
+  /** The exposure of the latest search alone. */
+  readonly latestExposure: number;
 }
 
 export function hidingOdds(rules: Rules, history: readonly PastGame[]): HidingOdds {
@@ -43,13 +45,17 @@ export function hidingOdds(rules: Rules, history: readonly PastGame[]): HidingOd
       const others = totals.map((total, index) => total - itemAt(own, index));
       const hidden = latestOfDraws(weights, others, drawsAfter(games));
       return {
+        game,
         exposure: dot(hidden, percentileRanks(own)) - 0.5,
         delay: dot(hidden, own) - meanOf(own).mean,
       };
     });
   });
   const mean = (part: "exposure" | "delay"): number => meanOf(trials.map((trial) => trial[part])).mean;
-  return { games, chances, lateness, exposure: mean("exposure"), delay: mean("delay") };
+  const latestExposure = meanOf(
+    trials.filter(({ game }) => game === games - 1).map(({ exposure }) => exposure),
+  ).mean;
+  return { games, chances, lateness, exposure: mean("exposure"), delay: mean("delay"), latestExposure };
 }
 
 /** The chance that each item is the latest of some draws by weight: the distribution of a sample's maximum. */

@@ -3,7 +3,7 @@ import { randomFleet } from "../../rules/random-fleet.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { hideTowardsEdge } from "../habits/hiding.ts";
 import { type HidingOdds, hidingOdds } from "../habits/hiding-odds.ts";
-import type { Prior } from "../sampler/mean-field.ts";
+import { type Prior, UNIFORM } from "../sampler/mean-field.ts";
 import type { Hider, PastGame, Shooter } from "../shooter.ts";
 import { easy } from "./easy.ts";
 import { expert } from "./expert.ts";
@@ -19,6 +19,9 @@ export const HISTORY_GAMES = 20;
 
 const hideUniformly: Hider = (rules, _history, random) => randomFleet(rules, random);
 
+/** Where a shooter expects the ships that are left. */
+export type Expectations = (candidates: Candidates) => Prior;
+
 interface LevelEntry {
   /** For the menu. */
   readonly manner: string;
@@ -27,12 +30,10 @@ interface LevelEntry {
   /** Whether a move can take long enough to belong in a worker. */
   readonly searches?: true;
   readonly learns?: true;
-  /** Whether it hides its fleet as a person would, and not at random. */
-  readonly hidesWithCare?: true;
   readonly shooter: (rules: Rules, history: readonly PastGame[]) => Shooter;
   readonly hider: Hider;
   /** Where it expects the other fleet, unless it takes all fleets as equally likely. */
-  readonly expects?: (rules: Rules, history: readonly PastGame[]) => (candidates: Candidates) => Prior;
+  readonly expects?: (rules: Rules, history: readonly PastGame[]) => Expectations;
   /** Where its own fleet is likely to lie, unless it hides at random. */
   readonly hidingOdds?: (rules: Rules, history: readonly PastGame[]) => HidingOdds;
 }
@@ -53,13 +54,16 @@ export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
     version: 3,
     searches: true,
     learns: true,
-    hidesWithCare: true,
     shooter: nemesis,
     hider: hideTowardsEdge,
     expects: nemesisPrior,
     hidingOdds,
   },
 };
+
+export function expectationsOf(level: Level, rules: Rules, history: readonly PastGame[]): Expectations {
+  return LEVEL_TABLE[level].expects?.(rules, history) ?? (() => UNIFORM);
+}
 
 export function shooterFor(level: Level, rules: Rules, history: readonly PastGame[]): Shooter {
   return LEVEL_TABLE[level].shooter(rules, history);

@@ -1,84 +1,81 @@
 import { cellCount } from "../../rules/cell.ts";
-import { clamp, range, sum } from "../../rules/list.ts";
-import { stream } from "../../rules/random.ts";
-import { randomFleet } from "../../rules/random-fleet.ts";
-import { equivalentRules, type Rules, STANDARD_RULES } from "../../rules/rules.ts";
+import { clamp } from "../../rules/list.ts";
+import { type Preset, presetOf } from "../../rules/presets.ts";
+import { type Rules, STANDARD_RULES } from "../../rules/rules.ts";
 import type { Fleet } from "../../rules/ship.ts";
-import { sinkFleet } from "../../rules/sink-fleet.ts";
+import { type Mean, meanOf } from "../statistics.ts";
 import type { TaskRunner } from "../task-runner.ts";
-import { type Level, shooterFor } from "./levels.ts";
+import type { Level } from "./levels.ts";
+import { Playouts, playOut } from "./playouts.ts";
 
 // How many shots a level needs. Par is `expert`'s mean on the fleet in question.
 
-/** From `battleship arena --games 20000 --seed final`. Under other rules they are played for. */
-export const STANDARD_MEANS = { easy: 95.4, medium: 59.8, hard: 48.8, expert: 43.7 } as const;
-export type ScaleLevel = keyof typeof STANDARD_MEANS;
+/** From `battleship arena --rules PRESET --seed final`, over 20,000 games under `classic` and 400 under the others. */
+export const USUAL_SHOTS: Readonly<Record<Preset, Readonly<Record<Level, number>>>> = {
+  classic: { easy: 95.4, medium: 59.8, hard: 48.8, expert: 43.7, nemesis: 44.4 },
+  quick: { easy: 45.4, medium: 27.6, hard: 23.3, expert: 21.1, nemesis: 21.1 },
+  salvo: { easy: 94.8, medium: 64.9, hard: 56.5, expert: 48.0, nemesis: 48.2 },
+  "board-game": { easy: 95.5, medium: 58.9, hard: 48.6, expert: 42.9, nemesis: 43.1 },
+  "sea-battle-8": { easy: 61.7, medium: 36.2, hard: 34.0, expert: 33.4, nemesis: 30.7 },
+  "sea-battle-9": { easy: 79.0, medium: 43.9, hard: 40.8, expert: 38.9, nemesis: 36.4 },
+  russian: { easy: 96.2, medium: 59.6, hard: 59.0, expert: 57.0, nemesis: 55.7 },
+  german: { easy: 97.7, medium: 53.7, hard: 51.2, expert: 48.9, nemesis: 47.6 },
+};
 
 /** How many games par is the mean of, under the standard rules. Par is shared between friends, so neither this nor `expert`'s play may change. */
-const GAMES = 32;
+const PAR_GAMES = 32;
+const FEWEST_PAR_GAMES = 2;
+const PAR_CHUNKS = 16;
 
-const FEWEST_GAMES = 2;
-const CHUNKS = 16;
+/** The most games that a figure may take under the standard rules, and the fewest that can give a true one. */
+const MOST_GAMES = 96;
+const FEWEST_GAMES = 16;
 
 /** A game's work grows with the square of the board, and with the fleet, so larger rules play fewer. */
-function gamesUnder(rules: Rules): number {
+function parGames(rules: Rules): number {
   const scale = cellCount(STANDARD_RULES) / cellCount(rules);
-  return clamp(
-    Math.round((GAMES * scale * scale * STANDARD_RULES.ships.length) / rules.ships.length),
-    FEWEST_GAMES,
-    GAMES,
+  const games = (PAR_GAMES * scale * scale * STANDARD_RULES.ships.length) / rules.ships.length;
+  return clamp(Math.round(games), FEWEST_PAR_GAMES, PAR_GAMES);
+}
+
+/** How many games a figure other than par may take. It is 0 where so few could be played that the figure would be noise. */
+export function budgetOfGames(rules: Rules): number {
+  const scale = cellCount(STANDARD_RULES) / cellCount(rules);
+  const games = Math.round(
+    (MOST_GAMES * scale * Math.sqrt(scale) * STANDARD_RULES.ships.length) / rules.ships.length,
   );
+  return games < FEWEST_GAMES ? 0 : Math.min(games, MOST_GAMES);
 }
 
-/** The shots of games `from` up to `to`, added up. Without a fleet, each game draws its own. */
-export function totalShots(
-  level: Level,
-  rules: Rules,
-  fleet: Fleet | undefined,
-  from: number,
-  to: number,
-): number {
-  const shooter = shooterFor(level, rules, []);
-  const shotsIn = (game: number): number => {
-    const target = fleet ?? randomFleet(rules, stream("par", `fleet:${game}`));
-    return sinkFleet(rules, target, shooter, stream("par", `shots:${game}`)).shots.length;
-  };
-  return sum(range(to).slice(from).map(shotsIn));
+/** A level's mean on a stranger's random fleets. Under a preset it is known, and under other rules it is played for. */
+export function usualShots(level: Level, rules: Rules): Mean {
+  const preset = presetOf(rules);
+  if (preset) return { mean: USUAL_SHOTS[preset][level], standardError: 0 };
+  const games = clamp(budgetOfGames(rules), parGames(rules), PAR_GAMES);
+  return meanOf(playOut({ level, history: [], rules, fleet: undefined, seed: "par" }, 0, games));
 }
 
-/** A level's mean on random fleets. */
-export function usualShots(level: ScaleLevel, rules: Rules): number {
-  if (equivalentRules(rules, STANDARD_RULES)) return STANDARD_MEANS[level];
-  return totalShots(level, rules, undefined, 0, gamesUnder(rules)) / gamesUnder(rules);
-}
-
-/** `expert`'s mean on one fleet. It is played in chunks, so it can be put off and taken up again. */
 export class Par {
-  value: number | undefined;
-  private readonly chunks: Promise<number>[] = [];
+  /** The shots of each of `expert`'s games, once they have all been played. */
+  tries: readonly number[] | undefined;
+  private readonly playouts: Playouts;
 
   constructor(
     private readonly rules: Rules,
     private readonly fleet: Fleet,
-  ) {}
+  ) {
+    const trial = { level: "expert", history: [], rules, fleet, seed: "par" } as const;
+    this.playouts = new Playouts(trial, Math.ceil(parGames(rules) / PAR_CHUNKS));
+  }
+
+  get value(): number | undefined {
+    return this.tries && meanOf(this.tries).mean;
+  }
 
   /** Stops between chunks once the answer is no longer `wanted`. */
   async find(tasks: TaskRunner, wanted = (): boolean => true): Promise<void> {
     // A fleet that was never revealed has no par.
     if (this.fleet.length === 0) return;
-    const games = gamesUnder(this.rules);
-    const size = Math.ceil(games / CHUNKS);
-    const count = Math.ceil(games / size);
-    const work = async (): Promise<void> => {
-      while (this.chunks.length < count && wanted()) {
-        const from = this.chunks.length * size;
-        this.chunks.push(
-          tasks.run(totalShots, "expert", this.rules, this.fleet, from, Math.min(games, from + size)),
-        );
-        await this.chunks.at(-1);
-      }
-    };
-    await Promise.all(range(tasks.width).map(work));
-    if (this.chunks.length === count) this.value = sum(await Promise.all(this.chunks)) / games;
+    this.tries = (await this.playouts.first(parGames(this.rules), tasks, wanted)) ?? this.tries;
   }
 }

@@ -1,4 +1,3 @@
-import { habitSummary, hidingRemark } from "../../engine/habits/remarks.ts";
 import {
   type ComputerPlayer,
   chooseShots,
@@ -6,7 +5,7 @@ import {
   firstPlayer,
   shotRequest,
 } from "../../engine/levels/computer-player.ts";
-import { HISTORY_GAMES, LEVEL_TABLE, LEVELS } from "../../engine/levels/levels.ts";
+import { LEVEL_TABLE, LEVELS } from "../../engine/levels/levels.ts";
 import type { TaskRunner } from "../../engine/task-runner.ts";
 import { descriptionOf } from "../../log/logged-mode.ts";
 import type { GameRecord } from "../../log/record.ts";
@@ -41,7 +40,7 @@ import {
   sittingsOf,
 } from "./header.ts";
 import { ladderGames, ladderOf, nextAbove, seriesScore } from "./ladder.ts";
-import { learntFrom, type Memory, opponentIn, pastGameOf, recallMemory, recentMemory } from "./memory.ts";
+import { learntFrom, type Memory, opponentIn, recallMemory, recentMemory } from "./memory.ts";
 import { verifyComputer } from "./verify.ts";
 
 /** A person against one of the levels. */
@@ -53,10 +52,15 @@ export const COMPUTER: Mode<ComputerHeader> = {
   ownLines: /^(?:Opponent|Shooter|Placement): /,
   formatHeader: formatComputerHeader,
   parseHeader: parseComputerHeader,
-  describe: ({ level, cheat, shooter }) => ({
+  describe: ({ level, cheat, shooter, placementMode }) => ({
     title: level,
-    hiddenBy: isOneOf(LEVELS, level) && LEVEL_TABLE[level].hidesWithCare ? "person" : "dice",
-    computer: { level, cheat, studied: shooter.learnt?.ids.length ?? 0 },
+    hiddenBy: isOneOf(LEVELS, level) && LEVEL_TABLE[level].hidingOdds ? "person" : "dice",
+    computer: {
+      level,
+      cheat,
+      studied: shooter.learnt?.ids.length ?? 0,
+      facedRandomFleet: placementMode === "random",
+    },
   }),
   opponentIn,
   resume: (record, command) => (front) => battle(front, resumeMatch(front, record, command)),
@@ -101,7 +105,7 @@ export function playComputer(settings: Settings, lastFleet?: Fleet): Flow {
   };
 }
 
-function playWithFleet(settings: Settings, fleet: Fleet): Flow {
+export function playWithFleet(settings: Settings, fleet: Fleet): Flow {
   return async (front) => battle(front, await startMatch(front, settings, front.seed.take(), fleet));
 }
 
@@ -163,10 +167,10 @@ async function seriesBefore({ log }: Services, match: Match): Promise<string | u
   return seriesScore(ladderOf(await log.summaries(), match.game.rules)[level].series);
 }
 
-const conclude: Conclusion = async ({ log, tasks }, match, show) => {
+const conclude: Conclusion = async ({ log }, match, show) => {
   if (!isAgainstComputer(match) || !match.opponent?.computer) return;
   const { header, game } = match;
-  const { level, history } = match.opponent.computer;
+  const { level } = match.opponent.computer;
   const settings = settingsOf(header);
   const again: Offer[] = [
     { key: "r", label: "rematch", flow: playComputer(settings, header.fleets.Player1) },
@@ -188,12 +192,6 @@ const conclude: Conclusion = async ({ log, tasks }, match, show) => {
       own?.result === "won" ? (ended ? `You have beaten ${level}!` : recordText(own, counted)) : undefined,
     offers: present([onward && { key: "n", label: `play ${next}`, flow: onward }, ...again]),
   });
-  if (!LEVEL_TABLE[level].learns) return;
-  const remarks = await Promise.all([
-    tasks.run(habitSummary, game.rules, [...history, pastGameOf(game)].slice(-HISTORY_GAMES)),
-    tasks.run(hidingRemark, game.rules, history, header.fleets.Player2),
-  ]);
-  show({ remarks: present(remarks) });
 };
 
 function recordText(

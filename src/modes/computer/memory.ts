@@ -1,9 +1,8 @@
 import type { ComputerPlayer } from "../../engine/levels/computer-player.ts";
 import { HISTORY_GAMES, LEVEL_TABLE, LEVELS } from "../../engine/levels/levels.ts";
-import type { PastGame } from "../../engine/shooter.ts";
+import { type PastGame, pastGameOf } from "../../engine/shooter.ts";
 import { longestCopy } from "../../log/copies.ts";
 import type { PastGames, PlayedGame } from "../../log/logged-mode.ts";
-import { type Game, opponentOf, personIn, shotsBy } from "../../rules/game.ts";
 import { isOneOf } from "../../rules/list.ts";
 import { stream } from "../../rules/random.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
@@ -24,15 +23,6 @@ function digestOf(history: readonly PastGame[]): string {
   ]);
   const hash = stream(JSON.stringify(games), "digest")() * 2 ** 32;
   return Math.floor(hash).toString(16).padStart(8, "0");
-}
-
-export function pastGameOf(game: Game): PastGame {
-  const person = personIn(game);
-  return {
-    fleet: game.boards[person].fleet,
-    shots: shotsBy(game, person).map((shot) => shot.cell),
-    target: game.boards[opponentOf(person)].fleet,
-  };
 }
 
 /** The past games that a learning level is handed, oldest first, by id. */

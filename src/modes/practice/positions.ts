@@ -1,19 +1,19 @@
 import { judgeInstead, MISTAKE } from "../../engine/coach/judgement.ts";
 import { positionOf } from "../../engine/coach/position.ts";
-import type { ReasonKind } from "../../engine/coach/reasons.ts";
+import { type ReasonKind, sidesThatAre } from "../../engine/coach/reasons.ts";
 import { cellCosts } from "../../engine/coach/shot-costs.ts";
 import { shooterFor } from "../../engine/levels/levels.ts";
 import { WORTH_RETRYING } from "../../review/lessons.ts";
 import type { Shot } from "../../rules/board.ts";
-import { candidatesOf } from "../../rules/candidates.ts";
-import { type Cell, cellAt, cellIndex } from "../../rules/cell.ts";
+import { type Candidates, candidatesOf } from "../../rules/candidates.ts";
+import { type Cell, cellAt, cellIndex, isOnEdge } from "../../rules/cell.ts";
 import { viewOf } from "../../rules/deduce.ts";
 import { itemAt, range } from "../../rules/list.ts";
 import { pick, type Random, randomBelow, stream } from "../../rules/random.ts";
 import { randomFleet } from "../../rules/random-fleet.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { sinkFleet } from "../../rules/sink-fleet.ts";
-import { knowledgeOf, type View } from "../../rules/view.ts";
+import { knowledgeOf, openCells, type View } from "../../rules/view.ts";
 import { symmetriesOf, turnedCell, turnedView } from "./symmetry.ts";
 
 /** Someone's shots at one fleet, in order. Its name is a game's id, or `~` and the seed of a made-up game. */
@@ -38,6 +38,7 @@ export interface PracticePosition {
   readonly ease: number;
 }
 
+const OPEN_CELLS_A_RIGHT_ONE = 8;
 const MOST_RIGHT = 6;
 const HOPELESS = 0.75;
 
@@ -63,14 +64,20 @@ export function positionAt(
   const symmetry = 1 + randomBelow(random, symmetriesOf(rules) - 1);
   const view = turnedView(viewOf(rules, { shots: shots.slice(0, fired) }), symmetry);
   const tempting = turnedCell(rules, symmetry, itemAt(shots, fired).cell);
-  const { costs } = cellCosts(positionOf(candidatesOf(view), "dice", "graded"), []);
+  const candidates = candidatesOf(view);
+  const { costs, best } = cellCosts(positionOf(candidates, "dice", "graded"), []);
   const under = (limit: number): number[] =>
     range(costs.length).filter((cell) => itemAt(costs, cell) < limit);
   const right = under(MISTAKE);
   const own = !name.startsWith("~");
-  // A made-up position must have few right answers. The person's own is worth a second look anyway.
-  if ((!own && right.length > MOST_RIGHT) || itemAt(costs, cellIndex(rules, tempting)) < WORTH_RETRYING)
-    return undefined;
+  // A made-up position must have very few right answers. The person's own is worth a second look with some more.
+  const mostRight = Math.min(
+    openCells(view).length / OPEN_CELLS_A_RIGHT_ONE,
+    own ? Number.POSITIVE_INFINITY : MOST_RIGHT,
+  );
+  const isPuzzle =
+    right.length <= mostRight && right.every((cell) => keepsTheHabitsOf(best, cell, candidates));
+  if (!isPuzzle || itemAt(costs, cellIndex(rules, tempting)) < WORTH_RETRYING) return undefined;
   const { cost, reason } = judgeInstead(view, tempting, []);
   if (!reason || cost < WORTH_RETRYING) return undefined;
   return {
@@ -82,4 +89,18 @@ export function positionAt(
     right: right.map((cell) => cellAt(rules, cell)),
     ease: right.length / under(HOPELESS).length,
   };
+}
+
+/**
+ * A wrong answer is told how it differs from the best cell, so no right answer may differ in the same way. With a ship
+ * wounded it lies beside a hit. Otherwise it is beside no more misses, and on the edge only if the best cell is.
+ */
+function keepsTheHabitsOf(best: number, cell: number, candidates: Candidates): boolean {
+  const { rules, hits } = candidates;
+  if (hits.length > 0) return sidesThatAre(candidates, cell, "hit") > 0;
+  const onEdge = (each: number): boolean => isOnEdge(rules, cellAt(rules, each));
+  return (
+    sidesThatAre(candidates, cell, "miss") <= sidesThatAre(candidates, best, "miss") &&
+    (onEdge(best) || !onEdge(cell))
+  );
 }

@@ -1,4 +1,4 @@
-import type { Judgement } from "../../engine/coach/judgement.ts";
+import type { TriedCell } from "../../engine/coach/judgement.ts";
 import { exampleCell, readCell } from "../../notation/input-errors.ts";
 import { formatCell, formatCells, labelsOf } from "../../notation/notation.ts";
 import { marksText } from "../../notation/rules-text.ts";
@@ -56,7 +56,7 @@ async function askCell(
   dialogue: Dialogue,
   round: PracticeRound,
   board: BoardView,
-): Promise<Judgement | undefined> {
+): Promise<TriedCell | undefined> {
   const { notation } = round;
   const cellsThatAre = (kind: Knowledge): string =>
     formatCells(

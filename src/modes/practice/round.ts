@@ -1,4 +1,4 @@
-import { type Judgement, judgeInstead } from "../../engine/coach/judgement.ts";
+import { judgeInstead, type TriedCell } from "../../engine/coach/judgement.ts";
 import { type HeatMap, heatMapAt } from "../../engine/odds/heat-map.ts";
 import { timestamp } from "../../log/header.ts";
 import { formatMemo, practiceRules } from "../../log/memos.ts";
@@ -22,7 +22,7 @@ import type { PracticePosition } from "./positions.ts";
 /** Ten positions, and how they have gone. It is one line of the log, written when it ends or is left. */
 export class PracticeRound implements OpenGame {
   readonly notation: Notation;
-  readonly judgements: Judgement[] = [];
+  readonly judgements: TriedCell[] = [];
   readonly journal: Journal;
   private written = false;
 
@@ -56,7 +56,7 @@ export class PracticeRound implements OpenGame {
   }
 
   /** Answers the next position. A refused cell costs nothing. */
-  answer(cell: Cell): Result<Judgement, string> {
+  answer(cell: Cell): Result<TriedCell, string> {
     const { view } = itemAt(this.positions, this.judgements.length);
     const fault = targetFault(this.notation, view.shots, [], cell);
     if (fault) return refuse(explainTarget(this.notation, fault));

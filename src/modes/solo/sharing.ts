@@ -30,6 +30,12 @@ function challengeIn(text: string): Challenge | undefined {
 const RUN_MARKS = { unicode: { miss: "·", hit: "○", sunk: "●" }, ascii: { miss: ".", hit: "x", sunk: "X" } };
 const RUN_WIDTH = 50;
 
+export function marksLegend(marks: keyof typeof RUN_MARKS): string {
+  return Object.entries(RUN_MARKS[marks])
+    .map(([result, mark]) => `${mark} ${result}`)
+    .join("  ");
+}
+
 export function challengeLines(rules: Rules, fleet: Fleet, par: number | undefined): string[] {
   const sentences = [
     "Can you sink my fleet?",
@@ -66,6 +72,8 @@ export interface SoloScore {
   readonly title: string;
   readonly game: Game;
   readonly par: number;
+  /** The shots of each of the games behind par. */
+  readonly tries: readonly number[];
   readonly grade: number | undefined;
   readonly streak: number;
   /** What a friend types to play the same board. */
@@ -74,6 +82,15 @@ export interface SoloScore {
 
 export function scoreText({ game, par }: SoloScore): string {
   return `${game.outcome?.by === "resignation" ? "Gave up after" : "Sunk in"} ${counted(shotCount(game), "shot")}. Par ${Math.round(par)}.`;
+}
+
+/** Only a fleet that was sunk can be compared. A tie is no win. */
+export function againstExpertText({ game, tries }: SoloScore): string | undefined {
+  const beaten = tries.filter((shots) => shots > shotCount(game)).length;
+  const some = beaten === tries.length ? "all" : beaten || "none";
+  return game.outcome?.by === "sinking"
+    ? `You beat expert in ${some} of its ${tries.length} tries.`
+    : undefined;
 }
 
 /** A few lines to paste. They give no cell away. */

@@ -2,7 +2,7 @@ import { formatSeal, type Header, type HeaderStart, readSeal } from "../../log/h
 import { descriptionOf } from "../../log/logged-mode.ts";
 import { unreadableText } from "../../log/record.ts";
 import { formatChallenge } from "../../notation/challenge-code.ts";
-import { daysAfter, localDate } from "../../notation/dates.ts";
+import { daysAfter, localDate, timeToTomorrow } from "../../notation/dates.ts";
 import type { Coords } from "../../notation/notation.ts";
 import {
   type Conclusion,
@@ -22,6 +22,8 @@ import { newBestText } from "../../review/game-text.ts";
 import { countsInRating } from "../../review/rating.ts";
 import { PAR_MEANS } from "../../review/review-text.ts";
 import { checkSealed, type Finding, failureAt } from "../../review/verify.ts";
+import { shotCount } from "../../rules/game.ts";
+import { present } from "../../rules/list.ts";
 import { rulesFault } from "../../rules/random-fleet.ts";
 import { STANDARD_RULES } from "../../rules/rules.ts";
 import { type Fleet, sameFleet } from "../../rules/ship.ts";
@@ -30,7 +32,7 @@ import { counted } from "../../text/words.ts";
 import { CHALLENGE_BOARD, challengeCommand, DAILY_BOARD, SEEDED_BOARD, type SoloBoard } from "./boards.ts";
 import { makeChallenge } from "./challenge.ts";
 import { dailyAttempts, firstAttempts, streakOn } from "./daily.ts";
-import { type SharedBoard, type SoloScore, scoreText, shareLines } from "./sharing.ts";
+import { againstExpertText, type SharedBoard, type SoloScore, scoreText, shareLines } from "./sharing.ts";
 
 interface SoloMode<Fields> extends Mode<Header & Fields> {
   /** The rules must have room for the board's fleet. */
@@ -168,18 +170,26 @@ function conclusion(command: string, offers: (match: Match) => Offer[]): Conclus
       const { score } = await scoring;
       return [
         "",
-        `Par is ${PAR_MEANS} on this fleet.`,
+        present([`Par is ${PAR_MEANS} on this fleet.`, againstExpertText(score)]).join(" "),
         scoreText(score),
         "",
         ...shareLines(score, front.marks),
       ];
     });
-    const { score, record } = await scoring;
+    const { score, record, date } = await scoring;
     const streak =
       score.streak > 0 && game.outcome?.by === "sinking"
         ? `Streak: ${counted(score.streak, "day")}.`
         : undefined;
-    show({ share: shareLines(score, front.marks), news: [record, streak].filter(Boolean).join(" ") });
+    const againstExpert = againstExpertText(score);
+    show({
+      score: againstExpert
+        ? [`${counted(shotCount(game), "shot")}, par ${Math.round(score.par)}.`, againstExpert]
+        : undefined,
+      series: date === localDate(front.now()) ? `next board in ${timeToTomorrow(front.now())}` : undefined,
+      share: shareLines(score, front.marks),
+      news: present([record, streak]).join(" "),
+    });
   };
 }
 
@@ -187,7 +197,7 @@ async function scoreOf(
   services: Services,
   match: Match,
   command: string,
-): Promise<{ score: SoloScore; record: string | undefined }> {
+): Promise<{ score: SoloScore; record: string | undefined; date: string | undefined }> {
   const { header, game, review } = match;
   const [games] = await Promise.all([services.log.summaries(), review.workOut("whole")]);
   const attempts = dailyAttempts(games);
@@ -203,9 +213,11 @@ async function scoreOf(
       game,
       command,
       par: review.par.value ?? 0,
+      tries: review.par.tries ?? [],
       grade: review.gradeOf(review.you),
       streak: date ? streakOn(attempts, date) : 0,
     },
+    date,
     record:
       own &&
       newBestText(

@@ -64,7 +64,7 @@ export class FriendsSide implements PlayedGame {
     this.review = review;
     this.judged ??= review.workOut("ending").then(this.onChange);
     const closeness = review.course ? closenessOf(game, "Player2", review.course, review.forecast) : [];
-    const reason = review.lessons[0]?.worst.reason;
+    const reason = review.lessons.find((lesson) => lesson.about === "shooting")?.worst.reason;
     return {
       won: winner === "Player2",
       text: [resultSentence(game, playerName(game, "Player1")), ...closeness].join(" "),

@@ -10,9 +10,7 @@ import {
   onTheRim,
   packedInACorner,
 } from "../../../harness/scripted-players.ts";
-import { FEATURES } from "../../../src/engine/habits/features.ts";
-import { habitSummary } from "../../../src/engine/habits/remarks.ts";
-import { HISTORY_GAMES, LEVEL_TABLE, type Level } from "../../../src/engine/levels/levels.ts";
+import { LEVEL_TABLE, type Level } from "../../../src/engine/levels/levels.ts";
 import type { PastGame } from "../../../src/engine/shooter.ts";
 import { meanOf } from "../../../src/engine/statistics.ts";
 import { range } from "../../../src/rules/list.ts";
@@ -21,7 +19,7 @@ import { randomFleet } from "../../../src/rules/random-fleet.ts";
 import { STANDARD_RULES as RULES } from "../../../src/rules/rules.ts";
 import { type Fleet, occupancyOf, placementFault, shipCells } from "../../../src/rules/ship.ts";
 import { sinkFleet } from "../../../src/rules/sink-fleet.ts";
-import { anyRules, rulesOf } from "../../support/games.ts";
+import { anyRules } from "../../support/games.ts";
 import { fleetOf, historyOf, shotsAt } from "../../support/positions.ts";
 
 const FAVOURITE = fleetOf(RULES, "42H 07V 70V 95H 53H");
@@ -116,81 +114,5 @@ describe("nemesis's fleet", () => {
       }
     });
     fc.assert(property, { seed: 3, numRuns: 60 });
-  });
-});
-
-describe("the lesson", () => {
-  const allAcross: Hider = (random) => {
-    const fleet = anywhere(random);
-    return fleet.every(({ direction }) => direction === "H") ? fleet : allAcross(random);
-  };
-
-  it.each<[string, Hider]>([
-    ["along the edge", onTheRim],
-    ["in the middle", inTheCentre],
-    ["apart", neverTouching],
-    ["across", allAcross],
-    ["the very same fleet in your last 8 games", () => FAVOURITE],
-  ])("names the habit: %s", (words, hide) => {
-    expect(habitSummary(RULES, historyOf(RULES, 8, hide))).toContain(words);
-  });
-
-  it("names the new habit, and since when, after a change", () => {
-    const history = [...historyOf(RULES, 10, onTheRim), ...historyOf(RULES, 4, inTheCentre)];
-    expect(habitSummary(RULES, history)).toBe(
-      "You have changed your ways: in your last 4 games you hid ships in the middle unusually often.",
-    );
-  });
-
-  it.each([
-    [1, "your last game"],
-    [2, "your last 2 games"],
-  ])("notices that a habit has been dropped for %d games", (games, since) => {
-    const history = [...historyOf(RULES, 7, onTheRim), ...historyOf(RULES, games, anywhere)];
-    expect(habitSummary(RULES, history)).toBe(
-      `For 7 games you laid ships along the edge unusually often. That changed in ${since}.`,
-    );
-  });
-
-  it("sees no change in a habit that is kept", () => {
-    for (const seed of range(10)) {
-      for (const hide of [onTheRim, neverTouching])
-        expect(habitSummary(RULES, historyOf(RULES, 4 + seed, hide, `${seed}`))).not.toContain("changed");
-    }
-  });
-
-  it("is silent before the first game, and admits to knowing nothing after an ordinary one", () => {
-    expect(habitSummary(RULES, [])).toBeUndefined();
-    expect(
-      habitSummary(
-        RULES,
-        historyOf(RULES, 1, () => FAVOURITE),
-      ),
-    ).toContain("no clear habit");
-  });
-
-  it.each([
-    ["the standard rules", RULES, 200],
-    ["rules that crowd ships to the edge", rulesOf(7, 7, "4,3,3,2", { touching: false }), 100],
-  ])("rarely finds a habit in a player who has none, under %s", (_, rules, players) => {
-    const lessons = range(players).map((player) => {
-      const games = 1 + (player % HISTORY_GAMES);
-      return habitSummary(
-        rules,
-        historyOf(rules, games, (random) => randomFleet(rules, random), `${player}`),
-      );
-    });
-    expect(lessons.filter((lesson) => !lesson?.includes("no clear habit")).length).toBeLessThan(
-      0.02 * players,
-    );
-  });
-
-  it("fits in 130 characters, whatever the habit", () => {
-    const history = [...historyOf(RULES, HISTORY_GAMES - 2, onTheRim), ...historyOf(RULES, 2, anywhere)];
-    const sentence = habitSummary(RULES, history) ?? "";
-    const deeds = FEATURES.flatMap(({ kinds }) => kinds);
-    const named = deeds.find((deed) => sentence.includes(deed)) ?? "";
-    expect(named).not.toBe("");
-    for (const deed of deeds) expect(sentence.replace(named, deed).length).toBeLessThanOrEqual(130);
   });
 });

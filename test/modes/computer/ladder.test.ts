@@ -80,14 +80,11 @@ it("passes over beaten levels when it offers the next", async () => {
   expect((await climb(log, "www", "medium")).offers[0]).toMatchObject({ key: "n", label: "play expert" });
 });
 
-it("has nemesis say how many games it knows before a game, and what it has learnt after", async () => {
+it("has nemesis say how many games it knows before a game", async () => {
   const { log } = scratch();
   for (const seed of "abc") await playedLog(log, seed, { level: "easy" });
   expect((await begin(log, "other", { level: "expert" })).notices).toEqual([]);
   expect((await begin(log, "later", { level: "nemesis" })).notices).toEqual(["Nemesis remembers 3 games."]);
-  const { match, ending } = await resumeNewest(log);
-  resign(match);
-  expect((await ending()).remarks[0]).toContain("your last 4 games");
 });
 
 it("stays beaten when a game that was paused long ago is lost", async () => {

@@ -6,7 +6,9 @@ import { NO_PAST, readPast } from "../../../src/modes/practice/past.ts";
 import { madeUpShooting } from "../../../src/modes/practice/positions.ts";
 import { PracticeRound } from "../../../src/modes/practice/round.ts";
 import { turnedView } from "../../../src/modes/practice/symmetry.ts";
+import { tryText } from "../../../src/review/review-text.ts";
 import { candidatesOf } from "../../../src/rules/candidates.ts";
+import { isOnEdge } from "../../../src/rules/cell.ts";
 import { viewOf } from "../../../src/rules/deduce.ts";
 import { shotsBy } from "../../../src/rules/game.ts";
 import { range, sum } from "../../../src/rules/list.ts";
@@ -41,6 +43,30 @@ describe("a round", () => {
       }
     },
   );
+
+  it("is a puzzle, even from the person's own games: few cells are right, they keep the habit that is taught, and each has its reason", async () => {
+    const { log } = scratch();
+    for (const seed of "ab") await solo(log, seed);
+    const past = await pastIn(log);
+    for (const { view, right, isChase } of [past, NO_PAST].flatMap((each) =>
+      dealRound(STANDARD_RULES, "puzzle", each),
+    )) {
+      const beside = (cell, hit) =>
+        view.shots.filter(
+          (shot) =>
+            shot.hit === hit && Math.abs(shot.cell.row - cell.row) + Math.abs(shot.cell.col - cell.col) === 1,
+        ).length;
+      expect(8 * right.length).toBeLessThanOrEqual(openCells(view).length);
+      for (const tried of costsOf({ view })) {
+        expect(tryText(tried)).toMatch(/\. .+\.$/);
+        if (tried.reason?.kind === "edge")
+          expect(right.filter((cell) => isOnEdge(STANDARD_RULES, cell))).toEqual([]);
+        if (tried.reason?.kind === "beside-miss")
+          expect(right.filter((cell) => beside(cell, false) >= beside(tried.cell, false))).toEqual([]);
+      }
+      if (isChase) expect(right.filter((cell) => beside(cell, true) === 0)).toEqual([]);
+    }
+  });
 
   it("turns a board without changing what its cells cost", () => {
     const { rules, shots } = madeUpShooting(STANDARD_RULES, "turn");

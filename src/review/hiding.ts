@@ -1,0 +1,170 @@
+import { FleetMeasure, type Opponent, realDifference } from "../engine/coach/fleet-measure.ts";
+import {
+  chaseMap,
+  darkestCells,
+  firstLookMap,
+  ownSearchMap,
+  withShipInTheDark,
+} from "../engine/coach/hiding-maps.ts";
+import { type HeldHabits, type HidingHabit, habitsUsed } from "../engine/habits/held.ts";
+import { LEVEL_TABLE, type Level } from "../engine/levels/levels.ts";
+import { budgetOfGames } from "../engine/levels/mean-shots.ts";
+import { pastGameOf } from "../engine/shooter.ts";
+import type { Mean } from "../engine/statistics.ts";
+import type { Follower, TaskRunner } from "../engine/task-runner.ts";
+import { descriptionOf, type PlayedGame } from "../log/logged-mode.ts";
+import type { Cell } from "../rules/cell.ts";
+import type { Game } from "../rules/game.ts";
+import { present } from "../rules/list.ts";
+import { placementOf, shareSide } from "../rules/placements.ts";
+import { stream } from "../rules/random.ts";
+import type { Rules } from "../rules/rules.ts";
+import { type Fleet, shipCells } from "../rules/ship.ts";
+import type { Library } from "./coach.ts";
+
+// The other half of a game: how well the person hid, and which of their habits `nemesis` used.
+
+/** What hiding and habits were worth in one game. */
+export interface HidingFindings {
+  readonly level: Level;
+  /** What the opponent needs for the person's fleet, and for a stranger's random one. */
+  readonly shots: Mean;
+  readonly usual: Mean;
+  /** The difference between the two, or 0 unless it is real and matters. */
+  readonly gain: number;
+  /** The habit that made the fleet easy to find, if one did. */
+  readonly habit: HidingHabit | undefined;
+  /** The shots that searching in a set order cost the person. */
+  readonly searchCost: number;
+}
+
+/**
+ * `habit` and `search` are habits that `nemesis` used, and `guessable` is a fleet that it would have found quickly
+ * anyway. `corner` is the blind spot of `expert`, and `packed` is what helps `medium` and `hard`.
+ */
+export type HidingLessonKind = "habit" | "search" | "guessable" | "corner" | "packed";
+
+export interface HidingLesson {
+  readonly about: "hiding";
+  readonly kind: HidingLessonKind;
+  /** The shots at stake. */
+  readonly cost: number;
+  readonly findings: HidingFindings;
+  /** The ships that it speaks of, and under them where the first shots go, by `cellIndex`. */
+  readonly fleet: Fleet;
+  readonly map: readonly number[];
+  /** The cells that its answer points to: where a ship would have lain better, or where the person looks last. */
+  readonly cells: readonly Cell[];
+}
+
+/** The game must be over, against a level that played fair, and small enough to be played out many times. */
+export function canStudyHiding(played: PlayedGame): boolean {
+  const { game } = played;
+  return (
+    descriptionOf(played).computer?.cheat === 0 && game.outcome !== undefined && budgetOfGames(game.rules) > 0
+  );
+}
+
+export class HidingStudy {
+  findings: HidingFindings | undefined;
+  lessons: readonly HidingLesson[] | undefined;
+  private readonly own: FleetMeasure;
+  private cornered: FleetMeasure | undefined;
+
+  constructor(
+    private readonly opponent: Opponent,
+    private readonly game: Game,
+    private readonly usual: Mean,
+    /** Whether the dice placed the person's fleet. */
+    private readonly isRandom: boolean,
+  ) {
+    this.own = new FleetMeasure(opponent, game.rules, game.boards.Player1.fleet, usual);
+  }
+
+  /** Nothing if the game cannot be studied, as when the games that `nemesis` had learnt from are gone. */
+  static async of({ log, coach }: Library, played: PlayedGame): Promise<HidingStudy | undefined> {
+    const { mode, game } = played;
+    const { computer } = descriptionOf(played);
+    if (!computer || !canStudyHiding(played)) return undefined;
+    // The index is read in slices, which finding the opponent's games could not wait for.
+    if (computer.studied > 0) await log.summaries();
+    const opponent = mode.opponentIn?.(log, played);
+    if (!opponent?.ok) return undefined;
+    const usual = await coach.usualShots(opponent.value.level, game.rules);
+    return new HidingStudy(opponent.value, game, usual, computer.facedRandomFleet);
+  }
+
+  /** Of the fleet that is being played out, from 0 up to nearly 1. */
+  get progress(): number {
+    return (this.cornered ?? this.own).progress;
+  }
+
+  async measure(tasks: TaskRunner, follower?: Follower): Promise<void> {
+    const { opponent, game, usual, own } = this;
+    const { level, history } = opponent;
+    await own.find(tasks, follower);
+    if (this.findings || !own.shots) return;
+    const used: Partial<HeldHabits> =
+      history.length > 0 ? await tasks.run(habitsUsed, game.rules, history, pastGameOf(game)) : {};
+    // A level that searches at random does better only where a chase runs into another ship. Any other difference is noise.
+    const canMatter =
+      LEVEL_TABLE[level].searches || (level !== "easy" && hasShipsTouching(game.rules, own.fleet));
+    const gain = canMatter ? realDifference(own.shots, usual) : 0;
+    const habit = gain < 0 ? used.hiding : undefined;
+    this.findings = {
+      level,
+      shots: own.shots,
+      usual,
+      gain,
+      habit,
+      searchCost: (used.searchCost ?? 0) * usual.mean,
+    };
+  }
+
+  async teach(tasks: TaskRunner, follower?: Follower): Promise<void> {
+    await this.measure(tasks, follower);
+    const { findings, game, opponent } = this;
+    if (this.lessons || !findings) return;
+    const onFleet = await this.lessonOnFleet(findings, tasks, follower);
+    if (this.cornered && !this.cornered.shots) return;
+    const map = ownSearchMap(game.rules, opponent.history);
+    const onSearch: HidingLesson | false = findings.searchCost > 0 && {
+      about: "hiding",
+      kind: "search",
+      cost: findings.searchCost,
+      findings,
+      fleet: game.boards.Player2.fleet,
+      map,
+      cells: darkestCells(game.rules, map),
+    };
+    this.lessons ??= present([onFleet, onSearch]);
+  }
+
+  private async lessonOnFleet(
+    findings: HidingFindings,
+    tasks: TaskRunner,
+    follower?: Follower,
+  ): Promise<HidingLesson | undefined> {
+    const { opponent, game, usual } = this;
+    const { level, gain, habit } = findings;
+    const { fleet } = this.own;
+    const lesson = { about: "hiding", cost: -gain, findings, fleet, cells: [] } as const;
+    // Someone who leaves it to the dice hears of hiding only if they have a habit, or lost with a poor fleet.
+    const isWelcome =
+      !this.isRandom || habit || (gain < 0 && game.outcome?.winner === "Player2" && level === "expert");
+    if (!isWelcome || gain > 0 || (gain === 0 && level !== "expert")) return undefined;
+    if (!LEVEL_TABLE[level].searches) return { ...lesson, kind: "packed", map: chaseMap(game.rules, fleet) };
+    const map = await tasks.run(firstLookMap, opponent, game.rules);
+    if (level !== "expert") return { ...lesson, kind: habit ? "habit" : "guessable", map };
+    const dark = withShipInTheDark(game.rules, fleet, map, stream(JSON.stringify(fleet), "corner"));
+    this.cornered ??= new FleetMeasure(opponent, game.rules, dark.fleet, usual);
+    await this.cornered.find(tasks, follower);
+    const cost = this.cornered.shots ? realDifference(this.cornered.shots, findings.shots) : 0;
+    return cost > 0 ? { ...lesson, kind: "corner", cost, map, cells: shipCells(dark.moved) } : undefined;
+  }
+}
+
+function hasShipsTouching(rules: Rules, fleet: Fleet): boolean {
+  const ships = fleet.map((ship) => placementOf(rules, ship));
+  return ships.some((ship, index) => ships.slice(0, index).some((other) => shareSide(ship, other)));
+}
