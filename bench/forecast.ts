@@ -1,5 +1,4 @@
 import {
-  sidesIn,
   type Duel,
   levelFor,
   type Person,
@@ -7,6 +6,7 @@ import {
   playRun,
   rater,
   showingIn,
+  sidesIn,
 } from "../harness/duels.ts";
 import { PEOPLE_WITH_HABITS } from "../harness/habits.ts";
 import { type Measurement, report } from "../harness/measure.ts";

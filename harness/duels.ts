@@ -1,6 +1,6 @@
 import { judgeShots } from "../src/engine/coach/judgement.ts";
 import type { Skill } from "../src/engine/forecast/features.ts";
-import { type Sides, levelSide } from "../src/engine/forecast/forecast.ts";
+import { levelSide, type Sides } from "../src/engine/forecast/forecast.ts";
 import { type Showing, skillFrom } from "../src/engine/forecast/skill.ts";
 import { computerFleet, firstPlayer, offeredFleet } from "../src/engine/levels/computer-player.ts";
 import { HISTORY_GAMES, LEVEL_TABLE, LEVELS, type Level, shooterFor } from "../src/engine/levels/levels.ts";

@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { sidesIn, playRun, showingsOf } from "../../harness/duels.ts";
+import { playRun, showingsOf, sidesIn } from "../../harness/duels.ts";
 import type { Skill } from "../../src/engine/forecast/features.ts";
 import {
   featuresFor,

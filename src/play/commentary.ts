@@ -1,7 +1,7 @@
-import { type Sides, type Forecast, forecastOf } from "../engine/forecast/forecast.ts";
+import { type Forecast, forecastOf, type Sides } from "../engine/forecast/forecast.ts";
 import type { PlayedGame } from "../log/logged-mode.ts";
 import type { Library } from "../review/coach.ts";
-import { sidesIn, hasForecast, leadAfter } from "../review/course.ts";
+import { hasForecast, leadAfter, sidesIn } from "../review/course.ts";
 import { playerName } from "../review/game-text.ts";
 import { type Game, isSolo, opponentOf, type Player, personIn } from "../rules/game.ts";
 import { hitsToWin } from "../rules/rules.ts";
@@ -43,8 +43,7 @@ export class Commentary {
     const person = personIn(game);
     const fired = game.volleys.slice(before.volleys.length);
     this.seen = game;
-    if (sides && (game !== before || !this.forecast))
-      this.forecast = forecastOf(game, person, sides);
+    if (sides && (game !== before || !this.forecast)) this.forecast = forecastOf(game, person, sides);
     if (this.forecast?.chance !== undefined) this.personLeads = leadAfter(led, this.forecast.chance);
     // A moment stays in sight until the person here has fired again.
     if (game.outcome || fired.some(({ player }) => game.roles[player] === "person")) this.moment = undefined;

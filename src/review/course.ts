@@ -1,10 +1,4 @@
-import {
-  type Sides,
-  type Forecast,
-  forecastOf,
-  levelSide,
-  modelFor,
-} from "../engine/forecast/forecast.ts";
+import { type Forecast, forecastOf, levelSide, modelFor, type Sides } from "../engine/forecast/forecast.ts";
 import { NEWCOMERS_SKILL } from "../engine/forecast/skill.ts";
 import { LEVELS } from "../engine/levels/levels.ts";
 import { descriptionOf, type PlayedGame } from "../log/logged-mode.ts";

@@ -1,9 +1,9 @@
 import { type Rules, shortestLength } from "../rules/rules.ts";
 import { capitalised, counted } from "../text/words.ts";
+import { needsText } from "./explanation.ts";
 import type { HidingLesson, HidingLessonKind } from "./hiding.ts";
 import type { Lesson, ShotLesson } from "./lessons.ts";
 import { deedText, habitFor } from "./review-text.ts";
-import { needsText } from "./explanation.ts";
 
 /** A lesson in words. It asks before it tells, so nothing but its `answer` gives that away. */
 export interface LessonText {

@@ -13,11 +13,11 @@ import { rulesFault } from "../rules/random-fleet.ts";
 import { hitsToWin } from "../rules/rules.ts";
 import type { View } from "../rules/view.ts";
 import type { Library } from "./coach.ts";
-import { sidesIn, courseOf } from "./course.ts";
+import { courseOf, sidesIn } from "./course.ts";
+import { explanationText, type Shooting } from "./explanation.ts";
 import { canStudyHiding, HidingStudy } from "./hiding.ts";
 import { type Lesson, lessonsFrom, mistakesIn } from "./lessons.ts";
 import { ratingOf, shareLostIn, unhitIn } from "./rating.ts";
-import { type Shooting, explanationText } from "./explanation.ts";
 
 /** A game laid out move by move, with what the coach makes of it. Its slow parts are missing until `workOut` has found them. */
 export class Review implements PlayedGame {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sidesIn, playDuel, playRun } from "../../harness/duels.ts";
+import { playDuel, playRun, sidesIn } from "../../harness/duels.ts";
 import { playOn } from "../../harness/matches.ts";
 import { anywhere, inTheBottomRows, onTheRim } from "../../harness/scripted-players.ts";
 import { middleOut } from "../../harness/scripted-shooters.ts";

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { judgeShots } from "../../src/engine/coach/judgement.ts";
 import { firstPlayer, offeredFleet } from "../../src/engine/levels/computer-player.ts";
 import { Par } from "../../src/engine/levels/mean-shots.ts";
 import { inlineRunner } from "../../src/engine/task-runner.ts";
@@ -12,6 +13,7 @@ import { STANDARD_RULES } from "../../src/rules/rules.ts";
 import { scratch } from "../support/files.ts";
 import { movesIn, playedLog, rulesOf, servicesFor, verdictsOf } from "../support/games.ts";
 import { expectPinned, fleetText } from "../support/pins.ts";
+import { shotsAt, viewAfter } from "../support/positions.ts";
 
 // All of this is drawn from a seed again by `verify`, or passed between friends, so none of it may change.
 
@@ -75,6 +77,20 @@ it("gives the par that it always has", async () => {
     lines.push(`${name}: ${par.value}`);
   }
   expectPinned("par", lines);
+});
+
+it("grades a search for a person's fleet as it always has", () => {
+  const fleet = offeredFleet(STANDARD_RULES, "pinned");
+  const shots = shotsAt("hard", STANDARD_RULES, fleet, "pinned");
+  const lines = shots.map((cell, fired) => {
+    const [{ cost, best }] = judgeShots(
+      viewAfter(STANDARD_RULES, fleet, shots.slice(0, fired)),
+      [cell],
+      "person",
+    );
+    return `${cell.row}${cell.col}: ${cost.toFixed(4)}, best ${best.row}${best.col}`;
+  });
+  expectPinned("stranger", lines);
 });
 
 it("makes the failed positions of a frozen log again", async () => {

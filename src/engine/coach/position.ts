@@ -4,7 +4,8 @@ import { itemAt } from "../../rules/list.ts";
 import type { Placement } from "../../rules/placements.ts";
 import { stream } from "../../rules/random.ts";
 import { type Effort, expectsEdge, type HiddenBy, type Odds, oddsOf, priorOf } from "../odds/odds.ts";
-import { contendersOf, WEIGHTS } from "../policy/policy.ts";
+import { SEARCH_FOR_A_STRANGER } from "../odds/stranger.ts";
+import { contendersOf } from "../policy/policy.ts";
 import { positionFeatures } from "../policy/position-features.ts";
 import { crowdedShot, isCrowded } from "../search/crowded.ts";
 
@@ -22,7 +23,7 @@ export interface Position {
   readonly odds: Odds;
   readonly wounded: readonly LikelyPlacement[];
   readonly unhit: readonly LikelyPlacement[];
-  /** The cell that `nemesis` would choose, where it looks further ahead than the coach's own measure. */
+  /** The cell that the best known search would choose, where that looks further ahead than the coach's own measure. */
   readonly favourite: number | undefined;
 }
 
@@ -53,7 +54,7 @@ function favouriteIn(candidates: Candidates, odds: Odds, hiddenBy: HiddenBy): nu
   if (!expectsEdge(rules, hiddenBy)) return undefined;
   const { cells, chances } = contendersOf(
     positionFeatures(candidates, priorOf(candidates, hiddenBy), random),
-    WEIGHTS,
+    SEARCH_FOR_A_STRANGER,
   );
   return cells[chances.indexOf(Math.max(...chances))];
 }

@@ -9,7 +9,7 @@ import type { Fleet } from "../../rules/ship.ts";
 import { TURN_RULE_TABLE } from "../../rules/turn-rules.ts";
 import { expectationsOf, LEVEL_TABLE, type Level } from "../levels/levels.ts";
 import type { PastGame } from "../shooter.ts";
-import { type Side, describeSide } from "./features.ts";
+import { describeSide, type Side } from "./features.ts";
 import fitted from "./models.json" with { type: "json" };
 import { ownShips } from "./own-fleet.ts";
 
@@ -80,12 +80,7 @@ export function hitsAreFree({ turns }: Rules): boolean {
 }
 
 /** A level as it is after these games against the person, who knows the `fleet` that it fires at. */
-export function levelSide(
-  level: Level,
-  rules: Rules,
-  history: readonly PastGame[],
-  fleet: Fleet,
-): Side {
+export function levelSide(level: Level, rules: Rules, history: readonly PastGame[], fleet: Fleet): Side {
   const expects = expectationsOf(level, rules, history);
   return {
     skill: level,

@@ -4,13 +4,13 @@ import { clamp, itemAt, sum } from "../../rules/list.ts";
 import { findLayout } from "../../rules/position-fault.ts";
 import { type Random, shuffled, stream } from "../../rules/random.ts";
 import { equivalentRules, type Rules, STANDARD_RULES } from "../../rules/rules.ts";
-import { nemesisPrior } from "../levels/nemesis.ts";
 import { LayoutSampler } from "../sampler/layout-sampler.ts";
 import { marginals } from "../sampler/marginals.ts";
 import { type Prior, UNIFORM } from "../sampler/mean-field.ts";
 import { isCrowded } from "../search/crowded.ts";
 import { meanOf } from "../statistics.ts";
 import { countLayouts } from "./count.ts";
+import { strangerPrior } from "./stranger.ts";
 import { PlacementSets, Walk } from "./walk.ts";
 
 // The one way to ask where the hidden ships are likely to be. docs/algorithms.md explains the choice of method.
@@ -73,7 +73,7 @@ export function expectsEdge(rules: Rules, hiddenBy: HiddenBy): boolean {
 }
 
 export function priorOf(candidates: Candidates, hiddenBy: HiddenBy): Prior {
-  return expectsEdge(candidates.rules, hiddenBy) ? nemesisPrior(STANDARD_RULES, [])(candidates) : UNIFORM;
+  return expectsEdge(candidates.rules, hiddenBy) ? strangerPrior(candidates) : UNIFORM;
 }
 
 /** The same position always gets the same odds. */
