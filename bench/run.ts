@@ -1,12 +1,21 @@
 // `npm run bench -- NAME ARGS` runs the file of that name in this folder, and `speed` if none is named.
 import { readdirSync } from "node:fs";
+import { recordResult } from "../harness/results.ts";
 
 const names = readdirSync(new URL(".", import.meta.url))
-  .map((file) => file.replace(/\.ts$/, ""))
+  .flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? [])
   .filter((name) => name !== "run");
 const [name = "speed"] = process.argv.splice(2, 1);
-if (names.includes(name)) await import(`./${name}.ts`);
-else {
+if (names.includes(name)) {
+  const printed: string[] = [];
+  const print = console.log;
+  console.log = (text: string): void => {
+    printed.push(text);
+    print(text);
+  };
+  await import(`./${name}.ts`);
+  recordResult([name, ...process.argv.slice(2)].join(" "), printed);
+} else {
   console.error(`There is no benchmark ${name}. Choose from: ${names.join(", ")}.`);
   process.exitCode = 2;
 }
