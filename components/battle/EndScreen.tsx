@@ -5,7 +5,7 @@ import type { MatchView } from "../../src/play/match.ts";
 import { closenessOf } from "../../src/review/course.ts";
 import { LOG_SAVED, playerName, resultSentence, winnerText } from "../../src/review/game-text.ts";
 import type { Review } from "../../src/review/review.ts";
-import { gradeText, studyingText } from "../../src/review/review-text.ts";
+import { gradesText, gradeText, studyingText } from "../../src/review/review-text.ts";
 import type { Cell } from "../../src/rules/cell.ts";
 import { isSolo, PLAYERS, type Player, sharesScreen, targetsIn } from "../../src/rules/game.ts";
 import type { GameView } from "../../src/rules/game-view.ts";
@@ -131,7 +131,7 @@ function twoSidedLines(
     ].map(String);
   });
   const [headings = "", ...table] = tableLines([["", "hits", "misses", "shots", "hits/misses"], ...figures]);
-  const named = PLAYERS.flatMap((player) => gradeText(review, player) ?? []).join(" ");
+  const named = gradesText(review);
   const grades =
     widthOf(named) < FIGURES_WIDTH
       ? named

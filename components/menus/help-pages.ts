@@ -48,7 +48,7 @@ export function reviewHelpPage(): PageContent {
     ],
     [
       "Grade",
-      "How well you chose your shots, out of 100. It uses only what you could see, so luck does not change it.",
+      "How well you chose your shots, out of 100. It uses only what you could see, so luck does not change it. The level beside it also allows for a game that ended early, since most waste comes late.",
     ],
     [
       "Course",

@@ -117,8 +117,8 @@ function hidingPicture(
     tiles: heated(rules, ships, { chances: map, rough: true }, cells),
     follows: cells,
     legend: [
-      ...heatLegend(theme, ["last", "first"]),
-      muted(cells.length > 0 ? `  ${theme.rich ? "X" : "{ }"} try here` : ""),
+      ...heatLegend(theme),
+      muted(cells.length > 0 ? `  ${theme.rich ? "X" : "{ }"} ${kind === "search" ? "last" : "best"}` : ""),
     ],
   };
 }

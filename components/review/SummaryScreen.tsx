@@ -130,7 +130,8 @@ function chartLines(
   const marks = range(length).map((): Span => " ");
   for (const [rank, lesson] of lessons.entries()) {
     // A fleet is hidden before the first shot.
-    const column = columnOf(lesson.about === "shooting" ? lesson.worst.volley : 0, course.length, length);
+    const column =
+      lesson.about === "shooting" ? columnOf(lesson.worst.volley, course.length, length) : 2 * rank;
     marks[Math.max(column, marks.indexOf(" ", column))] = [
       rank === chosen ? "aim" : "warning",
       String(rank + 1),

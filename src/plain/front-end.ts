@@ -19,9 +19,8 @@ import type { Session } from "../play/session.ts";
 import { PLACEMENT_MODES, type PlacementMode } from "../play/settings.ts";
 import { playTurns } from "../play/turn-loop.ts";
 import { cheatText } from "../review/game-text.ts";
-import { gradeText } from "../review/review-text.ts";
+import { gradesText } from "../review/review-text.ts";
 import { boardWith } from "../rules/board.ts";
-import { PLAYERS } from "../rules/game.ts";
 import { ownBoardView } from "../rules/game-view.ts";
 import { present } from "../rules/list.ts";
 import type { Fleet } from "../rules/ship.ts";
@@ -91,7 +90,7 @@ export class PlainFrontEnd extends FrontEnd {
     await review.workOut("ending");
     const afterwards = [
       review.explanation,
-      PLAYERS.flatMap((player) => gradeText(review, player) ?? []).join(" "),
+      gradesText(review),
       ending.series && `${capitalised(ending.series)}.`,
       ending.news,
       ending.finding?.text,

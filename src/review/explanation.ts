@@ -1,5 +1,4 @@
 import { SCALE_LEVELS, type ScaleLevel } from "../engine/coach/level-like.ts";
-import { sum } from "../rules/list.ts";
 import { capitalised } from "../text/words.ts";
 import type { HidingFindings } from "./hiding.ts";
 
@@ -39,7 +38,8 @@ export function explanationText({ won, margin, shooting, hiding }: Contest): str
   const lead = Math.sign(SCALE_LEVELS.indexOf(shooting.like) - SCALE_LEVELS.indexOf(rival));
   const causes = [shootingCause(shooting, hiding, lead), hidingCause(hiding), searchCause(hiding)];
   const forWinner = ({ shots }: Cause): number => (won ? shots : -shots);
-  const luck = margin - sum(causes.map(forWinner));
+  const expectedLead = hiding.usual.mean + hiding.gain - shooting.rating - hiding.searchCost;
+  const luck = margin - (won ? expectedLead : -expectedLead);
   const [main] = causes.filter((cause) => forWinner(cause) > 0).sort((a, b) => forWinner(b) - forWinner(a));
   if (main && LUCK_OVER_CAUSE * forWinner(main) >= luck) return main.sentence;
   if (main) return `Mostly ${won ? "good" : "bad"} luck, though ${main.clause}.`;
@@ -55,7 +55,7 @@ function shootingCause({ rating }: Shooting, { level, usual }: HidingFindings, l
   return {
     shots: Math.sign(theirs - own) === lead ? theirs - own : 0,
     sentence: `Your shooting ${lead > 0 ? "won" : "lost"} it: such play takes ${own} shots, where ${level} takes ${theirs}.`,
-    clause: lead > 0 ? `you also outshot ${level}` : `${level} also shot better than you`,
+    clause: lead > 0 ? `you outshot ${level}` : `${level} shot better than you`,
   };
 }
 
@@ -65,12 +65,12 @@ function hidingCause(findings: HidingFindings): Cause {
     return {
       shots: gain,
       sentence: `${capitalised(level)} knew your habit: it ${needsText(findings)}`,
-      clause: `${level} also knew where you like to hide`,
+      clause: `${level} knew where you like to hide`,
     };
   return {
     shots: gain,
     sentence: `${gain > 0 ? "Well hidden" : "Easy to find"}: ${level} ${needsText(findings)}`,
-    clause: `your fleet was also ${gain > 0 ? "well hidden" : "easy to find"}`,
+    clause: `your fleet was ${gain > 0 ? "well hidden" : "easy to find"}`,
   };
 }
 
@@ -78,7 +78,7 @@ function searchCause({ level, searchCost }: HidingFindings): Cause {
   return {
     shots: -searchCost,
     sentence: `${capitalised(level)} hid where you search last, which cost you about ${Math.round(searchCost)} shots.`,
-    clause: `${level} also hid where you search last`,
+    clause: `${level} hid where you search last`,
   };
 }
 

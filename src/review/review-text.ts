@@ -5,7 +5,7 @@ import { descriptionOf } from "../log/logged-mode.ts";
 import { isGradable } from "../log/summary.ts";
 import { type Coords, formatCell } from "../notation/notation.ts";
 import { type Shot, shotResult } from "../rules/board.ts";
-import type { Game, Player } from "../rules/game.ts";
+import { type Game, PLAYERS, type Player } from "../rules/game.ts";
 import { itemAt } from "../rules/list.ts";
 import { counted, percent } from "../text/words.ts";
 import { playerName } from "./game-text.ts";
@@ -100,6 +100,12 @@ export function gradeText(review: Review, player: Player): string | undefined {
   return review.game.names
     ? `${name === "You" ? "Your" : `${name}'s`} grade: ${grade}.`
     : `Grade ${grade} out of 100${review.shooting ? `: you shot like ${review.shooting.like}` : ""}.`;
+}
+
+/** The grade of each person who played. */
+export function gradesText(review: Review): string {
+  const people = review.game.names ? PLAYERS : [review.you];
+  return people.flatMap((player) => gradeText(review, player) ?? []).join(" ");
 }
 
 /** What stands in for the explanation, or for the lessons, while the person's fleet is being played out. */

@@ -45,7 +45,7 @@ it.each([
   ],
   [["hard", false, 14, "medium"], "Your shooting lost it: such play takes 60 shots, where hard takes 49."],
   [["medium", true, 9, "hard"], "Your shooting won it: such play takes 49 shots, where medium takes 60."],
-  [["expert", false, 25, "hard"], "Mostly bad luck, though expert also shot better than you."],
+  [["expert", false, 25, "hard"], "Mostly bad luck, though expert shot better than you."],
   [["medium", false, 3, "expert"], "You outshot medium, and were unlucky."],
   [["nemesis", false, 9, "expert"], "You shot as well as nemesis, and were unlucky."],
   [["hard", true, 9, "hard"], "You shot as well as hard, and had the better luck."],

@@ -44,11 +44,11 @@ function boardHeading(game: Pick<Game, "roles" | "names">, owner: Player): [titl
   return [name === "you" ? OWN_BOARD : boardTitle(capitalised(name))];
 }
 
-export function heatLegend({ rich }: Theme, [low, high] = ["unlikely", "likely"]): Span[] {
+export function heatLegend({ rich }: Theme): Span[] {
   return [
-    muted(`${low} `),
+    muted("unlikely "),
     ...HEAT_SCALE.map((surface, level): Span => [surface, rich ? " " : String(level)]),
-    muted(` ${high}`),
+    muted(" likely"),
   ];
 }
 
