@@ -10,12 +10,13 @@ import { DEFAULT_SETTINGS } from "../src/play/settings.ts";
 import { shotsBy } from "../src/rules/game.ts";
 import { type Still, screenSvg, snapshotOf } from "./svg.ts";
 
-// Plays one real game through the built program, and keeps its pictures and its log.
+// Plays real games through the built program, and keeps their pictures and the first one's log.
 
 const SEED = "salty-otter-1905";
 /** The animated picture starts in mid-game, which is also what a viewer without animation sees. */
 const FIRST_TURN_SHOWN = 24;
 const REVIEWED_TURN = 22;
+const IN_THE_MIDDLE = "22H\r42H\r62H\r47V\r66H\r";
 const TURN_MS = 600;
 const RESULT_MS = 4000;
 const folder = mkdtempSync(join(tmpdir(), "battleship-"));
@@ -35,15 +36,17 @@ async function personsShots(): Promise<string[]> {
 }
 
 const shots = await personsShots();
-const game = Pty.battleship(["--level", "expert", "--placement", "random", "--seed", SEED, "--no-motion"], {
-  cwd: folder,
-  cols: 160,
-  rows: 45,
-  env: { COLORTERM: "truecolor" },
-});
+const againstExpert = (placement: string, cols: number, rows: number): Pty =>
+  Pty.battleship(["--level", "expert", "--placement", placement, "--seed", SEED, "--no-motion"], {
+    cwd: folder,
+    cols,
+    rows,
+    env: { COLORTERM: "truecolor" },
+  });
+let game = againstExpert("random", 160, 45);
 const still = (ms: number): Still => ({ snapshot: snapshotOf(game.terminal), ms });
 const keep = (name: string, title: string, stills = [still(0)]): void =>
-  writeFileSync(`docs/${name}.svg`, screenSvg(title, stills));
+  writeFileSync(`docs/pictures/${name}.svg`, screenSvg(title, stills));
 
 await game.waitFor("Target");
 const film: Still[] = [];
@@ -51,9 +54,9 @@ for (const [turn, shot] of shots.entries()) {
   if (turn + 1 >= FIRST_TURN_SHOWN) film.push(still(TURN_MS));
   await game.press(shot, new RegExp(`Turn ${turn + 2} |Game over`));
 }
-await game.waitFor(/Grade \d[\s\S]*chance of winning/);
+await game.waitFor(/chance of winning[\s\S]*(?:luck[,.y]|shooting|for this fleet)/);
 keep("game", "A game against expert", [...film, still(RESULT_MS)]);
-await game.press("v", "Where would you fire");
+await game.press("v", /Where would you fire|Which ship/);
 keep("summary", "The summary of a review");
 await game.press(
   `\t${KEYS.down.repeat(REVIEWED_TURN)}`,
@@ -63,4 +66,13 @@ keep("review", "One shot in the review");
 game.type("q");
 await game.exited;
 copyFileSync(join(folder, "battleship.log"), "battleship.log.example");
+
+game = againstExpert("manual", 80, 24);
+await game.waitFor("Place");
+await game.press(`${IN_THE_MIDDLE}\r${shots.join("")}`, "Game over");
+await game.press("v", "Which ship");
+await game.press(" ", "looks first");
+keep("hiding", "A lesson on hiding");
+game.type("q");
+await game.exited;
 rmSync(folder, { recursive: true });

@@ -77,6 +77,6 @@ it("puts each score in one band against par", () => {
 });
 
 it("words each habit as the manual does", () => {
-  const manual = readFileSync("docs/playing-well.md", "utf8");
+  const manual = readFileSync("docs/manual/ladder.md", "utf8");
   for (const kind of REASON_KINDS) expect(manual).toContain(`**${habitFor({ kind })}`);
 });
