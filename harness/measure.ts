@@ -20,7 +20,8 @@ export interface Measurement {
 
 /** Prints the findings, and fails the run if a target is missed. */
 export function report(measurements: readonly Measurement[]): void {
-  const missed = ({ value, target }: Measurement): boolean => target !== undefined && value > target;
+  // Written so that a figure which is not a number misses too.
+  const missed = ({ value, target }: Measurement): boolean => target !== undefined && !(value <= target);
   const rows = measurements.map((measurement) => [
     measurement.measure,
     `${Number(measurement.value.toFixed(2))} ${measurement.unit}`,

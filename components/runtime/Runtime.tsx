@@ -13,7 +13,6 @@ import { HotspotContext, Hotspots } from "../widgets/Hotspot.tsx";
 import { OverlayKeysContext } from "../widgets/KeyBar.tsx";
 import { ScreenLayout, SizeContext, SMALLEST, TEXT_WIDTH, WorkingContext } from "../widgets/ScreenLayout.tsx";
 import { paragraph } from "../widgets/spans.ts";
-
 import { styled, TextRows } from "../widgets/TextRows.tsx";
 import { collectGarbage } from "./collect-garbage.ts";
 import { InkRenderer } from "./InkRenderer.tsx";
@@ -209,7 +208,7 @@ export class Runtime implements Display {
             {fitsIn(terminalSize) ? (
               <WorkingContext value={this.working}>
                 <OverlayKeysContext value={this.overlay?.keys}>
-                  {this.scene?.view(terminalSize) ?? <ScreenLayout title="" keys={{}} />}
+                  {this.scene?.view(terminalSize) ?? <GettingReadyScreen />}
                 </OverlayKeysContext>
               </WorkingContext>
             ) : (
@@ -233,6 +232,17 @@ export class Runtime implements Display {
 
 function fitsIn({ width, height }: TerminalSize): boolean {
   return width >= SMALLEST.width && height >= SMALLEST.height;
+}
+
+/** Before a command's first screen, if that is slow to come. */
+function GettingReadyScreen(): ReactElement {
+  return (
+    <ScreenLayout title="" keys={{}}>
+      <Box justifyContent="center">
+        <TextRows lines={[["Getting things ready…"]]} />
+      </Box>
+    </ScreenLayout>
+  );
 }
 
 function TooSmallScreen({ terminalSize }: { readonly terminalSize: TerminalSize }): ReactElement {

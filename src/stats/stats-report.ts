@@ -1,7 +1,7 @@
 import { levelLike, type ScaleLevel } from "../engine/coach/level-like.ts";
 import { gradeOf, type ReasonCount, reasonCounts } from "../engine/coach/shots-lost.ts";
 import { type HeldHabits, habitsHeld } from "../engine/habits/held.ts";
-import { apartFor, type GameSummary } from "../log/summary.ts";
+import { apartFor, byStart, type GameSummary } from "../log/summary.ts";
 import { recentMemory } from "../modes/computer/memory.ts";
 import { type DailyStats, dailyAttempts, dailyStats } from "../modes/solo/daily.ts";
 import { localDate } from "../notation/dates.ts";
@@ -113,7 +113,7 @@ async function formOf(
   rules: Rules,
   held: HeldHabits,
 ): Promise<Form | undefined> {
-  const counting = games.filter((game) => countsInRating(game, rules));
+  const counting = games.filter((game) => countsInRating(game, rules)).sort(byStart);
   // A challenge can bring rules so cramped that no random fleet is found for them.
   if (counting.length === 0 || rulesFault(rules)) return undefined;
   // The games before the latest are needed only once there are enough to tell a change.

@@ -14,7 +14,7 @@ it("says that it is working when a command's first screen is slow to come", asyn
   await vi.advanceTimersByTimeAsync(100);
   expect(String(stdout.read())).not.toContain("Working");
   await vi.advanceTimersByTimeAsync(1000);
-  expect(String(stdout.read())).toContain("Working…");
+  expect(String(stdout.read())).toMatch(/Getting things ready…[\s\S]*Working…/);
 
   runtime.close();
   await closed;

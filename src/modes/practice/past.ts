@@ -2,7 +2,7 @@ import type { ReasonKind } from "../../engine/coach/reasons.ts";
 import { reasonCounts } from "../../engine/coach/shots-lost.ts";
 import type { PlayedGame } from "../../log/logged-mode.ts";
 import { type PracticeMemo, practiceRules } from "../../log/memos.ts";
-import { type GameSummary, isFinished } from "../../log/summary.ts";
+import { byStart, type GameSummary, isFinished } from "../../log/summary.ts";
 import { localDate } from "../../notation/dates.ts";
 import type { Library } from "../../review/coach.ts";
 import { mistakesIn, WORTH_RETRYING } from "../../review/lessons.ts";
@@ -62,7 +62,10 @@ export async function readPast(library: Library, rules: Rules, today: string): P
   const due = dueOn(rounds, today);
   const latest = await judgeGames(
     library,
-    usable.filter(({ header }) => equivalentRules(header.rules, rules)).slice(-RATED_GAMES),
+    usable
+      .filter(({ header }) => equivalentRules(header.rules, rules))
+      .sort(byStart)
+      .slice(-RATED_GAMES),
   );
   const mistakes = latest.flatMap((game) =>
     mistakesIn(game, game.judgements).map((mistake) => ({
