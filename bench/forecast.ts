@@ -134,13 +134,19 @@ function skillAfter(rules: Rules, showings: readonly Showing[]): number {
   );
 }
 
+/** Each run meets a `nemesis` that knows nothing yet. Skill carries on from run to run, as it would after a climb of the ladder. */
 function withHabits(): Measurement[] {
   const played = Object.entries(PEOPLE_WITH_HABITS).map(([name, personFor]) => {
-    const games = range(Number(GAMES) / 50).flatMap((run) => {
+    const showings: Showing[] = [];
+    const games = range(Number(GAMES) / 60).flatMap((run) => {
       const seed = `${name} ${run}`;
-      const duels = playRun(STANDARD_RULES, personFor(stream(seed, "person")), RUN_AGAINST_NEMESIS, seed);
-      const showings = duels.slice(0, -1).map(showingIn);
-      return duels.map((duel, game) => scoresOf(duel, skillAfter(STANDARD_RULES, showings.slice(0, game))));
+      return playRun(STANDARD_RULES, personFor(stream(seed, "person")), RUN_AGAINST_NEMESIS, seed).map(
+        (duel) => {
+          const scores = scoresOf(duel, skillAfter(STANDARD_RULES, showings));
+          showings.push(showingIn(duel));
+          return scores;
+        },
+      );
     });
     return { name, games };
   });

@@ -16,7 +16,7 @@ const SEED = "salty-otter-1905";
 /** The animated picture starts in mid-game, which is also what a viewer without animation sees. */
 const FIRST_TURN_SHOWN = 24;
 const REVIEWED_TURN = 22;
-const IN_THE_MIDDLE = "22H\r42H\r62H\r47V\r66H\r";
+const IN_THE_MIDDLE = "22H\r42H\r62H\r47V\r75H\r";
 const TURN_MS = 600;
 const RESULT_MS = 4000;
 const folder = mkdtempSync(join(tmpdir(), "battleship-"));

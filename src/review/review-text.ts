@@ -88,7 +88,8 @@ const MERITS: Readonly<Record<Merit, string>> = {
 
 /** The verdict on a cell that was chosen in practice, or in a second try. */
 export function tryText({ cost, reason, merit }: TriedCell): string {
-  if (reason) return `${habitFor(reason)}. ${deedText(reason)}`;
+  if (reason)
+    return `${cost < MISTAKE ? "Close, but not the best. " : ""}${habitFor(reason)}. ${deedText(reason)}`;
   return `Right: ${cost === 0 ? "no cell is better" : "that is a good shot"}. ${MERITS[merit]}`;
 }
 

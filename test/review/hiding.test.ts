@@ -25,7 +25,7 @@ import { scratch } from "../support/files.ts";
 import { begin, beginSolo, everyCell, reportOn, resign, rulesOf, servicesFor } from "../support/games.ts";
 import { fleetOf, LARGEST_RULES } from "../support/positions.ts";
 
-const MIDDLE = fleetOf(RULES, "22H 42H 62H 47V 66H");
+const MIDDLE = fleetOf(RULES, "22H 42H 62H 47V 75H");
 const CORNERED = fleetOf(RULES, "22H 42H 62H 47V 98H");
 const PACKED = fleetOf(RULES, "33H 43H 53H 63H 56V");
 

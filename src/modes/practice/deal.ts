@@ -3,7 +3,7 @@ import { range } from "../../rules/list.ts";
 import { type Random, randomBelow, shuffled, stream } from "../../rules/random.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Past } from "./past.ts";
-import { madeUpShooting, type PracticePosition, positionAt } from "./positions.ts";
+import { madeUpShooting, type PracticePosition, positionAt, type Shooting } from "./positions.ts";
 
 export const ROUND_LENGTH = 10;
 /** The most positions that come back from earlier rounds, so that a round always has something new. */
@@ -28,7 +28,7 @@ export function dealRound(rules: Rules, seed: string, past: Past): PracticePosit
       past.mistakes.filter(({ kind }) => (kind === costliest) === wanted),
     )
       .slice(0, LOOKS.own / 2)
-      .flatMap(({ shooting, fired }) => positionAt(shooting, fired, random) ?? []),
+      .flatMap(({ shooting, fired }) => clearPositionAt(shooting, fired, random)),
   );
   const seeded = seededPositions(rules, random);
   // The more the person has solved lately, the harder the positions. The easiest have half their cells right.
@@ -57,6 +57,12 @@ export function dealRound(rules: Rules, seed: string, past: Past): PracticePosit
   return shuffled(random, round);
 }
 
+/** A new position must be clear. One that is due comes back as it was promised, however it is turned. */
+function clearPositionAt(shooting: Shooting, fired: number, random: Random): PracticePosition[] {
+  const position = positionAt(shooting, fired, random);
+  return position?.isClear ? [position] : [];
+}
+
 /** From one game, and only a few shots apart. */
 function areAlike(a: PracticePosition, b: PracticePosition): boolean {
   return (
@@ -82,7 +88,7 @@ function seededPositions(rules: Rules, random: Random): PracticePosition[] {
   for (let games = 0; games < MOST_GAMES && !isEnough(); games++) {
     const shooting = madeUpShooting(rules, randomBelow(random, 36 ** 6).toString(36));
     const looks = shuffled(random, range(shooting.shots.length)).slice(0, LOOKS.seeded);
-    positions.push(...looks.flatMap((fired) => positionAt(shooting, fired, random) ?? []));
+    positions.push(...looks.flatMap((fired) => clearPositionAt(shooting, fired, random)));
   }
   return positions;
 }

@@ -1,12 +1,12 @@
-import { judgeInstead, MISTAKE } from "../../engine/coach/judgement.ts";
+import { judgeInstead, MISTAKE, type TriedCell } from "../../engine/coach/judgement.ts";
 import { positionOf } from "../../engine/coach/position.ts";
-import { type ReasonKind, sidesThatAre } from "../../engine/coach/reasons.ts";
+import { type ReasonKind, reasonFor, sidesThatAre } from "../../engine/coach/reasons.ts";
 import { cellCosts } from "../../engine/coach/shot-costs.ts";
 import { shooterFor } from "../../engine/levels/levels.ts";
 import { WORTH_RETRYING } from "../../review/lessons.ts";
 import type { Shot } from "../../rules/board.ts";
 import { type Candidates, candidatesOf } from "../../rules/candidates.ts";
-import { type Cell, cellAt, cellIndex, isOnEdge } from "../../rules/cell.ts";
+import { type Cell, cellAt, cellIndex, isOnEdge, sameCell } from "../../rules/cell.ts";
 import { viewOf } from "../../rules/deduce.ts";
 import { itemAt, range } from "../../rules/list.ts";
 import { pick, type Random, randomBelow, stream } from "../../rules/random.ts";
@@ -32,8 +32,10 @@ export interface PracticePosition {
   readonly kind: ReasonKind;
   /** Whether a ship is wounded. */
   readonly isChase: boolean;
-  /** The cells that are no mistake. */
+  /** The best cells, and those that are no mistake and keep the same habits. */
   readonly right: readonly Cell[];
+  /** Whether they are few, and all agree with what a wrong answer would be told. */
+  readonly isClear: boolean;
   /** Their share of the cells that are not plainly hopeless. */
   readonly ease: number;
 }
@@ -68,16 +70,15 @@ export function positionAt(
   const { costs, best } = cellCosts(positionOf(candidates, "dice", "graded"), []);
   const under = (limit: number): number[] =>
     range(costs.length).filter((cell) => itemAt(costs, cell) < limit);
-  const right = under(MISTAKE);
+  const keepsHabits = (cell: number): boolean => keepsTheHabitsOf(best, cell, candidates);
+  const right = under(MISTAKE).filter((cell) => costs[cell] === 0 || keepsHabits(cell));
   const own = !name.startsWith("~");
   // A made-up position must have very few right answers. The person's own is worth a second look with some more.
   const mostRight = Math.min(
     openCells(view).length / OPEN_CELLS_A_RIGHT_ONE,
     own ? Number.POSITIVE_INFINITY : MOST_RIGHT,
   );
-  const isPuzzle =
-    right.length <= mostRight && right.every((cell) => keepsTheHabitsOf(best, cell, candidates));
-  if (!isPuzzle || itemAt(costs, cellIndex(rules, tempting)) < WORTH_RETRYING) return undefined;
+  if (itemAt(costs, cellIndex(rules, tempting)) < WORTH_RETRYING) return undefined;
   const { cost, reason } = judgeInstead(view, tempting, []);
   if (!reason || cost < WORTH_RETRYING) return undefined;
   return {
@@ -87,7 +88,19 @@ export function positionAt(
     kind: reason.kind,
     isChase: knowledgeOf(view).includes("hit"),
     right: right.map((cell) => cellAt(rules, cell)),
+    isClear: right.length <= mostRight && right.every(keepsHabits),
     ease: right.length / under(HOPELESS).length,
+  };
+}
+
+/** A cell that is not right gets a reason, even if it is too near the best for the coach to call it a mistake. */
+export function judgeAnswer({ view, right }: PracticePosition, cell: Cell): TriedCell {
+  const tried = judgeInstead(view, cell, []);
+  if (tried.reason || right.some((other) => sameCell(other, cell))) return tried;
+  const position = positionOf(candidatesOf(view), "dice", "graded");
+  return {
+    ...tried,
+    reason: reasonFor(position, cellIndex(view.rules, cell), cellIndex(view.rules, tried.best)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { judgeInstead, type TriedCell } from "../../engine/coach/judgement.ts";
+import type { TriedCell } from "../../engine/coach/judgement.ts";
 import { type HeatMap, heatMapAt } from "../../engine/odds/heat-map.ts";
 import { timestamp } from "../../log/header.ts";
 import { formatMemo, practiceRules } from "../../log/memos.ts";
@@ -17,7 +17,7 @@ import { Journal } from "../../store/journal.ts";
 import { Failure } from "../../text/failure.ts";
 import { dealRound, ROUND_LENGTH } from "./deal.ts";
 import { NO_PAST, readPast } from "./past.ts";
-import type { PracticePosition } from "./positions.ts";
+import { judgeAnswer, type PracticePosition } from "./positions.ts";
 
 /** Ten positions, and how they have gone. It is one line of the log, written when it ends or is left. */
 export class PracticeRound implements OpenGame {
@@ -57,10 +57,10 @@ export class PracticeRound implements OpenGame {
 
   /** Answers the next position. A refused cell costs nothing. */
   answer(cell: Cell): Result<TriedCell, string> {
-    const { view } = itemAt(this.positions, this.judgements.length);
-    const fault = targetFault(this.notation, view.shots, [], cell);
+    const position = itemAt(this.positions, this.judgements.length);
+    const fault = targetFault(this.notation, position.view.shots, [], cell);
     if (fault) return refuse(explainTarget(this.notation, fault));
-    this.judgements.push(judgeInstead(view, cell, []));
+    this.judgements.push(judgeAnswer(position, cell));
     if (this.judgements.length === this.positions.length) this.leave();
     return accept(lastOf(this.judgements));
   }

@@ -8,7 +8,7 @@ import { beginSolo, everyCell, play, readLog, resign, servicesFor } from "../../
 import { fleetOf } from "../../support/positions.ts";
 import { startScreens } from "../../support/screens.ts";
 
-const MIDDLE = fleetOf(STANDARD_RULES, "22H 42H 62H 47V 66H");
+const MIDDLE = fleetOf(STANDARD_RULES, "22H 42H 62H 47V 75H");
 
 it("asks before it shows the map, measures each fleet that is tried, and plays the next game with it", async () => {
   const folder = scratch();
@@ -28,7 +28,7 @@ it("asks before it shows the map, measures each fleet that is tried, and plays t
   const before = needed();
   expect(game.screen).toContain(`in your game it was ${before},`);
   // Space would reroll a random fleet. An arrow picks up the Destroyer.
-  await game.press(` ${KEYS.down.repeat(3)}${KEYS.right.repeat(2)}`, "your Destroyer");
+  await game.press(` ${KEYS.down.repeat(2)}${KEYS.right.repeat(3)}`, "your Destroyer");
   await game.press("\r", "would need about");
   expect(needed()).toBeGreaterThan(before + 7);
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { judgeInstead, MISTAKE } from "../../../src/engine/coach/judgement.ts";
 import { dealRound } from "../../../src/modes/practice/deal.ts";
 import { NO_PAST, readPast } from "../../../src/modes/practice/past.ts";
-import { madeUpShooting } from "../../../src/modes/practice/positions.ts";
+import { judgeAnswer, madeUpShooting } from "../../../src/modes/practice/positions.ts";
 import { PracticeRound } from "../../../src/modes/practice/round.ts";
 import { turnedView } from "../../../src/modes/practice/symmetry.ts";
 import { tryText } from "../../../src/review/review-text.ts";
@@ -48,16 +48,17 @@ describe("a round", () => {
     const { log } = scratch();
     for (const seed of "ab") await solo(log, seed);
     const past = await pastIn(log);
-    for (const { view, right, isChase } of [past, NO_PAST].flatMap((each) =>
-      dealRound(STANDARD_RULES, "puzzle", each),
-    )) {
+    for (const position of [past, NO_PAST].flatMap((each) => dealRound(STANDARD_RULES, "puzzle", each))) {
+      const { view, right, isChase } = position;
+      const answers = openCells(view).map((cell) => judgeAnswer(position, cell));
+      expect(answers.filter(({ reason }) => !reason).map(({ cell }) => cell)).toEqual(right);
       const beside = (cell, hit) =>
         view.shots.filter(
           (shot) =>
             shot.hit === hit && Math.abs(shot.cell.row - cell.row) + Math.abs(shot.cell.col - cell.col) === 1,
         ).length;
       expect(8 * right.length).toBeLessThanOrEqual(openCells(view).length);
-      for (const tried of costsOf({ view })) {
+      for (const tried of answers) {
         expect(tryText(tried)).toMatch(/\. .+\.$/);
         if (tried.reason?.kind === "edge")
           expect(right.filter((cell) => isOnEdge(STANDARD_RULES, cell))).toEqual([]);
