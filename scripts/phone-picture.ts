@@ -60,6 +60,6 @@ const sheet = await browser.newPage({ viewport: { width: 3 * 390 + 2 * 20, heigh
 await sheet.setContent(
   `<style>body { display: flex; gap: 20px; margin: 0 } img { border-radius: 24px }</style>${pictures.join("")}`,
 );
-await sheet.screenshot({ path: "docs/phone.png", omitBackground: true });
+await sheet.screenshot({ path: "docs/pictures/phone.png", omitBackground: true });
 host.type("q");
 await Promise.all([host.exited, browser.close()]);

@@ -8,7 +8,7 @@ import { TURN_RULES } from "../rules/turn-rules.ts";
 import { printable } from "../text/printable.ts";
 import { seal, unseal } from "./seal.ts";
 
-// What is settled before a game's first shot, and the lines that most headers share. docs/log.md gives the format.
+// What is settled before a game's first shot, and the lines that most headers share. docs/reference/log.md gives the format.
 // Released lines never change, so the log spells out its own words and borrows none from the screens.
 
 /** New games are written in this format. Older ones differ only in lines that they lack. */

@@ -1,7 +1,7 @@
 import type { Rules } from "../rules/rules.ts";
 import { TIME } from "./header.ts";
 
-// Memos are the lines that belong to no game, as docs/log.md gives them. Each stands alone.
+// Memos are the lines that belong to no game, as docs/reference/log.md gives them. Each stands alone.
 
 /** One position of a round of practice, by the name that finds it again. */
 export interface Attempt {

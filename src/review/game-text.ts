@@ -20,7 +20,7 @@ import { statsOf } from "../rules/moves.ts";
 import type { Rules } from "../rules/rules.ts";
 import { counted } from "../text/words.ts";
 
-// What both front ends say of a game. Scripts depend on some of it: see docs/commands.md.
+// What both front ends say of a game. Scripts depend on some of it: see docs/reference/commands.md.
 
 export const WELCOME = "Welcome to Battleship!";
 

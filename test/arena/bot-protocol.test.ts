@@ -11,7 +11,7 @@ const view = viewAfter(RULES, FLEET, SHOTS);
 
 it("sends the line that the manual shows", () => {
   const line = positionLine(1, { view, count: 1, last: view.shots.slice(-1) });
-  expect(readFileSync("docs/bots.md", "utf8")).toContain(`\n${line}\n`);
+  expect(readFileSync("docs/reference/bots.md", "utf8")).toContain(`\n${line}\n`);
 });
 
 it("marks the water beside a wreck where ships may not touch", () => {

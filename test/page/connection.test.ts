@@ -174,7 +174,7 @@ async function recorded() {
   return { ...played, page, token: session.match.header.seating.token };
 }
 
-/** docs/protocol.md, done again with Node's own ciphers. It gives the messages that open under that secret. */
+/** docs/design/protocol.md, done again with Node's own ciphers. It gives the messages that open under that secret. */
 function opened(call, secret) {
   const salt = Buffer.concat([call.page[0], call.host[0]]);
   return ["page", "host"].flatMap((sender) =>

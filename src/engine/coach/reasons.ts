@@ -5,7 +5,7 @@ import { placementsThrough } from "../../rules/placements.ts";
 import { isOpen, type Knowledge } from "../../rules/view.ts";
 import type { Position } from "./position.ts";
 
-/** The kinds of mistake, by the words that `review --json` gives. docs/coach.md explains each. */
+/** The kinds of mistake, by the words that `review --json` gives. docs/reference/coach.md explains each. */
 export const REASON_KINDS = [
   "no-fit",
   "beside-miss",

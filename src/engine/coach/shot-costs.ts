@@ -4,7 +4,7 @@ import { isCrowded } from "../search/crowded.ts";
 import type { LikelyPlacement, Position } from "./position.ts";
 
 // What a shot costs, in shots: how much longer the game can be expected to take than after the best one.
-// docs/coach.md gives the measure, and `npm run bench -- coach` holds it to what players really need.
+// docs/reference/coach.md gives the measure, and `npm run bench -- coach` holds it to what players really need.
 
 /** While a ship is wounded, the best searching shot is worth this share of the best shot at that ship. */
 const COACH_SEARCH_SHARE = 0.8;

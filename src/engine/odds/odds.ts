@@ -13,7 +13,7 @@ import { countLayouts } from "./count.ts";
 import { strangerPrior } from "./stranger.ts";
 import { PlacementSets, Walk } from "./walk.ts";
 
-// The one way to ask where the hidden ships are likely to be. docs/algorithms.md explains the choice of method.
+// The one way to ask where the hidden ships are likely to be. docs/design/algorithms.md explains the choice of method.
 
 /** Who hid the fleet: the dice, or a person. `nemesis` hides as a person does. */
 export type HiddenBy = "dice" | "person";

@@ -9,7 +9,7 @@ import { hitsToWin } from "../../rules/rules.ts";
 import { sameWords } from "../../text/words.ts";
 import { type Answer, fitAnswers, standingAnswers } from "./answers.ts";
 
-// An advised game in the log: numbered lines of what the person did, as docs/log.md gives them.
+// An advised game in the log: numbered lines of what the person did, as docs/reference/log.md gives them.
 
 /** One thing that a person does in an advised game. */
 export type Action = Answer | "undo" | "give up";

@@ -16,7 +16,7 @@ import type { AdvisedGame, Reply } from "./advised-game.ts";
 import type { Answer, AnsweredBoard } from "./answers.ts";
 import { parseAnswerText, parseShipName } from "./typed-answer.ts";
 
-/** The advisor as lines of text. docs/advisor.md gives the dialogue, which scripts rely on. */
+/** The advisor as lines of text. docs/reference/advisor.md gives the dialogue, which scripts rely on. */
 export const ADVISE: Step<AdvisedGame> = async (dialogue, game) => {
   dialogue.say(
     `Answer each shot with miss, hit or sunk, or ask for help. The fleet: ${fleetList(game.rules.ships)}.`,

@@ -9,7 +9,7 @@ import { movesOf } from "../../rules/moves.ts";
 import { type Fleet, isLegalFleet } from "../../rules/ship.ts";
 import type { LiveHeader, Meeting } from "./header.ts";
 
-// The hashes of a live game, as docs/protocol.md gives them. Each names its side, so neither side can echo the other's.
+// The hashes of a live game, as docs/design/protocol.md gives them. Each names its side, so neither side can echo the other's.
 
 type Side = Meeting["side"];
 

@@ -14,7 +14,7 @@ import { sameWords } from "../../text/words.ts";
 import { type Commitment, type Evidence, honestyOf, type Reveal } from "./commitments.ts";
 import { isLive, type LiveHeader, parseLink } from "./header.ts";
 
-// What passed between the two sides of a live game besides shots, hints and resignations, as docs/log.md gives it.
+// What passed between the two sides of a live game besides shots, hints and resignations, as docs/reference/log.md gives it.
 
 export const LIVE_LINE = /^(?:Link: |Player[12] (?:commits|shows|aims|answers|forfeits|reveals)\b)/;
 const MISFIT = "Player2 reveals ships that are not in this game.";

@@ -8,7 +8,7 @@ import { coinHash, honestyOf, otherSide, tossWinner } from "./commitments.ts";
 import { formatLiveHeader, type LiveHeader, type Meeting, parseLiveHeader } from "./header.ts";
 import { LIVE_LINE, type LiveRecord, LiveReplay } from "./lines.ts";
 
-/** Two people on two machines, each with a log of their own. docs/protocol.md says how it is kept fair. */
+/** Two people on two machines, each with a log of their own. docs/design/protocol.md says how it is kept fair. */
 export const LIVE: Mode<LiveHeader, LiveReplay> = {
   kind: "live",
   roles: { Player1: "person", Player2: "remote" },

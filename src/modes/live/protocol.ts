@@ -6,7 +6,7 @@ import { ANNOUNCEMENTS, isBoardSize, MAX_SHIPS, MAX_SIDE } from "../../rules/rul
 import { isShipList } from "../../rules/ship-list.ts";
 import { TURN_RULES } from "../../rules/turn-rules.ts";
 
-// The messages of a live game, as docs/protocol.md gives them. Keys that are not listed here are dropped.
+// The messages of a live game, as docs/design/protocol.md gives them. Keys that are not listed here are dropped.
 
 export const PROTOCOL = 2;
 

@@ -8,7 +8,7 @@ import type { BoardView } from "../../rules/game-view.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Fleet } from "../../rules/ship.ts";
 
-// What passes between the page and the host, as docs/protocol.md gives it. The page imports only the types.
+// What passes between the page and the host, as docs/design/protocol.md gives it. The page imports only the types.
 
 const GAME_ID = v.pipe(v.string(), v.maxLength(40));
 

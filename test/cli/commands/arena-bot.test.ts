@@ -10,7 +10,7 @@ import { shipCells } from "../../../src/rules/ship.ts";
 import { battleship, converse } from "../../support/command.ts";
 import { POSIX, scratch } from "../../support/files.ts";
 
-const MANUAL_BOT = /```js\n([^`]|`(?!``))*/.exec(readFileSync("docs/bots.md", "utf8"))[0].slice(6);
+const MANUAL_BOT = /```js\n([^`]|`(?!``))*/.exec(readFileSync("docs/reference/bots.md", "utf8"))[0].slice(6);
 const IN_READING_ORDER = `
 import { createInterface } from "node:readline";
 for await (const line of createInterface({ input: process.stdin })) {
