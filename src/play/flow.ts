@@ -7,7 +7,7 @@ import type { Replay } from "../log/replay.ts";
 import type { Hosting } from "../network/addresses.ts";
 import { Coach, type Library } from "../review/coach.ts";
 import type { Checking, Finding } from "../review/verify.ts";
-import { type Game, isOver, type Player, shotCount } from "../rules/game.ts";
+import { type Game, type Player, shotCount } from "../rules/game.ts";
 import { unwrap } from "../rules/result.ts";
 import type { Fleet } from "../rules/ship.ts";
 import type { GameLog } from "../store/game-log.ts";
@@ -16,7 +16,7 @@ import type { SettingsFile } from "../store/settings-file.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { Failure } from "../text/failure.ts";
 import { freshGameId, NextSeed } from "./fresh-names.ts";
-import { closesAtOnce, Match, type OpenGame } from "./match.ts";
+import { Match, type MatchSetup, type OpenGame } from "./match.ts";
 import type { Session } from "./session.ts";
 import type { BoardChoices, PlacementMode } from "./settings.ts";
 
@@ -155,31 +155,33 @@ export function newMatch<Own extends Header>(
   services: Services,
   mode: LoggedMode<Own>,
   header: Own,
+  setup: MatchSetup = {},
   more: readonly string[] = [],
-): Match {
+): Match<Own> {
   const { log } = services;
   const journal = new Journal(log.file, header.id);
   journal.append([...headerLines({ mode, header }), ...more]);
   return new Match(
     services,
     { mode, header, game: unwrap(startingGame(mode, header)) },
+    setup,
     journal,
     log.command("resume"),
   );
 }
 
 /** `note` is what the mode adds to the line that resumes the game. */
-export function resumedMatch(
+export function resumedMatch<Own extends Header>(
   services: Services,
-  record: GameRecord,
+  record: GameRecord<Own>,
   resumeCommand: string,
+  setup: MatchSetup = {},
   note?: string,
-): Match {
+): Match<Own> {
   const { log, now } = services;
-  const { mode, game, replay } = record;
+  const { game, replay } = record;
   const journal = log.reopen(record, [formatResumed(timestamp(now()), shotCount(game), note)]);
-  const match = new Match(services, record, journal, resumeCommand, game);
-  match.closed = isOver(game) && closesAtOnce(mode);
+  const match = new Match(services, record, setup, journal, resumeCommand, game);
   if (match.closed && !replay.isClosed) journal.append(replay.missingLines);
   return match;
 }

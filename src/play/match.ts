@@ -42,6 +42,16 @@ export interface Seat {
   readonly trouble?: string | undefined;
   /** Whether it will never move again. */
   readonly hasLeft?: boolean;
+  /** Called after each move, for an opponent who must be told of it. */
+  onPlay?(): void;
+}
+
+/** What a mode brings to a match. */
+export interface MatchSetup {
+  /** Makes Player2's seat, unless a person here fires for them, or nobody does. */
+  seatFor?(match: Match): Seat;
+  /** What the mode has to say before play starts. */
+  readonly notices?: readonly string[];
 }
 
 /** Who is waited for, while play goes on. In a conflict, another process has moved in the same game. */
@@ -69,32 +79,29 @@ export interface OpenGame {
 }
 
 /** With a fleet or a friend elsewhere, the mode closes the game itself, when it has heard all there is to hear. */
-export function closesAtOnce({ unknownFleet, roles }: LoggedMode): boolean {
+function closesAtOnce({ unknownFleet, roles }: LoggedMode): boolean {
   return !unknownFleet && roles.Player2 !== "remote";
 }
 
 /** A game in progress, with its opponent and its journal. Every move is handed to the journal before it shows here. */
-export class Match implements PlayedGame, OpenGame {
+export class Match<Own extends Header = Header> implements PlayedGame<Own>, OpenGame {
   readonly mode: LoggedMode;
-  readonly header: Header;
+  readonly header: Own;
   readonly notation: Notation;
   /** Told whenever the match changes. */
   readonly news = new News();
-  /** Player2's seat, unless a person here fires for them, or nobody does. */
-  opponent: Seat | undefined;
-  /** Called after each move, for an opponent who must be told of it. */
-  onPlay: (() => void) | undefined;
-  /** What the mode has to say before play starts. */
-  readonly notices: string[] = [];
+  readonly opponent: Seat | undefined;
+  readonly notices: readonly string[];
   /** Whether the closing lines have been written. */
-  closed = false;
+  closed: boolean;
   private current: Game;
   private chosen: readonly Cell[] = [];
   private latestReview: Review | undefined;
 
   constructor(
     private readonly library: Library,
-    { mode, header, game }: PlayedGame,
+    { mode, header, game }: PlayedGame<Own>,
+    { seatFor, notices = [] }: MatchSetup,
     readonly journal: Journal,
     /** What to type to go on with this game later. */
     readonly resumeCommand: string,
@@ -104,7 +111,10 @@ export class Match implements PlayedGame, OpenGame {
     this.mode = mode;
     this.header = header;
     this.notation = notationOf(header.rules, header.coords);
+    this.notices = notices;
     this.current = game;
+    this.closed = isOver(game) && closesAtOnce(mode);
+    this.opponent = seatFor?.(this);
   }
 
   get game(): Game {
@@ -194,7 +204,7 @@ export class Match implements PlayedGame, OpenGame {
     if (event.type !== "hinted") this.chosen = [];
     if (this.journal.append(lines)) this.current = next;
     this.closed ||= closes || next.calledOff;
-    this.onPlay?.();
+    this.opponent?.onPlay?.();
     this.news.tell();
   }
 

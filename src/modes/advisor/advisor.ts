@@ -16,7 +16,7 @@ import { AdvisedReplay } from "./lines.ts";
 import { ADVISE } from "./plain.ts";
 
 /** A game that is played elsewhere, against a fleet that nobody here knows. */
-export const ADVISED: Mode = {
+export const ADVISED: Mode<Header, AdvisedReplay> = {
   kind: "advised",
   roles: { Player1: "person", Player2: "nobody" },
   unknownFleet: "Player2",
@@ -27,7 +27,7 @@ export const ADVISED: Mode = {
   replay: (header, game) => new AdvisedReplay(header, game),
   describe: () => ({ title: "advised", hiddenBy: "person" }),
   resume: (record, command) => (front) => {
-    const actions = record.replay instanceof AdvisedReplay ? record.replay.actions : [];
+    const { actions } = record.replay;
     return advise(
       front,
       new AdvisedGame(front.tasks, startOf(record.header), front.log.reopen(record, []), command, actions),

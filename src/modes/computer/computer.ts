@@ -121,7 +121,7 @@ export async function startMatch(
   const computer = { level, cheat, seed, history: [...memory.values()] };
   const fleets = { Player1: fleet, Player2: await services.tasks.run(computerFleet, computer, rules) };
   const shooter = { version: LEVEL_TABLE[level].version, learnt: learntFrom(memory) };
-  const match = newMatch(services, COMPUTER, {
+  const header: ComputerHeader = {
     ...start,
     kind: "computer",
     level,
@@ -131,10 +131,11 @@ export async function startMatch(
     placementMode,
     first: firstPlayer(seed),
     fleets,
+  };
+  return newMatch(services, COMPUTER, header, {
+    seatFor: () => new LevelSeat(services.tasks, computer),
+    notices: memory.size > 0 ? [`Nemesis remembers ${counted(memory.size, "game")}.`] : [],
   });
-  match.opponent = new LevelSeat(services.tasks, computer);
-  if (memory.size > 0) match.notices.push(`Nemesis remembers ${counted(memory.size, "game")}.`);
-  return match;
 }
 
 /** A game goes on against today's version of its level, with whatever is left of the games that it learnt from. */
@@ -147,13 +148,15 @@ export function resumeMatch(services: Services, record: GameRecord<ComputerHeade
     lastOf(sittingsOf(record)).shooter,
     { version: LEVEL_TABLE[level].version, learnt: learntFrom(memory) },
   ];
-  const match = resumedMatch(services, record, command, `shooter ${formatShooter(now)}`);
-  match.opponent = new LevelSeat(services.tasks, { level, cheat, seed, history: [...memory.values()] });
-  if (now.version !== before.version)
-    match.notices.push(`You now play version ${now.version} of ${level}; it was ${before.version}.`);
-  if (now.learnt?.digest !== before.learnt?.digest)
-    match.notices.push(`The games that ${level} learnt from have changed.`);
-  return match;
+  const setup = {
+    seatFor: () => new LevelSeat(services.tasks, { level, cheat, seed, history: [...memory.values()] }),
+    notices: present([
+      now.version !== before.version &&
+        `You now play version ${now.version} of ${level}; it was ${before.version}.`,
+      now.learnt?.digest !== before.learnt?.digest && `The games that ${level} learnt from have changed.`,
+    ]),
+  };
+  return resumedMatch(services, record, command, setup, `shooter ${formatShooter(now)}`);
 }
 
 function battle(front: FrontEnd, match: Match): Promise<Flow | undefined> {

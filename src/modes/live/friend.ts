@@ -44,9 +44,8 @@ export class FriendSeat implements Seat {
     readonly match: Match,
     readonly header: LiveHeader,
     public evidence: Evidence,
-  ) {
-    match.opponent = this;
-  }
+    readonly onPlay: () => void,
+  ) {}
 
   /** A friend's moves are played as they arrive, by `hear`. Meanwhile the person here may still ask, resign or quit. */
   async move(game: Game, here?: Seat): Promise<GameEvent | undefined> {

@@ -2,7 +2,7 @@ import type { Socket } from "node:net";
 import type { LoggedMode } from "../../log/logged-mode.ts";
 import { freshToken } from "../../network/secrets.ts";
 import { freshStart, newMatch, resumedMatch, type Services } from "../../play/flow.ts";
-import type { Match } from "../../play/match.ts";
+import type { Match, MatchSetup } from "../../play/match.ts";
 import { isDistinct } from "../../play/names.ts";
 import { Session, type Terms } from "../../play/session.ts";
 import type { Finding } from "../../review/verify.ts";
@@ -65,7 +65,7 @@ export abstract class LiveSession extends Session {
     this.round = header.round;
     this.friend = header.names.Player2;
     this.loggedMeeting = replay.meeting;
-    this.open(resumedMatch(services, record, command), header, replay.evidence);
+    resumedMatch(services, record, command, this.seating(header, replay.evidence));
   }
 
   get side(): Meeting["side"] {
@@ -314,11 +314,18 @@ export abstract class LiveSession extends Session {
     this.hand = undefined;
     this.offer = undefined;
     this.loggedMeeting = meeting;
-    this.open(newMatch(services, this.mode, header, [LINES.committed(commitment)]), header, { commitment });
+    newMatch(services, this.mode, header, this.seating(header, { commitment }), [
+      LINES.committed(commitment),
+    ]);
   }
 
-  private open(match: Match, header: LiveHeader, evidence: Evidence): void {
-    this.seat = new FriendSeat(match, header, evidence);
-    match.onPlay = () => queueMicrotask(() => this.update());
+  /** The session holds its match through the friend's seat in it. */
+  private seating(header: LiveHeader, evidence: Evidence): MatchSetup {
+    return {
+      seatFor: (match) => {
+        this.seat = new FriendSeat(match, header, evidence, () => queueMicrotask(() => this.update()));
+        return this.seat;
+      },
+    };
   }
 }

@@ -21,6 +21,12 @@ export interface DailyStats {
   readonly today: Pick<DailyAttempt, "result" | "shots"> | null;
 }
 
+export function isDaily<Some extends { readonly header: Header }>(
+  game: Some,
+): game is Some & { readonly header: Header & Pick<DailyAttempt, "date" | "late"> } {
+  return game.header.kind === DAILY_BOARD.kind;
+}
+
 /** By date. `attempts` come in the order they were begun, and may repeat a day. */
 export function firstAttempts(attempts: readonly DailyAttempt[]): Map<string, DailyAttempt> {
   return new Map(attempts.toReversed().map((attempt) => [attempt.date, attempt]));
@@ -84,20 +90,13 @@ export function spreadOf(overPar: readonly number[]): { name: string; boards: nu
 
 /** Every game on a daily board, in the order that they were begun. */
 export function dailyAttempts(games: readonly GameSummary[]): (DailyAttempt & GameSummary)[] {
-  const isDaily = (header: Header): header is Header & Pick<DailyAttempt, "date" | "late"> =>
-    header.kind === DAILY_BOARD.kind;
   return games
-    .flatMap((game) =>
-      isDaily(game.header)
-        ? [
-            {
-              date: game.header.date,
-              late: game.header.late,
-              ...game,
-              result: game.result === "called off" ? "unfinished" : game.result,
-            },
-          ]
-        : [],
-    )
+    .filter(isDaily)
+    .map((game): DailyAttempt & GameSummary => ({
+      date: game.header.date,
+      late: game.header.late,
+      ...game,
+      result: game.result === "called off" ? "unfinished" : game.result,
+    }))
     .sort(byStart);
 }

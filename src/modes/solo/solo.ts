@@ -16,7 +16,7 @@ import {
   type Services,
   type Step,
 } from "../../play/flow.ts";
-import type { Match } from "../../play/match.ts";
+import type { Match, MatchSetup } from "../../play/match.ts";
 import type { BoardChoices } from "../../play/settings.ts";
 import { newBestText } from "../../review/game-text.ts";
 import { countsInRating } from "../../review/rating.ts";
@@ -31,19 +31,24 @@ import { Failure } from "../../text/failure.ts";
 import { counted } from "../../text/words.ts";
 import { CHALLENGE_BOARD, challengeCommand, DAILY_BOARD, SEEDED_BOARD, type SoloBoard } from "./boards.ts";
 import { makeChallenge } from "./challenge.ts";
-import { dailyAttempts, firstAttempts, streakOn } from "./daily.ts";
+import { dailyAttempts, firstAttempts, isDaily, streakOn } from "./daily.ts";
 import { againstExpertText, type SharedBoard, type SoloScore, scoreText, shareLines } from "./sharing.ts";
 
 interface SoloMode<Fields> extends Mode<Header & Fields> {
   /** The rules must have room for the board's fleet. */
-  start(services: Services, fields: Fields, choices: BoardChoices): Match;
-  battle(front: FrontEnd, match: Match): Promise<Flow | undefined>;
+  start(
+    services: Services,
+    fields: Fields,
+    choices: BoardChoices,
+    setup?: MatchSetup,
+  ): Match<Header & Fields>;
+  battle(front: FrontEnd, match: Match<Header & Fields>): Promise<Flow | undefined>;
 }
 
 /** Every game in which nobody fires back is played, scored and verified alike. Only its board differs. */
 export function soloMode<Fields>(
   board: SoloBoard<Fields>,
-  offers = (_: Match): Offer[] => [],
+  offers = (_: Match<Header & Fields>): Offer[] => [],
 ): SoloMode<Fields> {
   const { kind, gameLine, hiddenBy, source } = board;
   const headerOf = (start: HeaderStart, fields: Fields, fleet: Fleet): Header & Fields => ({
@@ -62,16 +67,16 @@ export function soloMode<Fields>(
     parseHeader: (start, read, line) =>
       headerOf(start, board.parse(line, read), readSeal(read, start.rules, "Player2")),
     describe: (header) => ({ title: board.title(header), hiddenBy }),
-    start(services, fields, choices) {
+    start(services, fields, choices, setup) {
       const fleet = board.fleet(fields, choices.rules);
       if (!fleet) throw new RangeError("There is no room for the fleet");
-      return newMatch(services, mode, headerOf(headerStart(services, choices), fields, fleet));
+      return newMatch(services, mode, headerOf(headerStart(services, choices), fields, fleet), setup);
     },
     battle(front, match) {
-      const header = match.header as Header & Fields;
+      const { header } = match;
       const command =
         board.command?.(header, header.rules) ?? challengeCommand(header.rules, header.fleets.Player2);
-      return front.battle(match, conclusion(command, offers));
+      return front.battle(match, conclusion(command, offers(match)));
     },
     resume: (record, command) => (front) => mode.battle(front, resumedMatch(front, record, command)),
     verify(record, { log }) {
@@ -115,22 +120,24 @@ export function playDaily(coords: Coords, day?: string): Flow {
     const date = day ?? today;
     const { games, unreadable } = await log.index();
     const attempts = dailyAttempts(games);
-    const [record] = log.load(attempts.filter((attempt) => attempt.date === date).slice(0, 1));
+    const [record] = log
+      .load(attempts.filter((attempt) => attempt.date === date).slice(0, 1))
+      .filter(isDaily);
     const damaged = unreadable.find(({ gameLine = "" }) => gameLine.includes(`daily of ${date}`));
     if (damaged && !record)
       throw new Failure(
         `${unreadableText(damaged)} It is your attempt at the daily of ${date}: mend or remove its lines to go on.`,
       );
-    const match = record
-      ? resumedMatch(front, record, log.command(`resume --game ${record.number}`))
-      : DAILY.start(front, { date, late: date < today }, { rules: STANDARD_RULES, coords });
     const dayBefore = daysAfter(date, -1);
-    if (record?.game.outcome)
-      match.notices.push("You have played this daily already. Only the first attempt counts.");
-    else if (firstAttempts(attempts).get(dayBefore)?.result === "unfinished")
-      match.notices.push(`The day before is unfinished: ${log.command(`daily --date ${dayBefore}`)}`);
-    else if (!record && date === today)
-      match.notices.push("Everyone has this same fleet today, and one try at it.");
+    const notices = present([
+      record?.game.outcome && "You have played this daily already. Only the first attempt counts.",
+      firstAttempts(attempts).get(dayBefore)?.result === "unfinished" &&
+        `The day before is unfinished: ${log.command(`daily --date ${dayBefore}`)}`,
+      !record && date === today && "Everyone has this same fleet today, and one try at it.",
+    ]).slice(0, 1);
+    const match = record
+      ? resumedMatch(front, record, log.command(`resume --game ${record.number}`), { notices })
+      : DAILY.start(front, { date, late: date < today }, { rules: STANDARD_RULES, coords }, { notices });
     return DAILY.battle(front, match);
   };
 }
@@ -154,16 +161,13 @@ export function playShared(board: SharedBoard, coords: Coords): Flow {
     );
 }
 
-function conclusion(command: string, offers: (match: Match) => Offer[]): Conclusion {
+function conclusion(command: string, offers: readonly Offer[]): Conclusion {
   return async (front, match, show) => {
     const { header, game } = match;
     // A challenge's rules may have room for no fleet but its own.
     const rules = header.seed === undefined ? STANDARD_RULES : header.rules;
     show({
-      offers: [
-        { key: "r", label: "new board", flow: playSolo({ rules, coords: header.coords }) },
-        ...offers(match),
-      ],
+      offers: [{ key: "r", label: "new board", flow: playSolo({ rules, coords: header.coords }) }, ...offers],
     });
     const scoring = scoreOf(front, match, command);
     front.open.leaveInShell("score", async () => {

@@ -93,7 +93,7 @@ export class WebSession extends Session implements PageListener, Seat {
     session.admission.token = seating.token;
     session.seriesToken = first.token;
     session.loggedSeating = formatSeating(seating);
-    session.begin(resumedMatch(front, record, command));
+    session.begin(resumedMatch(front, record, command, { seatFor: () => session }));
     const opened = await session.open(where.port ?? seating.port);
     if (opened.ok && (where.url || formatSeating(session.seating) !== session.loggedSeating))
       session.renewInvite();
@@ -301,14 +301,22 @@ export class WebSession extends Session implements PageListener, Seat {
     this.admission.close("spent");
     this.loggedSeating = formatSeating(seating);
     this.begin(
-      newMatch(front, this.mode, header, seating.token === this.seriesToken ? [] : [this.loggedSeating]),
+      newMatch(
+        front,
+        this.mode,
+        header,
+        { seatFor: () => this },
+        seating.token === this.seriesToken ? [] : [this.loggedSeating],
+      ),
     );
+  }
+
+  onPlay(): void {
+    this.update();
   }
 
   private begin(match: Match): void {
     this.match = match;
     this.shown = new FriendsSide(this.front, match, [...this.wins], () => this.update());
-    match.opponent = this;
-    match.onPlay = () => this.update();
   }
 }

@@ -62,8 +62,10 @@ it.each(["wrecks", "hits"])(
     fc.assert(
       fc.property(fc.nat(theirs.length - 1), anyPath, anyValue, (changed, path, value) => {
         const log = `${folder.log}${runs++}`;
-        const match = newMatch(servicesFor(log), LIVE, host.match.header);
-        const seat = new FriendSeat(match, host.match.header, {});
+        const match = newMatch(servicesFor(log), LIVE, host.match.header, {
+          seatFor: (made) => new FriendSeat(made, host.match.header, {}, () => undefined),
+        });
+        const seat = match.opponent;
         let fired = 0;
         for (const [index, original] of theirs.entries()) {
           while (match.status === "person" && ours[fired]) {
