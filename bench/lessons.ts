@@ -266,7 +266,7 @@ async function waits(level: Level): Promise<Measurement[]> {
       game.type(`${row} ${col}\r`);
       await game.waitFor(new RegExp(`Turn ${shot + 2} |Game over`));
     }
-    explanations.push(await timed(/luck|shooting|for this fleet|search last/));
+    explanations.push(await timed(/luck[,.y]|shooting|for this fleet|search last/));
     await game.press("v", "1 of 3");
     for (let rank = 2; rank <= 3 && !/Where you hid/.test(game.screen); rank++)
       await game.press(`${rank}`, `${rank} of 3`);
@@ -293,6 +293,21 @@ async function waits(level: Level): Promise<Measurement[]> {
   );
 }
 
+/** The largest board that gets a figure, with the slowest level. Its progress must show, and Escape must not wait for it. */
+async function largest(): Promise<Measurement[]> {
+  const flags = "--level nemesis --placement random --seed largest --size 18x18 --no-motion".split(" ");
+  const game = Pty.battleship(flags, { cwd: scratchFolder(), env: FULL_COLOUR });
+  await game.waitFor("Turn 1 ");
+  await game.press("resign\r", "Game over");
+  await game.press("v", /how well you hid… [2-8]0%/);
+  const start = performance.now();
+  game.type("\x1b");
+  await game.waitFor("Game over");
+  const value = performance.now() - start;
+  game.process.kill("SIGKILL");
+  return [{ measure: "On 18x18, Escape while a fleet is measured", value, unit: "ms", target: 250 }];
+}
+
 async function inTurn<Item>(
   items: readonly Item[],
   measure: (item: Item) => Promise<Measurement | Measurement[]>,
@@ -311,7 +326,7 @@ const PARTS: Readonly<Record<string, () => Promise<Measurement[]>>> = {
       priceOfOrder,
     ),
   naming: async () => naming(),
-  waits: () => inTurn(["hard", "expert", "nemesis"] as const, waits),
+  waits: async () => [...(await inTurn(["hard", "expert", "nemesis"] as const, waits)), ...(await largest())],
 };
 const [names = Object.keys(PARTS).join()] = process.argv.slice(2);
 report(await inTurn(names.split(","), async (name) => (await PARTS[name]?.()) ?? []));

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { offeredFleet } from "../../src/engine/levels/computer-player.ts";
 import { isTooLong, TOO_LONG } from "../../src/notation/input-errors.ts";
 import { type Notation, notationOf } from "../../src/notation/notation.ts";
-import type { FleetOrder } from "../../src/play/flow.ts";
+import type { FleetOrder, PlacedFleet } from "../../src/play/flow.ts";
 import {
   keptOnBoard,
   nearestFreeSpot,
@@ -55,7 +55,7 @@ export class PlacingScene implements Scene {
     private readonly app: Pick<App, "nav" | "tasks" | "mouse">,
     private readonly request: FleetOrder,
     start: StartingFleet | undefined,
-    private readonly close: Close<Fleet>,
+    private readonly close: Close<PlacedFleet>,
   ) {
     const none = request.rules.ships.map(() => undefined);
     this.notation = notationOf(request.rules, request.coords);
@@ -84,6 +84,7 @@ export class PlacingScene implements Scene {
         next={this.request.next}
         board={this.request.board}
         trial={this.trial}
+        title={this.trial ? this.request.title : "Place your fleet"}
         onCell={(cell, pointer) => this.point(cell, pointer)}
       />
     );
@@ -173,9 +174,10 @@ export class PlacingScene implements Scene {
   }
 
   private confirm(): void {
-    const { typed, order } = this;
+    const { typed, order, kept } = this;
+    const isAllRandom = kept !== undefined && !kept.some(Boolean);
     this.typed = "";
-    if (!this.held) this.close(order.placed);
+    if (!this.held) this.close({ fleet: order.placed, placementMode: isAllRandom ? "random" : "manual" });
     else if (!typed) this.place(this.preview);
     else if (isTooLong(typed)) this.notice = TOO_LONG;
     else {

@@ -32,6 +32,7 @@ interface PlacingScreenProps {
   readonly typed: string;
   readonly mouse: boolean;
   readonly canReroll: boolean;
+  readonly title: string;
   readonly next: string;
   readonly board: string | undefined;
   /** After a lesson, what each whole fleet is worth. */
@@ -111,7 +112,7 @@ export function PlacingScreen(props: PlacingScreenProps): ReactElement {
         lines: (rows) => [[], ...shipRows(props, Math.max(rows - 1, Math.min(ships.length, 10)))],
       }}
       text={() => lines}
-      title={trial ? "Try another fleet" : "Place your fleet"}
+      title={props.title}
       keys={kind ? PLACING_KEYS : trial ? TRIAL_KEYS : readyKeys}
     />
   );

@@ -27,8 +27,9 @@ export async function placeFleet(
     const way = given ?? (await ask(app.nav, title, "How will you place your fleet?", items, selected));
     if (typeof way === "object") return { placementMode, fleet: way };
     const start = way === "random" ? { fleet: await app.tasks.run(offeredFleet, rules, seed) } : undefined;
-    const fleet = way && (await app.nav.open<Fleet>((close) => new PlacingScene(app, order, start, close)));
-    if (way && fleet) return { placementMode: way, fleet };
+    const placed =
+      way && (await app.nav.open<PlacedFleet>((close) => new PlacingScene(app, order, start, close)));
+    if (placed) return placed;
     // Going back from the first step hands the keyboard over again, so that the other player's fleet is not lost.
     if (!way || given) return handOver && placeFleet(app, order, given);
     placementMode = way;

@@ -2,25 +2,21 @@ import { LEVEL_TABLE } from "../../src/engine/levels/levels.ts";
 import { playWithFleet } from "../../src/modes/computer/computer.ts";
 import { isAgainstComputer, settingsOf } from "../../src/modes/computer/header.ts";
 import { recentMemory } from "../../src/modes/computer/memory.ts";
+import type { PlacedFleet } from "../../src/play/flow.ts";
 import { FleetTrial } from "../../src/review/fleet-trial.ts";
 import type { HidingLesson } from "../../src/review/hiding.ts";
 import type { Review } from "../../src/review/review.ts";
-import type { Fleet } from "../../src/rules/ship.ts";
 import { PlacingScene } from "../placing/PlacingScene.tsx";
 import type { App } from "../runtime/app.ts";
 
 /** Lets the person move a lesson's ships, and play the next game with them. True if they go back, having found a better fleet. */
-export async function tryAnotherFleet(
-  app: App,
-  review: Review,
-  { fleet, findings }: HidingLesson,
-): Promise<boolean> {
+export async function tryAnotherFleet(app: App, review: Review, lesson: HidingLesson): Promise<boolean> {
   if (!isAgainstComputer(review)) return false;
   const { nav, tasks, log, seed } = app;
   const settings = settingsOf(review.header);
   const { level, rules, coords } = settings;
   const history = LEVEL_TABLE[level].learns ? [...recentMemory(log, rules).values()] : [];
-  const trial = new FleetTrial(tasks, { level, history }, rules, findings, () => nav.refresh());
+  const trial = new FleetTrial(tasks, { level, history }, rules, lesson, () => nav.refresh());
   const order = {
     rules,
     coords,
@@ -29,8 +25,8 @@ export async function tryAnotherFleet(
     next: `play ${level} with it`,
   };
   const chosen = await nav
-    .open<Fleet>((close) => new PlacingScene(app, order, { fleet, trial }, close))
+    .open<PlacedFleet>((close) => new PlacingScene(app, order, { fleet: lesson.fleet, trial }, close))
     .finally(() => trial.show(undefined));
-  if (chosen) app.play(playWithFleet({ ...settings, placementMode: "manual" }, chosen));
+  if (chosen) app.play(playWithFleet({ ...settings, placementMode: chosen.placementMode }, chosen.fleet));
   return trial.hasImproved;
 }

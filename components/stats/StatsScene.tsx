@@ -8,7 +8,6 @@ import { equivalentRules, type Rules, STANDARD_RULES } from "../../src/rules/rul
 import { type StatsReport, statsReport } from "../../src/stats/stats-report.ts";
 import {
   FEWEST_FOR_HABITS,
-  GRADE_WIDTH,
   isEmpty,
   LATEST_GRADES,
   ladderTable,
@@ -24,9 +23,9 @@ import { nameOf } from "../input/keys.ts";
 import { PAGE_WIDTH, PageScene, READING, section } from "../menus/page.tsx";
 import type { App } from "../runtime/app.ts";
 import type { Close } from "../runtime/navigator.ts";
-import { barRows } from "../widgets/chance.ts";
-import { LABEL_WIDTH, paragraph } from "../widgets/spans.ts";
-import { accent, muted, type Span, warning } from "../widgets/TextRows.tsx";
+import { paragraph } from "../widgets/spans.ts";
+import { muted, type Span, warning } from "../widgets/TextRows.tsx";
+import { gradeChart } from "./grade-chart.ts";
 import { HabitsScreen } from "./HabitsScreen.tsx";
 
 export function openStats(app: App, rules: Rules): Promise<undefined> {
@@ -118,19 +117,5 @@ function statsLines(log: GameLog, report: StatsReport): Span[][] {
     ...(facts.length > 0 ? [[]] : []),
     ...facts,
     ...warnings,
-  ];
-}
-
-/** The bars always run from the same floor, so that small differences between games look small. */
-const CHART = { floor: 40, rows: 2 };
-
-function gradeChart(grades: readonly number[], figures: string): Span[][] {
-  const shares = grades.map((grade) => (grade - CHART.floor) / (100 - CHART.floor));
-  return [
-    ...barRows(shares, CHART.rows).map((bars, row): Span[] => [
-      accent((row === 0 ? LATEST_GRADES : "").padEnd(LABEL_WIDTH)),
-      accent(bars.map((bar) => bar.repeat(GRADE_WIDTH - 1).padStart(GRADE_WIDTH)).join(" ")),
-    ]),
-    [" ".repeat(LABEL_WIDTH), figures, muted("  newest last")],
   ];
 }

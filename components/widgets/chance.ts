@@ -6,7 +6,7 @@ import { accent, muted, type Span } from "./TextRows.tsx";
 
 // Who is winning, drawn in two colours: yours, and the other side's.
 
-const EIGHTHS = " ▁▂▃▄▅▆▇█";
+export const EIGHTHS = " ▁▂▃▄▅▆▇█";
 
 /** One line, split where the first player's chance ends. With no chance yet, an empty track holds its place. */
 export function chanceBar(
@@ -49,14 +49,5 @@ export function courseChart(course: readonly number[], width: number, rows: numb
       // No characters fill a cell from the top in eighths, so the part that is left empty is drawn, in reverse.
       return ["themReversed", EIGHTHS.charAt(8 - filled)];
     }),
-  );
-}
-
-/** Upright bars, row by row from the top, with one character for each. A share of 1 fills every row. */
-export function barRows(shares: readonly number[], rows: number): string[][] {
-  return range(rows).map((row) =>
-    shares.map((share) =>
-      EIGHTHS.charAt(clamp(Math.max(1, Math.round(8 * rows * share)) - 8 * (rows - 1 - row), 0, 8)),
-    ),
   );
 }

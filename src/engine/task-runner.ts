@@ -5,9 +5,9 @@ export interface TaskRunner {
   run<Input extends unknown[], Output>(task: (...input: Input) => Output, ...input: Input): Promise<Output>;
 }
 
-/** Whoever draws a long job while its parts are still coming. */
+/** Whoever waits for a long job while its parts are still coming. */
 export interface Follower {
-  onPart(): void;
+  onPart?(): void;
   /** False once they have gone, so that no more is worked out for them. */
   isWanted?(): boolean;
 }

@@ -87,7 +87,7 @@ export class PlainFrontEnd extends FrontEnd {
     // The result does not wait for the coach.
     dialogue.say(...finalBoardsLines(match, dialogue.brief), ...endLines(match.view));
     const { review } = match;
-    await review.workOut("ending");
+    await review.workOut("ending", { isWanted: () => !dialogue.wasSignalled });
     const afterwards = [
       review.explanation,
       gradesText(review),

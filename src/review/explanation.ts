@@ -1,4 +1,4 @@
-import { SCALE_LEVELS, type ScaleLevel } from "../engine/coach/level-like.ts";
+import type { ScaleLevel } from "../engine/coach/level-like.ts";
 import { capitalised } from "../text/words.ts";
 import type { HidingFindings } from "./hiding.ts";
 
@@ -16,7 +16,8 @@ export interface Contest {
   readonly won: boolean;
   /** How many more shots the loser needed. */
   readonly margin: number;
-  readonly shooting: Shooting;
+  /** Nothing if the game was over before the person had fired. */
+  readonly shooting: Shooting | undefined;
   readonly hiding: HidingFindings;
 }
 
@@ -31,36 +32,41 @@ interface Cause {
 /** Luck is nothing to learn from, so it is named only where it did this many times as much as any other cause. */
 const LUCK_OVER_CAUSE = 2;
 
+/** A gap in shooting of this share of a game is a cause, even between two players whom the grade names alike. */
+const WIDE_GAP = 0.08;
+
 export function explanationText({ won, margin, shooting, hiding }: Contest): string {
-  const { level } = hiding;
-  const rival = level === "nemesis" ? "expert" : level;
-  // Shooting counts only if its grade is named after another level, so the grade and the explanation never disagree.
-  const lead = Math.sign(SCALE_LEVELS.indexOf(shooting.like) - SCALE_LEVELS.indexOf(rival));
-  const causes = [shootingCause(shooting, hiding, lead), hidingCause(hiding), searchCause(hiding)];
-  const forWinner = ({ shots }: Cause): number => (won ? shots : -shots);
-  const expectedLead = hiding.usual.mean + hiding.gain - shooting.rating - hiding.searchCost;
+  const { level, usual, gain, searchCost } = hiding;
+  const rating = shooting?.rating ?? usual.mean;
+  const expectedLead = usual.mean + gain - rating - searchCost;
   const luck = margin - (won ? expectedLead : -expectedLead);
-  const [main] = causes.filter((cause) => forWinner(cause) > 0).sort((a, b) => forWinner(b) - forWinner(a));
+  const isNamedApart = shooting !== undefined && shooting.like !== (level === "nemesis" ? "expert" : level);
+  const hasGap = isNamedApart || Math.abs(rating - usual.mean) >= WIDE_GAP * usual.mean || luck <= 0;
+  const byShooting = shootingCause(hasGap ? rating : usual.mean, hiding);
+  const forWinner = ({ shots }: Cause): number => (won ? shots : -shots);
+  const [main] = [byShooting, hidingCause(hiding), searchCause(hiding)]
+    .filter((cause) => forWinner(cause) > 0)
+    .sort((a, b) => forWinner(b) - forWinner(a));
   if (main && LUCK_OVER_CAUSE * forWinner(main) >= luck) return main.sentence;
   if (main) return `Mostly ${won ? "good" : "bad"} luck, though ${main.clause}.`;
-  if (won)
-    return lead < 0
-      ? `You were lucky: ${level} shot better than you.`
-      : `You shot as well as ${level}, and had the better luck.`;
-  return `You ${lead > 0 ? "outshot" : "shot as well as"} ${level}, and were unlucky.`;
+  if (!shooting) return "You were unlucky, and never got a shot.";
+  if (byShooting.shots === 0)
+    return `You shot about as well as ${level}, and ${won ? "had the better luck" : "were unlucky"}.`;
+  return won ? `You were lucky: ${byShooting.clause}.` : `You outshot ${level}, and were unlucky.`;
 }
 
-function shootingCause({ rating }: Shooting, { level, usual }: HidingFindings, lead: number): Cause {
+function shootingCause(rating: number, { level, usual }: HidingFindings): Cause {
   const [own, theirs] = [Math.round(rating), Math.round(usual.mean)];
   return {
-    shots: Math.sign(theirs - own) === lead ? theirs - own : 0,
-    sentence: `Your shooting ${lead > 0 ? "won" : "lost"} it: such play takes ${own} shots, where ${level} takes ${theirs}.`,
-    clause: lead > 0 ? `you outshot ${level}` : `${level} shot better than you`,
+    shots: theirs - own,
+    sentence: `Your shooting ${own < theirs ? "won" : "lost"} it: such play takes ${own} shots, where ${level} takes ${theirs}.`,
+    clause: own < theirs ? `you outshot ${level}` : `${level} shot better than you`,
   };
 }
 
 function hidingCause(findings: HidingFindings): Cause {
-  const { level, gain, habit } = findings;
+  const { level, gain, habit, isRandom } = findings;
+  const [good, bad] = isRandom ? ["A lucky fleet", "An unlucky fleet"] : ["Well hidden", "Easy to find"];
   if (habit)
     return {
       shots: gain,
@@ -69,7 +75,7 @@ function hidingCause(findings: HidingFindings): Cause {
     };
   return {
     shots: gain,
-    sentence: `${gain > 0 ? "Well hidden" : "Easy to find"}: ${level} ${needsText(findings)}`,
+    sentence: `${gain > 0 ? good : bad}: ${level} ${needsText(findings)}`,
     clause: `your fleet was ${gain > 0 ? "well hidden" : "easy to find"}`,
   };
 }

@@ -3,7 +3,7 @@ import type { TaskRunner } from "../engine/task-runner.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type Fleet, sameFleet } from "../rules/ship.ts";
 import { capitalised, percent } from "../text/words.ts";
-import type { HidingFindings } from "./hiding.ts";
+import type { HidingLesson } from "./hiding.ts";
 
 /** Measures each whole fleet that the person lays out after a lesson, against the opponent of their next game. */
 export class FleetTrial {
@@ -15,15 +15,15 @@ export class FleetTrial {
     private readonly tasks: TaskRunner,
     private readonly opponent: Opponent,
     private readonly rules: Rules,
-    private readonly before: HidingFindings,
+    private readonly lesson: HidingLesson,
     private readonly onChange: () => void,
   ) {}
 
   /** Gives up on the fleet before. With none, nothing is measured. */
   show(fleet: Fleet | undefined): void {
-    const { tasks, opponent, rules, before, onChange } = this;
+    const { tasks, opponent, rules, lesson, onChange } = this;
     if (fleet && this.measure && sameFleet(fleet, this.measure.fleet)) return;
-    const measure = fleet && new FleetMeasure(opponent, rules, fleet, before.usual);
+    const measure = fleet && new FleetMeasure(opponent, rules, fleet, lesson.findings.usual);
     this.measure = measure;
     void measure?.find(tasks, { onPart: onChange, isWanted: () => this.measure === measure }).then(() => {
       this.hasImproved ||= this.measure === measure && this.isBetter;
@@ -31,8 +31,11 @@ export class FleetTrial {
     });
   }
 
+  /** The lesson's own fleet never is, even if `nemesis` has forgotten it since. */
   get isBetter(): boolean {
-    return this.measure?.shots !== undefined && realDifference(this.measure.shots, this.before.shots) > 0;
+    const { measure, lesson } = this;
+    if (!measure?.shots || sameFleet(measure.fleet, lesson.fleet)) return false;
+    return realDifference(measure.shots, lesson.findings.shots) > 0;
   }
 
   get figureText(): string {
@@ -44,7 +47,7 @@ export class FleetTrial {
   }
 
   get comparisonText(): string {
-    const { shots, usual } = this.before;
+    const { shots, usual } = this.lesson.findings;
     return `For the fleet in your game it was ${Math.round(shots.mean)}, and for most fleets it is ${Math.round(usual.mean)}.`;
   }
 }

@@ -32,6 +32,8 @@ export interface HidingFindings {
   readonly usual: Mean;
   /** The difference between the two, or 0 unless it is real and matters. */
   readonly gain: number;
+  /** Whether the dice placed the fleet. */
+  readonly isRandom: boolean;
   /** The habit that made the fleet easy to find, if one did. */
   readonly habit: HidingHabit | undefined;
   /** The shots that searching in a set order cost the person. */
@@ -116,6 +118,7 @@ export class HidingStudy {
       shots: own.shots,
       usual,
       gain,
+      isRandom: this.isRandom,
       habit,
       searchCost: (used.searchCost ?? 0) * usual.mean,
     };
@@ -126,6 +129,7 @@ export class HidingStudy {
     const { findings, game, opponent } = this;
     if (this.lessons || !findings) return;
     const onFleet = await this.lessonOnFleet(findings, tasks, follower);
+    // The follower has gone before the better fleet was measured, so the lessons wait for the next.
     if (this.cornered && !this.cornered.shots) return;
     const map = ownSearchMap(game.rules, opponent.history);
     const onSearch: HidingLesson | false = findings.searchCost > 0 && {

@@ -81,7 +81,7 @@ export class Review implements PlayedGame {
     if (!follower) return void (await Promise.all(parts.map((part) => part())));
     for (const part of parts) {
       if (isWanted()) await part();
-      follower.onPart();
+      follower.onPart?.();
     }
   }
 
@@ -152,7 +152,7 @@ export class Review implements PlayedGame {
   get explanation(): string | undefined {
     const { game, you, shooting, course } = this;
     const hiding = this.hiding?.findings;
-    if (game.outcome?.by !== "sinking" || !shooting || !hiding || !course) return undefined;
+    if (game.outcome?.by !== "sinking" || !this.judgementsOf(you) || !hiding || !course) return undefined;
     const loser = opponentOf(game.outcome.winner);
     // With no forecast, each hit that is missing is taken to need its share of a usual game.
     const margin =

@@ -1,6 +1,7 @@
 import { levelLike, type ScaleLevel } from "../engine/coach/level-like.ts";
 import { gradeOf, type ReasonCount, reasonCounts } from "../engine/coach/shots-lost.ts";
 import { type HeldHabits, habitsHeld } from "../engine/habits/held.ts";
+import { budgetOfGames } from "../engine/levels/mean-shots.ts";
 import { apartFor, byStart, type GameSummary } from "../log/summary.ts";
 import { recentMemory } from "../modes/computer/memory.ts";
 import { type DailyStats, dailyAttempts, dailyStats } from "../modes/solo/daily.ts";
@@ -39,8 +40,8 @@ export interface Form {
   readonly grade: number;
   /** Of each of those games, oldest first. */
   readonly grades: readonly number[];
-  /** The level that shoots most like this. */
-  readonly like: ScaleLevel;
+  /** The level that shoots most like this, where the levels can be measured well enough. */
+  readonly like: ScaleLevel | undefined;
   /** The shots that a player who chooses like this needs, on average. Too few games give it no margin. */
   readonly rating: number;
   readonly margin: number | undefined;
@@ -129,7 +130,7 @@ async function formOf(
     games: latest.length,
     grade: gradeOf(latest.flatMap(({ judgements }) => judgements)) ?? 0,
     grades: latest.map(({ judgements }) => Math.round(gradeOf(judgements) ?? 0)),
-    like: levelLike(shareLostIn(latest), scale),
+    like: budgetOfGames(rules) > 0 ? levelLike(shareLostIn(latest), scale) : undefined,
     rating: ratingOf(rules, latest, scale.best),
     margin: latest.length >= FEWEST_FOR_A_RATING ? marginOf(rules, latest, scale.best) : undefined,
     before: ratingBefore(rules, rated, scale.best),

@@ -107,7 +107,10 @@ function formFacts(
       : ` You have ${rating < before ? "improved" : "slipped"}: the ${RATED_GAMES} games before gave ${Math.round(before)}.`;
   const scale = Object.entries(levels).map(([level, shots]) => `${level} ${Math.round(shots)}`);
   return [
-    ["Grade", `${Math.round(grade)} out of 100, over your last ${games} games: you shoot like ${like}.`],
+    [
+      "Grade",
+      `${Math.round(grade)} out of 100, over your last ${games} games${like ? `: you shoot like ${like}` : ""}.`,
+    ],
     [LATEST_GRADES, grades.map((each) => String(each).padStart(GRADE_WIDTH)).join(" ")],
     worst !== undefined && worst.cost >= WORTH_LEARNING && ["Work on", `${habitFor(worst)}.`],
     [

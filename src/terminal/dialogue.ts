@@ -20,9 +20,11 @@ export class Dialogue {
   private readonly lines: AsyncGenerator<FileLine, void>;
   /** The line that has been asked for and not yet taken. */
   private coming: Promise<FileLine | undefined> | undefined;
+  /** Whether a signal has said that it is time to go. */
+  wasSignalled = false;
   private ended = false;
   private stop = (): void => undefined;
-  /** Settles when a signal says that it is time to go. */
+  /** Settles at that signal. */
   private readonly stopped = new Promise<"quit">((resolve) => {
     this.stop = () => resolve("quit");
   });
@@ -45,6 +47,7 @@ export class Dialogue {
     // A signal ends the input, so the game says goodbye and tries the log once more.
     const endInput = (): void => {
       host.stdin.destroy();
+      dialogue.wasSignalled = true;
       dialogue.stop();
     };
     for (const signal of ENDING_SIGNALS) process.on(signal, endInput);

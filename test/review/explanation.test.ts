@@ -12,7 +12,7 @@ function explanation(
   won: boolean,
   margin: number,
   like,
-  { gain = 0, habit = undefined, searchCost = 0 } = {},
+  { gain = 0, habit = undefined, searchCost = 0, isRandom = false, rating = USUAL[like] } = {},
 ) {
   const usual = { mean: USUAL[level], standardError: 0 };
   const hiding = {
@@ -21,9 +21,10 @@ function explanation(
     shots: { mean: usual.mean + gain, standardError: 1 },
     gain,
     habit,
+    isRandom,
     searchCost,
   };
-  return explanationText({ won, margin, shooting: { like, rating: USUAL[like] }, hiding });
+  return explanationText({ won, margin, shooting: like && { like, rating }, hiding });
 }
 
 it.each([
@@ -47,11 +48,27 @@ it.each([
   [["medium", true, 9, "hard"], "Your shooting won it: such play takes 49 shots, where medium takes 60."],
   [["expert", false, 25, "hard"], "Mostly bad luck, though expert shot better than you."],
   [["medium", false, 3, "expert"], "You outshot medium, and were unlucky."],
-  [["nemesis", false, 9, "expert"], "You shot as well as nemesis, and were unlucky."],
-  [["hard", true, 9, "hard"], "You shot as well as hard, and had the better luck."],
+  [["nemesis", false, 9, "expert"], "You shot about as well as nemesis, and were unlucky."],
+  [["hard", true, 9, "hard"], "You shot about as well as hard, and had the better luck."],
   [["expert", true, 2, "medium"], "You were lucky: expert shot better than you."],
+  [
+    ["easy", true, 15, "easy", { rating: 72 }],
+    "Your shooting won it: such play takes 72 shots, where easy takes 95.",
+  ],
+  [
+    ["medium", false, 5, "medium", { rating: 70 }],
+    "Your shooting lost it: such play takes 70 shots, where medium takes 60.",
+  ],
+  [
+    ["nemesis", false, 9, "expert", { gain: -7, isRandom: true }],
+    "An unlucky fleet: nemesis needs 37 shots for this fleet, and 44 for most.",
+  ],
+  [
+    ["nemesis", false, 44, undefined, { gain: -27, habit: HABIT }],
+    "Nemesis knew your habit: it needs 17 shots for this fleet, and 44 for most.",
+  ],
   // Good hiding never explains a loss, nor a habit a win.
-  [["expert", false, 2, "expert", { gain: 10 }], "You shot as well as expert, and were unlucky."],
+  [["expert", false, 2, "expert", { gain: 10 }], "You shot about as well as expert, and were unlucky."],
 ])("names what decided %j", (contest, sentence) => {
   expect(explanation(...contest)).toBe(sentence);
 });

@@ -60,7 +60,7 @@ export class FleetMeasure {
   async find(tasks: TaskRunner, follower?: Follower): Promise<void> {
     let told = this.progress;
     const goesOn = (): boolean => {
-      if (told !== this.progress) follower?.onPart();
+      if (told !== this.progress) follower?.onPart?.();
       told = this.progress;
       return follower?.isWanted?.() ?? true;
     };

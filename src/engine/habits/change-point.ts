@@ -36,11 +36,6 @@ export class ChangePointModel {
     return this.runs.reduce((best, run) => (run.probability > best.probability ? run : best));
   }
 
-  /** The run that covers the last `games` games. */
-  runOf(games: number): Run {
-    return itemAt(this.runs, this.runs.length - 1 - games);
-  }
-
   /** For each kind, how many times likelier than chance. Undefined while "no habit" is the better bet. */
   leanings(): number[] | undefined {
     if (this.confidence < this.noHabit) return undefined;

@@ -23,7 +23,7 @@ export interface HeldHabits {
   readonly searchCost: number;
 }
 
-/** `nemesis` bets on a habit that is likelier than not, but one is named unasked only when it is this sure. */
+/** `nemesis` bets on a habit that is likelier than not, but one is named only when it is this sure. */
 const SURE = 0.9;
 /** And only for a count that is this many standard deviations from what was to be expected. */
 const STRIKING = 3;
@@ -38,6 +38,10 @@ const COST_OF_EXPOSURE = 0.5;
 
 /** What `nemesis` will bring to the next game. */
 export function habitsHeld(rules: Rules, history: readonly PastGame[]): HeldHabits {
+  return { hiding: hidingHabitIn(rules, history), searchCost: searchCostAfter(rules, history) };
+}
+
+function hidingHabitIn(rules: Rules, history: readonly PastGame[]): HidingHabit | undefined {
   const latest = history.at(-1);
   const likings = learnHabits(rules, history).habits.flatMap(({ feature, model }) =>
     feature.kinds.flatMap((deed, kind) => {
@@ -46,10 +50,7 @@ export function habitsHeld(rules: Rules, history: readonly PastGame[]): HeldHabi
       return model.confidence >= SURE && weight >= STRIKING ? [{ deed, run, weight }] : [];
     }),
   );
-  return {
-    hiding: (latest && keptFleet(history, latest.fleet)) ?? weightiest(likings),
-    searchCost: searchCostAfter(rules, history),
-  };
+  return (latest && keptFleet(history, latest.fleet)) ?? weightiest(likings);
 }
 
 /** Those of its bets that the person played into, in one game. `history` holds the games before it. */
@@ -66,9 +67,11 @@ export function habitsUsed(rules: Rules, history: readonly PastGame[], game: Pas
       return weight >= 1 ? [{ deed: itemAt(feature.kinds, kind), run: model.likeliestRun, weight }] : [];
     });
   });
+  // A weak bet may pay off by chance, so a habit is named only if the stats would now name one too.
+  const isClear = hidingHabitIn(rules, [...history, game]) !== undefined;
   const keptOrder = game.shots.length > 0 && hidingOdds(rules, [...history, game]).latestExposure >= KEPT;
   return {
-    hiding: keptFleet(history, game.fleet) ?? weightiest(likings),
+    hiding: isClear ? (keptFleet(history, game.fleet) ?? weightiest(likings)) : undefined,
     searchCost: keptOrder ? searchCostAfter(rules, history) : 0,
   };
 }

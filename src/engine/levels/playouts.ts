@@ -4,6 +4,7 @@ import { randomFleet } from "../../rules/random-fleet.ts";
 import type { Rules } from "../../rules/rules.ts";
 import type { Fleet } from "../../rules/ship.ts";
 import { sinkFleet } from "../../rules/sink-fleet.ts";
+import { Pacer } from "../pacer.ts";
 import type { PastGame } from "../shooter.ts";
 import type { TaskRunner } from "../task-runner.ts";
 import { type Level, shooterFor } from "./levels.ts";
@@ -32,6 +33,7 @@ export function playOut({ level, history, rules, fleet, seed }: Trial, from: num
 
 /** A trial's games. They are played in chunks, so that the work can be put off and taken up again. */
 export class Playouts {
+  private readonly pacer = new Pacer();
   private readonly chunks: Promise<number[]>[] = [];
 
   constructor(
@@ -50,6 +52,8 @@ export class Playouts {
       while (this.games < games && goesOn()) {
         this.chunks.push(tasks.run(playOut, this.trial, this.games, this.games + this.gamesAChunk));
         await this.chunks.at(-1);
+        // Where the games are played on this thread, a signal must still get through.
+        await this.pacer.pause();
       }
     };
     await Promise.all(range(tasks.width).map(work));
