@@ -8,13 +8,24 @@ const filesIn = (folder: string, ending: RegExp) =>
     .filter((name) => ending.test(name))
     .map((name) => join(folder, name));
 const read = (path: string) => readFileSync(path, "utf8");
-const PAGES = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "bench/results.md", ...filesIn("docs", /\.md$/)];
+const PAGES = [
+  "README.md",
+  "CHANGELOG.md",
+  "CONTRIBUTING.md",
+  "bench/results.md",
+  ...filesIn("docs", /\.md$/),
+];
 
 const prose = (path: string) => read(path).replace(/^```[\s\S]*?^```/gm, "");
 
 /** As GitHub makes them from headings. */
 const anchorsIn = (path: string) =>
-  [...prose(path).matchAll(/^#+ (.+)/gm)].map(([, heading]) => heading.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+  [...prose(path).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
 
 it.each(PAGES)("has no broken link in %s", (page) => {
   const links = [...prose(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)];
@@ -26,12 +37,16 @@ it.each(PAGES)("has no broken link in %s", (page) => {
 });
 
 it("names only pages that exist in the comments of the source", () => {
-  const named = ["src", "components", "page"].flatMap((folder) => filesIn(folder, /\.tsx?$/)).flatMap((file) => read(file).match(/docs\/[\w/-]+\.md/g) ?? []);
+  const named = ["src", "components", "page"]
+    .flatMap((folder) => filesIn(folder, /\.tsx?$/))
+    .flatMap((file) => read(file).match(/docs\/[\w/-]+\.md/g) ?? []);
   expect([named.length > 0, named.filter((page) => !existsSync(page))]).toEqual([true, []]);
 });
 
 it("lists every page in the README", () => {
-  expect(filesIn("docs", /\.md$/).filter((page) => !read("README.md").includes(`(${page.replaceAll("\\", "/")})`))).toEqual([]);
+  expect(
+    filesIn("docs", /\.md$/).filter((page) => !read("README.md").includes(`(${page.replaceAll("\\", "/")})`)),
+  ).toEqual([]);
 });
 
 it("keeps the manual to six pages and 5,000 words", () => {

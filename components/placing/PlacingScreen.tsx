@@ -36,7 +36,7 @@ interface PlacingScreenProps {
   readonly next: string;
   readonly board: string | undefined;
   /** After a lesson, what each whole fleet is worth. */
-  readonly trial: Pick<FleetTrial, "figureText" | "comparisonText" | "isBetter"> | undefined;
+  readonly trial: Pick<FleetTrial, "figureText" | "comparisonText" | "isSolution"> | undefined;
   readonly onCell: CellHandler;
 }
 
@@ -122,7 +122,7 @@ function readyLines({ trial, next, mouse }: PlacingScreenProps): Span[][] {
   const howToMove = `To move a ship, ${mouse ? "click it or " : ""}press tab.`;
   return trial
     ? [
-        [[trial.isBetter ? "good" : "strong", trial.figureText]],
+        [[trial.isSolution ? "good" : "strong", trial.figureText]],
         [trial.comparisonText],
         [muted(`Press enter to ${next}.`)],
       ]

@@ -118,7 +118,7 @@ function hidingPicture(
     follows: cells,
     legend: [
       ...heatLegend(theme),
-      muted(cells.length > 0 ? `  ${theme.rich ? "X" : "{ }"} ${kind === "search" ? "last" : "best"}` : ""),
+      muted(cells.length > 0 ? `  ${theme.rich ? "X" : "{ }"} ${kind === "search" ? "last" : "hide"}` : ""),
     ],
   };
 }

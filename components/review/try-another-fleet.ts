@@ -9,7 +9,7 @@ import type { Review } from "../../src/review/review.ts";
 import { PlacingScene } from "../placing/PlacingScene.tsx";
 import type { App } from "../runtime/app.ts";
 
-/** Lets the person move a lesson's ships, and play the next game with them. True if they go back, having found a better fleet. */
+/** Lets the person move a lesson's ships, and play the next game with them. True if they go back, having solved the lesson. */
 export async function tryAnotherFleet(app: App, review: Review, lesson: HidingLesson): Promise<boolean> {
   if (!isAgainstComputer(review)) return false;
   const { nav, tasks, log, seed } = app;
@@ -28,5 +28,5 @@ export async function tryAnotherFleet(app: App, review: Review, lesson: HidingLe
     .open<PlacedFleet>((close) => new PlacingScene(app, order, { fleet: lesson.fleet, trial }, close))
     .finally(() => trial.show(undefined));
   if (chosen) app.play(playWithFleet({ ...settings, placementMode: chosen.placementMode }, chosen.fleet));
-  return trial.hasImproved;
+  return trial.isSolved;
 }

@@ -7,8 +7,8 @@ import type { HidingLesson } from "./hiding.ts";
 
 /** Measures each whole fleet that the person lays out after a lesson, against the opponent of their next game. */
 export class FleetTrial {
-  /** Whether any has been really better than the lesson's. */
-  hasImproved = false;
+  /** Whether any has solved the lesson. */
+  isSolved = false;
   private measure: FleetMeasure | undefined;
 
   constructor(
@@ -26,16 +26,20 @@ export class FleetTrial {
     const measure = fleet && new FleetMeasure(opponent, rules, fleet, lesson.findings.usual);
     this.measure = measure;
     void measure?.find(tasks, { onPart: onChange, isWanted: () => this.measure === measure }).then(() => {
-      this.hasImproved ||= this.measure === measure && this.isBetter;
+      this.isSolved ||= this.measure === measure && this.isSolution;
       onChange();
     });
   }
 
-  /** The lesson's own fleet never is, even if `nemesis` has forgotten it since. */
-  get isBetter(): boolean {
+  /**
+   * Only a well hidden fleet has found `expert`'s blind spot, and any other lesson is solved by an ordinary one. The
+   * lesson's own fleet solves nothing, even if `nemesis` has forgotten it since.
+   */
+  get isSolution(): boolean {
     const { measure, lesson } = this;
     if (!measure?.shots || sameFleet(measure.fleet, lesson.fleet)) return false;
-    return realDifference(measure.shots, lesson.findings.shots) > 0;
+    const gain = realDifference(measure.shots, lesson.findings.usual);
+    return lesson.kind === "corner" ? gain > 0 : gain >= 0 && measure.shots.mean > lesson.findings.shots.mean;
   }
 
   get figureText(): string {

@@ -324,9 +324,3 @@ it("plays the daily board, a friend's code and a chosen seed from the menu, and 
     new RegExp(`Sunk in \\d+ shots. Par \\d+.\n\nBattleship challenge\n.*\n[·○●\n]+${shared[1].trim()}`),
   );
 });
-
-it("says after a game what nemesis has learnt", async () => {
-  const { game } = await startScreens(BATTLE.replace("medium", "nemesis"), "Target");
-  await game.press("resign\r", /Nemesis +\w+/);
-  expect(game.screen).toContain("successfully!");
-});

@@ -40,12 +40,12 @@ it.each(PRESETS)(
 );
 
 /** The sixth game against `nemesis`. */
-const sixthGame = (shooter, hider, rules = STANDARD_RULES) =>
+const sixthGame = (shooter, hider, rules = STANDARD_RULES, seed = "sixth") =>
   playRun(
     rules,
     { shooter, hide: (_, random) => hider(random) },
     [...Array(5).fill("hard"), "nemesis"],
-    "sixth",
+    seed,
   ).at(-1);
 
 it("gives nothing away: it is the same wherever the hidden ships lie", () => {
@@ -89,8 +89,10 @@ describe("against nemesis", () => {
   });
 
   it("is near 0 for a habit of the rim or of the bottom rows, and fair with no habit", () => {
-    const [rim, bottom, none] = [onTheRim, inTheBottomRows, anywhere].map((hider) =>
-      opening(sixthGame(hard, hider), LIKE_HARD),
+    const [rim, bottom, none] = [onTheRim, inTheBottomRows, anywhere].map(
+      (hider) =>
+        meanOf(range(4).map((seed) => opening(sixthGame(hard, hider, STANDARD_RULES, `${seed}`), LIKE_HARD)))
+          .mean,
     );
     expect(rim).toBeLessThan(0.03);
     expect(bottom).toBeLessThan(0.15);

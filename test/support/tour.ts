@@ -53,7 +53,7 @@ export const TOURS: Record<
       ["welcome, with a game to resume", "", /new today[\s\S]*Resume/],
       ["past games", "gg", /6 games[\s\S]* 1 {2}.*won +\d+ /],
       ["fair play", `${down}v`, "Game 5: partly verified"],
-      ["review summary", "\r\r", /Grade \d[\s\S]*Where would you fire/],
+      ["review summary", "\r\r", /Grade \d[\s\S]*Where would you hide/],
       ["review", `\t${right.repeat(5)}`, /turn 3 of[\s\S]*Par for[\s\S]*likely /],
       ["review help", "?", "Reading a review"],
       ["try again", "?t00\r", "try again."],
@@ -73,9 +73,9 @@ export const TOURS: Record<
   hiding: {
     args: "--seed tour --level hard --placement manual",
     stops: [
-      ["game over", `33H\r43H\r53H\r63H\r56V\r\rresign\r`, "r rematch"],
+      ["game over", `33H\r43H\r53H\r63H\r56V\r\rresign\r`, "series 0-1"],
       ["a lesson", "v", "Where would you hide"],
-      ["another fleet", "\r*", "would need about"],
+      ["another fleet", `\r${right.repeat(3)}\r`, "would need about"],
       ["its answer", esc, "after a hit"],
     ],
   },
@@ -91,7 +91,7 @@ export const TOURS: Record<
     args: "practice --seed tour",
     stops: [
       ["a position", "", "Which is the best"],
-      ["its answer", "01\r", /X best|X good/],
+      ["its answer", "\r", /likely [\s\S]*X (?:best|good)/],
     ],
   },
   versus: {

@@ -31,8 +31,8 @@ export function dealRound(rules: Rules, seed: string, past: Past): PracticePosit
       .flatMap(({ shooting, fired }) => clearPositionAt(shooting, fired, random)),
   );
   const seeded = seededPositions(rules, random);
-  // The more the person has solved lately, the harder the positions. The easiest have half their cells right.
-  const ease = (1 - past.solvedShare) / 2;
+  // The more the person has solved lately, the harder the positions. The easiest have a quarter of their likely cells right.
+  const ease = (1 - past.solvedShare) / 4;
 
   while (round.length < ROUND_LENGTH) {
     const uses = (kind: ReasonKind): number => round.filter((position) => position.kind === kind).length;

@@ -27,6 +27,11 @@ it("asks before it shows the map, measures each fleet that is tried, and plays t
   await game.press("\r", "would need about");
   const before = needed();
   expect(game.screen).toContain(`in your game it was ${before},`);
+  // A fleet that is only ordinary has not found the blind spot.
+  await game.press(`${KEYS.up}3 4 H\r`, /3 .*d {2}d[\s\S]*would need about/);
+  await game.press(KEYS.escape, "looks first");
+  expect(game.screen).not.toContain("Solved");
+  await game.press("\r", "would need about");
   // Space would reroll a random fleet. An arrow picks up the Destroyer.
   await game.press(` ${KEYS.down.repeat(2)}${KEYS.right.repeat(3)}`, "your Destroyer");
   await game.press("\r", "would need about");
