@@ -130,7 +130,8 @@ export class Terminal {
           resolve(chunk.toLowerCase());
         });
       });
-      rest = typed && rest.startsWith(typed) ? rest.slice(typed.length) : "";
+      // On a busy machine, the first letters may have come together with the key that quit.
+      rest = typed && rest.includes(typed) ? rest.slice(rest.indexOf(typed) + typed.length) : "";
     }
   }
 

@@ -28,7 +28,7 @@ it("asks before it shows the map, measures each fleet that is tried, and plays t
   const before = needed();
   expect(game.screen).toContain(`in your game it was ${before},`);
   // A fleet that is only ordinary has not found the blind spot.
-  await game.press(`${KEYS.up}3 4 H\r`, /3 .*d {2}d[\s\S]*would need about/);
+  await game.press(`${KEYS.up}8 3 H\r`, /8 .*d {2}d[\s\S]*would need about/);
   await game.press(KEYS.escape, "looks first");
   expect(game.screen).not.toContain("Solved");
   await game.press("\r", "would need about");
