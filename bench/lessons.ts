@@ -267,8 +267,9 @@ async function waits(level: Level): Promise<Measurement[]> {
       await game.waitFor(new RegExp(`Turn ${shot + 2} |Game over`));
     }
     explanations.push(await timed(/luck[,.y]|shooting|for this fleet|search last/));
-    await game.press("v", /1 of \d/);
-    for (let rank = 2; rank <= 3 && !/Where you hid/.test(game.screen); rank++)
+    await game.press("v", "show me");
+    const lessons = Number(/1 of (\d)/.exec(game.screen)?.[1] ?? 1);
+    for (let rank = 2; rank <= lessons && !/Where you hid/.test(game.screen); rank++)
       await game.press(`${rank}`, `${rank} of `);
     const hasLesson = /Where you hid/.test(game.screen);
     if (hasLesson) {

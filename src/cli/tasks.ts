@@ -54,7 +54,7 @@ export const TASKS: readonly Task[] = [
   task(hintFor),
   task(
     playOut,
-    undefined,
+    // Whoever plays many of these gives way between them, so they need no wait of their own.
     ({ level, rules }, from, to) =>
       isStandardStranger(level, rules) && (to - from === 1 || !LEVEL_TABLE[level].searches),
   ),
