@@ -17,6 +17,7 @@ import {
   gameIn,
   heading,
   hostOnScreen,
+  hostSays,
   moved,
   playOn,
   TINY_FLAGS,
@@ -108,9 +109,9 @@ it("sends all that was done in a silent cut, even after a reload, and keeps unre
   await button(page, "Ready").tap();
   await button(page, "Say").tap();
   await button(page, "Lucky!").tap();
-  host.type("/One\r");
+  await hostSays(host, "One");
   await page.getByText("Waiting for Ann's machine").waitFor();
-  host.type("/Two\r");
+  await hostSays(host, "Two");
   await page.goto("about:blank");
   relay.cuts.clear();
   await page.goto(relay.link.href);
@@ -120,7 +121,7 @@ it("sends all that was done in a silent cut, even after a reload, and keeps unre
   expect((await ships()).map(placeOf)).toEqual(arranged.map(placeOf));
 
   await button(page, "Say").tap();
-  host.type("/Three\r");
+  await hostSays(host, "Three");
   await page.getByRole("log").getByText("Three").waitFor();
   await button(page, /^Close/).tap();
   await page.reload();

@@ -1,5 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { getReady, giveName, launchChromium, PHONE, tapCell } from "../../harness/browser.ts";
+import { CHAT_PAUSE_MS } from "../../src/play/chat.ts";
 import { shotCount, viewFor, volleySize } from "../../src/rules/game.ts";
 import { openCells } from "../../src/rules/view.ts";
 import { onScreen } from "./command.ts";
@@ -16,6 +18,13 @@ export async function hostOnScreen(flags = TINY_FLAGS, options = {}) {
   const host = onScreen(`${HOST} ${flags}`, { cwd: folder.path, ...options });
   await host.waitFor(/https?:\S+[\s\S]*quit/);
   return { host, folder, link: /https?:\S+/.exec(host.screen)[0] };
+}
+
+/** It returns once the host may speak again, since a line that comes too soon is refused. */
+export async function hostSays(host, line) {
+  host.type(`/${line}\r`);
+  await host.waitFor(`You: ${line}`);
+  await sleep(CHAT_PAUSE_MS);
 }
 
 /** Chromium for one file of tests, with a phone's size and touch. */
