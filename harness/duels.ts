@@ -3,7 +3,14 @@ import type { Skill } from "../src/engine/forecast/features.ts";
 import { levelSide, type Sides } from "../src/engine/forecast/forecast.ts";
 import { type Showing, skillFrom } from "../src/engine/forecast/skill.ts";
 import { computerFleet, firstPlayer, offeredFleet } from "../src/engine/levels/computer-player.ts";
-import { HISTORY_GAMES, LEVEL_TABLE, LEVELS, type Level, shooterFor } from "../src/engine/levels/levels.ts";
+import {
+  HISTORY_GAMES,
+  hiddenByLevel,
+  LEVEL_TABLE,
+  LEVELS,
+  type Level,
+  shooterFor,
+} from "../src/engine/levels/levels.ts";
 import { isCrowded } from "../src/engine/search/crowded.ts";
 import { type PastGame, pastGameOf, type Shooter } from "../src/engine/shooter.ts";
 import { RATED_GAMES, showingOf } from "../src/review/rating.ts";
@@ -106,11 +113,10 @@ export function sidesIn({ game, level, history }: Duel, skill: Skill): Sides {
 
 /** What the coach finds in the person's shots. */
 export function showingIn({ game, level }: Duel): Showing {
-  const hiddenBy = LEVEL_TABLE[level].hidingOdds ? "person" : "dice";
   const judgements = statesOf(game).flatMap((state, at) => {
     const volley = game.volleys[at];
     const cells = volley?.player === "Player1" ? volley.shots.map(({ cell }) => cell) : [];
-    return cells.length > 0 ? judgeShots(viewFor(state, "Player1"), cells, hiddenBy) : [];
+    return cells.length > 0 ? judgeShots(viewFor(state, "Player1"), cells, hiddenByLevel(level)) : [];
   });
   return showingOf(game, judgements);
 }

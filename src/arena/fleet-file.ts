@@ -38,12 +38,15 @@ const SHIP_BREAKS = [/[;\t]/, /,\s/, /,/, /(?<=\d[\s,]*[a-z]+)(?![a-z])(?<!to)(?
 
 function parseFleet(rules: Rules, text: string): Result<Fleet, string> {
   const notation = notationOf(rules, /(?<![\da-z])[a-z]\d/i.test(text) ? "letters" : "numbers");
+  // Without semicolons the breaks between ships are a guess, which may be what went wrong.
+  const misread = (cause: string): Result<never, string> =>
+    refuse(text.includes(";") ? cause : `${cause} If ships have run together, put semicolons between them.`);
   const ships = shipsIn(rules, notation, text);
-  if (!ships.ok) return ships;
+  if (!ships.ok) return misread(ships.fault);
   const fleet: Ship[] = [];
   for (const [index, ship] of ships.value.entries()) {
     const kind = itemAt(rules.ships, index);
-    if (!ship.ok) return refuse(`The ${kind.name}: ${explainShipText(notation, kind, ship.fault)}`);
+    if (!ship.ok) return misread(`The ${kind.name}: ${explainShipText(notation, kind, ship.fault)}`);
     const fault = spotFault(rules, fleet, ship.value);
     if (fault) return refuse(fault);
     fleet.push(ship.value);

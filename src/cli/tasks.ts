@@ -39,7 +39,7 @@ export const TASKS: readonly Task[] = [
   task(
     chooseShots,
     ({ computer }) => !LEVEL_TABLE[computer.level].searches,
-    ({ computer, view }) => isStandardStranger(computer.level, view.rules),
+    ({ computer, view }) => needsNoWorker(computer.level, view.rules),
   ),
   task(computerFleet, (_, rules) => isSmallAndRoomy(rules)),
   task(judgeShots, ({ rules }) => isSmallAndRoomy(rules)),
@@ -56,9 +56,9 @@ export const TASKS: readonly Task[] = [
     playOut,
     // Whoever plays many of these gives way between them, so they need no wait of their own.
     ({ level, rules }, from, to) =>
-      isStandardStranger(level, rules) && (to - from === 1 || !LEVEL_TABLE[level].searches),
+      needsNoWorker(level, rules) && (to - from === 1 || !LEVEL_TABLE[level].searches),
   ),
-  task(firstLookMap, ({ level }, rules) => isStandardStranger(level, rules)),
+  task(firstLookMap, ({ level }, rules) => needsNoWorker(level, rules)),
   task(habitsHeld, (_, history) => history.length === 0),
   task(habitsUsed),
   task(playBatch),
@@ -66,8 +66,8 @@ export const TASKS: readonly Task[] = [
   task(dealRound),
 ];
 
-/** The standard game against a level that learns nothing is played without a worker. */
-function isStandardStranger(level: Level, rules: Rules): boolean {
+/** A level that learns nothing is quick enough in the standard game. */
+function needsNoWorker(level: Level, rules: Rules): boolean {
   return !LEVEL_TABLE[level].learns && equivalentRules(rules, STANDARD_RULES);
 }
 

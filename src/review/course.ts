@@ -9,6 +9,7 @@ import { hitsToWin } from "../rules/rules.ts";
 import { counted, percent } from "../text/words.ts";
 import type { Library } from "./coach.ts";
 import { playerName } from "./game-text.ts";
+import { type FoundOpponent, findOpponent } from "./opponent.ts";
 import { skillBefore } from "./rating.ts";
 
 // The course of a game: the chance of winning from shot to shot, and what can be said of it.
@@ -26,13 +27,17 @@ export function hasForecast(played: PlayedGame): boolean {
  * The two sides as they were when the game began, if it has a forecast. Two people count as equals. There is none if
  * the games that `nemesis` had learnt from are gone, since a chance that left them out would be false.
  */
-export async function sidesIn(library: Library, played: PlayedGame): Promise<Sides | undefined> {
+export async function sidesIn(
+  library: Library,
+  played: PlayedGame,
+  found?: FoundOpponent,
+): Promise<Sides | undefined> {
   if (!hasForecast(played)) return undefined;
-  const { mode, header, game } = played;
+  const { header, game } = played;
   const stranger = { skill: NEWCOMERS_SKILL };
   if (game.names) return { Player1: stranger, Player2: stranger };
   const person = { skill: await skillBefore(library, header) };
-  const opponent = mode.opponentIn?.(library.log, played);
+  const opponent = found ?? (await findOpponent(library.log, played));
   if (!opponent) return { Player1: person, Player2: stranger };
   if (!opponent.ok) return undefined;
   const { level, history } = opponent.value;

@@ -20,7 +20,8 @@ import { placementOf, shareSide } from "../rules/placements.ts";
 import { stream } from "../rules/random.ts";
 import type { Rules } from "../rules/rules.ts";
 import { type Fleet, shipCells } from "../rules/ship.ts";
-import type { Library } from "./coach.ts";
+import type { Coach } from "./coach.ts";
+import type { FoundOpponent } from "./opponent.ts";
 
 // The other half of a game: how well the person hid, and which of their habits `nemesis` used.
 
@@ -84,14 +85,14 @@ export class HidingStudy {
   }
 
   /** Nothing if the game cannot be studied, as when the games that `nemesis` had learnt from are gone. */
-  static async of({ log, coach }: Library, played: PlayedGame): Promise<HidingStudy | undefined> {
-    const { mode, game } = played;
+  static async of(
+    coach: Coach,
+    played: PlayedGame,
+    opponent: FoundOpponent,
+  ): Promise<HidingStudy | undefined> {
+    const { game } = played;
     const { computer } = descriptionOf(played);
-    if (!computer || !canStudyHiding(played)) return undefined;
-    // The index is read in slices, which finding the opponent's games could not wait for.
-    if (computer.studied > 0) await log.summaries();
-    const opponent = mode.opponentIn?.(log, played);
-    if (!opponent?.ok) return undefined;
+    if (!computer || !opponent?.ok || !canStudyHiding(played)) return undefined;
     const usual = await coach.usualShots(opponent.value.level, game.rules);
     return new HidingStudy(opponent.value, game, usual, computer.facedRandomFleet);
   }
@@ -126,22 +127,27 @@ export class HidingStudy {
 
   async teach(tasks: TaskRunner, follower?: Follower): Promise<void> {
     await this.measure(tasks, follower);
-    const { findings, game, opponent } = this;
+    const { findings } = this;
     if (this.lessons || !findings) return;
     const onFleet = await this.lessonOnFleet(findings, tasks, follower);
     // The follower has gone before the better fleet was measured, so the lessons wait for the next.
     if (this.cornered && !this.cornered.shots) return;
-    const map = ownSearchMap(game.rules, opponent.history);
-    const onSearch: HidingLesson | false = findings.searchCost > 0 && {
+    this.lessons ??= present([onFleet, this.lessonOnSearch(findings)]);
+  }
+
+  private lessonOnSearch(findings: HidingFindings): HidingLesson | undefined {
+    if (findings.searchCost === 0) return undefined;
+    const { rules, boards } = this.game;
+    const map = ownSearchMap(rules, this.opponent.history);
+    return {
       about: "hiding",
       kind: "search",
       cost: findings.searchCost,
       findings,
-      fleet: game.boards.Player2.fleet,
+      fleet: boards.Player2.fleet,
       map,
-      cells: darkestCells(game.rules, map),
+      cells: darkestCells(rules, map),
     };
-    this.lessons ??= present([onFleet, onSearch]);
   }
 
   private async lessonOnFleet(

@@ -17,6 +17,7 @@ import { courseOf, sidesIn } from "./course.ts";
 import { explanationText, type Shooting } from "./explanation.ts";
 import { canStudyHiding, HidingStudy } from "./hiding.ts";
 import { type Lesson, lessonsFrom, mistakesIn } from "./lessons.ts";
+import { type FoundOpponent, findOpponent } from "./opponent.ts";
 import { ratingOf, shareLostIn, unhitIn } from "./rating.ts";
 
 /** A game laid out move by move, with what the coach makes of it. Its slow parts are missing until `workOut` has found them. */
@@ -35,6 +36,7 @@ export class Review implements PlayedGame {
   forecast: Forecast | undefined;
   hiding: HidingStudy | undefined;
   private isStudied = false;
+  private findingLevel: Promise<FoundOpponent> | undefined;
   private studying: Promise<HidingStudy | undefined> | undefined;
   private scale: Scale | undefined;
   private charting: Promise<void> | undefined;
@@ -177,18 +179,24 @@ export class Review implements PlayedGame {
       this.scale = await this.library.coach.scale(game.rules);
   }
 
+  private levelAsItWas(): Promise<FoundOpponent> {
+    this.findingLevel ??= findOpponent(this.library.log, this);
+    return this.findingLevel;
+  }
+
   private study(): Promise<HidingStudy | undefined> {
-    this.studying ??= HidingStudy.of(this.library, this).then((study) => {
-      [this.hiding, this.isStudied] = [study, true];
-      return study;
-    });
+    this.studying ??= (async () => {
+      this.hiding = await HidingStudy.of(this.library.coach, this, await this.levelAsItWas());
+      this.isStudied = true;
+      return this.hiding;
+    })();
     return this.studying;
   }
 
   private chart(): Promise<void> {
     const { game, you } = this;
     this.charting ??= (async () => {
-      const sides = isSolo(game) ? undefined : await sidesIn(this.library, this);
+      const sides = isSolo(game) ? undefined : await sidesIn(this.library, this, await this.levelAsItWas());
       this.forecast = sides && forecastOf(game, you, sides);
       this.course = sides ? courseOf(game, you, sides) : [];
     })();

@@ -24,3 +24,10 @@ it("names the ship that is wrong", async () => {
     fault: expect.stringMatching(/Battleship is 4 long/),
   });
 });
+
+it.each(["0 2 H 3 4 V 7,3 7,5 2,9 4,9 1 0 H", "0 2 H 3 4 V 737475 293949 1011"])(
+  "asks for semicolons where it cannot tell the ships of %j apart",
+  async (text) => {
+    expect(await parse(text)).toMatchObject({ fault: expect.stringMatching(/put semicolons between/) });
+  },
+);

@@ -3,6 +3,7 @@ import { randomFleet } from "../../rules/random-fleet.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { hideTowardsEdge } from "../habits/hiding.ts";
 import { type HidingOdds, hidingOdds } from "../habits/hiding-odds.ts";
+import type { HiddenBy } from "../odds/odds.ts";
 import { type Prior, UNIFORM } from "../sampler/mean-field.ts";
 import type { Hider, PastGame, Shooter } from "../shooter.ts";
 import { easy } from "./easy.ts";
@@ -63,6 +64,11 @@ export const LEVEL_TABLE: Readonly<Record<Level, LevelEntry>> = {
 
 export function expectationsOf(level: Level, rules: Rules, history: readonly PastGame[]): Expectations {
   return LEVEL_TABLE[level].expects?.(rules, history) ?? (() => UNIFORM);
+}
+
+/** A level that hides with care is judged to hide as a person does. */
+export function hiddenByLevel(level: Level): HiddenBy {
+  return LEVEL_TABLE[level].hidingOdds ? "person" : "dice";
 }
 
 export function shooterFor(level: Level, rules: Rules, history: readonly PastGame[]): Shooter {

@@ -48,15 +48,17 @@ export function parseBoard(rules: Rules, lines: readonly FileLine[]): Result<Boa
     if (row) found.push({ line: number, ...row });
   }
   const rows = withoutRulings(found, rules.cols);
+  // The width comes first, since the column labels of a board of another size would be taken for false marks.
+  const misfit = rows.find(({ marks }) => marks.every(isMark) && marks.length !== rules.cols);
+  if (misfit)
+    return fault(
+      misfit.line,
+      `The row has ${counted(misfit.marks.length, "cell")}, and the board is ${formatSize(rules)}. For another board, add --size or --rules.`,
+    );
   for (const { line, marks } of rows) {
     const stranger = marks.find((mark) => !isMark(mark));
     if (stranger)
       return fault(line, `${quoted(stranger)} is no mark. The marks: ${marksText(rules)} (${letters}).`);
-    if (marks.length !== rules.cols)
-      return fault(
-        line,
-        `The row has ${counted(marks.length, "cell")}, and the board is ${formatSize(rules)}. For another board, add --size or --rules.`,
-      );
   }
   if (rows.length !== rules.rows)
     return fault(
@@ -167,11 +169,11 @@ function charactersOf(text: string): string[] {
 
 /** Drops what only looks like a row: a line of dashes under a title or in a table, and a spreadsheet's empty rows. */
 function withoutRulings(rows: readonly Row[], cols: number): Row[] {
+  const isLabelled = rows.some(({ label }) => label);
   const isRuling = ({ label, marks, packed }: Row): boolean =>
-    packed && !label && /^[-=_+:\u2500-\u257f]+$/.test(marks.join(""));
+    (packed || isLabelled) && !label && /^[-=_+:\u2500-\u257f]+$/.test(marks.join(""));
   const isEmpty = ({ label, marks }: Row): boolean => !label && marks.join("") === "";
   const plain = rows.filter((row) => !isRuling(row) && !isEmpty(row));
-  const isLabelled = plain.some(({ label }) => label);
   const dashesAreWater =
     plain.every(({ packed }) => packed) && !plain.some(({ marks }) => marks.includes("."));
   const blanksAreWater = !plain.some(({ marks }) =>

@@ -32,6 +32,8 @@ export const ADVISE: Step<AdvisedGame> = async (dialogue, game) => {
   }
 };
 
+const COUNT_OR_ANSWER = "Type how many shots you have, or a cell of the board and then its answer.";
+
 class PlainAdvisor {
   /** The mends that were offered for the latest line. */
   private mends: readonly Answer[] = [];
@@ -81,7 +83,7 @@ class PlainAdvisor {
     const { dialogue, game } = this;
     const { rules } = game;
     const typed = parseAnswerText(rules, game.notation, line, advised);
-    if (!typed.ok) return dialogue.say(typed.fault);
+    if (!typed.ok) return dialogue.say(advised || game.fullSalvo === 1 ? typed.fault : COUNT_OR_ANSWER);
     const { answer, ships } = typed.value;
     const reply = await game.answer(answer, ships);
     if (reply.kind !== "which") return this.tell(reply);

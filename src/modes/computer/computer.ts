@@ -5,7 +5,7 @@ import {
   firstPlayer,
   shotRequest,
 } from "../../engine/levels/computer-player.ts";
-import { LEVEL_TABLE, LEVELS } from "../../engine/levels/levels.ts";
+import { hiddenByLevel, LEVEL_TABLE, LEVELS } from "../../engine/levels/levels.ts";
 import type { TaskRunner } from "../../engine/task-runner.ts";
 import { descriptionOf } from "../../log/logged-mode.ts";
 import type { GameRecord } from "../../log/record.ts";
@@ -54,7 +54,7 @@ export const COMPUTER: Mode<ComputerHeader> = {
   parseHeader: parseComputerHeader,
   describe: ({ level, cheat, shooter, placementMode }) => ({
     title: level,
-    hiddenBy: isOneOf(LEVELS, level) && LEVEL_TABLE[level].hidingOdds ? "person" : "dice",
+    hiddenBy: isOneOf(LEVELS, level) ? hiddenByLevel(level) : "dice",
     computer: {
       level,
       cheat,

@@ -11,6 +11,9 @@ it("keeps several games open in plain mode, and counts none in the stats", () =>
   expect(battleship(path, "advise --rules salvo", "2\nmiss\n").stdout).toMatch(
     /How many shots.*\nYour salvo: \S+ and \S+\nFire at .*\nFire at /,
   );
+  expect(battleship(scratch().path, "advise --rules salvo", "miss\n").stdout).toMatch(
+    /How many shots.*\nType how many shots you have, or a cell/,
+  );
   expect(battleship(path, "resume --game 1", "sunk\n").stdout).toContain("All sunk in 2 shots.");
   expect(JSON.parse(battleship(path, "stats --json").stdout)).toMatchObject({
     games: 0,

@@ -17,6 +17,10 @@ it.each([
     "a Markdown table",
     `|  | 0 | 1 | 2 | 3 |\n|---|---|---|---|---|\n${rows((row, at) => `| ${at} | ${row.replaceAll(" ", " | ")} |`)}`,
   ],
+  ...["| - | - | - | - | - |", "|-|-|-|-|-|", "|:-|:-:|-:|--|-|"].map((ruling) => [
+    `a Markdown table ruled ${ruling}`,
+    `| |A|B|C|D|\n${ruling}\n${rows((row, at) => `|${at + 1}|${row.replaceAll(" ", "|")}|`)}`,
+  ]),
   ["a spreadsheet with empty cells", rows((row) => row.replaceAll(" ", ",").replaceAll("-", ""))],
   ["an underlined title", `Sunday's game\n-------------\n${CLEAN}`],
   ["notes", `${rows((row, at) => (at === 2 ? `${row}  <- found one` : row))}\nMy turn next.`],
@@ -37,6 +41,8 @@ it.each([
   [CLEAN.replaceAll("m", "o").replace("*", "x"), /^line 2: "o" is no mark/],
   [CLEAN.replaceAll("m", "💧"), /^line 2: "💧" is no mark/],
   [rows((row, at) => `${[1, 2, 4, 5][at]} ${row}`), /^line 3: This row's label/],
+  ["  0 1 2\n0 d d -\n1 m - -\n2 - * -", /^line 2: The row has 3 cells.*--size/],
+  ["  A B C D E\n1 d d - - -\n2 m - - - -", /^line 2: The row has 5 cells.*--size/],
 ])("names the real cause of fault %#", (text, cause) => {
   expect(read(text).fault).toMatch(cause);
 });
