@@ -65,7 +65,8 @@ async function studied(
   seed: string,
 ): Promise<{ study: HidingStudy; past: PastGame }> {
   const { game } = playDuel(RULES, hard, level, seed, fleet, history);
-  const study = new HidingStudy({ level, history }, game, usualShots(level, RULES), false);
+  const own = new FleetMeasure({ level, history }, RULES, fleet, usualShots(level, RULES));
+  const study = new HidingStudy({ level, history }, game, own, false);
   await study.teach(inlineRunner);
   return { study, past: pastGameOf(game) };
 }
@@ -179,7 +180,7 @@ async function pupilsOfNemesis(): Promise<Measurement[]> {
     "The rim",
     "Ships apart",
     "Unseen: the bottom four rows",
-    "Unseen: packed in any corner",
+    "Packed in any corner",
     "Unseen: the Destroyer in a corner",
   ]) {
     const shots = await lasting(name);
@@ -220,7 +221,7 @@ function priceOfOrder([name, shooter]: [string, Shooter]): Measurement {
 function naming(): Measurement[] {
   const scale = { levels: USUAL_SHOTS.classic, best: USUAL_SHOTS.classic.expert };
   return SCALE_LEVELS.flatMap((level, rank) => {
-    const offBy = range(400).map((game) => {
+    const offBy = range(1000).map((game) => {
       const duel = playDuel(
         RULES,
         shooterFor(level, RULES, []),

@@ -7,6 +7,7 @@ import { STANDARD_RULES } from "../src/rules/rules.ts";
 import { type Fleet, shipArea } from "../src/rules/ship.ts";
 import type { Person } from "./duels.ts";
 import {
+  alongTheDiagonal,
   anywhere,
   byDensity,
   destroyerInACorner,
@@ -17,7 +18,7 @@ import {
   packedInACorner,
   rimAndCorners,
 } from "./scripted-players.ts";
-import { inASpiral, middleOut } from "./scripted-shooters.ts";
+import { fromACorner, inASpiral, middleOut } from "./scripted-shooters.ts";
 
 // Scripted people with habits, under the standard rules. Each entry makes one person, since some keep a fleet of their own.
 
@@ -45,18 +46,20 @@ export const PEOPLE_WITH_HABITS: Readonly<Record<string, (random: Random) => Per
   "One fleet": (random) => person(hard, keepingOneFleet(random)),
   "The rim": () => person(hard, onTheRim),
   "Ships apart": () => person(hard, neverTouching),
+  "Packed in any corner": () => person(hard, packedInACorner),
   "The rim, then dropped": () => dropping(onTheRim),
   "One fleet, then dropped": (random) => dropping(keepingOneFleet(random)),
   "Searches as expert does": () => person(expert, anywhere),
   "Searches by density": () => person(byDensity, anywhere),
+  "Searches in a spiral": () => person(inASpiral, anywhere),
   "The rim, and searches from the middle": () => person(middleOut, onTheRim),
   "Unseen: the bottom four rows": () => person(hard, inTheBottomRows),
   "Unseen: the rim with corners": () => person(medium, rimAndCorners),
-  "Unseen: packed in any corner": () => person(hard, packedInACorner),
   "Unseen: the Destroyer in a corner": () => person(hard, destroyerInACorner),
   "Unseen: one fleet and its mirror image": (random) => {
     const fleet = anywhere(random);
     return { shooter: hard, hide: (game) => (game % 2 === 0 ? fleet : mirrored(fleet)) };
   },
-  "Unseen: searches in a spiral": () => person(inASpiral, anywhere),
+  "Unseen: along the diagonal": () => person(hard, alongTheDiagonal),
+  "Unseen: searches outwards from a corner": () => person(fromACorner, anywhere),
 };

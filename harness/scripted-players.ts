@@ -36,6 +36,9 @@ export const neverTouching: Hider = (random) => randomFleet({ ...STANDARD_RULES,
 export const onTheRim = keepingTo(liesAlongTheRim);
 export const inTheCentre = keepingTo((ship) => depths(ship).every((depth) => depth >= CENTRE_DEPTH));
 export const inTheBottomRows = keepingTo((ship) => ship.row >= rows - 4);
+export const alongTheDiagonal = keepingTo((ship) =>
+  shipCells(ship).every(({ row, col }) => Math.abs(row - col) <= 2),
+);
 export const destroyerInACorner = keepingTo((ship) => ship.length > 2 || endsInACorner(ship));
 export const rimAndCorners = keepingTo(
   (ship) => liesAlongTheRim(ship) && (ship.length > 3 || endsInACorner(ship)),

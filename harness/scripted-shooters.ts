@@ -58,6 +58,12 @@ export const inASpiral = searching((cell, view) => {
   return 1000 * onColour(cell) + 500 - 10 * depthOf(cell, view) - angle;
 }, hard);
 
+/** On every third diagonal first, in widening arcs round the top left corner. */
+export const fromACorner = searching(
+  ({ row, col }, _, random) => 100 * Number((row + col) % 3 === 0) + 50 - Math.hypot(row, col) + random(),
+  hard,
+);
+
 export const HELD_OUT_SHOOTERS: Readonly<Record<string, Shooter>> = {
   "chessboard at random": searching(onColour, medium),
   "chessboard in reading order": searching(

@@ -8,6 +8,7 @@ import { Commentary } from "../../src/play/commentary.ts";
 import type { Match, MatchView } from "../../src/play/match.ts";
 import { type BattleDisplay, playTurns } from "../../src/play/turn-loop.ts";
 import { playerName } from "../../src/review/game-text.ts";
+import { measureAhead } from "../../src/review/hiding.ts";
 import { hintText } from "../../src/review/review-text.ts";
 import { type Cell, sameCell } from "../../src/rules/cell.ts";
 import { isSolo, sharesScreen, type Volley } from "../../src/rules/game.ts";
@@ -33,6 +34,7 @@ export class BattleScene implements Scene, BattleDisplay {
   private readonly playback: Playback;
   private readonly aim: Aim;
   private readonly commentary: Commentary;
+  private readonly useIdleTime: () => void;
   private match: MatchView;
   private aiming = false;
   private hint: Hint | undefined;
@@ -66,6 +68,7 @@ export class BattleScene implements Scene, BattleDisplay {
     this.playback = new Playback(app, effects, { forecast: undefined, moment: undefined, ...this.match });
     this.cursorBefore = restingPlace(this.match);
     this.aim = new Aim(match.notation, this.cursorBefore, cellIn, COMMAND_WORDS);
+    this.useIdleTime = () => void app.nav.display.painted().then(() => measureAhead(app, match));
     void playTurns(app, match, this).then(() => this.playback.whenShown(close));
     // Both read the log, which the first frame must not wait for.
     void app.nav.display.painted().then(async () => {
@@ -94,6 +97,7 @@ export class BattleScene implements Scene, BattleDisplay {
     this.match = match;
     const { forecast, moment } = this.commentary.catchUp();
     this.playback.take({ forecast, moment, ...match }, volleys);
+    if (volleys.length > 0 && match.status === "person") this.useIdleTime();
   }
 
   showHint({ notation }: MatchView, hint: Hint): void {

@@ -1,3 +1,4 @@
+import { FleetMeasure, type Opponent } from "../engine/coach/fleet-measure.ts";
 import { type Judgement, judgeShots } from "../engine/coach/judgement.ts";
 import type { Scale } from "../engine/coach/level-like.ts";
 import type { Level } from "../engine/levels/levels.ts";
@@ -12,6 +13,7 @@ import type { Shot } from "../rules/board.ts";
 import { viewOf } from "../rules/deduce.ts";
 import { type Player, personIn, shotCount } from "../rules/game.ts";
 import type { Rules } from "../rules/rules.ts";
+import type { Fleet } from "../rules/ship.ts";
 import type { GameLog } from "../store/game-log.ts";
 
 /** Twice the games of a rating, and some to spare. */
@@ -21,6 +23,7 @@ const GAMES_KEPT = 50;
 export class Coach {
   private readonly judged = new Map<string, Promise<Judgement[]>>();
   private readonly usual = new Map<string, Promise<Mean>>();
+  private measuring: { readonly key: string; readonly measure: FleetMeasure } | undefined;
   readonly pacer = new Pacer();
 
   constructor(private readonly tasks: TaskRunner) {}
@@ -41,6 +44,15 @@ export class Coach {
     const usual = this.usual.get(key) ?? this.tasks.run(usualShots, level, rules);
     this.usual.set(key, usual);
     return usual;
+  }
+
+  /** The latest is kept, so that a review takes up the measure that its battle began. */
+  async fleetMeasure({ level, history }: Opponent, rules: Rules, fleet: Fleet): Promise<FleetMeasure> {
+    const usual = await this.usualShots(level, rules);
+    const key = JSON.stringify([level, history, rules, fleet]);
+    if (this.measuring?.key !== key)
+      this.measuring = { key, measure: new FleetMeasure({ level, history }, rules, fleet, usual) };
+    return this.measuring.measure;
   }
 
   async scale(rules: Rules): Promise<Scale> {

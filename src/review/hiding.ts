@@ -18,9 +18,9 @@ import type { Game } from "../rules/game.ts";
 import { present } from "../rules/list.ts";
 import { placementOf, shareSide } from "../rules/placements.ts";
 import { stream } from "../rules/random.ts";
-import type { Rules } from "../rules/rules.ts";
+import { equivalentRules, type Rules, STANDARD_RULES } from "../rules/rules.ts";
 import { type Fleet, shipCells } from "../rules/ship.ts";
-import type { Coach } from "./coach.ts";
+import type { Coach, Library } from "./coach.ts";
 import type { FoundOpponent } from "./opponent.ts";
 
 // The other half of a game: how well the person hid, and which of their habits `nemesis` used.
@@ -68,21 +68,29 @@ export function canStudyHiding(played: PlayedGame): boolean {
   );
 }
 
+/**
+ * Plays out a little of the person's fleet while they think, so that the end of the game has less to wait for.
+ * Only under the standard rules is that sure to be too brief to notice.
+ */
+export async function measureAhead({ coach, tasks }: Library, { game, opponent }: PlayedGame): Promise<void> {
+  const computer = opponent?.computer;
+  if (computer?.cheat !== 0 || !equivalentRules(game.rules, STANDARD_RULES)) return;
+  const measure = await coach.fleetMeasure(computer, game.rules, game.boards.Player1.fleet);
+  await measure.playAhead(tasks);
+}
+
 export class HidingStudy {
   findings: HidingFindings | undefined;
   lessons: readonly HidingLesson[] | undefined;
-  private readonly own: FleetMeasure;
   private cornered: FleetMeasure | undefined;
 
   constructor(
     private readonly opponent: Opponent,
     private readonly game: Game,
-    private readonly usual: Mean,
+    private readonly own: FleetMeasure,
     /** Whether the dice placed the person's fleet. */
     private readonly isRandom: boolean,
-  ) {
-    this.own = new FleetMeasure(opponent, game.rules, game.boards.Player1.fleet, usual);
-  }
+  ) {}
 
   /** Nothing if the game cannot be studied, as when the games that `nemesis` had learnt from are gone. */
   static async of(
@@ -93,8 +101,8 @@ export class HidingStudy {
     const { game } = played;
     const { computer } = descriptionOf(played);
     if (!computer || !opponent?.ok || !canStudyHiding(played)) return undefined;
-    const usual = await coach.usualShots(opponent.value.level, game.rules);
-    return new HidingStudy(opponent.value, game, usual, computer.facedRandomFleet);
+    const own = await coach.fleetMeasure(opponent.value, game.rules, game.boards.Player1.fleet);
+    return new HidingStudy(opponent.value, game, own, computer.facedRandomFleet);
   }
 
   /** Of the fleet that is being played out, from 0 up to nearly 1. */
@@ -103,7 +111,8 @@ export class HidingStudy {
   }
 
   async measure(tasks: TaskRunner, follower?: Follower): Promise<void> {
-    const { opponent, game, usual, own } = this;
+    const { opponent, game, own } = this;
+    const { usual } = own;
     const { level, history } = opponent;
     await own.find(tasks, follower);
     if (this.findings || !own.shots) return;
@@ -155,9 +164,9 @@ export class HidingStudy {
     tasks: TaskRunner,
     follower?: Follower,
   ): Promise<HidingLesson | undefined> {
-    const { opponent, game, usual } = this;
+    const { opponent, game } = this;
     const { level, gain, habit } = findings;
-    const { fleet } = this.own;
+    const { fleet, usual } = this.own;
     const lesson = { about: "hiding", cost: -gain, findings, fleet, cells: [] } as const;
     // Someone who leaves it to the dice hears of hiding only if they have a habit, or lost with a poor fleet.
     const isWelcome =

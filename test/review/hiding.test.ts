@@ -12,6 +12,7 @@ import { meanOf } from "../../src/engine/statistics.ts";
 import { inlineRunner } from "../../src/engine/task-runner.ts";
 import { startMatch } from "../../src/modes/computer/computer.ts";
 import { DEFAULT_SETTINGS } from "../../src/play/settings.ts";
+import { measureAhead } from "../../src/review/hiding.ts";
 import { lessonText } from "../../src/review/lesson-text.ts";
 import { isOnEdge } from "../../src/rules/cell.ts";
 import { viewFor } from "../../src/rules/game.ts";
@@ -63,6 +64,25 @@ describe("the measure", () => {
     await broken.find({ ...inlineRunner, width: 3 });
     expect(broken.shots).toEqual(straight.shots);
     expect(straight.shots.standardError).toBeLessThan(1.6);
+  });
+
+  it("is begun during the battle, which leaves less for the end and changes no figure", async () => {
+    const withHeadStart = async (turns) => {
+      let chunks = 0;
+      const run = (task, ...input) => {
+        chunks += Number(task === playOut);
+        return inlineRunner.run(task, ...input);
+      };
+      const services = { ...servicesFor(scratch().log), tasks: { width: 1, run } };
+      const match = await startMatch(services, { ...DEFAULT_SETTINGS, level: "hard" }, "ahead", MIDDLE);
+      for (const _ of range(turns)) await measureAhead(services, match);
+      chunks = 0;
+      resign(match);
+      await match.review.workOut("ending");
+      return { chunks, shots: match.review.hiding.findings.shots };
+    };
+    const plain = await withHeadStart(0);
+    expect(await withHeadStart(6)).toEqual({ ...plain, chunks: plain.chunks - 6 });
   });
 
   it.each(LEVELS)("stands beside a true figure for what %s usually needs", (level) => {

@@ -42,7 +42,7 @@ export class FleetMeasure {
     { level, history }: Opponent,
     rules: Rules,
     readonly fleet: Fleet,
-    private readonly usual: Mean,
+    readonly usual: Mean,
     seed = "hiding",
   ) {
     const gamesAChunk = LEVEL_TABLE[level].searches ? 1 : 4;
@@ -54,6 +54,11 @@ export class FleetMeasure {
   get progress(): number {
     const steps = Math.floor((PROGRESS_STEPS * this.playouts.games) / Math.min(FIRST_GAMES, this.budget));
     return Math.min(steps, PROGRESS_STEPS - 1) / PROGRESS_STEPS;
+  }
+
+  /** Plays one chunk of games, which `find` then need not wait for. */
+  async playAhead(tasks: TaskRunner): Promise<void> {
+    await this.playouts.first(Math.min(this.playouts.games + 1, this.budget), tasks, () => !this.shots);
   }
 
   /** It stops when the follower has gone, and can be taken up again. */
