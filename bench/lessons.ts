@@ -267,7 +267,7 @@ async function waits(level: Level): Promise<Measurement[]> {
       game.type(`${row} ${col}\r`);
       await game.waitFor(new RegExp(`Turn ${shot + 2} |Game over`));
     }
-    explanations.push(await timed(/luck[,.]|lucky[.: ]|shooting|for this fleet|search last/));
+    explanations.push(await timed(/luck[,.]|lucky[.: ]|shooting|for your fleet|search last/));
     await game.press("v", "show me");
     const lessons = Number(/1 of (\d)/.exec(game.screen)?.[1] ?? 1);
     for (let rank = 2; rank <= lessons && !/Where you hid/.test(game.screen); rank++)

@@ -29,6 +29,7 @@ export class Connection {
   private view: PageView | undefined;
   private answeredAt = Date.now();
   private mayCallAt = 0;
+  private isFetching = false;
   /** Whether the person has just asked for the seat, by opening the link or by a tap. */
   private insists = true;
 
@@ -62,14 +63,14 @@ export class Connection {
 
   /** Calls again if the link is dead. Firefox delays each WebSocket that follows a failed one, so a plain request goes first. */
   async keepUp(): Promise<void> {
-    if (this.link?.isAlive || Date.now() < this.mayCallAt) return;
+    if (this.link?.isAlive || this.isFetching || Date.now() < this.mayCallAt) return;
     this.link?.drop();
     if (this.state.status === "linked") this.startCalling();
-    this.mayCallAt = Number.POSITIVE_INFINITY;
+    this.isFetching = true;
     const answer = await fetch(this.page, { method: "HEAD", signal: AbortSignal.timeout(FETCH_MS) }).catch(
       () => undefined,
     );
-    this.mayCallAt = 0;
+    this.isFetching = false;
     const isReachable = answer?.ok === true;
     if (isReachable && this.state.status === "unreachable") this.startCalling();
     if (Date.now() - this.answeredAt >= PATIENCE_MS) this.change(isReachable ? "blocked" : "unreachable");

@@ -54,7 +54,7 @@ for (const [turn, shot] of shots.entries()) {
   if (turn + 1 >= FIRST_TURN_SHOWN) film.push(still(TURN_MS));
   await game.press(shot, new RegExp(`Turn ${turn + 2} |Game over`));
 }
-await game.waitFor(/chance of winning[\s\S]*(?:luck[,.]|lucky[.: ]|shooting|for this fleet)/);
+await game.waitFor(/chance of winning[\s\S]*(?:luck[,.]|lucky[.: ]|shooting|for your fleet)/);
 keep("game", "A game against expert", [...film, still(RESULT_MS)]);
 await game.press("v", /Where would you fire|Which ship/);
 keep("summary", "The summary of a review");

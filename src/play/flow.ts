@@ -155,7 +155,7 @@ export function newMatch<Own extends Header>(
   services: Services,
   mode: LoggedMode<Own>,
   header: Own,
-  setup: MatchSetup = {},
+  setup: MatchSetup & { readonly resumeCommand?: string | undefined } = {},
   more: readonly string[] = [],
 ): Match<Own> {
   const { log } = services;
@@ -166,7 +166,7 @@ export function newMatch<Own extends Header>(
     { mode, header, game: unwrap(startingGame(mode, header)) },
     setup,
     journal,
-    log.command("resume"),
+    setup.resumeCommand ?? log.command("resume"),
   );
 }
 

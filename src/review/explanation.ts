@@ -44,9 +44,12 @@ export function explanationText({ won, margin, shooting, hiding }: Contest): str
   const hasGap = isNamedApart || Math.abs(rating - usual.mean) >= WIDE_GAP * usual.mean || luck <= 0;
   const byShooting = shootingCause(hasGap ? rating : usual.mean, hiding);
   const forWinner = ({ shots }: Cause): number => (won ? shots : -shots);
+  // Beside the other causes, shooting counts only for the shots that there was time to fire.
+  const shareFired = Math.min(1, (usual.mean + gain) / rating);
+  const weightOf = (cause: Cause): number => forWinner(cause) * (cause === byShooting ? shareFired : 1);
   const [main] = [byShooting, hidingCause(hiding), searchCause(hiding)]
     .filter((cause) => forWinner(cause) > 0)
-    .sort((a, b) => forWinner(b) - forWinner(a));
+    .sort((a, b) => weightOf(b) - weightOf(a));
   if (main && LUCK_OVER_CAUSE * forWinner(main) >= luck) return main.sentence;
   if (main) return `Mostly ${won ? "good" : "bad"} luck, though ${main.clause}.`;
   if (!shooting) return "You were unlucky, and never got a shot.";
@@ -90,5 +93,5 @@ function searchCause({ level, searchCost }: HidingFindings): Cause {
 
 /** To follow the opponent's name. */
 export function needsText({ shots, usual }: HidingFindings): string {
-  return `needs ${Math.round(shots.mean)} shots for this fleet, and ${Math.round(usual.mean)} for most.`;
+  return `needs ${Math.round(shots.mean)} shots for your fleet, and ${Math.round(usual.mean)} for most.`;
 }

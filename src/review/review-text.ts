@@ -127,7 +127,7 @@ export function parText(review: Review): string | undefined {
   const { game, you, par } = review;
   const judgements = review.judgementsOf(you);
   if (par.value === undefined || !judgements) return undefined;
-  const text = `Par for this fleet is ${counted(Math.round(par.value), "shot")}, ${PAR_MEANS}.`;
+  const text = `Par for the fleet you fired at is ${counted(Math.round(par.value), "shot")}, ${PAR_MEANS}.`;
   if (game.outcome?.winner !== you || game.outcome.by !== "sinking") return text;
   const lost = Math.round(shotsLost(judgements));
   const rest = judgements.length - Math.round(par.value) - lost;

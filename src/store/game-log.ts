@@ -18,7 +18,7 @@ import { Bookmarks } from "./bookmarks.ts";
 import { errorCode } from "./files.ts";
 import { Indexer, type LogIndex } from "./indexer.ts";
 import { Journal } from "./journal.ts";
-import { LogFile } from "./log-file.ts";
+import { type Checkpoint, LogFile } from "./log-file.ts";
 
 export const DEFAULT_LOG = "battleship.log";
 export const LOG_VARIABLE = "BATTLESHIP_LOG";
@@ -42,6 +42,8 @@ export class GameLog implements PastGames {
   readonly file: LogFile;
   private readonly bookmarks: Bookmarks;
   private readonly indexer: Indexer;
+  /** How far the log had been read when a game's lines were loaded. Whatever follows may be another process's move. */
+  private readonly loadedAt = new WeakMap<GameRecord["lines"], Checkpoint | undefined>();
   readonly pacer = new Pacer();
 
   constructor(
@@ -126,6 +128,7 @@ export class GameLog implements PastGames {
     );
     return wanted.flatMap((game) => {
       const record = [...open, ...read].find((found) => summaryFor(found) === game);
+      if (record) this.loadedAt.set(record.lines, this.indexer.stop?.checkpoint);
       return record ? [{ ...record, number: game.number }] : [];
     });
   }
@@ -154,9 +157,9 @@ export class GameLog implements PastGames {
     return recentGames(this.modes, this.linesBackwards(bytes));
   }
 
-  /** For a game that has just been loaded. */
+  /** For a game that `load` gave. */
   reopen({ header, lines, replay }: GameRecord, opening: string[]): Journal {
-    const checkpoint = this.indexer.stop?.checkpoint ?? this.file.checkpoint();
+    const checkpoint = this.loadedAt.get(lines) ?? this.file.checkpoint();
     return new Journal(this.file, header.id, opening, {
       lines: lines.map(({ text }) => text),
       lastMove: replay.progress,

@@ -72,6 +72,16 @@ const settled = (page) =>
   tickUntil(page, ({ status, waiting }) => status === "linked" && waiting.length === 0);
 const hostFires = ({ match }) => fireAt(match, openCells(viewFor(match.game, "Player1")).slice(0, 1));
 
+it("opens one link, even if the seat is asked for while a call is under way", async () => {
+  const page = (await table()).load();
+  const calling = page.keepUp();
+  page.insist();
+  await Promise.all([calling, page.keepUp()]);
+  await settled(page);
+  // A new browser's token is refused, and then the link's secret is taken.
+  expect(sockets).toHaveLength(2);
+});
+
 it.each(["a", "b", "c", "d"])(
   "loses nothing and does nothing twice, however the link is cut: seed %s",
   async (seed) => {

@@ -30,7 +30,7 @@ function explanation(
 it.each([
   [
     ["nemesis", false, 35, "hard", { gain: -20, habit: HABIT, searchCost: 7 }],
-    "Nemesis knew your habit: it needs 24 shots for this fleet, and 44 for most.",
+    "Nemesis knew your habit: it needs 24 shots for your fleet, and 44 for most.",
   ],
   [
     ["nemesis", false, 12, "hard", { searchCost: 8 }],
@@ -38,11 +38,11 @@ it.each([
   ],
   [
     ["expert", true, 6, "hard", { gain: 10 }],
-    "Well hidden: expert needs 54 shots for this fleet, and 44 for most.",
+    "Well hidden: expert needs 54 shots for your fleet, and 44 for most.",
   ],
   [
     ["hard", false, 8, "hard", { gain: -6 }],
-    "Easy to find: hard needs 43 shots for this fleet, and 49 for most.",
+    "Easy to find: hard needs 43 shots for your fleet, and 49 for most.",
   ],
   [["hard", false, 14, "medium"], "Your shooting lost it: such play takes 60 shots, where hard takes 49."],
   [["medium", true, 9, "hard"], "Your shooting won it: such play takes 49 shots, where medium takes 60."],
@@ -61,11 +61,20 @@ it.each([
   ],
   [
     ["nemesis", false, 9, "expert", { gain: -7, isRandom: true }],
-    "An unlucky fleet: nemesis needs 37 shots for this fleet, and 44 for most.",
+    "An unlucky fleet: nemesis needs 37 shots for your fleet, and 44 for most.",
   ],
   [
     ["nemesis", false, 44, undefined, { gain: -27, habit: HABIT }],
-    "Nemesis knew your habit: it needs 17 shots for this fleet, and 44 for most.",
+    "Nemesis knew your habit: it needs 17 shots for your fleet, and 44 for most.",
+  ],
+  // No shooting could have won against a fleet that is sunk in 17 shots.
+  [
+    ["nemesis", false, 80, "easy", { gain: -27, habit: HABIT, rating: 100 }],
+    "Nemesis knew your habit: it needs 17 shots for your fleet, and 44 for most.",
+  ],
+  [
+    ["hard", false, 50, "easy", { gain: -6 }],
+    "Your shooting lost it: such play takes 95 shots, where hard takes 49.",
   ],
   // Good hiding never explains a loss, nor a habit a win.
   [["expert", false, 2, "expert", { gain: 10 }], "You shot about as well as expert, and were unlucky."],

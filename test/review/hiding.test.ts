@@ -149,7 +149,7 @@ describe("a lesson on hiding", () => {
     const review = await reviewed(log, "e", "nemesis", onTheRim(rim));
     const { shots, usual } = review.hiding.findings;
     expect(review.explanation).toBe(
-      `Nemesis knew your habit: it needs ${Math.round(shots.mean)} shots for this fleet, and 44 for most.`,
+      `Nemesis knew your habit: it needs ${Math.round(shots.mean)} shots for your fleet, and 44 for most.`,
     );
     expect(review.lessons.slice(0, 2).map(({ kind }) => kind)).toEqual(["habit", "search"]);
     expect(lessonText(RULES, review.lessons[0])).toMatchObject({

@@ -13,8 +13,9 @@ import {
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
 import { offeredFleet } from "../../src/engine/levels/computer-player.ts";
-import { startMatch } from "../../src/modes/computer/computer.ts";
+import { resumeMatch, startMatch } from "../../src/modes/computer/computer.ts";
 import { DEFAULT_SETTINGS } from "../../src/play/settings.ts";
+import { unwrap } from "../../src/rules/result.ts";
 import { STANDARD_RULES } from "../../src/rules/rules.ts";
 import { CONFLICT, Journal } from "../../src/store/journal.ts";
 import { LogFile } from "../../src/store/log-file.ts";
@@ -22,6 +23,7 @@ import { POSIX, scratch } from "../support/files.ts";
 import {
   begin,
   indexOfLog,
+  lookUp,
   movesIn,
   play,
   playedLog,
@@ -123,6 +125,17 @@ it("gives no hint in a game that another process has moved in", async () => {
   await play(resume(log, 1), { until: 8 });
   takeHint(slow);
   expect([slow.game.hints, slow.status, slow.journal.faults]).toEqual([[], "conflict", [CONFLICT]]);
+});
+
+it("notices a move that another process made between loading a game and resuming it", async () => {
+  const { log } = scratch();
+  const running = await play(begin(log, "gap"), { until: 6 });
+  const services = servicesFor(log);
+  const { record, command } = unwrap(await lookUp(services, "resume"));
+  await play(running, { until: 8 });
+  await services.log.summaries();
+  const late = await play(resumeMatch(services, record, command), { until: 8 });
+  expect([late.status, readLog(log).records[0].game]).toEqual(["conflict", running.game]);
 });
 
 it("lets two games share a log move by move", async () => {

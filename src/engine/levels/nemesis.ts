@@ -20,7 +20,7 @@ import { expertVolley } from "./expert.ts";
 const HABITS_HOLD = 10;
 
 /** What it expects of the hidden fleet before its first shot. */
-interface Expectations {
+interface Beliefs {
   readonly models: readonly HidingModel[];
   readonly habits: TrustedHabits;
   readonly lean: number;
@@ -48,7 +48,7 @@ export function nemesis(rules: Rules, history: readonly PastGame[]): Shooter {
  * So a habit that has been dropped is given up within the game.
  */
 export function nemesisPrior(rules: Rules, history: readonly PastGame[]): (candidates: Candidates) => Prior {
-  const { models, habits, lean, edgeWeightWithHabits } = expectationsOf(rules, history);
+  const { models, habits, lean, edgeWeightWithHabits } = beliefsOf(rules, history);
   return (candidates) => {
     const wrecks = wreckPlacements(candidates);
     const byHabit = habitPrior(habits, wrecks, candidates);
@@ -64,7 +64,7 @@ export function nemesisPrior(rules: Rules, history: readonly PastGame[]): (candi
   };
 }
 
-const expectationsOf = keepingLatest((rules, history): Expectations => {
+const beliefsOf = keepingLatest((rules, history): Beliefs => {
   const habits = trustedHabits(rules, history);
   const most = maxEdgeLean(rules);
   const lean = most * edgeLean(rules, history);

@@ -40,7 +40,7 @@ import {
   sittingsOf,
 } from "./header.ts";
 import { ladderGames, ladderOf, nextAbove, seriesScore } from "./ladder.ts";
-import { learntFrom, type Memory, opponentIn, recallMemory, recentMemory } from "./memory.ts";
+import { learntFrom, type Memory, opponentAsItWas, recallMemory, recentMemory } from "./memory.ts";
 import { verifyComputer } from "./verify.ts";
 
 /** A person against one of the levels. */
@@ -62,7 +62,7 @@ export const COMPUTER: Mode<ComputerHeader> = {
       facedRandomFleet: placementMode === "random",
     },
   }),
-  opponentIn,
+  opponentIn: opponentAsItWas,
   resume: (record, command) => (front) => battle(front, resumeMatch(front, record, command)),
   verify: verifyComputer,
 };

@@ -1,5 +1,5 @@
 import type { ComputerPlayer } from "../../engine/levels/computer-player.ts";
-import { HISTORY_GAMES, LEVEL_TABLE, LEVELS } from "../../engine/levels/levels.ts";
+import { HISTORY_GAMES, LEVEL_TABLE, LEVELS, type Level } from "../../engine/levels/levels.ts";
 import { type PastGame, pastGameOf } from "../../engine/shooter.ts";
 import { longestCopy } from "../../log/copies.ts";
 import type { PastGames, PlayedGame } from "../../log/logged-mode.ts";
@@ -74,6 +74,22 @@ export function opponentIn(
   return learnt && digestOf(history) !== learnt.digest
     ? refuse(`the history that ${level} learnt from is gone or changed`)
     : accept({ level, cheat, seed, history });
+}
+
+/** A game against an older version of a level need not agree with today's. */
+export function olderVersionText(level: Level, { version }: ShooterVersion): string | undefined {
+  const isOlder = version >= 1 && version < LEVEL_TABLE[level].version;
+  return isOlder ? `the game was against version ${version} of ${level}, which has changed since` : undefined;
+}
+
+/** A level that has changed since the game cannot be had as it was. A game that has been resumed has today's at hand. */
+export function opponentAsItWas(
+  log: PastGames,
+  played: Pick<PlayedGame<ComputerHeader>, "header" | "opponent">,
+): Result<ComputerPlayer, string> {
+  const found = opponentIn(log, played);
+  const change = found.ok && !played.opponent && olderVersionText(found.value.level, played.header.shooter);
+  return change ? refuse(change) : found;
 }
 
 /** A memory as the log names it. */

@@ -1,6 +1,5 @@
 import { peeksAt } from "../../engine/levels/cheat.ts";
 import { chooseShots, computerFleet, shotRequest } from "../../engine/levels/computer-player.ts";
-import { LEVEL_TABLE, type Level } from "../../engine/levels/levels.ts";
 import type { GameRecord } from "../../log/record.ts";
 import { formatCell } from "../../notation/notation.ts";
 import {
@@ -17,8 +16,8 @@ import { statesOf } from "../../rules/moves.ts";
 import { rulesFault } from "../../rules/random-fleet.ts";
 import { sameFleet } from "../../rules/ship.ts";
 import { counted } from "../../text/words.ts";
-import { type ComputerHeader, type ShooterVersion, sittingsOf } from "./header.ts";
-import { opponentIn } from "./memory.ts";
+import { type ComputerHeader, sittingsOf } from "./header.ts";
+import { olderVersionText, opponentIn } from "./memory.ts";
 
 /** Plays the computer's part again, from the seed and from only what it could see. */
 export function verifyComputer(record: GameRecord<ComputerHeader>, checking: Checking): Finding[] {
@@ -88,10 +87,4 @@ function checkShots(record: GameRecord<ComputerHeader>, { log, onMove }: Checkin
   for (const [why, count] of unchecked)
     findings.push({ kind: "unchecked", text: `How ${counted(count, "computer shot")} were chosen: ${why}.` });
   return findings;
-}
-
-/** A game against an older version of a level need not agree with today's, so a difference proves nothing. */
-function olderVersionText(level: Level, { version }: ShooterVersion): string | undefined {
-  const isOlder = version >= 1 && version < LEVEL_TABLE[level].version;
-  return isOlder ? `the game was against version ${version} of ${level}, which has changed since` : undefined;
 }

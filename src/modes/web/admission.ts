@@ -3,14 +3,13 @@ import type { Hello, Refusal } from "./protocol.ts";
 
 /** Which browser has the friend's seat, and which link can still take it. */
 export class Admission {
+  /** That of the browser in the seat. A browser makes its own before it calls, so no lost answer can lock it out. */
+  token = "";
   /** The secret of the link that is open. */
   secret: string | undefined;
   /** Whether the browser in the seat came by that link. */
   isOpened = false;
   private readonly closedLinks = new Map<string, Refusal>();
-
-  /** `token` is that of the browser in the seat. A browser makes its own before it calls, so no lost answer can lock it out. */
-  constructor(public token = "") {}
 
   /** All that a hello may be keyed by. A closed link is kept so that whoever opens it is told why. */
   get keys(): string[] {

@@ -13,6 +13,7 @@ import { apply, type Game, type GameEvent, type Player, shotCount, volleySize } 
 import { accept, type Result } from "../../rules/result.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { type Fleet, isLegalFleet } from "../../rules/ship.ts";
+import { shellWord } from "../../text/shell.ts";
 import { capitalised } from "../../text/words.ts";
 import { Admission } from "./admission.ts";
 import { FriendsSide } from "./friends-side.ts";
@@ -93,7 +94,8 @@ export class WebSession extends Session implements PageListener, Seat {
     session.admission.token = seating.token;
     session.seriesToken = first.token;
     session.loggedSeating = formatSeating(seating);
-    session.begin(resumedMatch(front, record, command, { seatFor: () => session }));
+    const toResume = session.commandWithUrl(`resume --game ${record.number}`) ?? command;
+    session.begin(resumedMatch(front, record, toResume, { seatFor: () => session }));
     const opened = await session.open(where.port ?? seating.port);
     if (opened.ok && (where.url || formatSeating(session.seating) !== session.loggedSeating))
       session.renewInvite();
@@ -240,6 +242,12 @@ export class WebSession extends Session implements PageListener, Seat {
     this.match.journal.append([line]);
   }
 
+  /** The log does not hold a tunnel's address, so the command that resumes the game has to. */
+  private commandWithUrl(words: string): string | undefined {
+    const { url } = this.where;
+    return url && this.front.log.command(`${words} --url ${shellWord(url)}`);
+  }
+
   private get seating(): Seating {
     return { address: this.where.address, port: this.door?.port ?? 0, token: this.admission.token };
   }
@@ -305,7 +313,7 @@ export class WebSession extends Session implements PageListener, Seat {
         front,
         this.mode,
         header,
-        { seatFor: () => this },
+        { seatFor: () => this, resumeCommand: this.commandWithUrl("resume") },
         seating.token === this.seriesToken ? [] : [this.loggedSeating],
       ),
     );

@@ -136,7 +136,9 @@ describe("host and join", () => {
       expect(heard.stdout.match(/is a (hit|miss)!/g)).toHaveLength(movesIn(folder.read()).length / 2);
     expect(battleship(folder.path, "verify --strict").stdout).toContain("2 games verified.");
     expect(JSON.parse(battleship(folder.path, "stats --json").stdout).people.games).toBe(1);
-    expect(battleship(folder.path, "review").stdout).toMatch(/Your grade: \d+[\s\S]*Par for this fleet/);
+    expect(battleship(folder.path, "review").stdout).toMatch(
+      /Your grade: \d+[\s\S]*Par for the fleet you fired at/,
+    );
   });
 
   it("wait for a guest who was killed, and who runs the same line again", async () => {

@@ -28,3 +28,9 @@ it("says so if a game that nemesis learnt from is gone, in a review and after re
   for (const played of [readLog(log).records[1], await resume(log)])
     expect(opponentOf(played, log).fault).toBe("the history that nemesis learnt from is gone or changed");
 });
+
+it("does not pass today's nemesis off as an older one", () => {
+  const log = "test/fixtures/format-1.log";
+  const old = readLog(log).records.find(({ header }) => header.level === "nemesis");
+  expect(opponentOf(old, log).fault).toMatch(/version 1 of nemesis, which has changed since/);
+});

@@ -200,6 +200,16 @@ it("offers a link at the --url that it resumes with, and still knows the browser
   const back = await resumedWeb(log, { url: "https://name.example/" });
   expect(back.invites).toEqual([expect.stringMatching(/^https:\/\/name\.example\/#[\w-]{24}$/)]);
   expect((await tabAt(link)).view.battle.id).toBe(session.match.header.id);
+  expect(back.match.resumeCommand).toMatch(/resume --game 1 --url https:\/\/name\.example\//);
+  const tab = await tabAt(link);
+  resign(back.match);
+  tab.send({ type: "rematch", game: back.match.header.id });
+  await until(back, () => back.canRematch);
+  back.rematch();
+  back.place(offeredFleet(ROOMY, "host"));
+  tab.send({ type: "place", fleet: offeredFleet(ROOMY, "friend") });
+  await until(back, () => back.match);
+  expect(back.match.resumeCommand).toMatch(/resume --url https:\/\/name\.example\//);
 });
 
 it("resumes a game that release 2.0.0 left open, with its series, for the browser that had the seat", async () => {
