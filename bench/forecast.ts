@@ -206,7 +206,8 @@ function newcomer(strength: Level): Measurement[] {
       measure: `A newcomer like ${strength}, ${when}: change in Brier score`,
       value: learning - waiting,
       unit: "thousandths",
-      target: 0,
+      // Waiting takes everyone for `medium`, which is exactly right for one of them, so there the figure is the price of learning.
+      ...(strength !== "medium" && { target: 0 }),
       note: `± ${standardError.toFixed(1)}; ${learning.toFixed(1)}, from ${waiting.toFixed(1)}`,
     };
   });

@@ -14,13 +14,14 @@ import { expert } from "../../src/engine/levels/expert.ts";
 import { hard } from "../../src/engine/levels/hard.ts";
 import { medium } from "../../src/engine/levels/medium.ts";
 import type { Shooter } from "../../src/engine/shooter.ts";
+import { meanOf } from "../../src/engine/statistics.ts";
 import { type Cell, cellCount, cellIndex } from "../../src/rules/cell.ts";
 import { itemAt, range } from "../../src/rules/list.ts";
 import { moveEachShip, type Placement, placementOf } from "../../src/rules/placements.ts";
 import { pick, type Random, randomBelow, weightedDraw } from "../../src/rules/random.ts";
 import { randomFleet } from "../../src/rules/random-fleet.ts";
 import type { Rules } from "../../src/rules/rules.ts";
-import type { Fleet } from "../../src/rules/ship.ts";
+import { type Fleet, shipCells } from "../../src/rules/ship.ts";
 
 // The made-up people that the forecast is fitted to. Their habits are drawn at random, so that it learns none by heart.
 
@@ -51,7 +52,7 @@ export function drawShooters(rules: Rules, count: number, random: Random): Shoot
 function orderlyShooter(rules: Rules, random: Random): Shooter {
   const slope = (): number => (random() < 0.5 ? 0 : 2 * random() - 1);
   const [byRow, byCol, byDepth] = [slope(), slope(), 2 * slope()];
-  const [quirk, whim] = [pick(random, [0.1, 1, 10]), pick(random, [0, 1, 4, 20])];
+  const [quirk, whim] = [pick(random, [0.1, 1, 10]), pick(random, [0, 0, 0, 1, 4, 20])];
   const colour = pick(random, [0, 100, 100, 100]);
   const quirks = range(cellCount(rules)).map(() => quirk * random());
   return searching(
@@ -94,7 +95,7 @@ function liking(rules: Rules, random: Random): (dice: Random) => Fleet {
     const factor = pick(random, [0.001, 3, 10, 50, 1000, 1000]);
     return { feature, kind: randomBelow(random, feature.kinds.length), factor };
   });
-  const pull = pick(random, [0, 0, 0, 0.4, 1.2]);
+  const pull = pick(random, [0, 0, 0, 0.4, 1.2, 2]);
   const spotBy = (dice: Random): Cell => ({ row: dice() * rules.rows, col: dice() * rules.cols });
   const usualSpot = random() < 0.5 ? spotBy(random) : undefined;
   const weightOf = (placement: Placement, neighbours: readonly Placement[], { row, col }: Cell): number =>
@@ -103,7 +104,10 @@ function liking(rules: Rules, random: Random): (dice: Random) => Fleet {
         feature.kindOf(placement, { size: rules, neighbours, gamesAgo: new Map() }) === kind
           ? weight * factor
           : weight,
-      Math.exp(-pull * Math.hypot(placement.ship.row - row, placement.ship.col - col)),
+      Math.exp(
+        -pull *
+          meanOf(shipCells(placement.ship).map((cell) => Math.hypot(cell.row - row, cell.col - col))).mean,
+      ),
     );
   return (dice) => {
     const spot = usualSpot ?? spotBy(dice);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { playDuel, playRun, sidesIn } from "../../harness/duels.ts";
 import { playOn } from "../../harness/matches.ts";
-import { anywhere, inTheBottomRows, onTheRim } from "../../harness/scripted-players.ts";
+import { anywhere, inTheBottomRows, onTheRim, packedInACorner } from "../../harness/scripted-players.ts";
 import { middleOut } from "../../harness/scripted-shooters.ts";
 import { forecastOf } from "../../src/engine/forecast/forecast.ts";
 import { gamesForSkill, NEWCOMERS_SKILL, skillFrom } from "../../src/engine/forecast/skill.ts";
@@ -88,14 +88,15 @@ describe("against nemesis", () => {
     ).toBeLessThan(0.03);
   });
 
-  it("is near 0 for a habit of the rim or of the bottom rows, and fair with no habit", () => {
-    const [rim, bottom, none] = [onTheRim, inTheBottomRows, anywhere].map(
+  it("is near 0 for a habit of the rim, low for the bottom rows or a packed fleet, and fair with no habit", () => {
+    const [rim, bottom, packed, none] = [onTheRim, inTheBottomRows, packedInACorner, anywhere].map(
       (hider) =>
-        meanOf(range(4).map((seed) => opening(sixthGame(hard, hider, STANDARD_RULES, `${seed}`), LIKE_HARD)))
+        meanOf(range(12).map((seed) => opening(sixthGame(hard, hider, STANDARD_RULES, `${seed}`), LIKE_HARD)))
           .mean,
     );
     expect(rim).toBeLessThan(0.03);
     expect(bottom).toBeLessThan(0.15);
+    expect(packed).toBeLessThan(0.15);
     expect(none).toBeGreaterThan(0.2);
   });
 

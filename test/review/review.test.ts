@@ -46,7 +46,7 @@ it("explains a win in figures that add up", async () => {
     const text = parText(await explained(await playedBy(level, `${seed}`)));
     const figure = (pattern: RegExp) => Number(pattern.exec(text)?.[1] ?? 0);
     const luck = figure(/cost you (\d+)/) - figure(/saved you (\d+)/);
-    expect(figure(/fleet is (\d+)/) + figure(/choices lost (\d+)/) + luck, text).toBe(
+    expect(figure(/fired at is (\d+)/) + figure(/choices lost (\d+)/) + luck, text).toBe(
       figure(/You took (\d+)/),
     );
   }

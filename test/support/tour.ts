@@ -53,7 +53,7 @@ export const TOURS: Record<
       ["welcome, with a game to resume", "", /new today[\s\S]*Resume/],
       ["past games", "gg", /6 games[\s\S]* 1 {2}.*won +\d+ /],
       ["fair play", `${down}v`, "Game 5: partly verified"],
-      ["review summary", "\r\r", /Grade \d[\s\S]*Where would you hide/],
+      ["review summary", "\r\r", /Grade \d[\s\S]*Where would you fire/],
       ["review", `\t${right.repeat(5)}`, /turn 3 of[\s\S]*Par for[\s\S]*likely /],
       ["review help", "?", "Reading a review"],
       ["try again", "?t00\r", "try again."],

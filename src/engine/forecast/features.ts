@@ -94,6 +94,7 @@ function describeOwnFleet(
     ...LENGTHS.map((length) => lengths.filter((each) => each === length).length / 2),
     (search?.certainty ?? 0) / LOG_SCALE,
     ...describeCovers(unfound.flatMap(({ placement }) => search?.coverOf(placement) ?? [])),
+    ...describeCovers(unfound.map(({ asSecondShip }) => asSecondShip)),
     ...describeCovers(unfound.map(({ asLastShip }) => asLastShip)),
     unfound.filter(({ touches }) => touches).length / 3,
     sum(unfound.map(({ gap }) => Math.log(gap))) / LOG_SCALE,

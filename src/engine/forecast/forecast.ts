@@ -119,6 +119,8 @@ export function raceFeatures(
   const tempo = ((game.toMove === viewer ? 1 : -1) * volleyOf(game.toMove)) / span;
   return [
     lead,
+    // A logistic curve has fatter tails than a normal one, so a large lead needs a term of its own.
+    lead * Math.abs(lead),
     (other.mean - own.mean) / span,
     tempo,
     tempo / spread,

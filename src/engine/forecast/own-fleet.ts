@@ -5,7 +5,7 @@ import { sum } from "../../rules/list.ts";
 import { type Placement, placementOf, shareSide } from "../../rules/placements.ts";
 import { unwrap } from "../../rules/result.ts";
 import type { Rules } from "../../rules/rules.ts";
-import { type Fleet, shipArea, shipCells } from "../../rules/ship.ts";
+import { type Fleet, type Ship, shipArea, shipCells } from "../../rules/ship.ts";
 import type { Expectations } from "../levels/levels.ts";
 import type { Prior } from "../sampler/mean-field.ts";
 
@@ -22,6 +22,8 @@ export interface Cover {
 /** What stays the same all game about one of the player's ships. */
 export interface OwnShip {
   readonly placement: Placement;
+  /** Its cover if only the nearest other ship had sunk, which shows how soon the shooter would learn from a wreck. */
+  readonly asSecondShip: Cover;
   /** Its cover if all the others had sunk. Wrecks teach a shooter, and also shelter what lies beside them. */
   readonly asLastShip: Cover;
   /** A chase that sinks one ship often stumbles on another that touches it. */
@@ -31,27 +33,31 @@ export interface OwnShip {
 }
 
 export function ownShips(rules: Rules, fleet: Fleet, expects: Expectations): OwnShip[] {
-  return fleet.map((ship, index) => {
-    const placement = placementOf(rules, ship);
-    const others = fleet.toSpliced(index, 1);
-    const board = others
+  const coverAfter = (sunk: Fleet, placement: Placement): Cover => {
+    const board = sunk
       .flatMap(shipCells)
       .reduce((shot, cell) => unwrap(fire(rules, shot, [cell])), boardWith(fleet));
     const candidates = candidatesOf(viewOf(rules, board));
-    const own = shipArea(ship);
-    const gaps = others
-      .map((other) => shipArea(other))
-      .map(
-        ({ top, left, bottom, right }) =>
-          Math.max(0, top - own.bottom, own.top - bottom) + Math.max(0, left - own.right, own.left - right),
-      );
+    return searchBy(candidates, expects(candidates)).coverOf(placement);
+  };
+  return fleet.map((ship, index) => {
+    const placement = placementOf(rules, ship);
+    const others = fleet.toSpliced(index, 1);
+    const nearestFirst = others.toSorted((a, b) => stepsBetween(ship, a) - stepsBetween(ship, b));
     return {
       placement,
-      asLastShip: searchBy(candidates, expects(candidates)).coverOf(placement),
+      asSecondShip: coverAfter(nearestFirst.slice(0, 1), placement),
+      asLastShip: coverAfter(others, placement),
       touches: others.some((other) => shareSide(placement, placementOf(rules, other))),
-      gap: Math.min(rules.rows, ...gaps),
+      gap: Math.min(rules.rows, ...others.map((other) => stepsBetween(ship, other))),
     };
   });
+}
+
+/** Along rows and columns, between their nearest cells. */
+function stepsBetween(ship: Ship, other: Ship): number {
+  const [a, b] = [shipArea(ship), shipArea(other)];
+  return Math.max(0, a.top - b.bottom, b.top - a.bottom) + Math.max(0, a.left - b.right, b.left - a.right);
 }
 
 export interface Search {
