@@ -79,6 +79,13 @@ export const TOURS: Record<
       ["its answer", esc, "after a hit"],
     ],
   },
+  lessons: {
+    args: "--seed tour --level expert --placement manual --size 6x6 --fleet 3,2",
+    stops: [
+      ["game over", `22H\r32H\r\r${everyCell({ rows: 6, cols: 6 }, "\r")}`, /Grade \d[\s\S]*lost it/],
+      ["two lessons side by side", "v", /1 of \d.*2 of \d[\s\S]*Which ship/],
+    ],
+  },
   advisor: {
     args: "advise",
     stops: [
