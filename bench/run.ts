@@ -1,5 +1,6 @@
 // `npm run bench -- NAME ARGS` runs the file of that name in this folder, and `speed` if none is named.
 import { readdirSync } from "node:fs";
+import { format } from "node:util";
 import { recordResult } from "../harness/results.ts";
 
 const names = readdirSync(new URL(".", import.meta.url))
@@ -9,9 +10,9 @@ const [name = "speed"] = process.argv.splice(2, 1);
 if (names.includes(name)) {
   const printed: string[] = [];
   const print = console.log;
-  console.log = (text: string): void => {
-    printed.push(text);
-    print(text);
+  console.log = (...parts: unknown[]): void => {
+    printed.push(format(...parts));
+    print(...parts);
   };
   await import(`./${name}.ts`);
   recordResult([name, ...process.argv.slice(2)].join(" "), printed);
