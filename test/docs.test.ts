@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { sum } from "../src/rules/list.ts";
 
@@ -53,4 +53,10 @@ it("keeps the manual to six pages and 5,000 words", () => {
   const pages = filesIn("docs/manual", /\.md$/);
   expect(pages.length).toBeLessThanOrEqual(6);
   expect(sum(pages.map((page) => read(page).trim().split(/\s+/).length))).toBeLessThanOrEqual(5000);
+});
+
+it("has a result for every benchmark", () => {
+  const names = filesIn("bench", /\.ts$/).map((file) => basename(file, ".ts"));
+  const recorded = read("bench/results.md").match(/(?<=^## )\S+/gm);
+  expect(names.filter((name) => name !== "run" && !recorded.includes(name))).toEqual([]);
 });
