@@ -124,7 +124,8 @@ export class Terminal {
   private async swallow(text: string): Promise<void> {
     for (let rest = text, patience = NEXT_LETTER_MS; rest; patience = 3 * NEXT_LETTER_MS) {
       const typed = await new Promise<string>((resolve) => {
-        const timer = setTimeout(resolve, patience, "");
+        // Node runs timers before it reads input, so on a busy machine a letter that came in time needs one more turn.
+        const timer = setTimeout(() => setImmediate(resolve, ""), patience);
         this.stdin.once("data", (chunk: string) => {
           clearTimeout(timer);
           resolve(chunk.toLowerCase());

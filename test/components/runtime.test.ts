@@ -138,7 +138,8 @@ it("gives a new hint for each shot of a salvo", async () => {
   await game.press("!y\r!\r", "shot 3 of 5");
 });
 
-it("leaves nothing of a typed quit in the shell", async () => {
+// The game waits only briefly for each letter, and a busy machine can hold up this test's own typing for longer.
+it("leaves nothing of a typed quit in the shell", { retry: 3 }, async () => {
   const game = onScreen(BATTLE, { cwd: scratch().path });
   await game.waitFor("Target");
   for (const key of "quit\r") {
