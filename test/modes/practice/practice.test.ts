@@ -1,11 +1,12 @@
 import { appendFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { judgeInstead, MISTAKE } from "../../../src/engine/coach/judgement.ts";
 import { dealRound } from "../../../src/modes/practice/deal.ts";
 import { NO_PAST, readPast } from "../../../src/modes/practice/past.ts";
 import { judgeAnswer, madeUpShooting } from "../../../src/modes/practice/positions.ts";
 import { PracticeRound } from "../../../src/modes/practice/round.ts";
 import { turnedView } from "../../../src/modes/practice/symmetry.ts";
+import * as freshNames from "../../../src/play/fresh-names.ts";
 import { tryText } from "../../../src/review/review-text.ts";
 import { candidatesOf } from "../../../src/rules/candidates.ts";
 import { isOnEdge } from "../../../src/rules/cell.ts";
@@ -143,6 +144,7 @@ it.each([[false], [true]])(
     if (own) await solo(log, "a");
     const roundOn = async (day, fails) => {
       const services = servicesFor(log, `2026-02-0${day}T12:00:00Z`);
+      vi.spyOn(freshNames, "freshSeed").mockReturnValueOnce(`day ${day}`);
       const round = await PracticeRound.deal(services, SETTINGS, undefined);
       const failed = fails ? round.positions.find((position) => position.own === own) : undefined;
       for (const position of round.positions)
