@@ -60,7 +60,7 @@ export function dealRound(rules: Rules, seed: string, past: Past): PracticePosit
 /** A new position must be clear. One that is due comes back as it was promised, however it is turned. */
 function clearPositionAt(shooting: Shooting, fired: number, random: Random): PracticePosition[] {
   const position = positionAt(shooting, fired, random);
-  return position?.isClear ? [position] : [];
+  return position.isClear ? [position] : [];
 }
 
 /** From one game, and only a few shots apart. */
@@ -73,11 +73,9 @@ function areAlike(a: PracticePosition, b: PracticePosition): boolean {
 function dueAgain(rules: Rules, { shootings }: Past, name: string, random: Random): PracticePosition[] {
   const [source = "", fired] = name.split(".");
   const shooting = source.startsWith("~") ? madeUpShooting(rules, source.slice(1)) : shootings.get(source);
-  const position =
-    shooting && Number(fired) < shooting.shots.length
-      ? positionAt(shooting, Number(fired), random)
-      : undefined;
-  return position ? [position] : [];
+  return shooting && Number(fired) < shooting.shots.length
+    ? [positionAt(shooting, Number(fired), random)]
+    : [];
 }
 
 function seededPositions(rules: Rules, random: Random): PracticePosition[] {

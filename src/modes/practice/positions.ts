@@ -23,7 +23,7 @@ export interface Shooting {
   readonly shots: readonly Shot[];
 }
 
-/** A board with a clear answer, where someone went wrong. */
+/** A board on which someone had to choose a shot. */
 export interface PracticePosition {
   /** The shooting's name, and how many of its shots had been fired. */
   readonly name: string;
@@ -34,7 +34,7 @@ export interface PracticePosition {
   readonly isChase: boolean;
   /** The best cells, and those that are no mistake and keep the same habits. */
   readonly right: readonly Cell[];
-  /** Whether they are few, and all agree with what a wrong answer would be told. */
+  /** Whether the shot that was fired cost much, and the right cells are few and all agree with what a wrong answer is told. */
   readonly isClear: boolean;
   /** Their share of the cells that are not plainly hopeless. */
   readonly ease: number;
@@ -57,17 +57,18 @@ export function madeUpShooting(rules: Rules, seed: string): Shooting {
   return { name: `~${seed}`, rules: single, shots };
 }
 
-/** The board before one shot of a shooting, turned or mirrored. Nothing unless that shot was a clear mistake. */
+/** The board before one shot of a shooting, turned or mirrored. */
 export function positionAt(
   { name, rules, shots }: Shooting,
   fired: number,
   random: Random,
-): PracticePosition | undefined {
+): PracticePosition {
   const symmetry = 1 + randomBelow(random, symmetriesOf(rules) - 1);
   const view = turnedView(viewOf(rules, { shots: shots.slice(0, fired) }), symmetry);
-  const tempting = turnedCell(rules, symmetry, itemAt(shots, fired).cell);
+  const tempting = cellIndex(rules, turnedCell(rules, symmetry, itemAt(shots, fired).cell));
   const candidates = candidatesOf(view);
-  const { costs, best } = cellCosts(positionOf(candidates, "dice", "graded"), []);
+  const position = positionOf(candidates, "dice", "graded");
+  const { costs, best } = cellCosts(position, []);
   const under = (limit: number): number[] =>
     range(costs.length).filter((cell) => itemAt(costs, cell) < limit);
   const keepsHabits = (cell: number): boolean => keepsTheHabitsOf(best, cell, candidates);
@@ -78,17 +79,15 @@ export function positionAt(
     openCells(view).length / OPEN_CELLS_A_RIGHT_ONE,
     own ? Number.POSITIVE_INFINITY : MOST_RIGHT,
   );
-  if (itemAt(costs, cellIndex(rules, tempting)) < WORTH_RETRYING) return undefined;
-  const { cost, reason } = judgeInstead(view, tempting, []);
-  if (!reason || cost < WORTH_RETRYING) return undefined;
   return {
     name: `${name}.${fired}`,
     own,
     view,
-    kind: reason.kind,
+    kind: reasonFor(position, tempting, best).kind,
     isChase: knowledgeOf(view).includes("hit"),
     right: right.map((cell) => cellAt(rules, cell)),
-    isClear: right.length <= mostRight && right.every(keepsHabits),
+    isClear:
+      itemAt(costs, tempting) >= WORTH_RETRYING && right.length <= mostRight && right.every(keepsHabits),
     ease: right.length / under(HOPELESS).length,
   };
 }

@@ -160,6 +160,12 @@ it.each([[false], [true]])(
   },
 );
 
+it("brings back a position that is due, even if the shot in it now seems no mistake", () => {
+  const due = range(5).map((fired) => `~due.${fired}`);
+  const round = dealRound(STANDARD_RULES, "due", { ...NO_PAST, due });
+  expect(round.map(({ name }) => name)).toEqual(expect.arrayContaining(due));
+});
+
 it("plays in plain mode, the same for everyone with a seed, and is one line of the log and no game", async () => {
   const [fresh, used] = [scratch(), scratch()];
   await solo(used.log, "a");
