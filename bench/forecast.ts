@@ -18,6 +18,7 @@ import { gamesForSkill, NEWCOMERS_SKILL, type Showing, skillFrom } from "../src/
 import { easy } from "../src/engine/levels/easy.ts";
 import { hard } from "../src/engine/levels/hard.ts";
 import { type Level, shooterFor } from "../src/engine/levels/levels.ts";
+import { Pacer } from "../src/engine/pacer.ts";
 import { meanOf } from "../src/engine/statistics.ts";
 import { courseOf } from "../src/review/course.ts";
 import { FEWEST_FOR_A_RATING, RATED_GAMES } from "../src/review/rating.ts";
@@ -213,20 +214,20 @@ function newcomer(strength: Level): Measurement[] {
   });
 }
 
-function longestCourse(preset: Preset): number {
+async function longestCourse(preset: Preset): Promise<number> {
   const rules: Rules = PRESET_TABLE[preset];
   const person: Person = { shooter: hard, hide: (_, random) => randomFleet(rules, random) };
   const duels = [
     playDuel(rules, easy, "easy", "course"),
     lastOf(playRun(rules, person, RUN_AGAINST_NEMESIS, "course")),
   ];
-  return Math.max(
-    ...duels.map((duel) => {
-      const start = performance.now();
-      courseOf(duel.game, "Player1", sidesIn(duel, NEWCOMERS_SKILL));
-      return performance.now() - start;
-    }),
-  );
+  let longest = 0;
+  for (const duel of duels) {
+    const start = performance.now();
+    await courseOf(duel.game, "Player1", sidesIn(duel, NEWCOMERS_SKILL), new Pacer());
+    longest = Math.max(longest, performance.now() - start);
+  }
+  return longest;
 }
 
 const wanted = (part: string): boolean => PARTS.split(",").includes(part);
@@ -237,6 +238,9 @@ const truth = [
   ...PRESETS.filter(wanted).flatMap(underPreset),
 ];
 estimateMs.sort((a, b) => a - b);
+const courseMs: number[] = [];
+for (const preset of PRESETS)
+  if (preset === "classic" || wanted(preset)) courseMs.push(await longestCourse(preset));
 report([
   ...truth,
   {
@@ -247,7 +251,7 @@ report([
   },
   {
     measure: "A long game's course",
-    value: Math.max(...PRESETS.filter((preset) => preset === "classic" || wanted(preset)).map(longestCourse)),
+    value: Math.max(...courseMs),
     unit: "ms",
     target: 500,
   },

@@ -1,6 +1,7 @@
 import { type Forecast, forecastOf, levelSide, modelFor, type Sides } from "../engine/forecast/forecast.ts";
 import { NEWCOMERS_SKILL } from "../engine/forecast/skill.ts";
 import { LEVELS } from "../engine/levels/levels.ts";
+import type { Pacer } from "../engine/pacer.ts";
 import { descriptionOf, type PlayedGame } from "../log/logged-mode.ts";
 import { type Game, isSolo, opponentOf, type Player } from "../rules/game.ts";
 import { isOneOf } from "../rules/list.ts";
@@ -45,8 +46,14 @@ export async function sidesIn(
 }
 
 /** One player's chance of winning before the first volley, and after each. Only a game with two sides has one. */
-export function courseOf(game: Game, viewer: Player, sides: Sides): number[] {
-  return statesOf(game).flatMap((state) => forecastOf(state, viewer, sides)?.chance ?? []);
+export async function courseOf(game: Game, viewer: Player, sides: Sides, pacer: Pacer): Promise<number[]> {
+  const course: number[] = [];
+  for (const state of statesOf(game)) {
+    await pacer.pause();
+    const chance = forecastOf(state, viewer, sides)?.chance;
+    if (chance !== undefined) course.push(chance);
+  }
+  return course;
 }
 
 /** A chance beyond this, either way, is a lead. The gap between keeps a close game from changing leader every turn. */

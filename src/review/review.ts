@@ -198,7 +198,7 @@ export class Review implements PlayedGame {
     this.charting ??= (async () => {
       const sides = isSolo(game) ? undefined : await sidesIn(this.library, this, await this.levelAsItWas());
       this.forecast = sides && forecastOf(game, you, sides);
-      this.course = sides ? courseOf(game, you, sides) : [];
+      this.course = sides ? await courseOf(game, you, sides, this.library.coach.pacer) : [];
     })();
     return this.charting;
   }

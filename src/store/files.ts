@@ -28,6 +28,16 @@ export function* fileChunks(path: string, start?: number): Generator<Buffer> {
   }
 }
 
+/** The same chunks, cut off after this many bytes. */
+export function* firstBytes(chunks: Iterable<Buffer>, bytes: number): Generator<Buffer> {
+  let left = bytes;
+  for (const chunk of chunks) {
+    yield chunk.subarray(0, left);
+    left -= chunk.length;
+    if (left <= 0) return;
+  }
+}
+
 /** The code of a system error, such as `ENOENT`. */
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;

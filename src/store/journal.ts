@@ -121,7 +121,7 @@ export class Journal {
   private linesFrom(start: number, end: number): string[] {
     if (start >= end) return [];
     const found: string[] = [];
-    for (const line of this.file.lines(start, end < this.file.size ? end : undefined))
+    for (const line of this.file.lines(start, end))
       for (const { id, text } of tidied(line)) if (id === this.id) found.push(text);
     return found;
   }

@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { MAX_LINE_LENGTH } from "../log/tidy.ts";
 import { type Encoding, encodingOf, type FileLine, LineSplitter, splitLines } from "../text/lines.ts";
-import { causeOf, fileChunks, readBytes } from "./files.ts";
+import { causeOf, fileChunks, firstBytes, readBytes } from "./files.ts";
 
 /** How much of a log has been seen. Whatever lies past it was written since. */
 export interface Checkpoint {
@@ -93,8 +93,8 @@ export class LogFile {
   }
 
   /** The lines in those bytes, numbered from the first of them. */
-  lines(start = 0, end?: number): Generator<FileLine> {
-    const chunks = end === undefined ? this.read(start) : [this.bytes(start, end - start)];
+  lines(start = 0, end = Number.POSITIVE_INFINITY): Generator<FileLine> {
+    const chunks = firstBytes(this.read(start), end - start);
     return splitLines(chunks, MAX_LINE_LENGTH, this.encodingAt(start));
   }
 
