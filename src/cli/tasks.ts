@@ -66,7 +66,7 @@ export const TASKS: readonly Task[] = [
   task(dealRound),
 ];
 
-/** A level that learns nothing is quick enough in the standard game. */
+/** Under the standard rules, a level that learns nothing chooses a shot within a few milliseconds, so the main thread can do it. */
 function needsNoWorker(level: Level, rules: Rules): boolean {
   return !LEVEL_TABLE[level].learns && equivalentRules(rules, STANDARD_RULES);
 }

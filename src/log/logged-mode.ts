@@ -35,7 +35,7 @@ export interface LoggedMode<Own extends Header = Header> {
   replay?(header: Own, game: Game): Replay<Own>;
   describe(header: Own): Description;
   /** The level that fires back, with the history that it had when the game began, or why that cannot be had. */
-  opponentIn?(
+  opponentAsItWas?(
     log: PastGames,
     played: Pick<PlayedGame<Own>, "header" | "opponent">,
   ): Result<ComputerPlayer, string>;

@@ -155,33 +155,25 @@ export function newMatch<Own extends Header>(
   services: Services,
   mode: LoggedMode<Own>,
   header: Own,
-  setup: MatchSetup & { readonly resumeCommand?: string | undefined } = {},
+  setup: MatchSetup = {},
   more: readonly string[] = [],
 ): Match<Own> {
-  const { log } = services;
-  const journal = new Journal(log.file, header.id);
+  const journal = new Journal(services.log.file, header.id);
   journal.append([...headerLines({ mode, header }), ...more]);
-  return new Match(
-    services,
-    { mode, header, game: unwrap(startingGame(mode, header)) },
-    setup,
-    journal,
-    setup.resumeCommand ?? log.command("resume"),
-  );
+  return new Match(services, { mode, header, game: unwrap(startingGame(mode, header)) }, setup, journal);
 }
 
 /** `note` is what the mode adds to the line that resumes the game. */
 export function resumedMatch<Own extends Header>(
   services: Services,
   record: GameRecord<Own>,
-  resumeCommand: string,
-  setup: MatchSetup = {},
+  setup: MatchSetup,
   note?: string,
 ): Match<Own> {
   const { log, now } = services;
   const { game, replay } = record;
   const journal = log.reopen(record, [formatResumed(timestamp(now()), shotCount(game), note)]);
-  const match = new Match(services, record, setup, journal, resumeCommand, game);
+  const match = new Match(services, record, setup, journal, game);
   if (match.closed && !replay.isClosed) journal.append(replay.missingLines);
   return match;
 }

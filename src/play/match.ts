@@ -52,6 +52,8 @@ export interface MatchSetup {
   seatFor?(match: Match): Seat;
   /** What the mode has to say before play starts. */
   readonly notices?: readonly string[];
+  /** What to type to go on with this game later, if a bare `resume` might not do. */
+  readonly resumeCommand?: string | undefined;
 }
 
 /** Who is waited for, while play goes on. In a conflict, another process has moved in the same game. */
@@ -92,6 +94,7 @@ export class Match<Own extends Header = Header> implements PlayedGame<Own>, Open
   readonly news = new News();
   readonly opponent: Seat | undefined;
   readonly notices: readonly string[];
+  readonly resumeCommand: string;
   /** Whether the closing lines have been written. */
   closed: boolean;
   private current: Game;
@@ -101,10 +104,8 @@ export class Match<Own extends Header = Header> implements PlayedGame<Own>, Open
   constructor(
     private readonly library: Library,
     { mode, header, game }: PlayedGame<Own>,
-    { seatFor, notices = [] }: MatchSetup,
+    { seatFor, notices = [], resumeCommand }: MatchSetup,
     readonly journal: Journal,
-    /** What to type to go on with this game later. */
-    readonly resumeCommand: string,
     /** The game as the log had it, if it was resumed. */
     readonly resumedAt?: Game,
   ) {
@@ -112,6 +113,7 @@ export class Match<Own extends Header = Header> implements PlayedGame<Own>, Open
     this.header = header;
     this.notation = notationOf(header.rules, header.coords);
     this.notices = notices;
+    this.resumeCommand = resumeCommand ?? library.log.command("resume");
     this.current = game;
     this.closed = isOver(game) && closesAtOnce(mode);
     this.opponent = seatFor?.(this);

@@ -10,5 +10,5 @@ export async function findOpponent(log: GameLog, played: PlayedGame): Promise<Fo
   // Looking up the games that it learnt from would index a long log in one go, and freeze the screen.
   // Asking for the summaries first builds that index a slice at a time.
   if (descriptionOf(played).computer?.studied) await log.summaries();
-  return played.mode.opponentIn?.(log, played);
+  return played.mode.opponentAsItWas?.(log, played);
 }

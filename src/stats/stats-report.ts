@@ -85,7 +85,7 @@ export async function statsReport(services: Services, index: LogIndex, rules: Ru
     for (const game of againstLevels) for (const cell of cellsOf(game)) (counts[cell] as number)++;
     return { counts, games: againstLevels.length };
   };
-  const history = [...recentMemory(services.log, rules).values()];
+  const history = [...recentMemory(services.log, rules, games).values()];
   const held = await services.tasks.run(habitsHeld, rules, history);
   return {
     rules,

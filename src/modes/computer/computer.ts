@@ -62,7 +62,7 @@ export const COMPUTER: Mode<ComputerHeader> = {
       facedRandomFleet: placementMode === "random",
     },
   }),
-  opponentIn: opponentAsItWas,
+  opponentAsItWas,
   resume: (record, command) => (front) => battle(front, resumeMatch(front, record, command)),
   verify: verifyComputer,
 };
@@ -149,6 +149,7 @@ export function resumeMatch(services: Services, record: GameRecord<ComputerHeade
     { version: LEVEL_TABLE[level].version, learnt: learntFrom(memory) },
   ];
   const setup = {
+    resumeCommand: command,
     seatFor: () => new LevelSeat(services.tasks, { level, cheat, seed, history: [...memory.values()] }),
     notices: present([
       now.version !== before.version &&
@@ -156,7 +157,7 @@ export function resumeMatch(services: Services, record: GameRecord<ComputerHeade
       now.learnt?.digest !== before.learnt?.digest && `The games that ${level} learnt from have changed.`,
     ]),
   };
-  return resumedMatch(services, record, command, setup, `shooter ${formatShooter(now)}`);
+  return resumedMatch(services, record, setup, `shooter ${formatShooter(now)}`);
 }
 
 function battle(front: FrontEnd, match: Match): Promise<Flow | undefined> {

@@ -3,6 +3,7 @@ import { HISTORY_GAMES, LEVEL_TABLE, LEVELS, type Level } from "../../engine/lev
 import { type PastGame, pastGameOf } from "../../engine/shooter.ts";
 import { longestCopy } from "../../log/copies.ts";
 import type { PastGames, PlayedGame } from "../../log/logged-mode.ts";
+import { type GameSummary, isFinished } from "../../log/summary.ts";
 import { isOneOf } from "../../rules/list.ts";
 import { stream } from "../../rules/random.ts";
 import { accept, type Result, refuse } from "../../rules/result.ts";
@@ -35,15 +36,17 @@ function couldTeach(played: Pick<PlayedGame, "header">, rules: Rules): boolean {
   return isAgainstComputer(played) && sameRules(played.header.rules, rules);
 }
 
-/** The latest finished games under the same rules. */
-export function recentMemory(log: GameLog, rules: Rules): Memory {
+/** The latest finished games under the same rules. If the log's `summaries` are at hand, it looks for no more than there are. */
+export function recentMemory(log: GameLog, rules: Rules, summaries?: readonly GameSummary[]): Memory {
+  const held = summaries?.filter((game) => isFinished(game) && couldTeach(game, rules)).length;
+  const wanted = Math.min(HISTORY_GAMES, held ?? HISTORY_GAMES);
   const found = new Map<string, PastGame>();
-  for (const recent of log.newestFirst(RECENT_BYTES)) {
+  for (const recent of wanted > 0 ? log.newestFirst(RECENT_BYTES) : []) {
     const { id } = recent.header;
     if (found.has(id) || !couldTeach(recent, rules)) continue;
     const { replay, damage } = longestCopy(log.modes, id, recent.lines);
     if (!damage && replay?.game.outcome) found.set(id, pastGameOf(replay.game));
-    if (found.size === HISTORY_GAMES) break;
+    if (found.size === wanted) break;
   }
   return new Map([...found].reverse());
 }
@@ -60,7 +63,7 @@ export function recallMemory(log: PastGames, rules: Rules, ids: readonly string[
 }
 
 /** Today's version of a game's level, with the memory that its header names. */
-export function opponentIn(
+export function opponentAsItIs(
   log: PastGames,
   { header, opponent }: Pick<PlayedGame<ComputerHeader>, "header" | "opponent">,
 ): Result<ComputerPlayer, string> {
@@ -87,7 +90,7 @@ export function opponentAsItWas(
   log: PastGames,
   played: Pick<PlayedGame<ComputerHeader>, "header" | "opponent">,
 ): Result<ComputerPlayer, string> {
-  const found = opponentIn(log, played);
+  const found = opponentAsItIs(log, played);
   const change = found.ok && !played.opponent && olderVersionText(found.value.level, played.header.shooter);
   return change ? refuse(change) : found;
 }

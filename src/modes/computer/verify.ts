@@ -17,7 +17,7 @@ import { rulesFault } from "../../rules/random-fleet.ts";
 import { sameFleet } from "../../rules/ship.ts";
 import { counted } from "../../text/words.ts";
 import { type ComputerHeader, sittingsOf } from "./header.ts";
-import { olderVersionText, opponentIn } from "./memory.ts";
+import { olderVersionText, opponentAsItIs } from "./memory.ts";
 
 /** Plays the computer's part again, from the seed and from only what it could see. */
 export function verifyComputer(record: GameRecord<ComputerHeader>, checking: Checking): Finding[] {
@@ -32,7 +32,7 @@ function checkSetup(record: GameRecord<ComputerHeader>, { log }: Checking): Find
   const { header } = record;
   const wrongFirst = checkFirst(record, header.seed);
   if (wrongFirst) return wrongFirst;
-  const computer = opponentIn(log, record);
+  const computer = opponentAsItIs(log, record);
   if (
     computer.ok &&
     !rulesFault(header.rules) &&
@@ -49,7 +49,7 @@ function checkShots(record: GameRecord<ComputerHeader>, { log, onMove }: Checkin
   const { header, game } = record;
   const positions = statesOf(game);
   const sittings = sittingsOf(record).map((sitting) => ({
-    computer: opponentIn(log, { header: { ...header, shooter: sitting.shooter } }),
+    computer: opponentAsItIs(log, { header: { ...header, shooter: sitting.shooter } }),
     ...sitting,
   }));
   const checked: number[] = [];

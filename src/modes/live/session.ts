@@ -65,7 +65,7 @@ export abstract class LiveSession extends Session {
     this.round = header.round;
     this.friend = header.names.Player2;
     this.loggedMeeting = replay.meeting;
-    resumedMatch(services, record, command, this.seating(header, replay.evidence));
+    resumedMatch(services, record, { ...this.seating(header, replay.evidence), resumeCommand: command });
   }
 
   get side(): Meeting["side"] {

@@ -78,7 +78,8 @@ export function soloMode<Fields>(
         board.command?.(header, header.rules) ?? challengeCommand(header.rules, header.fleets.Player2);
       return front.battle(match, conclusion(command, offers(match)));
     },
-    resume: (record, command) => (front) => mode.battle(front, resumedMatch(front, record, command)),
+    resume: (record, resumeCommand) => (front) =>
+      mode.battle(front, resumedMatch(front, record, { resumeCommand })),
     verify(record, { log }) {
       const fleet = board.fleet(record.header, record.header.rules);
       const isTrue = fleet !== undefined && sameFleet(fleet, record.header.fleets.Player2);
@@ -136,7 +137,7 @@ export function playDaily(coords: Coords, day?: string): Flow {
       !record && date === today && "Everyone has this same fleet today, and one try at it.",
     ]).slice(0, 1);
     const match = record
-      ? resumedMatch(front, record, log.command(`resume --game ${record.number}`), { notices })
+      ? resumedMatch(front, record, { notices, resumeCommand: log.command(`resume --game ${record.number}`) })
       : DAILY.start(front, { date, late: date < today }, { rules: STANDARD_RULES, coords }, { notices });
     return DAILY.battle(front, match);
   };

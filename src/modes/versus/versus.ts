@@ -63,7 +63,7 @@ export const VERSUS: Mode<VersusHeader> = {
   parseHeader: (start, read) => ({ kind: "versus", ...readTwoPeople(start, read) }),
   describe: ({ names }) => ({ title: `${names.Player1} and ${names.Player2}`, hiddenBy: "person" }),
   resume: (record, command) => (front) =>
-    front.battle(resumedMatch(front, record, command), conclusion(record.header, [])),
+    front.battle(resumedMatch(front, record, { resumeCommand: command }), conclusion(record.header, [])),
   verify: verifyTwoPeople,
 };
 

@@ -3,7 +3,10 @@ import type { Hello, Refusal } from "./protocol.ts";
 
 /** Which browser has the friend's seat, and which link can still take it. */
 export class Admission {
-  /** That of the browser in the seat. A browser makes its own before it calls, so no lost answer can lock it out. */
+  /**
+   * The secret by which the browser in the friend's seat is known when it calls again. The browser makes it up and sends
+   * it with its first call. If the game gave it out instead, an answer lost on the way would lock the friend out.
+   */
   token = "";
   /** The secret of the link that is open. */
   secret: string | undefined;

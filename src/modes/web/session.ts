@@ -94,8 +94,8 @@ export class WebSession extends Session implements PageListener, Seat {
     session.admission.token = seating.token;
     session.seriesToken = first.token;
     session.loggedSeating = formatSeating(seating);
-    const toResume = session.commandWithUrl(`resume --game ${record.number}`) ?? command;
-    session.begin(resumedMatch(front, record, toResume, { seatFor: () => session }));
+    const resumeCommand = session.commandWithUrl(`resume --game ${record.number}`) ?? command;
+    session.begin(resumedMatch(front, record, { seatFor: () => session, resumeCommand }));
     const opened = await session.open(where.port ?? seating.port);
     if (opened.ok && (where.url || formatSeating(session.seating) !== session.loggedSeating))
       session.renewInvite();

@@ -5,7 +5,7 @@ import { scratch } from "../../support/files.ts";
 import { begin, logAt, play, playedLog, readLog, resume } from "../../support/games.ts";
 
 const rules = PRESET_TABLE.quick;
-const opponentOf = (played, log: string) => played.mode.opponentIn(openLog(logAt(log)), played);
+const opponentOf = (played, log: string) => played.mode.opponentAsItWas(openLog(logAt(log)), played);
 
 it("gives nemesis as it was in a game, whatever has been played since", async () => {
   const { log } = scratch();
