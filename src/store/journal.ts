@@ -88,6 +88,11 @@ export class Journal {
     }
   }
 
+  /** Blocks until all that has been written is on the disk. That is as a rule quicker than the frame that an `await` would let in. */
+  syncNow(): void {
+    this.file.syncNow();
+  }
+
   /** Whether our lines came before any rival's. */
   private writeFirst(): boolean {
     const { file, lastMove, checkpoint } = this;

@@ -4,6 +4,7 @@ import {
   constants,
   fchmodSync,
   fdatasync,
+  fdatasyncSync,
   fstatSync,
   lstatSync,
   open,
@@ -14,7 +15,7 @@ import {
 } from "node:fs";
 import { MAX_LINE_LENGTH } from "../log/tidy.ts";
 import { type Encoding, encodingOf, type FileLine, LineSplitter, splitLines } from "../text/lines.ts";
-import { causeOf, fileChunks, firstBytes, readBytes } from "./files.ts";
+import { causeOf, errorCode, fileChunks, firstBytes, readBytes } from "./files.ts";
 
 /** How much of a log has been seen. Whatever lies past it was written since. */
 export interface Checkpoint {
@@ -158,6 +159,15 @@ export class LogFile {
         error ? resolve() : fdatasync(fd, () => close(fd, () => resolve())),
       ),
     );
+  }
+
+  /** The same, but it blocks. */
+  syncNow(): void {
+    try {
+      this.use(fdatasyncSync);
+    } catch (error) {
+      if (errorCode(error) === undefined) throw error;
+    }
   }
 
   /** Bytes from the start of a file show their own encoding, even in a pipe. */

@@ -7,25 +7,16 @@ const RETRY_WRITE_MS = 1000;
 
 /** Sends the other side what it lacks. It keeps no message, since all that this side has said is in the log or the chat. */
 export class Outbox {
-  /** Settles when all that was due has been sent. */
-  private sending: Promise<unknown> = Promise.resolve();
   /** How many of this round's messages the other side has, or has on their way. */
   private sent = 0;
   /** The same for chat, as the id of the last line. */
   private sentLine: string | undefined;
-  private round = 0;
   private retry: NodeJS.Timeout | undefined;
 
   /** `tryAgain` is called a while after the log could not be written. */
   constructor(private readonly tryAgain: () => void) {}
 
-  /** Settles when all that was due has left this process. */
-  async emptied(link: Link | undefined): Promise<void> {
-    await this.sending;
-    await link?.flushed();
-  }
-
-  /** A new link goes on from what the other side has heard. */
+  /** A new link, or a new round, goes on from what the other side has heard. */
   rewind(heard: number): void {
     this.sent = heard;
   }
@@ -41,23 +32,14 @@ export class Outbox {
     this.sentLine = lines.at(-1)?.id;
   }
 
-  /** Whatever still waits for the disk is dropped. */
-  nextRound(): void {
-    this.round++;
-    this.sent = 0;
-  }
-
   /** A message goes out only once the lines behind it are on the disk, so that no power cut can make this side unsay it. */
   send(link: Link, said: readonly GameMessage[], journal: Journal | undefined): void {
-    const { round } = this;
     journal?.flush();
     clearTimeout(this.retry);
     if (journal?.failure) this.retry = setTimeout(this.tryAgain, RETRY_WRITE_MS).unref();
     const due = journal?.faults.length ? [] : said.slice(this.sent);
     this.sent += due.length;
-    if (due.length === 0) return;
-    this.sending = Promise.all([this.sending, journal?.synced]).then(() => {
-      for (const message of round === this.round ? due : []) link.send(message);
-    });
+    if (due.length > 0) journal?.syncNow();
+    for (const message of due) link.send(message);
   }
 }

@@ -118,7 +118,7 @@ export abstract class LiveSession extends Session {
   protected nextRound(): void {
     this.round++;
     this.seat = undefined;
-    this.outbox.nextRound();
+    this.outbox.rewind(0);
     this.link?.send(this.hello());
   }
 
@@ -131,7 +131,7 @@ export abstract class LiveSession extends Session {
   /** A game stays open in the log until `done` has been heard. */
   async leave(): Promise<void> {
     this.update();
-    await this.outbox.emptied(this.link);
+    await this.link?.flushed();
     this.link?.send({ type: "ping", last: true });
     this.hangUp();
   }
@@ -156,7 +156,7 @@ export abstract class LiveSession extends Session {
     const link: Link = new Link(socket, {
       message: (message) => {
         const fault = this.take(link, message);
-        this.update();
+        if (!fault) this.update();
         return fault;
       },
       closed: (fault) => {
@@ -201,7 +201,7 @@ export abstract class LiveSession extends Session {
 
   /** A closed game cannot be resumed, so it is closed only once this side's own `done` is on its way. */
   private async closeWhenSent(match: Match): Promise<void> {
-    await this.outbox.emptied(this.link);
+    await this.link?.flushed();
     if (!this.ended) match.close();
     this.news.tell();
   }

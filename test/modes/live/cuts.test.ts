@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { offeredFleet } from "../../../src/engine/levels/computer-player.ts";
 import { Link } from "../../../src/modes/live/link.ts";
@@ -243,9 +242,6 @@ it.each(["host", "guest"])(
     const sides = await pair();
     const [dying, other] = side === "host" ? [sides.host, sides.guest] : [sides.guest, sides.host];
     const { match, link } = dying;
-    // Its disk is slow, so its last message is still waiting when it hears the other's.
-    const { sync } = match.journal.file;
-    match.journal.file.sync = () => sleep(50).then(() => sync.call(match.journal.file));
     const { close } = match;
     match.close = () => {
       close.call(match);
@@ -257,6 +253,16 @@ it.each(["host", "guest"])(
     expect([match.closed, other.match.closed]).toEqual([true, true]);
   },
 );
+
+it("has a move on the disk before it sends it", async () => {
+  const { host } = await pair();
+  const sync = vi.spyOn(host.match.journal.file, "syncNow");
+  const send = vi.spyOn(host.link, "send");
+  resign(host.match);
+  await until(host, () => host.match.closed);
+  const sent = send.mock.calls.findIndex(([{ type }]) => type === "resign");
+  expect(sync.mock.invocationCallOrder[0]).toBeLessThan(send.mock.invocationCallOrder[sent]);
+});
 
 it("keeps the series on both sides through a resume", async () => {
   const { host, guest, hostFolder, guestFolder } = await pair();
