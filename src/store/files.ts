@@ -32,7 +32,7 @@ export function* fileChunks(path: string, start?: number): Generator<Buffer> {
 export function* firstBytes(chunks: Iterable<Buffer>, bytes: number): Generator<Buffer> {
   let left = bytes;
   for (const chunk of chunks) {
-    yield chunk.subarray(0, left);
+    yield chunk.subarray(0, Math.max(0, left));
     left -= chunk.length;
     if (left <= 0) return;
   }

@@ -88,7 +88,7 @@ export class Journal {
     }
   }
 
-  /** Blocks until all that has been written is on the disk. That is as a rule quicker than the frame that an `await` would let in. */
+  /** Blocks until all that has been written is on the disk. */
   syncNow(): void {
     this.file.syncNow();
   }

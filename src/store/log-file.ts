@@ -15,7 +15,7 @@ import {
 } from "node:fs";
 import { MAX_LINE_LENGTH } from "../log/tidy.ts";
 import { type Encoding, encodingOf, type FileLine, LineSplitter, splitLines } from "../text/lines.ts";
-import { causeOf, errorCode, fileChunks, firstBytes, readBytes } from "./files.ts";
+import { causeOf, fileChunks, firstBytes, readBytes } from "./files.ts";
 
 /** How much of a log has been seen. Whatever lies past it was written since. */
 export interface Checkpoint {
@@ -163,10 +163,15 @@ export class LogFile {
 
   /** The same, but it blocks. */
   syncNow(): void {
+    if (this.pipe !== undefined) return;
+    let fd: number | undefined;
     try {
-      this.use(fdatasyncSync);
-    } catch (error) {
-      if (errorCode(error) === undefined) throw error;
+      fd = openSync(this.path, "r+");
+      fdatasyncSync(fd);
+    } catch {
+      // As in `sync`, a file system that cannot say is let go.
+    } finally {
+      if (fd !== undefined) closeSync(fd);
     }
   }
 

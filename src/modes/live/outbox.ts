@@ -39,6 +39,7 @@ export class Outbox {
     if (journal?.failure) this.retry = setTimeout(this.tryAgain, RETRY_WRITE_MS).unref();
     const due = journal?.faults.length ? [] : said.slice(this.sent);
     this.sent += due.length;
+    // It blocks, since a message that awaited the disk would wait for a frame to be painted too.
     if (due.length > 0) journal?.syncNow();
     for (const message of due) link.send(message);
   }

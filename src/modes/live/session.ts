@@ -156,6 +156,7 @@ export abstract class LiveSession extends Session {
     const link: Link = new Link(socket, {
       message: (message) => {
         const fault = this.take(link, message);
+        // A side that is at fault, as when its log differs, must be sent no more moves.
         if (!fault) this.update();
         return fault;
       },
@@ -190,7 +191,8 @@ export abstract class LiveSession extends Session {
     if (this.link && this.theirRound === this.round)
       this.outbox.send(this.link, this.said, seat?.match.journal);
     if (this.link) this.outbox.sendChat(this.link, this.chat.lines);
-    if (seat?.isDone && !seat.match.closed) void this.closeWhenSent(seat.match);
+    if (seat?.isDone && !seat.match.closed && !seat.match.journal.failure)
+      void this.closeWhenSent(seat.match);
     if (seat) {
       seat.hasLeft = this.fault !== undefined;
       seat.trouble = this.fault ?? (this.linked ? undefined : this.waitingText);

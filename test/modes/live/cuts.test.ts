@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, it, onTestFinished, vi } from "vitest";
 import { offeredFleet } from "../../../src/engine/levels/computer-player.ts";
 import { Link } from "../../../src/modes/live/link.ts";
@@ -262,6 +263,21 @@ it("has a move on the disk before it sends it", async () => {
   await until(host, () => host.match.closed);
   const sent = send.mock.calls.findIndex(([{ type }]) => type === "resign");
   expect(sync.mock.invocationCallOrder[0]).toBeLessThan(send.mock.invocationCallOrder[sent]);
+});
+
+it("stays open while its log cannot be written, since the other side has yet to hear its last word", async () => {
+  const { host, guest } = await pair();
+  const { match } = host;
+  resign(match);
+  const append = vi.spyOn(match.journal.file, "append").mockImplementation(() => {
+    throw new Error("the disk is full");
+  });
+  await until(host, () => host.seat.isDone);
+  await sleep(50);
+  expect([match.closed, guest.match.closed]).toEqual([false, false]);
+  append.mockRestore();
+  await until(host, () => match.closed);
+  await until(guest, () => guest.match.closed);
 });
 
 it("keeps the series on both sides through a resume", async () => {
