@@ -163,11 +163,11 @@ export function newMatch<Own extends Header>(
   return new Match(services, { mode, header, game: unwrap(startingGame(mode, header)) }, setup, journal);
 }
 
-/** `note` is what the mode adds to the line that resumes the game. */
+/** A bare `resume` may open another game, so the setup must name this one. `note` is what the mode adds to the line that resumes the game. */
 export function resumedMatch<Own extends Header>(
   services: Services,
   record: GameRecord<Own>,
-  setup: MatchSetup,
+  setup: MatchSetup & { readonly resumeCommand: string },
   note?: string,
 ): Match<Own> {
   const { log, now } = services;

@@ -29,15 +29,16 @@ export interface PracticePosition {
   readonly name: string;
   readonly own: boolean;
   readonly view: View;
+  /** How the shot that was fired differs from the best. */
   readonly kind: ReasonKind;
   /** Whether a ship is wounded. */
   readonly isChase: boolean;
   /** The best cells, and those that are no mistake and keep the same habits. */
   readonly right: readonly Cell[];
-  /** Whether the shot that was fired cost much, and the right cells are few and all agree with what a wrong answer is told. */
-  readonly isClear: boolean;
   /** Their share of the cells that are not plainly hopeless. */
   readonly ease: number;
+  /** Whether the shot that was fired cost much, and the right cells are few and all agree with what a wrong answer is told. */
+  readonly isClear: boolean;
 }
 
 const OPEN_CELLS_A_RIGHT_ONE = 8;

@@ -1,4 +1,5 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
+import { recentMemory } from "../../../src/modes/computer/memory.ts";
 import { openLog } from "../../../src/modes/modes.ts";
 import { PRESET_TABLE } from "../../../src/rules/presets.ts";
 import { scratch } from "../../support/files.ts";
@@ -33,4 +34,16 @@ it("does not pass today's nemesis off as an older one", () => {
   const log = "test/fixtures/format-1.log";
   const old = readLog(log).records.find(({ header }) => header.level === "nemesis");
   expect(opponentOf(old, log).fault).toMatch(/version 1 of nemesis, which has changed since/);
+});
+
+it("finds the same games with the log's summaries, and then reads no further back than the first of them", async () => {
+  const { log: path } = scratch();
+  await playedLog(path, "standard");
+  for (const seed of "ab") await playedLog(path, seed, { rules });
+  const log = openLog(logAt(path));
+  const [summaries, memory] = [await log.summaries(), recentMemory(log, rules)];
+  const newest = [...log.newestFirst(2 ** 20)].values();
+  vi.spyOn(log, "newestFirst").mockReturnValue(newest);
+  expect([memory.size, recentMemory(log, rules, summaries)]).toEqual([2, memory]);
+  expect([...newest].map(({ header }) => header.seed)).toEqual(["standard"]);
 });
