@@ -135,11 +135,14 @@ function skillAfter(rules: Rules, showings: readonly Showing[]): number {
   );
 }
 
-/** Each run meets a `nemesis` that knows nothing yet. Skill carries on from run to run, as it would after a climb of the ladder. */
+/**
+ * Each run meets a `nemesis` that knows nothing yet. Skill carries on from run to run, as it would after a climb of the
+ * ladder. Each player has 2,000 games by default, which gives the share that they won to about a point.
+ */
 function withHabits(): Measurement[] {
   const played = Object.entries(PEOPLE_WITH_HABITS).map(([name, personFor]) => {
     const showings: Showing[] = [];
-    const games = range(Number(GAMES) / 60).flatMap((run) => {
+    const games = range(Number(GAMES) / 20).flatMap((run) => {
       const seed = `${name} ${run}`;
       return playRun(STANDARD_RULES, personFor(stream(seed, "person")), RUN_AGAINST_NEMESIS, seed).map(
         (duel) => {

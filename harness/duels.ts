@@ -137,6 +137,6 @@ export function showingsOf(rules: Rules, seed: string, person: Shooter, games: n
 /** It gives the skill that the game would find from ten games of this style. Each call takes another ten, as another player's would be. */
 export function rater(rules: Rules, seed: string, person: Shooter): () => number {
   const random = stream("rating", seed);
-  const showings = showingsOf(rules, seed, person, 3 * RATED_GAMES);
+  const showings = showingsOf(rules, seed, person, 10 * RATED_GAMES);
   return () => skillFrom(rules, shuffled(random, showings).slice(0, RATED_GAMES));
 }

@@ -1,4 +1,5 @@
 import { solveNormalEquations, weightedSum } from "../../harness/least-squares.ts";
+import { logistic } from "../../src/engine/forecast/distance.ts";
 import { dot, itemAt } from "../../src/rules/list.ts";
 
 /** By Newton's method. */
@@ -6,7 +7,7 @@ export function logisticRegression(rows: readonly { features: number[]; won: num
   const inputs = rows.map(({ features }) => features);
   let weights = itemAt(inputs, 0).map(() => 0);
   for (let round = 0; round < 12; round++) {
-    const chances = inputs.map((features) => 1 / (1 + Math.exp(-dot(features, weights))));
+    const chances = inputs.map((features) => logistic(dot(features, weights)));
     const slope = weightedSum(
       inputs,
       rows.map(({ won }, at) => won - itemAt(chances, at)),

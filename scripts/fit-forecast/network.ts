@@ -1,10 +1,10 @@
-import { type Model, predict } from "../../src/engine/forecast/forecast.ts";
+import { type Distance, type Network, predict } from "../../src/engine/forecast/distance.ts";
 import { meanOf } from "../../src/engine/statistics.ts";
-import { clamp, itemAt, range } from "../../src/rules/list.ts";
+import { clamp, itemAt, range, sum } from "../../src/rules/list.ts";
 import { pick, type Random } from "../../src/rules/random.ts";
 
 // Trains the network of `src/engine/forecast` by stochastic gradient descent with momentum, on the
-// negative log-likelihood of a normal distribution.
+// negative log-likelihood of its mixture.
 
 export interface Example {
   readonly features: readonly number[];
@@ -12,9 +12,10 @@ export interface Example {
   readonly distance: number;
 }
 
-const UNITS = 28;
+const UNITS = 32;
+const PEAKS = 2;
 /** How many times each example is drawn, on average. */
-const EPOCHS = 40;
+const EPOCHS = 30;
 const BATCH = 32;
 const RATE = 0.004;
 const MOMENTUM = 0.9;
@@ -49,31 +50,59 @@ class Unit {
   }
 }
 
-export function trainNetwork(examples: readonly Example[], random: Random): Pick<Model, "hidden" | "output"> {
-  const inputs = itemAt(examples, 0).features.length;
-  const randomWeights = (length: number): number[] => range(length).map(() => 0.4 * (random() - 0.5));
-  const hidden = range(UNITS).map(() => new Unit(randomWeights(inputs + 1)));
-  const mean = new Unit([...randomWeights(UNITS), meanOf(examples.map(({ distance }) => distance)).mean]);
-  const deviation = new Unit(randomWeights(UNITS + 1));
-  const network = { hidden: hidden.map(({ weights }) => weights), output: [mean.weights, deviation.weights] };
+export function trainNetwork(examples: readonly Example[], random: Random): Network {
+  const randomUnit = (inputs: number, bias = 0): Unit =>
+    new Unit([...range(inputs).map(() => 0.4 * (random() - 0.5)), bias]);
+  const hidden = range(UNITS).map(() => randomUnit(itemAt(examples, 0).features.length));
+  const usual = meanOf(examples.map(({ distance }) => distance)).mean;
+  const peaks = range(PEAKS).map(() => ({
+    mean: randomUnit(UNITS, usual),
+    deviation: randomUnit(UNITS),
+    odds: randomUnit(UNITS),
+  }));
+  const outputs = peaks.flatMap(({ mean, deviation, odds }) => [mean, deviation, odds]);
+  // It shares its weights with the units, and so follows them as they learn.
+  const network: Network = {
+    hidden: hidden.map(({ weights }) => weights),
+    peaks: peaks.map(({ mean, deviation, odds }) => ({
+      mean: mean.weights,
+      deviation: deviation.weights,
+      odds: odds.weights,
+    })),
+  };
 
   const backPropagate = ({ features, distance }: Example): void => {
     const { units, distance: guess } = predict(network, features);
-    const error = (guess.mean - distance) / guess.deviation;
-    const byMean = clamp(error / guess.deviation, -STEEPEST, STEEPEST);
-    const byDeviation = clamp(1 - error * error, -STEEPEST, STEEPEST);
-    mean.learn(units, byMean);
-    deviation.learn(units, byDeviation);
+    const slopes = slopesOf(guess, distance);
+    for (const [at, unit] of outputs.entries()) unit.learn(units, slopes[at] as number);
     hidden.forEach((unit, at) => {
-      const byUnit = byMean * (mean.weights[at] as number) + byDeviation * (deviation.weights[at] as number);
-      unit.learn(features, byUnit * (1 - (units[at] as number) ** 2));
+      let slope = 0;
+      for (let output = 0; output < outputs.length; output++)
+        slope += (slopes[output] as number) * ((outputs[output] as Unit).weights[at] as number);
+      unit.learn(features, slope * (1 - (units[at] as number) ** 2));
     });
   };
   const batches = (EPOCHS * examples.length) / BATCH;
   for (let batch = 0; batch < batches; batch++) {
     for (let example = 0; example < BATCH; example++) backPropagate(pick(random, examples));
-    for (const unit of [...hidden, mean, deviation])
+    for (const unit of [...hidden, ...outputs])
       unit.step(RATE * (1 - batch / batches), PENALTY / examples.length);
   }
   return network;
+}
+
+/** The slopes of one example's loss by each peak's mean, deviation and odds. A peak answers for it by its posterior probability. */
+function slopesOf(guess: Distance, truth: number): number[] {
+  const errors = guess.map(({ mean, deviation }) => (mean - truth) / deviation);
+  const least = Math.min(...errors.map((error) => error * error));
+  // Taking off the least squared error keeps the likelihoods from all rounding to 0.
+  const likelihoods = guess.map(
+    ({ share, deviation }, at) => (share / deviation) * Math.exp((least - itemAt(errors, at) ** 2) / 2),
+  );
+  const slopes: number[] = [];
+  for (const [at, { share, deviation }] of guess.entries()) {
+    const [error, posterior] = [itemAt(errors, at), itemAt(likelihoods, at) / sum(likelihoods)];
+    slopes.push((posterior * error) / deviation, posterior * (1 - error * error), share - posterior);
+  }
+  return slopes.map((slope) => clamp(slope, -STEEPEST, STEEPEST));
 }

@@ -70,7 +70,9 @@ function orderlyShooter(rules: Rules, random: Random): Shooter {
 
 /** One person in three changes their way of hiding, somewhere in a run of this many games. */
 export function drawHiding(rules: Rules, games: number, random: Random): Person["hide"] {
-  const [before, after] = [drawHabit(rules, random), drawHabit(rules, random)];
+  // Whatever else they do, many people never let two ships touch, even where the rules allow it.
+  const ownRules = (): Rules => (random() < 1 / 4 ? { ...rules, touching: false } : rules);
+  const [before, after] = [drawHabit(ownRules(), random), drawHabit(ownRules(), random)];
   const change = random() < 1 / 3 ? randomBelow(random, games) : games;
   return (game, dice) => (game < change ? before : after)(dice);
 }

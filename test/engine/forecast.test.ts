@@ -4,6 +4,7 @@ import { playOn } from "../../harness/matches.ts";
 import { anywhere, inTheBottomRows, onTheRim, packedInACorner } from "../../harness/scripted-players.ts";
 import { middleOut } from "../../harness/scripted-shooters.ts";
 import { forecastOf } from "../../src/engine/forecast/forecast.ts";
+import { chanceInRace } from "../../src/engine/forecast/race.ts";
 import { gamesForSkill, NEWCOMERS_SKILL, skillFrom } from "../../src/engine/forecast/skill.ts";
 import { offeredFleet } from "../../src/engine/levels/computer-player.ts";
 import { hard } from "../../src/engine/levels/hard.ts";
@@ -14,7 +15,7 @@ import { Commentary } from "../../src/play/commentary.ts";
 import { DEFAULT_SETTINGS } from "../../src/play/settings.ts";
 import { hasForecast } from "../../src/review/course.ts";
 import { skillBefore } from "../../src/review/rating.ts";
-import { PLAYERS } from "../../src/rules/game.ts";
+import { byPlayer, PLAYERS } from "../../src/rules/game.ts";
 import { range, sum } from "../../src/rules/list.ts";
 import { PRESET_TABLE, PRESETS } from "../../src/rules/presets.ts";
 import { STANDARD_RULES } from "../../src/rules/rules.ts";
@@ -69,10 +70,23 @@ it("takes each level at its strength, and a person at theirs", () => {
   expect(against("hard", 0)).toBeGreaterThan(against("hard") + 0.2);
 });
 
-it("counts two people as equals", () => {
-  const game = playDuel(STANDARD_RULES, hard, "hard", "equals").states[40];
+it.each(["classic", "salvo"])("counts two people as equals, under %s", (preset) => {
+  const game = playDuel(PRESET_TABLE[preset], hard, "hard", "equals").states.at(-8);
   const equals = { Player1: { skill: 1 }, Player2: { skill: 1 } };
   expect(sum(PLAYERS.map((viewer) => forecastOf(game, viewer, equals).chance))).toBeCloseTo(1);
+});
+
+it("gives a tie to the side that is to move, and a longer race to the other", () => {
+  const [game] = playDuel(STANDARD_RULES, hard, "hard", "tie").states;
+  const exactly = (shots) => [{ share: 1, mean: Math.sqrt(1 + shots), deviation: 0.001 }];
+  const chanceWith = (shots) =>
+    chanceInRace(
+      game,
+      game.toMove,
+      byPlayer((player) => exactly(player === game.toMove ? shots : 9)),
+      undefined,
+    );
+  expect([9, 10].map((shots) => Math.round(100 * chanceWith(shots)))).toEqual([100, 0]);
 });
 
 describe("against nemesis", () => {

@@ -44,8 +44,11 @@ export function describeSide(view: View, { skill, hunts }: Side, { hides }: Side
 function describeProgress(view: View, candidates: Candidates): number[] {
   const { rules, known, hits, groups } = candidates;
   const unhit = groups.map(({ placements }) => placements.filter((each) => !isWounded(candidates, each)));
-  const reachable = new Set(unhit.flatMap((placements) => placements.flatMap(({ cells }) => cells)));
-  const throughHits = sum(groups.map(({ placements }) => placements.length)) - unhit.flat().length;
+  const reachable = known.map(() => 0);
+  for (const placements of unhit)
+    for (const { cells } of placements) for (const cell of cells) reachable[cell] = 1;
+  const throughHits =
+    sum(groups.map(({ placements }) => placements.length)) - sum(unhit.map(({ length }) => length));
   const afloat = rules.ships.filter((_, ship) => !isSunk(view, ship));
   // About how many shots it takes to cross every place where a ship of this length could hide.
   const roomFor = (length: number): number =>
@@ -57,7 +60,7 @@ function describeProgress(view: View, candidates: Candidates): number[] {
     cellsIntact(candidates) / hitsToWin(rules),
     known.filter(isOpen).length / known.length,
     known.filter((cell) => cell === "unknown").length / known.length,
-    reachable.size / known.length,
+    sum(reachable) / known.length,
     Math.min(1, hits.length),
     hits.length / 5,
     Math.log1p(throughHits) / LOG_SCALE,

@@ -1,7 +1,7 @@
 import { boardWith, fire } from "../../rules/board.ts";
 import { type Candidates, candidatesOf, isWounded } from "../../rules/candidates.ts";
 import { viewOf } from "../../rules/deduce.ts";
-import { sum } from "../../rules/list.ts";
+import { itemAt, sum } from "../../rules/list.ts";
 import { type Placement, placementOf, shareSide } from "../../rules/placements.ts";
 import { unwrap } from "../../rules/result.ts";
 import type { Rules } from "../../rules/rules.ts";
@@ -32,6 +32,7 @@ export interface OwnShip {
   readonly gap: number;
 }
 
+/** For a fleet of two ships or more, as every preset has. */
 export function ownShips(rules: Rules, fleet: Fleet, expects: Expectations): OwnShip[] {
   const coverAfter = (sunk: Fleet, placement: Placement): Cover => {
     const board = sunk
@@ -43,18 +44,19 @@ export function ownShips(rules: Rules, fleet: Fleet, expects: Expectations): Own
   return fleet.map((ship, index) => {
     const placement = placementOf(rules, ship);
     const others = fleet.toSpliced(index, 1);
-    const nearestFirst = others.toSorted((a, b) => stepsBetween(ship, a) - stepsBetween(ship, b));
+    const gaps = others.map((other) => stepsBetween(ship, other));
+    const gap = Math.min(...gaps);
     return {
       placement,
-      asSecondShip: coverAfter(nearestFirst.slice(0, 1), placement),
+      asSecondShip: coverAfter([itemAt(others, gaps.indexOf(gap))], placement),
       asLastShip: coverAfter(others, placement),
       touches: others.some((other) => shareSide(placement, placementOf(rules, other))),
-      gap: Math.min(rules.rows, ...others.map((other) => stepsBetween(ship, other))),
+      gap,
     };
   });
 }
 
-/** Along rows and columns, between their nearest cells. */
+/** The Manhattan distance between the nearest cells of two ships. It is 1 if they share a side. */
 function stepsBetween(ship: Ship, other: Ship): number {
   const [a, b] = [shipArea(ship), shipArea(other)];
   return Math.max(0, a.top - b.bottom, b.top - a.bottom) + Math.max(0, a.left - b.right, b.left - a.right);
