@@ -31,7 +31,7 @@ const RUNS: Readonly<Record<Preset, number>> = {
   "sea-battle-8": 500,
   "sea-battle-9": 450,
   russian: 400,
-  german: 400,
+  german: 560,
 };
 const RUN_LENGTHS = [3, 6, 10, 21];
 const RUNS_A_SHOOTER = 10;
