@@ -1,5 +1,5 @@
 import { solveNormalEquations, weightedSum } from "../../harness/least-squares.ts";
-import { logistic } from "../../src/engine/forecast/distance.ts";
+import { logistic } from "../../src/engine/statistics.ts";
 import { dot, itemAt } from "../../src/rules/list.ts";
 
 /** By Newton's method. */

@@ -3,14 +3,15 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { solveNormalEquations, weightedSum } from "../../harness/least-squares.ts";
 import { FEATURE_NAMES, type FeatureName } from "../../src/engine/policy/cell-features.ts";
+import type { Weights } from "../../src/engine/policy/policy.ts";
 import { PHASES, type Phase } from "../../src/engine/policy/position-features.ts";
 import { meanOf } from "../../src/engine/statistics.ts";
-import { dot, itemAt, range, sum } from "../../src/rules/list.ts";
+import { chunked, dot, itemAt, range, sum } from "../../src/rules/list.ts";
 import { stream } from "../../src/rules/random.ts";
+import { withWorkers } from "../workers.ts";
 import { HardFleets } from "./hard-fleets.ts";
 import { Memory } from "./memory.ts";
-import { type Outcome, type Trial, type Way, weightsFrom } from "./trials.ts";
-import { type PlayAll, withWorkers } from "./workers.ts";
+import { type Outcome, playTrial, type Trial, type Way, weightsFrom } from "./trials.ts";
 
 const ROUNDS = Number(process.argv[2] ?? 300);
 const FILE = process.argv[3] ?? "src/engine/policy/weights.json";
@@ -22,6 +23,7 @@ const TARGETS: Readonly<Record<Way, number>> = { uniform: 44.4, people: 44.2 };
 const EVENNESS = 0.06;
 const GAMES_EACH_WAY = 300;
 const GAMES_AT_THE_HARDEST = 100;
+const TRIALS_AT_A_TIME = 10;
 /** One shot saved at the hardest fleets is worth this much of a shot in every other game. */
 const PRICE_OF_THE_HARDEST = 0.026;
 
@@ -52,14 +54,14 @@ if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error("ROUNDS must be a w
 // Before the hour of work, and not after it.
 appendFileSync(FILE, "");
 
-await withWorkers(async (playAll) => {
+await withWorkers(playBatch, async (handOut) => {
   const hardFleets = new HardFleets(stream(SEED, "fleets"));
   const memories = WAYS.map((way) => new Memory(way));
   const visited: number[][] = [];
   let weights = PHASES.flatMap((phase) => FEATURE_NAMES.map((name) => LIKE_EXPERT[phase][name] ?? 0));
   console.log("Round  Uniform   People  Hardest");
   for (const round of range(ROUNDS)) {
-    const play = player(playAll, weights, round);
+    const play = player(handOut, weights, round);
     const slopes: Slope[] = [];
     for (const memory of memories) {
       const outcomes = await play(range(GAMES_EACH_WAY).map(() => memory.way));
@@ -98,14 +100,24 @@ await withWorkers(async (playAll) => {
 
 type Play = (targets: readonly Trial["target"][]) => Promise<Outcome[]>;
 
-/** Gives every game of a round a seed of its own. */
-function player(playAll: PlayAll, weights: readonly number[], round: number): Play {
+interface Batch {
+  readonly weights: Weights;
+  readonly trials: readonly Trial[];
+}
+
+function playBatch({ weights, trials }: Batch): Outcome[] {
+  return trials.map((trial) => playTrial(weights, trial));
+}
+
+/** Every game of a round has a seed of its own, and outcomes keep their order, so the number of cores changes no result. */
+function player(handOut: (batch: Batch) => Promise<Outcome[]>, row: readonly number[], round: number): Play {
+  const weights = weightsFrom(row);
   let games = 0;
-  return (targets) =>
-    playAll(
-      weightsFrom(weights),
-      targets.map((target) => ({ target, seed: `${SEED}:${round}:${games++}` })),
-    );
+  return async (targets) => {
+    const all = targets.map((target) => ({ target, seed: `${SEED}:${round}:${games++}` }));
+    const batches = chunked(all, TRIALS_AT_A_TIME).map((trials) => handOut({ weights, trials }));
+    return (await Promise.all(batches)).flat();
+  };
 }
 
 /** How much each way of hiding counts. With even shares, one would gain at the other's cost. */

@@ -12,3 +12,7 @@ export function meanOf(values: readonly number[]): Mean {
   const squares = sum(values.map((value) => (value - mean) * (value - mean)));
   return { mean, standardError: count < 2 ? 0 : Math.sqrt(squares / (count - 1) / count) };
 }
+
+export function logistic(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}

@@ -1,4 +1,5 @@
 import { dot, itemAt, lastOf, sum } from "../../rules/list.ts";
+import { logistic } from "../statistics.ts";
 
 // How far a side has to go, by a mixture density network. One normal curve would not do: a level seldom runs long but is
 // sometimes lucky, and a habit that may have been dropped makes a search either very short or as long as ever.
@@ -63,8 +64,4 @@ export function chanceOfShorter(own: Distance, other: Distance, headStart = 0): 
 /** The standard normal distribution function, by Page's approximation, which is within 0.0002. */
 function normalBelow(z: number): number {
   return logistic(1.5976 * z + 0.070566 * z ** 3);
-}
-
-export function logistic(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
 }
