@@ -90,6 +90,7 @@ export class Journal {
 
   /** Blocks until all that has been written is on the disk. */
   syncNow(): void {
+    this.isSyncDue = false;
     this.file.syncNow();
   }
 
@@ -142,13 +143,14 @@ export class Journal {
     );
   }
 
-  /** Lines that come while the disk is busy share the next sync. */
+  /** Lines that come while the disk is busy share the next sync, unless `syncNow` has seen to them by then. */
   private sync(): void {
     if (this.isSyncDue) return;
     this.isSyncDue = true;
-    this.synced = this.synced.then(() => {
+    this.synced = this.synced.then(async () => {
+      if (!this.isSyncDue) return;
       this.isSyncDue = false;
-      return this.file.sync();
+      await this.file.sync();
     });
   }
 }

@@ -184,6 +184,16 @@ it("sends each move on to the disk, and does not wait for that", async () => {
   expect(sync).toHaveBeenCalledOnce();
 });
 
+it("does not sync again what it has just waited for", async () => {
+  const match = await begin(scratch().log, "synced");
+  await match.journal.synced;
+  const sync = vi.spyOn(match.journal.file, "sync");
+  takeHint(match);
+  match.journal.syncNow();
+  await match.journal.synced;
+  expect(sync).not.toHaveBeenCalled();
+});
+
 it("reads only what was added since the last pass, and comes to the same index", async () => {
   const { log: path } = scratch();
   const { log } = servicesFor(path);
