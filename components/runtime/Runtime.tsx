@@ -107,8 +107,7 @@ export class Runtime implements Display {
     if (this.closed) return;
     this.closed = true;
     this.renderer.close();
-    // If more keys have come already, the word is not still on its way.
-    void this.terminal.close(this.queue.length > 0 ? "" : unfinished).then(() => this.onClose?.(this.signal));
+    void this.terminal.close(unfinished, this.queue).then(() => this.onClose?.(this.signal));
   }
 
   private receive(inputs: readonly Input[]): void {

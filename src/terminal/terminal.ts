@@ -27,7 +27,9 @@ const ESCAPE_PAUSE_MS = 40;
 /** The same, once a sequence has been seen to lag more. */
 const SLOW_ESCAPE_PAUSE_MS = 400;
 const MOUSE_LINGER_MS = 250;
-const NEXT_LETTER_MS = 500;
+/** The key that quits may be the start of a word. Once another letter fits, the rest is worth a longer wait. */
+const FIRST_LETTER_MS = 500;
+const NEXT_LETTER_MS = 1500;
 
 /** Takes over the terminal, and gives it back as it was by whatever route the process ends. */
 export class Terminal {
@@ -80,15 +82,13 @@ export class Terminal {
     listen(this.stdin.setEncoding("utf8"), "data", (chunk: string) => this.read(chunk));
   }
 
-  /** `unfinished` is the rest of a word that the person may be typing, which must not spill into the shell. */
-  async close(unfinished = ""): Promise<void> {
+  /**
+   * `unfinished` is the rest of a word that the person may be typing, which must not spill into the shell. On a slow
+   * line some of it comes together with the key that quit, and is among the input that is `unhandled`.
+   */
+  async close(unfinished = "", unhandled: readonly Input[] = []): Promise<void> {
     clearTimeout(this.pause);
-    // Reports that are still on their way would otherwise be typed into the shell.
-    if (performance.now() - this.pointedAt < MOUSE_LINGER_MS) {
-      this.stdout.write(MOUSE_OFF);
-      await new Promise((resolve) => setTimeout(resolve, MOUSE_LINGER_MS));
-    }
-    await this.swallow(unfinished);
+    await Promise.all([this.swallowMouse(), this.swallowWord(unfinished, unhandled.map(textOf).join(""))]);
     this.leave();
     for (const undo of this.undo.splice(0)) undo();
     this.stdin.pause();
@@ -120,22 +120,6 @@ export class Terminal {
     this.isMouseLent = lent;
   }
 
-  /** Takes keys for as long as they go on spelling that text. */
-  private async swallow(text: string): Promise<void> {
-    for (let rest = text, patience = NEXT_LETTER_MS; rest; patience = 3 * NEXT_LETTER_MS) {
-      const typed = await new Promise<string>((resolve) => {
-        // Node runs timers before it reads input, so on a busy machine a letter that came in time needs one more turn.
-        const timer = setTimeout(() => setImmediate(resolve, ""), patience);
-        this.stdin.once("data", (chunk: string) => {
-          clearTimeout(timer);
-          resolve(chunk.toLowerCase());
-        });
-      });
-      // On a busy machine, the first letters may have come together with the key that quit.
-      rest = typed && rest.includes(typed) ? rest.slice(rest.indexOf(typed) + typed.length) : "";
-    }
-  }
-
   repaint(): void {
     this.painter.forget();
     this.listener.redraw();
@@ -144,6 +128,27 @@ export class Terminal {
   /** Stops the whole process group, or `npm start` would keep the terminal from the shell. */
   suspend(): void {
     if (this.features.suspend) this.stop(0);
+  }
+
+  /** Reports that are still on their way would otherwise be typed into the shell. */
+  private async swallowMouse(): Promise<void> {
+    if (performance.now() - this.pointedAt >= MOUSE_LINGER_MS) return;
+    this.stdout.write(MOUSE_OFF);
+    await new Promise((resolve) => setTimeout(resolve, MOUSE_LINGER_MS));
+  }
+
+  /** Takes keys for as long as they go on spelling the word. */
+  private async swallowWord(word: string, typed: string): Promise<void> {
+    if (typed === word || !word.startsWith(typed)) return;
+    const more = await new Promise<string>((resolve) => {
+      // Node runs timers before it reads input, so on a busy machine a letter that came in time needs one more turn.
+      const timer = setTimeout(() => setImmediate(resolve, ""), typed ? NEXT_LETTER_MS : FIRST_LETTER_MS);
+      this.stdin.once("data", (chunk: string) => {
+        clearTimeout(timer);
+        resolve(chunk);
+      });
+    });
+    if (more) await this.swallowWord(word, typed + more.toLowerCase());
   }
 
   private readonly onStopSignal = (): void => this.stop(process.pid);
@@ -189,4 +194,10 @@ export class Terminal {
     this.entered = false;
     if (this.stdin.isRaw) this.stdin.setRawMode(false);
   }
+}
+
+/** A letter in lower case, or Enter as it is sent. Any other input gives a character that fits no word. */
+function textOf(input: Input): string {
+  if (input.name === "char") return input.char.toLowerCase();
+  return input.name === "enter" ? "\r" : "\0";
 }

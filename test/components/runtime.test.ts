@@ -138,12 +138,16 @@ it("gives a new hint for each shot of a salvo", async () => {
   await game.press("!y\r!\r", "shot 3 of 5");
 });
 
-// The game waits only briefly for each letter, and a busy machine can hold up this test's own typing for longer.
-it("leaves nothing of a typed quit in the shell", { retry: 3 }, async () => {
+it.each([
+  ["letter by letter", ["q", "u", "i", "t", "\r"]],
+  ["whose first letters come together", ["qu", "i", "t", "\r"]],
+])("leaves nothing in the shell of a typed quit %s", async (_, pieces) => {
   const game = onScreen(BATTLE, { cwd: scratch().path });
   await game.waitFor("Target");
-  for (const key of "quit\r") {
-    game.type(key);
+  for (const piece of pieces) {
+    // Once the game has given the terminal back, whatever is typed goes to the shell.
+    expect(game.terminal.buffer.active.type).toBe("alternate");
+    game.type(piece);
     await new Promise((done) => setTimeout(done, 40));
   }
   await game.exited;
