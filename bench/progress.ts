@@ -6,6 +6,7 @@ import { hard } from "../src/engine/levels/hard.ts";
 import { USUAL_SHOTS } from "../src/engine/levels/mean-shots.ts";
 import { medium } from "../src/engine/levels/medium.ts";
 import type { Shooter } from "../src/engine/shooter.ts";
+import { meanOf } from "../src/engine/statistics.ts";
 import { marginOf, RATED_GAMES, type RatedGame, ratingBefore, ratingOf } from "../src/review/rating.ts";
 import type { Board } from "../src/rules/board.ts";
 import { chunked, itemAt, range } from "../src/rules/list.ts";
@@ -14,7 +15,8 @@ import { randomFleet } from "../src/rules/random-fleet.ts";
 import { hitsToWin, STANDARD_RULES as RULES } from "../src/rules/rules.ts";
 import { sinkFleet } from "../src/rules/sink-fleet.ts";
 
-// Whether a change in the rating is claimed only when it is real. Usage: npm run bench -- progress [PLAYERS [SEED]]
+// Whether a change in the rating is claimed only when it is real, and whether its margin is true.
+// Usage: npm run bench -- progress [PLAYERS [SEED]]
 
 const [PLAYERS = "200", SEED = "progress"] = process.argv.slice(2);
 const GAMES = Number(PLAYERS) * 2 * RATED_GAMES;
@@ -55,6 +57,9 @@ function ratedGames(
 }
 
 const claimed = (games: readonly RatedGame[]): number | undefined => ratingBefore(RULES, games, EXPERT);
+/** Rounded as the stats show them. */
+const isWithinMargin = (shots: number, games: readonly RatedGame[]): boolean =>
+  Math.abs(Math.round(ratingOf(RULES, games, EXPERT)) - shots) <= Math.ceil(marginOf(RULES, games, EXPERT));
 const shareOf = (outcomes: readonly boolean[]): number => outcomes.filter(Boolean).length / outcomes.length;
 const percent = (share: number, of: number): string =>
   `${(100 * share).toFixed(1)}% ± ${(100 * Math.sqrt((share * (1 - share)) / of)).toFixed(1)}`;
@@ -74,18 +79,17 @@ for (const way of ["played out", "against expert"] as const) {
     const later = itemAt(itemAt(careers, 1), index).slice(RATED_GAMES);
     return (claimed([...games.slice(0, RATED_GAMES), ...later]) ?? 0) > ratingOf(RULES, later, EXPERT);
   });
-  const covered = players.flatMap((games) => {
-    const truth = ratingOf(RULES, games[way], EXPERT);
-    return chunked(games[way], RATED_GAMES).map((some) => {
-      return Math.abs(ratingOf(RULES, some, EXPERT) - truth) <= marginOf(RULES, some, EXPERT);
-    });
+  const covered = players.map((games) => {
+    const truth = meanOf(games["played out"].map(({ judgements }) => judgements.length)).mean;
+    return chunked(games[way], RATED_GAMES).map((some) => isWithinMargin(truth, some));
   });
+  const held = shareOf(covered.flat());
   console.log(
     [
       `Games ${way}`,
       `  Unchanged, but told otherwise: ${percent(all, careers.flat().length / DEALS)}; the worst style ${percent(Math.max(...wrong), Number(PLAYERS))}   ${verdict("5% or less", Math.max(...wrong) <= 0.05)}`,
       `  From medium to hard, noticed:  ${percent(shareOf(noticed), Number(PLAYERS))}   ${verdict("80% or more", shareOf(noticed) >= 0.8)}`,
-      `  The margin holds the player's long-run rating: ${percent(shareOf(covered), covered.length)}`,
+      `  The margin holds the true mean: ${percent(held, covered.flat().length)}; the worst style ${percent(Math.min(...covered.map(shareOf)), GAMES / RATED_GAMES)}   ${verdict("90% or more of all", held >= 0.9)}`,
     ].join("\n"),
   );
 }

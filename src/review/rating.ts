@@ -24,6 +24,11 @@ const LATE_WASTE = 0.7;
 const MOST_WASTE = 0.9;
 /** Student's t for 95%, from 3 games up to `RATED_GAMES`. */
 const T_95 = [4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];
+/**
+ * The share by which the coach may misjudge the shots that a style of play loses, however many games it sees. It is
+ * worst in games that were cut short, since players differ in when they waste their shots.
+ */
+const COACHS_ERROR = 0.2;
 /** With fewer games a rating has no margin, and is shown to nobody. */
 export const FEWEST_FOR_A_RATING = 3;
 /** How many standard errors a change must be before it is reported. `npm run bench -- progress` measures how often it is wrong. */
@@ -74,12 +79,14 @@ export function ratingBefore(
   return isReal ? before : undefined;
 }
 
-/** Half the width of the rating's 95% confidence interval, by the jackknife. It needs `FEWEST_FOR_A_RATING` games. */
+/**
+ * How far the rating may be from the player's true mean. Luck gives half the width of a 95% confidence interval, by the
+ * jackknife, and the coach's own error is added to that. It needs `FEWEST_FOR_A_RATING` games.
+ */
 export function marginOf(rules: Rules, games: readonly RatedGame[], bestShots: number): number {
-  return (
-    itemAt(T_95, games.length - FEWEST_FOR_A_RATING) *
-    errorOf(games, (some) => ratingOf(rules, some, bestShots))
-  );
+  const rate = (some: readonly RatedGame[]): number => ratingOf(rules, some, bestShots);
+  const luck = itemAt(T_95, games.length - FEWEST_FOR_A_RATING) * errorOf(games, rate);
+  return luck + COACHS_ERROR * (rate(games) - bestShots);
 }
 
 /** Games against the computer and solo games, played far enough, with no help and on a fleet that was new. */

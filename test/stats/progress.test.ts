@@ -8,6 +8,7 @@ import { medium } from "../../src/engine/levels/medium.ts";
 import { spreadOf } from "../../src/modes/solo/daily.ts";
 import { shareLines } from "../../src/modes/solo/sharing.ts";
 import { SOLO } from "../../src/modes/solo/solo.ts";
+import { marginOf } from "../../src/review/rating.ts";
 import { habitFor } from "../../src/review/review-text.ts";
 import { viewFor } from "../../src/rules/game.ts";
 import { range } from "../../src/rules/list.ts";
@@ -43,6 +44,12 @@ it.each([
   [hard, medium, /You have slipped/],
 ])("claims a change only when there is one: case %#", async (before, after, said) => {
   expect((await career([...ten(before), ...ten(after)])).facts.Rating).toMatch(said);
+});
+
+it("gives a margin that allows for the coach's error, even if every game goes alike", () => {
+  const game = { judgements: range(50).map(() => ({ cost: 0.2 })), unhit: 0 };
+  // Losing a fifth of each shot turns 44 shots into 55, and a fifth of those 11 is in doubt.
+  expect(marginOf(STANDARD_RULES, ten(game), 44)).toBeCloseTo(2.2);
 });
 
 it("names the costliest mistake to work on, and gives the grade of the same games", async () => {
