@@ -1,6 +1,6 @@
 import { adjustedShots } from "../harness/control-variates.ts";
 import { type Hider, likePeople, PEOPLES_PRIOR } from "../harness/scripted-players.ts";
-import { HELD_OUT_SHOOTERS } from "../harness/scripted-shooters.ts";
+import { EVERYDAY_SHOOTERS } from "../harness/scripted-shooters.ts";
 import { formatMean, sunkBoards, verdict } from "../harness/shots.ts";
 import { hintFor } from "../src/engine/coach/judgement.ts";
 import { judgeBoard, shotsLost } from "../src/engine/coach/shots-lost.ts";
@@ -56,7 +56,7 @@ function coached(preset: keyof typeof TARGETS): void {
   };
   judge(`${preset}: shots lost by the likeliest cell`, lost(boardsOf(likeliest, rules, count)), 1);
   const advice = meanOf(adjustedShots(rules, boardsOf(following("dice"), rules, count))).mean;
-  for (const [name, shooter] of Object.entries({ hard, medium, ...HELD_OUT_SHOOTERS })) {
+  for (const [name, shooter] of Object.entries({ hard, medium, ...EVERYDAY_SHOOTERS })) {
     const boards = boardsOf(shooter, rules, 15 * count);
     const excess = meanOf(boards.map(({ shots }) => shots.length)).mean - advice;
     const errors = lost(boards.slice(0, count)).map((shots) => shots - excess);

@@ -1,4 +1,4 @@
-import { HELD_OUT_SHOOTERS } from "../harness/scripted-shooters.ts";
+import { EVERYDAY_SHOOTERS } from "../harness/scripted-shooters.ts";
 import type { Judgement } from "../src/engine/coach/judgement.ts";
 import { judgeBoard, shotsLost } from "../src/engine/coach/shots-lost.ts";
 import { easy } from "../src/engine/levels/easy.ts";
@@ -32,7 +32,7 @@ interface Played {
 
 /** Every shooter meets the same fleets. */
 function playShooters(rules: Rules, count: number): Played[] {
-  return Object.entries({ ...LEVEL_SHOOTERS, ...HELD_OUT_SHOOTERS }).map(([name, shooter]) => {
+  return Object.entries({ ...LEVEL_SHOOTERS, ...EVERYDAY_SHOOTERS }).map(([name, shooter]) => {
     const games = range(count).map((game) => {
       const board = sinkFleet(
         rules,

@@ -10,7 +10,7 @@ import {
 } from "../harness/duels.ts";
 import { PEOPLE_WITH_HABITS } from "../harness/habits.ts";
 import { type Measurement, report } from "../harness/measure.ts";
-import { HELD_OUT_SHOOTERS } from "../harness/scripted-shooters.ts";
+import { EVERYDAY_SHOOTERS } from "../harness/scripted-shooters.ts";
 import { drawHiding } from "../scripts/fit-forecast/people.ts";
 import type { Skill } from "../src/engine/forecast/features.ts";
 import { forecastOf } from "../src/engine/forecast/forecast.ts";
@@ -32,7 +32,7 @@ import { type Rules, STANDARD_RULES } from "../src/rules/rules.ts";
 // Usage: npm run bench -- forecast [PARTS [GAMES]], where a part is levels, habits, newcomers or a preset.
 
 const [PARTS = ["levels", "habits", "newcomers", ...PRESETS].join(), GAMES = "4000"] = process.argv.slice(2);
-const PEOPLE = Object.entries(HELD_OUT_SHOOTERS);
+const PEOPLE = Object.entries(EVERYDAY_SHOOTERS);
 /** One position in this many is scored. */
 const SCORED_EVERY = 5;
 const RUN_AGAINST_NEMESIS = range(10).map((): Level => "nemesis");

@@ -1,4 +1,4 @@
-import { HELD_OUT_SHOOTERS } from "../harness/scripted-shooters.ts";
+import { EVERYDAY_SHOOTERS } from "../harness/scripted-shooters.ts";
 import { verdict } from "../harness/shots.ts";
 import { judgeBoard } from "../src/engine/coach/shots-lost.ts";
 import { expert } from "../src/engine/levels/expert.ts";
@@ -64,7 +64,7 @@ const shareOf = (outcomes: readonly boolean[]): number => outcomes.filter(Boolea
 const percent = (share: number, of: number): string =>
   `${(100 * share).toFixed(1)}% ± ${(100 * Math.sqrt((share * (1 - share)) / of)).toFixed(1)}`;
 
-const players = Object.entries({ medium, hard, ...HELD_OUT_SHOOTERS }).map(([name, shooter]) =>
+const players = Object.entries({ medium, hard, ...EVERYDAY_SHOOTERS }).map(([name, shooter]) =>
   ratedGames(name, shooter),
 );
 for (const way of ["played out", "against expert"] as const) {

@@ -64,7 +64,8 @@ export const fromACorner = searching(
   hard,
 );
 
-export const HELD_OUT_SHOOTERS: Readonly<Record<string, Shooter>> = {
+/** Ways in which people commonly shoot. */
+export const EVERYDAY_SHOOTERS: Readonly<Record<string, Shooter>> = {
   "chessboard at random": searching(onColour, medium),
   "chessboard in reading order": searching(
     (cell, { rules }) => 1000 * onColour(cell) + 999 - cellIndex(rules, cell),

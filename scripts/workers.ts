@@ -19,9 +19,14 @@ export async function withWorkers<Job extends Serializable, Result>(
   cluster.on("exit", (worker) => {
     if (!worker.exitedAfterDisconnect) throw new Error("A worker stopped before the fit was done");
   });
-  const idle = range(availableParallelism()).map(() => cluster.fork());
+  const workers = range(availableParallelism()).map(() => cluster.fork());
+  // A worker that is busy would not notice for a long time that it has been left alone.
+  process.on("exit", () => {
+    for (const worker of workers) worker.process.kill();
+  });
+  const idle = [...workers];
   const waiting: ((worker: Worker) => void)[] = [];
-  await Promise.all(idle.map((worker) => once(worker, "message")));
+  await Promise.all(workers.map((worker) => once(worker, "message")));
   await main(async (job) => {
     const worker = idle.pop() ?? (await new Promise<Worker>((resolve) => waiting.push(resolve)));
     worker.send(job);

@@ -4,6 +4,7 @@ import type { Model } from "../../src/engine/forecast/forecast.ts";
 import { chanceInRace, type Distances, salvoFeatures } from "../../src/engine/forecast/race.ts";
 import { meanOf } from "../../src/engine/statistics.ts";
 import { byPlayer, type Game } from "../../src/rules/game.ts";
+import { isOneOf } from "../../src/rules/list.ts";
 import { PRESET_TABLE, PRESETS, type Preset } from "../../src/rules/presets.ts";
 import { stream } from "../../src/rules/random.ts";
 import { withWorkers } from "../workers.ts";
@@ -77,8 +78,11 @@ function save(preset: Preset, model: Model): void {
   );
 }
 
-const [names = PRESETS.join()] = process.argv.slice(2);
-const wanted = (Object.keys(RUNS) as Preset[]).filter((preset) => names.split(",").includes(preset));
+const [names = Object.keys(RUNS).join()] = process.argv.slice(2);
+const wanted = names.split(",").map((name) => {
+  if (isOneOf(PRESETS, name)) return name;
+  throw new Error(`There is no preset ${name}. Choose from: ${PRESETS.join(", ")}.`);
+});
 await withWorkers(fit, async (handOut) => {
   await Promise.all(
     wanted.map(async (preset) => {

@@ -3,7 +3,7 @@ import { byDensity } from "../../harness/scripted-players.ts";
 import {
   anyNeighbour,
   depthOf,
-  HELD_OUT_SHOOTERS,
+  EVERYDAY_SHOOTERS,
   mixed,
   onColour,
   searching,
@@ -34,10 +34,10 @@ const USUAL_SHOOTERS = [
   expert,
   expert,
   byDensity,
-  ...Object.values(HELD_OUT_SHOOTERS),
+  ...Object.values(EVERYDAY_SHOOTERS),
 ];
 
-/** First the usual styles, and then as many others as are asked for. */
+/** The usual styles come first. After them, two shooters in three have a style that is drawn at random. */
 export function drawShooters(rules: Rules, count: number, random: Random): Shooter[] {
   return range(count).map((index) => {
     if (index % 3 === 0 || index < USUAL_SHOOTERS.length)

@@ -25,8 +25,8 @@ const MOST_WASTE = 0.9;
 /** Student's t for 95%, from 3 games up to `RATED_GAMES`. */
 const T_95 = [4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26];
 /**
- * The share by which the coach may misjudge the shots that a style of play loses, however many games it sees. It is
- * worst in games that were cut short, since players differ in when they waste their shots.
+ * The share by which the coach typically misjudges the shots that a style of play loses, however many games it sees.
+ * It is worse in games that were cut short, since players differ in when they waste their shots.
  */
 const COACHS_ERROR = 0.2;
 /** With fewer games a rating has no margin, and is shown to nobody. */

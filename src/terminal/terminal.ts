@@ -40,6 +40,7 @@ export class Terminal {
   private pause: NodeJS.Timeout | undefined;
   private escapePauseMs = ESCAPE_PAUSE_MS;
   private entered = false;
+  private onText: ((text: string) => void) | undefined;
   private isMouseLent = false;
   private pointedAt = Number.NEGATIVE_INFINITY;
 
@@ -88,7 +89,8 @@ export class Terminal {
    */
   async close(unfinished = "", unhandled: readonly Input[] = []): Promise<void> {
     clearTimeout(this.pause);
-    await Promise.all([this.swallowMouse(), this.swallowWord(unfinished, unhandled.map(textOf).join(""))]);
+    await this.swallowWord(unfinished, unhandled);
+    await this.swallowMouse();
     this.leave();
     for (const undo of this.undo.splice(0)) undo();
     this.stdin.pause();
@@ -138,17 +140,24 @@ export class Terminal {
   }
 
   /** Takes keys for as long as they go on spelling the word. */
-  private async swallowWord(word: string, typed: string): Promise<void> {
-    if (typed === word || !word.startsWith(typed)) return;
-    const more = await new Promise<string>((resolve) => {
+  private async swallowWord(word: string, unhandled: readonly Input[]): Promise<void> {
+    for (let typed = textOf(unhandled); typed !== word && word.startsWith(typed); ) {
+      const more = await this.nextText(typed ? NEXT_LETTER_MS : FIRST_LETTER_MS);
+      if (!more) return;
+      typed += more;
+    }
+  }
+
+  /** Empty if no key comes in time. */
+  private nextText(patienceMs: number): Promise<string> {
+    return new Promise((resolve) => {
       // Node runs timers before it reads input, so on a busy machine a letter that came in time needs one more turn.
-      const timer = setTimeout(() => setImmediate(resolve, ""), typed ? NEXT_LETTER_MS : FIRST_LETTER_MS);
-      this.stdin.once("data", (chunk: string) => {
+      const timer = setTimeout(() => setImmediate(resolve, ""), patienceMs);
+      this.onText = (text) => {
         clearTimeout(timer);
-        resolve(chunk);
-      });
+        resolve(text);
+      };
     });
-    if (more) await this.swallowWord(word, typed + more.toLowerCase());
   }
 
   private readonly onStopSignal = (): void => this.stop(process.pid);
@@ -179,6 +188,7 @@ export class Terminal {
     if (inputs.some((input) => "x" in input)) this.pointedAt = performance.now();
     if (this.keys.undecided)
       this.pause = setTimeout(() => this.listener.input(this.keys.settle()), this.escapePauseMs);
+    if (this.onText && textOf(inputs)) this.onText(textOf(inputs));
     this.listener.input(inputs);
   }
 
@@ -196,8 +206,10 @@ export class Terminal {
   }
 }
 
-/** A letter in lower case, or Enter as it is sent. Any other input gives a character that fits no word. */
-function textOf(input: Input): string {
-  if (input.name === "char") return input.char.toLowerCase();
-  return input.name === "enter" ? "\r" : "\0";
+/** What these keys spell, in lower case. The mouse spells nothing, and any key but a letter or Enter fits no word. */
+function textOf(inputs: readonly Input[]): string {
+  return inputs
+    .filter((input) => !("x" in input))
+    .map((key) => (key.name === "char" ? key.char.toLowerCase() : key.name === "enter" ? "\r" : "\0"))
+    .join("");
 }

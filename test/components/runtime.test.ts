@@ -138,9 +138,12 @@ it("gives a new hint for each shot of a salvo", async () => {
   await game.press("!y\r!\r", "shot 3 of 5");
 });
 
+const HOVER = mouse(35, { x: 5, y: 5 });
+
 it.each([
   ["letter by letter", ["q", "u", "i", "t", "\r"]],
   ["whose first letters come together", ["qu", "i", "t", "\r"]],
+  ["while the mouse moves", [`q${HOVER}`, HOVER, "u", "i", "t", "\r"]],
 ])("leaves nothing in the shell of a typed quit %s", async (_, pieces) => {
   const game = onScreen(BATTLE, { cwd: scratch().path });
   await game.waitFor("Target");
