@@ -44,8 +44,10 @@ export function convertLog(path: string): string | undefined {
   const bytes = readFileSync(path);
   if (!UTF16_START.test(bytes.toString("latin1"))) return undefined;
   const original = nameForOriginal(path, bytes);
-  writeAtomically(original, bytes, { mode: statSync(path).mode });
-  writeAtomically(path, toUtf8(bytes));
+  // Each file is made under a fixed name, so the cut one that a killed conversion left is used up by the next.
+  const tmpCreate = (file: string): string => `${file}.converting`;
+  writeAtomically(original, bytes, { mode: statSync(path).mode, tmpCreate });
+  writeAtomically(path, toUtf8(bytes), { tmpCreate });
   return original;
 }
 

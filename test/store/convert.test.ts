@@ -1,4 +1,4 @@
-import { appendFileSync, chmodSync, readFileSync, statSync } from "node:fs";
+import { appendFileSync, chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { expect, it } from "vitest";
 import { openLog } from "../../src/modes/modes.ts";
 import { convertLog, toUtf8 } from "../../src/store/convert.ts";
@@ -46,6 +46,15 @@ it("replaces the cut copy that a killed conversion left, and keeps a whole one w
   expect(convertLog(folder.log)).toBe(`${original}.2`);
   expect([readFileSync(original), readFileSync(`${original}.2`)]).toEqual([first, second]);
   expect(folder.read()).toBe("abc123 a note\nabc123 another\n");
+});
+
+it("leaves none of the half-made files of a conversion that was killed", () => {
+  const folder = scratch();
+  folder.write("battleship.log", utf16le("a note\n"));
+  for (const name of ["battleship.log", "battleship.log.original"]) folder.write(`${name}.converting`, "a n");
+  convertLog(folder.log);
+  expect(readdirSync(folder.path).sort()).toEqual(["battleship.log", "battleship.log.original"]);
+  expect(folder.read()).toBe("a note\n");
 });
 
 it.runIf(POSIX)("keeps both files as private as the log was", () => {
