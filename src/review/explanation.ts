@@ -1,4 +1,4 @@
-import type { ScaleLevel } from "../engine/coach/level-like.ts";
+import { type Comparison, comparedWith, type ScaleLevel } from "../engine/coach/level-like.ts";
 import { capitalised } from "../text/words.ts";
 import type { HidingFindings } from "./hiding.ts";
 
@@ -9,7 +9,9 @@ import type { HidingFindings } from "./hiding.ts";
 export interface Shooting {
   /** The shots that play like this needs for a fleet. */
   readonly rating: number;
+  /** The nearest level, and how this play compares with it. */
   readonly like: ScaleLevel;
+  readonly comparison: Comparison;
 }
 
 export interface Contest {
@@ -32,16 +34,13 @@ interface Cause {
 /** Luck is nothing to learn from, so it is named only where it did this many times as much as any other cause. */
 const LUCK_OVER_CAUSE = 2;
 
-/** A gap in shooting of this share of a game is a cause, even between two players whom the grade names alike. */
-const WIDE_GAP = 0.08;
-
 export function explanationText({ won, margin, shooting, hiding }: Contest): string {
   const { level, usual, gain, searchCost } = hiding;
   const rating = shooting?.rating ?? usual.mean;
   const expectedLead = usual.mean + gain - rating - searchCost;
   const luck = margin - (won ? expectedLead : -expectedLead);
   const isNamedApart = shooting !== undefined && shooting.like !== (level === "nemesis" ? "expert" : level);
-  const hasGap = isNamedApart || Math.abs(rating - usual.mean) >= WIDE_GAP * usual.mean || luck <= 0;
+  const hasGap = isNamedApart || comparedWith(usual.mean, rating) !== "like" || luck <= 0;
   const byShooting = shootingCause(hasGap ? rating : usual.mean, hiding);
   const forWinner = ({ shots }: Cause): number => (won ? shots : -shots);
   // Beside the other causes, shooting counts only for the shots that there was time to fire.

@@ -74,7 +74,7 @@ function hidingLessonText(rules: Rules, { kind, cost, findings }: HidingLesson):
       deed: needs,
       answer: {
         map: firstLook,
-        text: "It is ready for the edge, the corners, and a fleet that keeps to one region. A fresh random fleet tells it least.",
+        text: "It is ready for the edge, the corners, one region, and places that you have used before. A fresh random fleet tells it least.",
       },
     },
     corner: {

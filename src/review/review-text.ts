@@ -8,6 +8,7 @@ import { type Shot, shotResult } from "../rules/board.ts";
 import { type Game, PLAYERS, type Player } from "../rules/game.ts";
 import { itemAt } from "../rules/list.ts";
 import { counted, percent } from "../text/words.ts";
+import type { Shooting } from "./explanation.ts";
 import { playerName } from "./game-text.ts";
 import type { Review } from "./review.ts";
 
@@ -100,7 +101,12 @@ export function gradeText(review: Review, player: Player): string | undefined {
   const name = playerName(review.game, player);
   return review.game.names
     ? `${name === "You" ? "Your" : `${name}'s`} grade: ${grade}.`
-    : `Grade ${grade} out of 100${review.shooting ? `: you shot like ${review.shooting.like}` : ""}.`;
+    : `Grade ${grade} out of 100${review.shooting ? `: ${shootingText(review.shooting)}` : ""}.`;
+}
+
+/** Short enough to stand beside the chart at the end of a game. */
+function shootingText({ like, comparison }: Shooting): string {
+  return comparison === "like" ? `you shot like ${like}` : `${comparison} ${like}`;
 }
 
 /** The grade of each person who played. */

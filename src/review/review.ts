@@ -1,4 +1,4 @@
-import { levelLike, type Scale } from "../engine/coach/level-like.ts";
+import { comparedWithLevel, levelLike, type Scale } from "../engine/coach/level-like.ts";
 import { gradeOf, type JudgedMove } from "../engine/coach/shots-lost.ts";
 import { type Forecast, forecastOf } from "../engine/forecast/forecast.ts";
 import { budgetOfGames, Par } from "../engine/levels/mean-shots.ts";
@@ -141,7 +141,8 @@ export class Review implements PlayedGame {
     const judgements = this.judgementsOf(you);
     if (!scale || !judgements || !isGradable(game, you)) return undefined;
     const rated = [{ judgements, unhit: unhitIn(game) }];
-    return { rating: ratingOf(game.rules, rated, scale.best), like: levelLike(shareLostIn(rated), scale) };
+    const [rating, like] = [ratingOf(game.rules, rated, scale.best), levelLike(shareLostIn(rated), scale)];
+    return { rating, like, comparison: comparedWithLevel(like, rating, scale.levels) };
   }
 
   /** Whether your hiding is yet to be measured, or for the `whole` review, to be made into lessons. */

@@ -35,7 +35,8 @@ export function turningPointText(game: Game, viewer: Player, course: readonly nu
   if (gain(best) >= SWING) {
     const { turn, player } = itemAt(movesIn(best), 0);
     const what = hasTurned ? "The game turned" : `${victor} pulled ahead`;
-    return `${what} at turn ${turn}, when ${subjectOf(game, player)} ${deedOf(game, movesIn(best))}.`;
+    const isNamedAlready = !hasTurned && player === winner && game.roles[player] === "level";
+    return `${what} at turn ${turn}, when ${isNamedAlready ? "it" : subjectOf(game, player)} ${deedOf(game, movesIn(best))}.`;
   }
   if (!hasTurned) return `${victor} pulled ahead by turn ${turnOf(clear)}, and no one shot decided it.`;
   const [from, to] = [lowest, clear].map((volley) => percent(itemAt(chances, volley)));

@@ -1,3 +1,4 @@
+import { comparedWithLevel } from "../engine/coach/level-like.ts";
 import { LEVELS } from "../engine/levels/levels.ts";
 import { APART } from "../log/summary.ts";
 import { ladderOf, nextToBeat, seriesScore } from "../modes/computer/ladder.ts";
@@ -109,7 +110,7 @@ function formFacts(
   return [
     [
       "Grade",
-      `${Math.round(grade)} out of 100, over your last ${games} games${like ? `: you shoot like ${like}` : ""}.`,
+      `${Math.round(grade)} out of 100, over your last ${games} games${like ? `: you shoot ${comparedWithLevel(like, rating, levels)} ${like}` : ""}.`,
     ],
     [LATEST_GRADES, grades.map((each) => String(each).padStart(GRADE_WIDTH)).join(" ")],
     worst !== undefined && worst.cost >= WORTH_LEARNING && ["Work on", `${habitFor(worst)}.`],

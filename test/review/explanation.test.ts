@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { levelLike, SCALE_LEVELS } from "../../src/engine/coach/level-like.ts";
+import { comparedWithLevel, levelLike, SCALE_LEVELS } from "../../src/engine/coach/level-like.ts";
 import { LEVELS } from "../../src/engine/levels/levels.ts";
 import { USUAL_SHOTS } from "../../src/engine/levels/mean-shots.ts";
 import { explanationText } from "../../src/review/explanation.ts";
@@ -101,4 +101,17 @@ it("names the level that loses the most similar share of its shots", () => {
   expect([0, 0.02, 0.08, 0.16, 0.19, 0.35, 0.45].map((lost) => levelLike(lost, scale)).join(" ")).toBe(
     "expert expert hard hard medium medium easy",
   );
+});
+
+it.each([
+  [53, "better than", "You outshot medium, and were unlucky."],
+  [58, "like", "You shot about as well as medium, and were unlucky."],
+  [66, "worse than", "Your shooting lost it: such play takes 66 shots, where medium takes 60."],
+])("says of play that takes %i shots what its grade says: %s medium", (rating, comparison, sentence) => {
+  expect(comparedWithLevel("medium", rating, USUAL)).toBe(comparison);
+  expect(explanation("medium", false, 5, "medium", { rating })).toBe(sentence);
+});
+
+it("calls no play worse than firing at random", () => {
+  expect(comparedWithLevel("easy", 36, { easy: 31, medium: 22, hard: 19, expert: 17 })).toBe("like");
 });

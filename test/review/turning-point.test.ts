@@ -38,6 +38,11 @@ it("names the shot that took a lead away, and not a larger swing that changed no
   );
 });
 
+it("does not name the computer twice in one sentence", () => {
+  const volley = game.volleys.findIndex(({ player }, at) => at >= 30 && player === "Player2");
+  expect(wordsFor([0, 0.55], [volley, 0.55], [volley + 1, 0.2])).toMatch(/^The computer pulled .*, when it /);
+});
+
 it("does not say that an even game turned", () => {
   expect(wordsFor([0, 0.55], [30, 0.55], [31, 0.2])).toMatch(/^The computer pulled ahead at turn 16, when /);
   expect(wordsFor([0, 0.55], [60, 0.25])).toBe(

@@ -25,3 +25,18 @@ export function levelLike(shareLost: number, scale: Scale): ScaleLevel {
   });
   return itemAt(SCALE_LEVELS, distances.lastIndexOf(Math.min(...distances)));
 }
+
+/** The levels lie far apart, so shooting is only "like" the nearest if it comes within this share of that level's shots. */
+const WIDE_GAP = 0.08;
+
+export type Comparison = "like" | "better than" | "worse than";
+
+export function comparedWith(levelsShots: number, rating: number): Comparison {
+  if (Math.abs(rating - levelsShots) < WIDE_GAP * levelsShots) return "like";
+  return rating < levelsShots ? "better than" : "worse than";
+}
+
+/** `easy` fires at random, so a rating that is worse still says more of a short game than of the player. */
+export function comparedWithLevel(level: ScaleLevel, rating: number, levels: Scale["levels"]): Comparison {
+  return comparedWith(levels[level], Math.min(rating, levels.easy));
+}
