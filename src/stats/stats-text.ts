@@ -106,12 +106,10 @@ function formFacts(
     before === undefined
       ? ""
       : ` You have ${rating < before ? "improved" : "slipped"}: the ${RATED_GAMES} games before gave ${Math.round(before)}.`;
+  const likeness = like ? `: you shoot ${comparedWithLevel(like, rating, levels)} ${like}` : "";
   const scale = Object.entries(levels).map(([level, shots]) => `${level} ${Math.round(shots)}`);
   return [
-    [
-      "Grade",
-      `${Math.round(grade)} out of 100, over your last ${games} games${like ? `: you shoot ${comparedWithLevel(like, rating, levels)} ${like}` : ""}.`,
-    ],
+    ["Grade", `${Math.round(grade)} out of 100, over your last ${games} games${likeness}.`],
     [LATEST_GRADES, grades.map((each) => String(each).padStart(GRADE_WIDTH)).join(" ")],
     worst !== undefined && worst.cost >= WORTH_LEARNING && ["Work on", `${habitFor(worst)}.`],
     [

@@ -40,6 +40,7 @@ export class Terminal {
   private pause: NodeJS.Timeout | undefined;
   private escapePauseMs = ESCAPE_PAUSE_MS;
   private entered = false;
+  /** Hears what is typed while the terminal waits to close. */
   private onText: ((text: string) => void) | undefined;
   private isMouseLent = false;
   private pointedAt = Number.NEGATIVE_INFINITY;
@@ -154,6 +155,7 @@ export class Terminal {
       // Node runs timers before it reads input, so on a busy machine a letter that came in time needs one more turn.
       const timer = setTimeout(() => setImmediate(resolve, ""), patienceMs);
       this.onText = (text) => {
+        if (!text) return;
         clearTimeout(timer);
         resolve(text);
       };
@@ -188,7 +190,7 @@ export class Terminal {
     if (inputs.some((input) => "x" in input)) this.pointedAt = performance.now();
     if (this.keys.undecided)
       this.pause = setTimeout(() => this.listener.input(this.keys.settle()), this.escapePauseMs);
-    if (this.onText && textOf(inputs)) this.onText(textOf(inputs));
+    this.onText?.(textOf(inputs));
     this.listener.input(inputs);
   }
 
