@@ -157,7 +157,12 @@ it.each(["a", "b", "c", "d"])(
       // Only a resignation of the host's can get ahead of a move.
       const lost = game.resignations.includes("Player1") && targets.length > fired.length ? 1 : 0;
       expect(fired).toEqual(targets.slice(0, targets.length - lost));
-      if (meant.some(({ type }) => type === "resign")) expect(game.outcome.by).toBe("resignation");
+      // Only the host's winning shot can get ahead of the friend's resignation.
+      if (meant.some(({ type }) => type === "resign") && game.outcome.by !== "resignation")
+        expect([game.outcome.winner, meant.findLast(({ type }) => type !== "rematch").type]).toEqual([
+          "Player1",
+          "resign",
+        ]);
     }
     expect([records.length > 3, relay.calls.length > 15]).toEqual([true, true]);
     expect(verdictsOf(log).filter(({ status }) => status !== "verified")).toEqual([]);
