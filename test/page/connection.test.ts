@@ -144,6 +144,8 @@ it.each(["a", "b", "c", "d"])(
     relay.dropAll();
     send({ type: "say", text: "The end" });
     await settled(page);
+    // A game that has only just ended writes its closing lines a moment later.
+    await tickUntil(page, () => !session.match?.game.outcome || session.match.closed);
     listen();
 
     expect(hear.mock.calls.flat()).toEqual(sent);
