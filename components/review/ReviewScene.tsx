@@ -9,7 +9,7 @@ import type { Cell } from "../../src/rules/cell.ts";
 import { sharesScreen } from "../../src/rules/game.ts";
 import { clamp } from "../../src/rules/list.ts";
 import type { Move } from "../../src/rules/moves.ts";
-import type { Input, Key } from "../../src/terminal/keys.ts";
+import { type Input, isPointer, type Key } from "../../src/terminal/keys.ts";
 import { arrowOf, moved, nameOf, PAN_DISTANCE } from "../input/keys.ts";
 import { reviewHelpPage } from "../menus/help-pages.ts";
 import { showPage } from "../menus/page.tsx";
@@ -106,7 +106,7 @@ class ReviewScene implements Scene {
   holds(input: Input): boolean {
     const { review } = this;
     const needsThem =
-      !("x" in input) &&
+      !isPointer(input) &&
       input.name !== "false-escape" &&
       (this.move ? /^[1-9nt]$/ : /^(?:[1-9nt ]|enter)$/).test(nameOf(input));
     return needsThem && !review.withholds(review.you) && !review.judgementsOf(review.you);

@@ -5,7 +5,7 @@ import { News } from "../../src/play/news.ts";
 import type { Alerter } from "../../src/terminal/alerter.ts";
 import type { TerminalFeatures } from "../../src/terminal/features.ts";
 import { inAscii } from "../../src/terminal/glyphs.ts";
-import type { Input, Key, Pointer } from "../../src/terminal/keys.ts";
+import { type Input, isPointer, type Key, type Pointer } from "../../src/terminal/keys.ts";
 import type { Offset, TerminalSize } from "../../src/terminal/painter.ts";
 import { Terminal } from "../../src/terminal/terminal.ts";
 import { Theme, ThemeContext } from "../theme/theme.ts";
@@ -128,7 +128,7 @@ export class Runtime implements Display {
         // Asking the scene can end a battle, which drops the keys that were meant for it.
         if (input !== this.queue[0] || !this.nav.top) continue;
         this.queue.shift();
-        if ("x" in input) this.point(input);
+        if (isPointer(input)) this.point(input);
         else if (input.name !== "false-escape") this.press(input);
         // A menu that was opened by mistake is closed again.
         else if (this.nav.depth > this.depthAtEscape) this.press({ name: "escape" });

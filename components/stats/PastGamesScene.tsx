@@ -6,7 +6,7 @@ import { Review } from "../../src/review/review.ts";
 import { clamp, itemAt, range } from "../../src/rules/list.ts";
 import { errorCode, fileFaultText } from "../../src/store/files.ts";
 import type { LogIndex } from "../../src/store/indexer.ts";
-import type { Input, Key } from "../../src/terminal/keys.ts";
+import { type Input, isPointer, type Key } from "../../src/terminal/keys.ts";
 import { nameOf } from "../input/keys.ts";
 import { openPage, PAGE_WIDTH, READING, SCROLL_STEPS } from "../menus/page.tsx";
 import { openReview } from "../review/ReviewScene.tsx";
@@ -61,7 +61,7 @@ class PastGamesScene implements Scene {
   holds(input: Input): boolean {
     return (
       this.reading &&
-      !("x" in input) &&
+      !isPointer(input) &&
       input.name !== "false-escape" &&
       !["escape", "q", "ctrl-c"].includes(nameOf(input))
     );

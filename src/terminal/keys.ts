@@ -35,6 +35,10 @@ export interface FalseEscape {
 
 export type Input = Key | Pointer | FalseEscape;
 
+export function isPointer(input: Input): input is Pointer {
+  return "x" in input;
+}
+
 const ESC = "\x1b";
 
 const PASTE = { start: `${ESC}[200~`, end: `${ESC}[201~` };

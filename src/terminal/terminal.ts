@@ -1,7 +1,7 @@
 import type { ReadStream, WriteStream } from "node:tty";
 import { Alerter } from "./alerter.ts";
 import type { TerminalFeatures } from "./features.ts";
-import { type Input, KeySplitter } from "./keys.ts";
+import { type Input, isPointer, KeySplitter } from "./keys.ts";
 import { type Offset, Painter, type TerminalSize } from "./painter.ts";
 import type { Style } from "./styled-row.ts";
 
@@ -187,7 +187,7 @@ export class Terminal {
     this.alerter.touch();
     const inputs = this.keys.push(chunk);
     if (inputs[0]?.name === "false-escape") this.escapePauseMs = SLOW_ESCAPE_PAUSE_MS;
-    if (inputs.some((input) => "x" in input)) this.pointedAt = performance.now();
+    if (inputs.some(isPointer)) this.pointedAt = performance.now();
     if (this.keys.undecided)
       this.pause = setTimeout(() => this.listener.input(this.keys.settle()), this.escapePauseMs);
     this.onText?.(textOf(inputs));
@@ -211,7 +211,7 @@ export class Terminal {
 /** What these keys spell, in lower case. The mouse spells nothing, and any key but a letter or Enter fits no word. */
 function textOf(inputs: readonly Input[]): string {
   return inputs
-    .filter((input) => !("x" in input))
+    .filter((input) => !isPointer(input))
     .map((key) => (key.name === "char" ? key.char.toLowerCase() : key.name === "enter" ? "\r" : "\0"))
     .join("");
 }
