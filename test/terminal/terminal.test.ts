@@ -92,6 +92,9 @@ it.runIf(POSIX)("gives the terminal back when it is stopped from outside", async
   await expectRestored(shell);
   await shell.press("fg\r", "Turn 2");
   await shell.press("4 5\r", "4,5 is a");
+  // A game that outlived the test would write its log again while the folder is being removed.
+  await shell.press("\x03", "Game paused");
+  await expectRestored(shell);
 });
 
 it.runIf(process.platform === "linux")(
