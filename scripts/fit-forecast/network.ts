@@ -91,7 +91,7 @@ export function trainNetwork(examples: readonly Example[], random: Random): Netw
   return network;
 }
 
-/** The slopes of one example's loss by each peak's mean, deviation and odds. A peak answers for it by its posterior probability. */
+/** The slopes of one example's loss by each peak's mean, deviation and odds. A peak's part in the loss is its posterior probability. */
 function slopesOf(guess: Distance, truth: number): number[] {
   const errors = guess.map(({ mean, deviation }) => (mean - truth) / deviation);
   const least = Math.min(...errors.map((error) => error * error));

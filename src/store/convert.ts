@@ -44,7 +44,7 @@ export function convertLog(path: string): string | undefined {
   const bytes = readFileSync(path);
   if (!UTF16_START.test(bytes.toString("latin1"))) return undefined;
   const original = nameForOriginal(path, bytes);
-  // Each file is made under a fixed name, so the cut one that a killed conversion left is used up by the next.
+  // The temporary files have fixed names, so that the next conversion replaces any that a killed one left behind.
   const tmpCreate = (file: string): string => `${file}.converting`;
   writeAtomically(original, bytes, { mode: statSync(path).mode, tmpCreate });
   writeAtomically(path, toUtf8(bytes), { tmpCreate });

@@ -133,7 +133,7 @@ export class Terminal {
     if (this.features.suspend) this.stop(0);
   }
 
-  /** Reports that are still on their way would otherwise be typed into the shell. */
+  /** Mouse reports that are still on their way would otherwise be typed into the shell. */
   private async swallowMouse(): Promise<void> {
     if (performance.now() - this.pointedAt >= MOUSE_LINGER_MS) return;
     this.stdout.write(MOUSE_OFF);

@@ -31,12 +31,13 @@ const WIDE_GAP = 0.08;
 
 export type Comparison = "like" | "better than" | "worse than";
 
+/** Both figures are the shots that it takes to sink a fleet, so fewer is better. */
 export function comparedWith(levelsShots: number, rating: number): Comparison {
   if (Math.abs(rating - levelsShots) < WIDE_GAP * levelsShots) return "like";
   return rating < levelsShots ? "better than" : "worse than";
 }
 
-/** `easy` fires at random, so a rating that is worse still says more of a short game than of the player. */
+/** Nobody is called worse than `easy`, which fires at random. Such a rating comes from a game too short to judge. */
 export function comparedWithLevel(level: ScaleLevel, rating: number, levels: Scale["levels"]): Comparison {
   return comparedWith(levels[level], Math.min(rating, levels.easy));
 }
